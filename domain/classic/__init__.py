@@ -1,0 +1,1 @@
+"""Tabletop Blood Bowl under the LRB6/CRP rules."""

@@ -1,0 +1,72 @@
+"""What an event is, and the register of their stored names."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar, NamedTuple
+
+from domain.parsing import digest
+from domain.values import Actor, Json, Model, Role
+
+Names = Callable[[str], str]
+"""Turns `home:7` into a player's name and `home` into a team's."""
+
+EVENT_TYPES: dict[str, type["Event"]] = {}
+
+# Stored and served events are flat, so an event's own fields must leave these free.
+ENVELOPE_FIELDS = frozenset(
+    {"position", "stream", "league", "match", "seq", "type", "hash"}
+    | {"report", "recorded_at", "last"}
+)
+
+
+class Event(Model):
+    """A fact. Declare one as `class GoalScored(Event, name="goal_scored")`."""
+
+    type_name: ClassVar[str]
+    schema_number: ClassVar[int]
+
+    rule: str | None = None
+
+    def __init_subclass__(cls, name: str | None = None, schema: int = 1, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if name is None:
+            return
+        if name in EVENT_TYPES:
+            raise TypeError(f"Two events are named {name}")
+        if taken := ENVELOPE_FIELDS & cls.__annotations__.keys():
+            raise TypeError(f"{name} takes fields of the envelope: {sorted(taken)}")
+        cls.type_name, cls.schema_number = name, schema
+        EVENT_TYPES[name] = cls
+
+    @classmethod
+    def upcast(cls, fields: Json, schema: int) -> Json:
+        """Bring fields stored under an older schema up to today's."""
+        raise NotImplementedError(f"{cls.type_name} cannot read its schema {schema}")
+
+    def tell(self, names: Names) -> str:
+        """The event as a sentence to read aloud. Every event of a match has one."""
+        raise NotImplementedError(f"{self.type_name} has no sentence")
+
+
+class Filed(Event):
+    """The first event of a request: who sent it, and a digest to know its retry by."""
+
+    actor: str
+    role: Role
+    digest: str
+
+
+def filed_by(actor: Actor, raw: object) -> Json:
+    """The fields of `Filed` for this request."""
+    return {"actor": actor.id, "role": actor.role, "digest": digest(raw)}
+
+
+class Record(NamedTuple):
+    """An event in its stream, with the id of the report or other request that caused it."""
+
+    seq: int
+    report: str | None
+    event: Event
+
+
+def numbered(after: int, report: str | None, events: Iterable[Event]) -> list[Record]:
+    return [Record(seq, report, event) for seq, event in enumerate(events, after + 1)]

@@ -1,0 +1,1 @@
+"""The League and Team aggregates, the table and the draw."""

@@ -1,0 +1,1 @@
+"""Live-action Blood Bowl, settled by rock, paper, scissors."""

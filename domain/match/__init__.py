@@ -1,0 +1,1 @@
+"""The Match aggregate: its docket of reports, disputes and corrections."""

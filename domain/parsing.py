@@ -1,0 +1,148 @@
+"""The one way from a user's JSON to a model, with errors that name the field."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+import orjson
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError, create_model
+from pydantic_core import ErrorDetails
+
+from domain.errors import Invalid, TooLarge, suggestion
+from domain.limits import JSON_DEPTH_MAX
+from domain.values import Model
+
+T = TypeVar("T")
+Path = Sequence[str | int]
+
+ERRORS_SHOWN_MAX = 10
+# Beyond this, JavaScript readers of the ledger would round an integer.
+NUMBER_MAX = 2**53
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def parse(shape: type[T] | TypeAdapter[T], raw: object, within: Path = ()) -> T:
+    """Read `raw` strictly: "3" is no number and 1 is not true."""
+    adapter = shape if isinstance(shape, TypeAdapter) else _adapter(shape)  # type: ignore[arg-type]
+    check_storable(raw, within)
+    try:
+        return adapter.validate_json(orjson.dumps(raw), strict=True)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)[:ERRORS_SHOWN_MAX]
+        raise invalid(
+            *(([*within, *_path(error, raw)], _message(error, adapter)) for error in errors)
+        ) from None
+
+
+def digest(raw: object) -> str:
+    """Equal for equal JSON, whatever its key order and spacing."""
+    try:
+        return hashlib.sha256(orjson.dumps(raw, option=orjson.OPT_SORT_KEYS)).hexdigest()
+    except orjson.JSONEncodeError:
+        check_storable(raw)
+        raise
+
+
+def invalid(*faults: tuple[Path, str]) -> Invalid:
+    """An error for each (field, message)."""
+    errors = [{"field": _dotted(path), "message": message} for path, message in faults]
+    detail = " ".join(
+        f"{error['field'] or 'body'}: {error['message'].rstrip('.')}.".replace("?.", "?")
+        for error in errors
+    )
+    return Invalid(detail, errors=errors)
+
+
+def check_storable(raw: object, path: Path = ()) -> None:
+    """Refuse what a database or a reader could not give back as it came."""
+    if isinstance(raw, str):
+        if _UNSTORABLE.search(raw):
+            raise invalid((path, "Text may hold neither NUL nor a lone surrogate"))
+    elif isinstance(raw, dict | list | tuple):
+        if len(path) >= JSON_DEPTH_MAX:
+            raise TooLarge(f"JSON may nest {JSON_DEPTH_MAX} levels deep at most.")
+        for key, value in raw.items() if isinstance(raw, dict) else enumerate(raw):
+            if isinstance(raw, dict) and (not isinstance(key, str) or _UNSTORABLE.search(key)):
+                raise invalid((path, f"{key!a} cannot be a field's name"))
+            check_storable(value, (*path, key))
+    elif isinstance(raw, int | float) and not abs(raw) <= NUMBER_MAX:
+        raise invalid((path, "The number is out of range"))
+
+
+def partial(model: type[BaseModel], *, keep: Sequence[str] = ()) -> type[Model]:
+    """The model with every field optional except `keep`: the shape of a change to it."""
+    fields: dict[str, Any] = {
+        name: (
+            field.rebuild_annotation(),
+            ... if name in keep else Field(default_factory=lambda: None),
+        )
+        for name, field in model.model_fields.items()
+    }
+    return create_model(f"{model.__name__}Change", __base__=Model, **fields)
+
+
+@cache
+def _adapter(shape: type[T]) -> TypeAdapter[T]:
+    return TypeAdapter(shape)
+
+
+def _dotted(path: Path) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).lstrip(
+        "."
+    )
+
+
+def _path(error: ErrorDetails, raw: Any) -> Iterator[str | int]:
+    """The error's place in the input, without the union tags that pydantic puts on the way."""
+    *way, last = error["loc"] or ("",)
+    for step in way:
+        if _has(raw, step) and not (isinstance(raw, dict) and raw.get("type") == step):
+            raw = raw[step]
+            yield step
+    if _has(raw, last) or error["type"] == "missing":
+        yield last
+    if error["type"].startswith("union_tag"):
+        yield error["ctx"]["discriminator"].strip("'")
+
+
+def _has(raw: object, step: str | int) -> bool:
+    if isinstance(raw, dict):
+        return step in raw
+    return isinstance(raw, list | tuple) and isinstance(step, int) and step < len(raw)
+
+
+def _message(error: ErrorDetails, adapter: TypeAdapter[Any]) -> str:
+    context = error.get("ctx", {})
+    match error["type"]:
+        case "extra_forbidden":
+            return "Unknown field." + suggestion(str(error["loc"][-1]), _field_names(adapter))
+        case "union_tag_invalid":
+            known = re.findall(r"'([^']+)'", context["expected_tags"])
+            hint = suggestion(context["tag"], known) or f" It is one of {', '.join(known)}."
+            return f"Unknown value {context['tag'][:64]!r}.{hint}"
+        case "union_tag_not_found":
+            return "Field required"
+        case "literal_error" | "enum" if isinstance(error["input"], str):
+            known = re.findall(r"'([^']+)'", context["expected"])
+            return f"{error['msg']}.{suggestion(error['input'], known)}"
+        case "string_pattern_mismatch":
+            return _pattern_message(context["pattern"])
+        case _:
+            return error["msg"].removeprefix("Value error, ")
+
+
+def _pattern_message(pattern: str) -> str:
+    if "home|away" in pattern:
+        return "A player is written as side and number, like 'home:7'"
+    if pattern == r"\S":
+        return "The text is blank"
+    return "An id is 1 to 64 letters, digits, '-' or '_'"
+
+
+@cache
+def _field_names(adapter: TypeAdapter[Any]) -> set[str]:
+    schema = adapter.json_schema()
+    shapes = [schema, *schema.get("$defs", {}).values()]
+    return {name for shape in shapes for name in shape.get("properties", ())}

@@ -1,0 +1,1 @@
+"""What every ruleset shares: reports, events, the bench they judge on, and their protocol."""

@@ -1,0 +1,125 @@
+"""The events of play that mean the same under any ruleset."""
+
+from domain.events import Event, Names
+from domain.values import Score, Side, opponent
+
+Outcome = str | tuple[str, ...]
+"""How a contest ended: a word, or the players to whom something happened."""
+
+
+def _words(outcome: Outcome, names: Names) -> str:
+    if isinstance(outcome, str):
+        return outcome.replace("_", " ")
+    return f"{' and '.join(map(names, outcome)) or 'nobody'} down"
+
+
+def _contest(contest: str, player: str | None, names: Names) -> str:
+    return contest.replace("_", " ") + (f" for {names(player)}" if player else "")
+
+
+class ContestSettled(Event, name="contest_settled"):
+    """A contest's outcome. A correction that changes one has met a conflict."""
+
+    contest: str
+    player: str | None
+    outcome: Outcome
+    called: bool
+
+    def tell(self, names: Names) -> str:
+        verb = "is called" if self.called else "ends"
+        contest = _contest(self.contest, self.player, names)
+        return f"The {contest} {verb}: {_words(self.outcome, names)}."
+
+
+class DiscrepancyNoted(Event, name="discrepancy_noted"):
+    """The call differs from what the hands or dice give. The call stands."""
+
+    contest: str
+    player: str | None
+    called: Outcome
+    judged: Outcome
+    kept_by: str | None = None
+
+    def tell(self, names: Names) -> str:
+        return (
+            f"The {_contest(self.contest, self.player, names)} was called "
+            f"{_words(self.called, names)}, but the rules give {_words(self.judged, names)}. "
+            "The call stands."
+        )
+
+
+class RuleSetAside(Event, name="rule_set_aside"):
+    """A rule would have refused the report, and was overridden."""
+
+    objection: str
+    reason: str
+    kept_by: str | None = None
+
+    def tell(self, names: Names) -> str:
+        return f"A rule is set aside ({self.objection.rstrip('.')}): {self.reason}"
+
+
+class GoalScored(Event, name="goal_scored"):
+    """A goal, or touchdown."""
+
+    player: str
+    team: Side
+
+    def tell(self, names: Names) -> str:
+        return f"{names(self.player)} scores for {names(self.team)}."
+
+
+class Noted(Event, name="noted"):
+    """A referee's note."""
+
+    text: str
+
+    def tell(self, names: Names) -> str:
+        return f"Note: {self.text}"
+
+
+class ResultEntered(Event, name="result_entered"):
+    """The figures of a match that has no plays."""
+
+    score: Score
+    casualties: Score
+
+    def tell(self, names: Names) -> str:
+        return f"The result is entered as {self.score}."
+
+
+class MatchFinished(Event, name="match_finished"):
+    """The match is over. `gave_up` conceded or forfeited; `tie_winner` settled a level play-off."""
+
+    ended_by: str
+    gave_up: tuple[Side, ...] = ()
+    tie_winner: Side | None = None
+
+    def tell(self, names: Names) -> str:
+        if len(self.gave_up) == 2:
+            return "Both teams forfeit."
+        if self.gave_up:
+            loser = self.gave_up[0]
+            return f"{names(loser)} {self.ended_by}, and {names(opponent(loser))} win."
+        if self.tie_winner:
+            return f"The match is finished, and {names(self.tie_winner)} go through."
+        return "The match is finished."
+
+
+class ResultAwarded(Event, name="result_awarded"):
+    """A panel's score replaces the played one in the table."""
+
+    score: Score
+    reason: str
+
+    def tell(self, names: Names) -> str:
+        return f"The panel awards the match {self.score}: {self.reason}"
+
+
+class MatchAnnulled(Event, name="match_annulled"):
+    """The match counts for nothing."""
+
+    reason: str
+
+    def tell(self, names: Names) -> str:
+        return f"The panel annuls the match: {self.reason}"

@@ -1,0 +1,128 @@
+"""Judging one report against a game: the clock and the ending here, the plays in the ruleset."""
+
+from typing import Any
+
+from domain.errors import Refusal
+from domain.events import Event
+from domain.play.bench import Bench, Keep
+from domain.play.events import MatchAnnulled, MatchFinished, Noted, ResultAwarded, ResultEntered
+from domain.play.game import Game
+from domain.play.reports import Annul, Award, Concede, Finish, Forfeit, Note, Report, Result
+from domain.play.ruleset import Position
+from domain.values import SIDES, Score, Side
+
+RULES = {
+    "time.round": "A report that names a half and round belongs to that round.",
+    "time.finish": "A match is finished once, and no play follows.",
+    "time.concede": "A team may concede at any time, and loses whatever the score.",
+    "result.no_plays": "A bare result or a forfeit finishes a match that has no plays.",
+    "result.winner": "Only a level play-off has its winner named.",
+    "panel.award": "A panel may award a score. The table takes it, and the plays stay.",
+    "panel.annul": "A panel may annul a match. It then counts for nothing.",
+}
+
+
+def judge(game: Game, report: Report, keep: Keep | None = None) -> list[Event]:
+    """The report's throws and consequences, or a `Refusal` that names it."""
+    bench = Bench(game.state, game.ruleset.evolve, report.override, keep)
+    try:
+        if not is_on_time(game.position, report):
+            raise wrong_round(game, report)
+        _decide(game, bench, report)
+    except Refusal as refusal:
+        refusal.facts["report"] = report.id
+        raise
+    return bench.events
+
+
+def named_round(now: Position, report: Report) -> tuple[int, int]:
+    return (
+        now.half if report.half is None else report.half,
+        now.round if report.round is None else report.round,
+    )
+
+
+def is_on_time(now: Position, report: Report) -> bool:
+    if report.half is None and report.round is None:
+        return True
+    if named_round(now, report) != (now.half, now.round):
+        return False
+    return not (now.stage == "break" and report.belongs_to == "drive" and report.round is not None)
+
+
+def wrong_round(game: Game, report: Report) -> Refusal:
+    now = game.position
+    stage = "finished" if game.finished else now.stage
+    where = {
+        "scheduled": "has not kicked off",
+        "drive": f"is in half {now.half}, round {now.round}",
+        "break": f"is in the break after half {now.half}, round {now.round}",
+        "finished": f"finished after half {now.half}, round {now.round}",
+    }[stage]
+    half, round_ = named_round(now, report)
+    return Refusal(
+        "time.round",
+        f"This {report.type} is for half {half}, round {round_}, but the match {where}.",
+        report=report.id,
+        half=now.half,
+        round=now.round,
+        position={"stage": stage, "half": now.half, "round": now.round},
+    )
+
+
+def _decide(game: Game, bench: Bench[Any], report: Report) -> None:
+    match report:
+        case Note():
+            bench.emit(Noted(text=report.text))
+        case Award():
+            bench.emit(ResultAwarded(rule="panel.award", score=report.score, reason=report.reason))
+            _end_if_open(game, bench, report)
+        case Annul():
+            if game.ending.annulled:
+                raise Refusal("panel.annul", "The match is annulled already.")
+            bench.emit(MatchAnnulled(rule="panel.annul", reason=report.reason))
+            _end_if_open(game, bench, report)
+        case Finish() | Concede() | Result() | Forfeit():
+            if game.finished:
+                raise Refusal("time.finish", "The match is finished already.")
+            bench.emit(_ending(game, bench, report))
+        case _:
+            if game.finished and not report.panel_only:
+                bench.object("time.finish", "The match is finished, and no play follows.")
+            game.ruleset.decide(bench, report)
+
+
+def _end_if_open(game: Game, bench: Bench[Any], report: Award | Annul) -> None:
+    if not game.finished:
+        bench.emit(MatchFinished(rule=f"panel.{report.type}", ended_by=report.type))
+
+
+def _ending(
+    game: Game, bench: Bench[Any], report: Finish | Concede | Result | Forfeit
+) -> MatchFinished:
+    if isinstance(report, Finish | Concede):
+        game.ruleset.decide(bench, report)
+    elif game.position.stage != "scheduled":
+        raise Refusal("result.no_plays", f"The match has kicked off, so it takes no {report.type}.")
+    match report:
+        case Concede():
+            return MatchFinished(rule="time.concede", ended_by="concede", gave_up=(report.team,))
+        case Forfeit():
+            sides = SIDES if report.team == "both" else (report.team,)
+            return MatchFinished(rule="result.no_plays", ended_by="forfeit", gave_up=sides)
+        case Result():
+            rule, score = "result.no_plays", report.score
+            bench.emit(ResultEntered(rule=rule, score=score, casualties=report.casualties))
+        case Finish():
+            rule, score = "time.finish", game.ruleset.view(bench.state).score
+    winner = _tie_winner(game, score, report.winner)
+    return MatchFinished(rule=rule, ended_by=report.type, tie_winner=winner)
+
+
+def _tie_winner(game: Game, score: Score, named: Side | None) -> Side | None:
+    if named is None or named == score.leader:
+        return None
+    if score.leader or not game.playoff:
+        why = f"the score is {score}" if score.leader else "this is no play-off"
+        raise Refusal("result.winner", f"A winner is named only in a level play-off, and {why}.")
+    return named

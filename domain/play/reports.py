@@ -1,0 +1,117 @@
+"""What every report has, and the reports that any ruleset takes."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import AwareDatetime, ConfigDict, Field
+
+from domain.values import NIL, Id, Json, Model, Score, Side, Text
+
+
+def example(**fields: object) -> ConfigDict:
+    """A report's example for the OpenAPI document: `model_config = example(type=..., ...)`."""
+    sample: Json = {"id": "r17", **fields}
+    return ConfigDict(json_schema_extra={"examples": [sample]})
+
+
+class Report(Model):
+    """One whole play, as a referee submits it."""
+
+    belongs_to: ClassVar[Literal["drive", "break", "either"]] = "drive"
+    """Where it goes when it names a round that a break followed."""
+    may_be_late: ClassVar[bool] = True
+    """False for a report that moves the clock: it is for the present round or for none."""
+    kind: ClassVar[Literal["play", "sheet", "result", "note"]] = "play"
+    """A play happens on the pitch. A play or a change of sheet needs the sheets fixed."""
+    panel_only: ClassVar[bool] = False
+
+    id: Id
+    type: str
+    half: Annotated[int, Field(ge=0, le=99)] | None = None
+    round: Annotated[int, Field(ge=0, le=100_000)] | None = None
+    at: AwareDatetime | None = Field(None, description="The referee's clock; orders nothing.")
+    override: Text | None = Field(None, description="Why the rules that may be set aside are.")
+
+    def turn_of(self) -> Side | None:
+        """Whose turn a late report belongs in, where the sides take turns."""
+        return None
+
+
+class OffPitch(Report):
+    """A report about the result, which is no play."""
+
+    belongs_to = "either"
+    kind = "result"
+    may_be_late = False
+
+
+class Note(Report):
+    """Anything worth remembering that changes nothing."""
+
+    model_config = example(type="note", text="Play paused for a dog on the pitch.")
+    belongs_to = "either"
+    kind = "note"
+
+    type: Literal["note"]
+    text: Text
+
+
+class Finish(OffPitch):
+    """The final whistle. `winner` is for a level play-off that was settled some other way."""
+
+    model_config = example(type="finish")
+
+    type: Literal["finish"]
+    winner: Side | None = None
+
+
+class Concede(OffPitch):
+    """A team gives up. The score stands and the other side wins."""
+
+    model_config = example(type="concede", team="away")
+
+    type: Literal["concede"]
+    team: Side
+
+
+class Result(OffPitch):
+    """The bare result of a match that has no plays."""
+
+    model_config = example(type="result", score={"home": 2, "away": 1})
+
+    type: Literal["result"]
+    score: Score
+    casualties: Score = NIL
+    winner: Side | None = None
+
+
+class Forfeit(OffPitch):
+    """A match that was never played, lost at 0–0 by the team named."""
+
+    model_config = example(type="forfeit", team="home")
+
+    type: Literal["forfeit"]
+    team: Literal["home", "away", "both"]
+
+
+class Award(OffPitch):
+    """A panel's result for the table. The plays stay."""
+
+    model_config = example(type="award", score={"home": 2, "away": 0}, reason="Ineligible player.")
+    panel_only = True
+
+    type: Literal["award"]
+    score: Score
+    reason: Text
+
+
+class Annul(OffPitch):
+    """A panel's decision that the match counts for nothing, deaths included."""
+
+    model_config = example(type="annul", reason="To be played again.")
+    panel_only = True
+
+    type: Literal["annul"]
+    reason: Text
+
+
+COMMON_REPORTS: tuple[type[Report], ...] = (Note, Finish, Concede, Result, Forfeit, Award, Annul)

@@ -1,0 +1,142 @@
+"""The protocol that a ruleset fulfils. Nothing else in Tuomari knows which one it has."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from pydantic import ConfigDict
+
+from domain.events import Event
+from domain.play.bench import Bench, State
+from domain.play.reports import Report
+from domain.play.sheets import Fate, RosterPlayer, Sheet
+from domain.values import Json, Model, Score, Side
+
+Stage = Literal["scheduled", "drive", "break", "finished"]
+Stat = Literal[
+    "appearances",
+    "scores",
+    "casualties",
+    "kills",
+    "completions",
+    "interceptions",
+    "yellow_cards",
+    "red_cards",
+    "mvps",
+    "star_player_points",
+    "deaths",
+    "rock",
+    "paper",
+    "scissors",
+]
+
+
+class Position(NamedTuple):
+    """Where the match stands. A break goes by the round just played."""
+
+    stage: Stage
+    half: int
+    round: int
+    turn: Side | None = None
+
+
+class PlayerView(Model):
+    """A player in a match. A ruleset may add facets."""
+
+    model_config = ConfigDict(extra="allow")
+
+    name: str
+    status: str
+    health: str
+    form: str
+    card: str | None
+    stunned: bool
+    prone: bool
+    available: bool
+
+
+class View(NamedTuple):
+    """A ruleset's state as readers see it. `extra` holds top-level fields of its own."""
+
+    score: Score
+    casualties: Score
+    ball: str | None
+    players: dict[str, PlayerView]
+    extra: Json
+
+
+class Death(Model):
+    """A death, and what came of it within the match."""
+
+    player: str
+    by: str | None
+    cause: str
+    half: int
+    round: int
+    afterwards: str | None = None
+    """Such as `regenerated` or `raised_as_zombie`; None if he stayed dead."""
+
+
+class Summary(NamedTuple):
+    """What a match gives to the statistics. Every player on a sheet has a count."""
+
+    counts: Mapping[str, Counter[Stat]]
+    deaths: Sequence[Death]
+
+
+class Remark(NamedTuple):
+    """What an event puts on the audit trail."""
+
+    kind: str
+    player: str | None = None
+    reason: str | None = None
+    outcome: str | None = None
+
+
+class Ruleset(Protocol[State]):
+    """One way to play. A module fulfils it; its `State` is immutable and its own business."""
+
+    def __hash__(self) -> int: ...
+
+    @property
+    def Player(self) -> type[RosterPlayer]: ...  # noqa: N802
+
+    @property
+    def Settings(self) -> type[Model]:  # noqa: N802
+        """The league settings, each with a default."""
+
+    @property
+    def REPORTS(self) -> Sequence[type[Report]]:  # noqa: N802
+        """Its plays, and its own `sheet` and `decree`."""
+
+    @property
+    def RULES(self) -> Mapping[str, str]:  # noqa: N802
+        """Each rule id that it cites, with the rule in one sentence."""
+
+    def start(self, settings: Json, sheets: Mapping[Side, Sheet]) -> State:
+        """The state before any report. Until the sheets are fixed they have no lines."""
+
+    def decide(self, bench: Bench[State], report: Report) -> None:
+        """Emit the report's events, or refuse it.
+
+        It also sees `finish` and `concede`, to object to them or add consequences.
+        """
+
+    def evolve(self, state: State, event: Event) -> State:
+        """Apply an event, knowing no rules. One that it does not know changes nothing."""
+
+    def position(self, state: State) -> Position: ...
+
+    def view(self, state: State) -> View: ...
+
+    def summary(self, state: State, events: Sequence[Event]) -> Summary:
+        """The statistics of `state`, given the events that count, in playing order."""
+
+    def audit(self, event: Event) -> Remark | None:
+        """The audit entry of one of its own events, if it makes one."""
+
+    def aftermath(self, state: State, side: Side) -> Sequence[Fate]:
+        """What carries into the side's next match, were this one to end now."""
+
+    def raised_form(self, settings: Json, player: Json, asked: str | None) -> str:
+        """The form in which a dead player returns when raised between matches, or a refusal."""

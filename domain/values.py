@@ -1,0 +1,79 @@
+"""The small values that everything else is made of."""
+
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from domain.limits import NAME_CHARS_MAX, TEXT_CHARS_MAX
+
+ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
+
+Json = dict[str, Any]
+Id = Annotated[str, Field(pattern=ID_PATTERN)]
+Name = Annotated[str, Field(min_length=1, max_length=NAME_CHARS_MAX, pattern=r"\S")]
+Text = Annotated[str, Field(min_length=1, max_length=TEXT_CHARS_MAX, pattern=r"\S")]
+Count = Annotated[int, Field(ge=0, le=999)]
+ShirtNumber = Annotated[int, Field(ge=0, le=999)]
+PlayerId = Annotated[str, Field(pattern=r"^(home|away):(0|[1-9][0-9]{0,2})$", examples=["home:7"])]
+Side = Literal["home", "away"]
+Role = Literal["commissioner", "referee", "panel"]
+
+SIDES: tuple[Side, Side] = ("home", "away")
+
+
+class Model(BaseModel):
+    """A frozen value that refuses fields it does not know."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Score(Model):
+    """A count for each side."""
+
+    home: Count
+    away: Count
+
+    def of(self, side: Side) -> int:
+        return self.home if side == "home" else self.away
+
+    def plus(self, side: Side) -> "Score":
+        return self.model_copy(update={side: self.of(side) + 1})
+
+    @property
+    def leader(self) -> Side | None:
+        if self.home == self.away:
+            return None
+        return "home" if self.home > self.away else "away"
+
+    def __str__(self) -> str:
+        return f"{self.home}–{self.away}"
+
+
+NIL = Score(home=0, away=0)
+
+
+class Actor(NamedTuple):
+    """Who writes: a token's id, never a person's name, since events are public for ever."""
+
+    id: str
+    role: Role
+
+    @property
+    def is_panel(self) -> bool:
+        return self.role != "referee"
+
+
+def opponent(side: Side) -> Side:
+    return "away" if side == "home" else "home"
+
+
+def player_id(side: Side, number: int) -> str:
+    return f"{side}:{number}"
+
+
+def side_of(player: str) -> Side:
+    return "home" if player.startswith("home") else "away"
+
+
+def number_of(player: str) -> int:
+    return int(player.partition(":")[2])
