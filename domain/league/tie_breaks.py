@@ -1,0 +1,116 @@
+"""The tie-breaks. Each gives a value to every one of some level teams; higher ranks first."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import compress
+from typing import NamedTuple
+
+from domain.league.scoring import TieBreak
+from domain.league.tallies import Ending, Tallies, Tally
+
+Values = dict[str, int]
+
+
+class Evidence(NamedTuple):
+    """What a tie-break may look at."""
+
+    tallies: Tallies
+    coin_tosses: Sequence[Sequence[str]]
+
+
+Measure = Callable[[set[str], Evidence], Values]
+
+_PLAYED_MARGIN: Mapping[Ending, int] = {"win": 1, "loss": -1, "narrow_loss": -1, "concession": -1}
+
+
+def sweep(level: set[str], evidence: Evidence) -> Values:
+    """+1 for beating every other level team on the pitch, −1 for being beaten by them all."""
+    values = {}
+    for team in level:
+        margins = dict.fromkeys(level - {team}, 0)
+        for opponent, ending in _meetings(evidence.tallies[team], margins):
+            margins[opponent] += _PLAYED_MARGIN.get(ending, 0)
+        beat_all = min(margins.values(), default=0) > 0
+        beaten_by_all = max(margins.values(), default=0) < 0
+        values[team] = beat_all - beaten_by_all
+    return values
+
+
+def mini_league(level: set[str], evidence: Evidence) -> Values:
+    """The points, without bonuses, from the matches among the level teams."""
+    tallies = evidence.tallies
+    return {
+        team: sum(tallies.worth[ending] for _, ending in _meetings(tallies[team], level))
+        for team in level
+    }
+
+
+def strength_of_schedule(level: set[str], evidence: Evidence) -> Values:
+    """The points that a team's opponents earned, once for each meeting."""
+    tallies = evidence.tallies
+    return {team: sum([tallies[met].earned for met in tallies[team].opponents]) for team in level}
+
+
+def coin_toss(level: set[str], evidence: Evidence) -> Values:
+    """How many level teams the tosses leave behind a team.
+
+    A line is drawn only where every team above it won a toss against every team below, so
+    nobody gains or loses a place through a toss that he had no part in.
+    """
+    behind = _tossed_behind(level, evidence.coin_tosses)
+    values: Values = {}
+    rest = set(level)
+    together: list[str] = []
+    for team in sorted(level, key=lambda team: -len(behind[team])):
+        rest.remove(team)
+        together.append(team)
+        if all(rest <= behind[ahead] for ahead in reversed(together)):
+            values |= dict.fromkeys(together, len(rest))
+            together = []
+    return values
+
+
+def _tossed_behind(level: set[str], tosses: Sequence[Sequence[str]]) -> dict[str, set[str]]:
+    """Whom each team is ahead of, also through others. An earlier toss yields to a later."""
+    behind: dict[str, set[str]] = {team: set() for team in level}
+    for toss in reversed(tosses):
+        losers: list[str] = []
+        for winner in reversed([team for team in dict.fromkeys(toss) if team in level]):
+            for loser in reversed(losers):
+                if loser not in behind[winner] and winner not in behind[loser]:
+                    gained = {loser, *behind[loser]}
+                    for team, beaten in behind.items():
+                        if team == winner or winner in beaten:
+                            beaten |= gained
+            losers.append(winner)
+    return behind
+
+
+def _meetings(tally: Tally, others: Collection[str]) -> Iterator[tuple[str, Ending]]:
+    among = map(others.__contains__, tally.opponents)
+    return compress(zip(tally.opponents, tally.endings, strict=True), among)
+
+
+def _own(value: Callable[[Tally], int]) -> Measure:
+    """A tie-break that looks at nothing but the team's own tally."""
+    return lambda level, evidence: {team: value(evidence.tallies[team]) for team in level}
+
+
+_MEASURES: Mapping[TieBreak, Measure] = {
+    "sweep": sweep,
+    "mini_league": mini_league,
+    "score_difference": _own(lambda tally: tally.score_for - tally.score_against),
+    "score_for": _own(lambda tally: tally.score_for),
+    "casualty_difference": _own(lambda tally: tally.casualties_for - tally.casualties_against),
+    "casualties_for": _own(lambda tally: tally.casualties_for),
+    "wins": _own(lambda tally: tally.won),
+    "strength_of_schedule": strength_of_schedule,
+    "coin_toss": coin_toss,
+}
+_AMONG_LEVEL_TEAMS = {"sweep", "mini_league", "coin_toss"}
+
+
+def measure(name: TieBreak, level: set[str], evidence: Evidence) -> Values:
+    """The value of one tie-break for each of the teams that are still level."""
+    if len(level) == 1 and name in _AMONG_LEVEL_TEAMS:
+        return dict.fromkeys(level, 0)
+    return _MEASURES[name](level, evidence)
