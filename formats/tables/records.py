@@ -1,0 +1,104 @@
+"""One row under a header, and what its cells mean."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from domain.errors import Invalid, suggestion
+from domain.limits import TEXT_CHARS_MAX
+from domain.parsing import parse
+from domain.values import Json
+from formats.tables.faults import bad_row, together
+from formats.tables.formulas import ERROR_CELL, unguard
+from formats.tables.names import keyword
+from formats.tables.workbook import UNCALCULATED
+
+T = TypeVar("T")
+
+NO_WORDS = ("no", "n", "false", "0", "ei", "epätosi")
+_YES_WORDS = ("yes", "y", "true", "1", "x", "kyllä", "tosi")
+_FLAGS = dict.fromkeys(NO_WORDS, False) | dict.fromkeys(_YES_WORDS, True)
+_DASHES = ("-", "–", "—", "−")
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+_NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,20})?(e[+-]?\d{1,2})?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+
+
+class Record(NamedTuple):
+    """A row's cells by column. Each reading gives None for an empty or absent cell."""
+
+    line: int
+    cells: Mapping[str, str]
+
+    def fault(self, column: str | None, message: str) -> Invalid:
+        return bad_row(self.line, message, column)
+
+    def text(self, column: str) -> str | None:
+        """Without the differences that nobody can see: spacing, and how accents are stored."""
+        if not (cell := self.cells.get(column)):
+            return None
+        if cell == UNCALCULATED:
+            raise self.fault(column, "The formula has no value. Save the file in a spreadsheet.")
+        if len(cell) > TEXT_CHARS_MAX:
+            raise self.fault(column, f"A cell may hold {TEXT_CHARS_MAX:,} characters at most.")
+        if re.match(ERROR_CELL, cell.strip()):
+            raise self.fault(column, f"The cell holds the spreadsheet error {cell.strip()}.")
+        text = " ".join(_INVISIBLE.sub("", unguard(cell)).split())
+        if control := _CONTROL.search(text):
+            raise self.fault(column, f"The text holds the control character {control[0]!a}.")
+        return unicodedata.normalize("NFC", text) or None
+
+    def value(self, column: str) -> str | None:
+        """Text that is no name, so that a dash means none."""
+        text = self.text(column)
+        return None if text in _DASHES else text
+
+    def integer(self, column: str) -> int | None:
+        if (text := self.value(column)) is None:
+            return None
+        digits = unicodedata.normalize("NFKC", text).replace("−", "-").lstrip("#'").rstrip(".")
+        if _THOUSANDS.fullmatch(digits):
+            raise self.fault(column, f"{text!r} can be read in two ways. Write only its digits.")
+        if _NUMBER.fullmatch(digits) and (number := float(digits.replace(",", "."))).is_integer():
+            return int(number)
+        raise self.fault(column, f"{text[:40]!r} is not a whole number.")
+
+    def choice(self, column: str, meanings: Mapping[str, T]) -> T | None:
+        if (text := self.value(column)) is None:
+            return None
+        written = keyword(text)
+        for word, meaning in meanings.items():
+            if keyword(word) == written:
+                return meaning
+        hint = suggestion(text.lower(), meanings) or f" It is one of {', '.join(meanings)}."
+        raise self.fault(column, f"Unknown value {text[:40]!r}.{hint}")
+
+    def flag(self, column: str) -> bool | None:
+        return self.choice(column, _FLAGS)
+
+    def items(self, column: str) -> list[str] | None:
+        if self.value(column) is None:
+            return None
+        # A line break inside a cell parts items too, and `text` would make a space of it.
+        listed = self._replace(cells={column: re.sub(r"[\r\n]", ",", unguard(self.cells[column]))})
+        parts = re.split("[,;|/]", unicodedata.normalize("NFKC", listed.text(column) or ""))
+        return [item for part in parts if (item := part.strip(" ."))]
+
+    def validated(self, shape: type[T], fields: Json) -> T:
+        """The fields that are not None as a model, whose own errors get the row's number."""
+        try:
+            return parse(shape, {key: value for key, value in fields.items() if value is not None})
+        except Invalid as failure:
+            raise together(
+                [
+                    self.fault(error["field"].partition("[")[0] or None, _sentence(error))
+                    for error in failure.facts["errors"]
+                ]
+            ) from None
+
+
+def _sentence(error: Mapping[str, str]) -> str:
+    message = error["message"].replace("Field required", "The cell is empty")
+    return message if message.endswith((".", "?")) else f"{message}."

@@ -1,0 +1,70 @@
+"""A file of players. The ruleset's model says which columns there are."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from domain.errors import TooLarge
+from domain.limits import TEAM_PLAYERS_MAX
+from domain.play.sheets import RosterPlayer
+from domain.values import Json, Model, Name
+from formats.tables.faults import bad_row
+from formats.tables.reading import read_table
+from formats.tables.records import Record
+
+_Reading = Callable[[Record, str], object]
+
+_READINGS: dict[str, _Reading] = {
+    "integer": Record.integer,
+    "boolean": Record.flag,
+    "array": Record.items,
+}
+
+
+class RosterRow(NamedTuple):
+    """A player, with just the fields that the file gave, as the ruleset spells them."""
+
+    line: int
+    team: str | None
+    player: Json
+
+
+class _Team(Model):
+    team: Name | None = None
+
+
+def read_roster(data: bytes, player: type[RosterPlayer]) -> list[RosterRow]:
+    """Every player of a CSV or xlsx file. Either every row has a team or none has."""
+    schema = player.model_json_schema()
+    readings = {name: _reading(shape, schema) for name, shape in schema["properties"].items()}
+    lines: defaultdict[str | None, dict[int, int]] = defaultdict(dict)
+
+    def read(record: Record) -> RosterRow:
+        team = record.validated(_Team, {"team": record.text("team")}).team
+        found = record.validated(
+            player, {name: reading(record, name) for name, reading in readings.items()}
+        )
+        numbers = lines[team and team.casefold()]
+        if (first := numbers.setdefault(found.number, record.line)) != record.line:
+            raise record.fault("number", f"Number {found.number} is on row {first} too.")
+        if len(numbers) > TEAM_PLAYERS_MAX:
+            raise TooLarge(f"Row {record.line}: a team has {TEAM_PLAYERS_MAX} players at most.")
+        return RosterRow(record.line, team, found.model_dump(mode="json", exclude_unset=True))
+
+    rows = read_table(data, ["team", *readings], schema["required"], read)
+    if None in lines and len(lines) > 1:
+        cause = "The cell is empty, but other rows name their team. Name it on every row."
+        raise bad_row(min(lines[None].values()), cause, "team")
+    return rows
+
+
+def _reading(shape: Json, schema: Json) -> _Reading:
+    """How to read a cell for a field with this JSON Schema."""
+    if "anyOf" in shape:
+        return _reading(shape["anyOf"][0], schema)
+    if "$ref" in shape:
+        return _reading(schema["$defs"][shape["$ref"].rpartition("/")[2]], schema)
+    if "enum" in shape:
+        return partial(Record.choice, meanings={str(value): value for value in shape["enum"]})
+    return _READINGS.get(shape.get("type", ""), Record.text)

@@ -1,0 +1,96 @@
+"""The visible sheets of an xlsx file, as text."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+from domain.errors import Invalid, Problem, TooLarge
+from formats.tables.limits import WORKBOOK_BYTES_MAX, WORKBOOK_CELLS_MAX, WORKBOOK_SHEETS_MAX
+
+UNCALCULATED = "\x00formula"
+"""Stands for a formula that was saved without its value. No file's text can hold a NUL."""
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_SAVE_AS = "Save it as xlsx or CSV."
+
+Rows = list[tuple[int, list[str]]]
+
+# It warns of the styles and extensions that it drops, and only values are read here.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"openpyxl\.")
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_OFFICE))
+
+
+def sheets(data: bytes) -> dict[str, Rows]:
+    """Each sheet's rows that hold anything, with their numbers."""
+    if data.startswith(_OLD_OFFICE):
+        raise Invalid(f"An .xls file, or a workbook with a password, is not read. {_SAVE_AS}")
+    try:
+        _check_archive(data)
+        return _values(data)
+    except Problem:
+        raise
+    except Exception as error:  # A damaged file can raise almost anything in openpyxl.
+        raise Invalid(f"The file is damaged, or is no xlsx workbook. {_SAVE_AS}") from error
+
+
+def _check_archive(data: bytes) -> None:
+    """Nothing is unpacked yet, and zipfile never unpacks more than the sizes declared."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = {part.filename: part for part in archive.infolist()}
+    if "content.xml" in parts:
+        raise Invalid(f"An .ods file is not read. {_SAVE_AS}")
+    if sum(part.file_size for part in parts.values()) > WORKBOOK_BYTES_MAX:
+        raise TooLarge(f"A workbook may unpack to {WORKBOOK_BYTES_MAX >> 20} MiB at most.")
+
+
+def _values(data: bytes) -> dict[str, Rows]:
+    texts: dict[tuple[str, int], list[str]] = {}
+    for place, cells in _rows(data, calculated=False):
+        if any(cell.value is not None for cell in cells):
+            texts[place] = [_text(cell) for cell in cells]
+    # openpyxl gives either formulas or their saved values, and an unsaved value looks empty.
+    if any(UNCALCULATED in row for row in texts.values()):
+        for place, cells in _rows(data, calculated=True):
+            for column, text in enumerate(texts.get(place, ())):
+                cell = cells[column]
+                if text == UNCALCULATED and (cell.value is not None or cell.data_type == "str"):
+                    texts[place][column] = _text(cell)
+    found: dict[str, Rows] = {}
+    for (title, line), row in texts.items():
+        found.setdefault(title, []).append((line, row))
+    return found
+
+
+def _rows(data: bytes, *, calculated: bool) -> Iterator[tuple[tuple[str, int], Any]]:
+    from openpyxl import load_workbook  # Slow to import, and most files are CSV.
+
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=calculated, keep_links=False)
+    with closing(book):
+        visible: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        if len(visible) > WORKBOOK_SHEETS_MAX:
+            raise TooLarge(f"A workbook may have {WORKBOOK_SHEETS_MAX} sheets at most.")
+        spanned = 0
+        for sheet in visible:
+            sheet.reset_dimensions()  # Some programs declare them wrongly.
+            for line, cells in enumerate(sheet.iter_rows(), 1):
+                spanned += len(cells) or 1
+                if spanned > WORKBOOK_CELLS_MAX:
+                    raise TooLarge(f"A workbook may span {WORKBOOK_CELLS_MAX:,} cells at most.")
+                if cells:
+                    yield (sheet.title, line), cells
+
+
+def _text(cell: Any) -> str:
+    if cell.data_type == "f":
+        return UNCALCULATED
+    if isinstance(cell.value, float):
+        return f"{cell.value:.15g}"
+    # Excel writes a carriage return inside a cell this way, and openpyxl leaves it.
+    return "" if cell.value is None else str(cell.value).replace("_x000D_", "\r")
