@@ -1,0 +1,94 @@
+"""Breaks: what mends by itself, and the assistants' four attempts."""
+
+from collections.abc import Iterator
+
+from domain.errors import Refusal
+from domain.live import reports
+from domain.live.contests import challenge_referee
+from domain.live.events.clock import PitchCleared
+from domain.live.events.players import CardLifted, DeadRaised, HealthRestored
+from domain.live.fitness import require_on_sheet, stage_words
+from domain.live.roster import Challenge, Form, Settings
+from domain.live.state import LiveBench, PlayerState, State
+
+ATTEMPT_RULES: dict[Challenge, str] = {
+    "loophole": "loophole.red",
+    "treat": "treat.outcome",
+    "regenerate": "regeneration.death",
+    "raise": "raise.outcome",
+}
+
+
+def mend_at_break(bench: LiveBench) -> None:
+    """What happens by itself when a break begins."""
+    players = bench.state.players.items()
+    for player, man in players:
+        if any(card.colour == "yellow" for card in man.cards):
+            rule = "break.yellow_returns"
+            bench.emit(CardLifted(rule=rule, player=player, colour="yellow", which="every"))
+    for player, man in players:
+        if man.health == "lightly_injured":
+            bench.emit(HealthRestored(rule="break.light_recovers", player=player, health="healthy"))
+    for player, man in players:
+        if man.health == "seriously_injured" and man.has("regeneration") and not man.sits_out:
+            bench.emit(HealthRestored(rule="regeneration.wounds", player=player, health="healthy"))
+    bench.emit(PitchCleared(rule="break.reset"))
+
+
+def attempt(bench: LiveBench, report: reports.Attempt) -> None:
+    state, player, rule = bench.state, report.player, ATTEMPT_RULES[report.type]
+    if state.stage != "break":
+        bench.object("break.only", f"This belongs to a break, and {stage_words(state)}.")
+    require_on_sheet(state, [player])
+    for objection in attempt_objections(state, report.type, player):
+        if objection[0] == "aftermath.carried":
+            raise Refusal(*objection)
+        bench.object(*objection)
+    man = state.players[player]
+    if report.type == "raise" and (why := form_objection(state.settings, man.form, report.as_)):
+        bench.object("raise.form", why)
+
+    match report, challenge_referee(bench, report, rule):
+        case reports.Loophole(), "won" if man.card == "red":
+            bench.emit(CardLifted(rule=rule, player=player, colour="red", which="every"))
+        case reports.Treat() | reports.Regenerate(), "won":
+            bench.emit(HealthRestored(rule=rule, player=player, health="healthy"))
+        case reports.Treat(), "tied":
+            bench.emit(HealthRestored(rule=rule, player=player, health="lightly_injured"))
+        case reports.Raise(as_=asked), "won":
+            bench.emit(DeadRaised(rule=rule, player=player, form=returning_form(man.form, asked)))
+
+
+def attempt_objections(state: State, kind: Challenge, player: str) -> Iterator[tuple[str, str]]:
+    """Each (rule, detail) that stands against this attempt for him in this break."""
+    man, label = state.players[player], state.label(player)
+    if lack := _nothing_to_mend(man, kind):
+        yield "break.nothing_to_mend", f"{label} {lack}."
+    if man.sits_out and kind != "loophole":
+        yield "aftermath.carried", f"{label} misses this whole match with an earlier injury."
+    made = state.deeds_of(player).attempts
+    if kind in made or (made and state.settings.break_attempts == "per_player"):
+        yield "break.one_attempt", f"{label} has had his attempt in this break."
+    if kind == "regenerate" and not man.has("regeneration"):
+        yield "regeneration.death", f"{label} does not have the trait regeneration."
+    elif kind == "regenerate" and man.health == "dead" and man.regeneration_spent:
+        yield "regeneration.death", f"{label} has no throw left for this death."
+
+
+def _nothing_to_mend(man: PlayerState, kind: Challenge) -> str | None:
+    if kind == "loophole":
+        return None if man.card == "red" else "has no red card"
+    if kind == "treat":
+        return None if man.health == "seriously_injured" else "is not seriously injured"
+    return None if man.health == "dead" else "is not dead"
+
+
+def returning_form(form: Form, asked: Form | None) -> Form:
+    """The living return as zombies unless asked otherwise, and the undead as themselves."""
+    return (asked or "zombie") if form == "living" else form
+
+
+def form_objection(settings: Settings, form: str, asked: str | None) -> str | None:
+    if form != "living" or asked in (None, "zombie", *settings.raise_forms):
+        return None
+    return f"The league's `raise_forms` does not let the dead be raised as {asked!r}."

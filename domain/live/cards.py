@@ -1,0 +1,41 @@
+"""Cards, and the protest against one."""
+
+from collections.abc import Iterator
+
+from domain.live import reports
+from domain.live.contests import challenge_referee
+from domain.live.events.players import CardLifted, CardShown
+from domain.live.fitness import require_kicked_off, require_on_sheet
+from domain.live.posture import drop_ball
+from domain.live.state import LiveBench, State
+
+
+def card(bench: LiveBench, report: reports.Card) -> None:
+    player, colour, rule = report.player, report.colour, f"card.{report.colour}"
+    require_kicked_off(bench)
+    require_on_sheet(bench.state, [player])
+    moot = colour == "yellow" and bench.state.players[player].card == "red"
+    bench.emit(CardShown(rule=rule, player=player, colour=colour, reason=report.reason, moot=moot))
+    drop_ball(bench, player, rule)
+
+
+def protest(bench: LiveBench, report: reports.Protest) -> None:
+    rule, player = "protest.immediate", report.player
+    require_kicked_off(bench)
+    require_on_sheet(bench.state, [player])
+    for objection in protest_objections(bench.state, player):
+        bench.object(*objection)
+    cards = bench.state.players[player].cards
+    if challenge_referee(bench, report, rule) == "won" and cards:
+        bench.emit(CardLifted(rule=rule, player=player, colour=cards[-1].colour, which="latest"))
+
+
+def protest_objections(state: State, player: str) -> Iterator[tuple[str, str]]:
+    """Each (rule, detail) that stands against a protest for him now."""
+    cards, label = state.players[player].cards, state.label(player)
+    if not cards:
+        yield "break.nothing_to_mend", f"{label} has no card to protest."
+    elif cards[-1].period != state.period:
+        yield "protest.immediate", f"The card of {label} was not given in this round or break."
+    elif cards[-1].protested:
+        yield "protest.immediate", f"The card of {label} has had its one protest."

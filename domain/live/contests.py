@@ -1,0 +1,226 @@
+"""Contests: rock, paper, scissors, judged pair by pair, and the ladder that settles a tie."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from domain.errors import Refusal
+from domain.live import reports
+from domain.live.events.players import RefereeChallenged
+from domain.live.events.throws import HandsThrown, JudgedPair, TiePoint, total
+from domain.live.events.words import ASSISTANT, REFEREE, is_player, listed
+from domain.live.roster import Hand, Verdict
+from domain.live.state import LiveBench, PlayerState
+from domain.values import Json, Side, side_of
+
+BEATS: Mapping[Hand, Hand] = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
+
+_OUTRIGHT = {
+    "tackle": "tackle.outcome",
+    "brawl": "brawl.outcome",
+    "armour": "armour.when",
+    "injury": "injury.chain",
+}
+
+Throw = Mapping[str, Hand]
+Wins = set[tuple[str, str]]
+"""Each (winner, loser) of a contest."""
+
+
+class Contestant(NamedTuple):
+    party: str
+    points: tuple[TiePoint, ...]
+    pro: bool
+
+
+class Pair(NamedTuple):
+    attacker: Contestant
+    defender: Contestant
+    always: str | None = None
+    """The party whom the contest's own rule gives every tie."""
+    larger_side: Side | None = None
+
+
+def points(man: PlayerState, *traits: str) -> tuple[TiePoint, ...]:
+    """A point for each of these traits that counts for him now."""
+    return tuple(TiePoint(source=trait, points=1) for trait in traits if man.has(trait))
+
+
+def larger_side(players: Iterable[str]) -> Side | None:
+    counts = Counter(map(side_of, players))
+    if counts["home"] == counts["away"]:
+        return None
+    return "home" if counts["home"] > counts["away"] else "away"
+
+
+def settle_tie(pair: Pair, rethrow: bool) -> tuple[str | None, str]:
+    """Who wins a tie, if anyone, and by which rule."""
+    attacker, defender = pair.attacker, pair.defender
+    if pair.always:
+        return pair.always, "contest.special"
+    if lead := total(attacker.points) - total(defender.points):
+        return (attacker if lead > 0 else defender).party, "contest.traits"
+    if pair.larger_side:
+        outnumbers = side_of(attacker.party) == pair.larger_side
+        return (attacker if outnumbers else defender).party, "contest.larger_side"
+    if not rethrow:
+        return None, "contest.rethrow"
+    if attacker.pro != defender.pro:
+        return (attacker if attacker.pro else defender).party, "contest.pro"
+    return None, "contest.no_effect"
+
+
+def _better_hand(throw: Throw, one: str, other: str) -> str | None:
+    if throw[one] == throw[other]:
+        return None
+    return one if BEATS[throw[one]] == throw[other] else other
+
+
+class Thrown:
+    """The throws that a report holds for one contest, taken in order as the rules call for them.
+
+    Beside a call they may be too few or too many. Otherwise either is refused, and the refusal
+    for a missing throw says at which `path` of the report it goes.
+    """
+
+    def __init__(
+        self,
+        bench: LiveBench,
+        contest: str,
+        throws: Sequence[Throw],
+        *,
+        called: bool,
+        path: Sequence[str | int],
+        about: Json | None = None,
+    ) -> None:
+        self._bench = bench
+        self._contest = contest
+        self._throws = throws
+        self._called = called
+        self._awaiting = {"path": list(path), **(about or {})}
+        self._taken = 0
+
+    def judge(self, pairs: Sequence[Pair], test: int | None = None) -> Wins | None:
+        """Who beat whom, or None if the hands beside a call run out first."""
+        wins: Wins = set()
+        for rethrow in (False, True):
+            parties = [side.party for pair in pairs for side in (pair.attacker, pair.defender)]
+            throw = self._take(list(dict.fromkeys(parties)), rethrow, test)
+            if throw is None:
+                return None
+            judged = tuple(self._judge_pair(pair, throw, rethrow) for pair in pairs)
+            self._record(throw, judged, test, rethrow)
+            wins |= {(j.attacker, j.defender) for j in judged if j.winner == j.attacker}
+            wins |= {(j.defender, j.attacker) for j in judged if j.winner == j.defender}
+            pairs = [pair for pair, j in zip(pairs, judged, strict=True) if j.winner is None]
+            if not pairs:
+                break
+        return wins
+
+    def close(self) -> None:
+        """The rules call for no more throws."""
+        left = self._throws[self._taken :]
+        if left and not self._called:
+            raise Refusal(
+                "contest.throws",
+                f"The {self._contest} contest has too many throws: "
+                f"the rules call for {self._taken}, and the report has {len(self._throws)}.",
+            )
+        for throw in filter(None, left):
+            self._record(throw, ())
+
+    def _take(self, parties: list[str], rethrow: bool, test: int | None) -> Throw | None:
+        throw = self._throws[self._taken] if self._taken < len(self._throws) else {}
+        missing = [party for party in parties if party not in throw]
+        if self._called and missing:
+            return None
+        label = self._bench.state.label
+        what = f"{self._contest} {'rethrow' if rethrow else 'throw'}"
+        if missing:
+            players = list(filter(is_player, missing))
+            awaiting = {"contest": self._contest, "players": players, **self._awaiting}
+            awaiting |= {"index": self._taken, "rethrow": rethrow}
+            awaiting |= {"test": test} if test else {}
+            detail = f"The {what} of {listed(map(label, players))} is missing."
+            raise Refusal("contest.throws", detail, awaiting=awaiting)
+        if not self._called and (extra := sorted(set(throw) - set(parties))):
+            detail = f"The {what} calls for no hand from {listed(map(label, extra))}."
+            raise Refusal("contest.throws", detail)
+        self._taken += 1
+        return throw
+
+    def _judge_pair(self, pair: Pair, throw: Throw, rethrow: bool) -> JudgedPair:
+        better = _better_hand(throw, pair.attacker.party, pair.defender.party)
+        winner, rule = (better, _OUTRIGHT[self._contest]) if better else settle_tie(pair, rethrow)
+        return JudgedPair(
+            attacker=pair.attacker.party,
+            defender=pair.defender.party,
+            tied=better is None,
+            winner=winner,
+            rule=rule,
+            attacker_points=pair.attacker.points,
+            defender_points=pair.defender.points,
+        )
+
+    def _record(
+        self,
+        throw: Throw,
+        pairs: tuple[JudgedPair, ...],
+        test: int | None = None,
+        rethrow: bool = False,
+    ) -> None:
+        # The throw cites the pair that was hardest to settle.
+        hardest = max(pairs, key=lambda pair: (pair.winner is None, pair.tied), default=None)
+        order = [party for pair in pairs for party in (pair.attacker, pair.defender)]
+        self._bench.emit(
+            HandsThrown(
+                rule=hardest.rule if hardest else "contest.throws",
+                contest=self._contest,
+                test=test,
+                rethrow=rethrow,
+                hands={party: throw[party] for party in (*order, *sorted(throw))},
+                pairs=pairs,
+            )
+        )
+
+
+def challenge_referee(
+    bench: LiveBench, report: reports.Protest | reports.Attempt, rule: str
+) -> Verdict:
+    """One throw and no rethrow. The referee wins a tie, except over a treatment."""
+    tie: Verdict = "tied" if report.type == "treat" else "lost"
+    call = tie if report.called == "tied" else report.called
+    called = bench.call(report.type, report.player, call)
+    judged = None
+    if len(report.hands) == 2:
+        judged = _throw_against_referee(bench, report.type, report.hands, tie)
+    elif called is None:
+        raise Refusal(
+            "contest.throws",
+            "The challenger's hand and the referee's are needed, or a call.",
+            awaiting={"contest": report.type, "players": [report.player], "path": ["hands"]},
+        )
+    outcome = bench.settle(rule, report.type, report.player, judged=judged, called=called)
+    bench.emit(
+        RefereeChallenged(rule=rule, challenge=report.type, player=report.player, outcome=outcome)
+    )
+    return outcome
+
+
+def _throw_against_referee(
+    bench: LiveBench, contest: str, hands: Sequence[Hand], tie: Verdict
+) -> Verdict:
+    throw = {ASSISTANT: hands[0], REFEREE: hands[1]}
+    better = _better_hand(throw, ASSISTANT, REFEREE)
+    winner = better or (REFEREE if tie == "lost" else None)
+    pair = JudgedPair(
+        attacker=ASSISTANT,
+        defender=REFEREE,
+        tied=better is None,
+        winner=winner,
+        rule="contest.direct" if winner else "treat.outcome",
+    )
+    bench.emit(HandsThrown(rule="contest.direct", contest=contest, hands=throw, pairs=(pair,)))
+    if better is None:
+        return tie
+    return "won" if better == ASSISTANT else "lost"

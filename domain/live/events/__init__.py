@@ -1,0 +1,1 @@
+"""The events of the live game. Their stored names and fields never change."""

@@ -1,0 +1,227 @@
+"""Folding one event into the state. It knows no rules and never refuses."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from domain.events import Event
+from domain.live.events import clock, players, plays
+from domain.live.roster import Health
+from domain.live.state import Card, PlayerState, State
+from domain.play.events import GoalScored, MatchFinished
+
+E = TypeVar("E", bound=Event)
+Step = Callable[[State, E], State]
+
+_STEPS: dict[type[Event], Step[Any]] = {}
+_STRANGER = PlayerState(name="?")
+
+
+def evolve(state: State, event: Event) -> State:
+    step = _STEPS.get(type(event))
+    return step(state, event) if step else state
+
+
+def _on(kind: type[E]) -> Callable[[Step[E]], Step[E]]:
+    return lambda step: _STEPS.setdefault(kind, step)
+
+
+def _man(state: State, player: str) -> PlayerState:
+    return state.players.get(player, _STRANGER)
+
+
+def _set(state: State, player: str, **facets: Any) -> State:
+    return state._replace(players={**state.players, player: _man(state, player)._replace(**facets)})
+
+
+def _did(state: State, player: str, **deeds: Any) -> State:
+    return state._replace(deeds={**state.deeds, player: state.deeds_of(player)._replace(**deeds)})
+
+
+def _acted_in(state: State, player: str, repeat: int) -> State:
+    return _did(state, player, repeats=state.deeds_of(player).repeats | {repeat})
+
+
+def _set_health(state: State, player: str, health: Health) -> State:
+    man = _man(state, player)
+    if health == man.health:
+        return state
+    if "dead" in (health, man.health):
+        state = _set(state, player, crossed_over=True, regeneration_spent=False)
+    return _set(state, player, health=health, carried=False)
+
+
+@_on(clock.RoundBegan)
+def _round_began(state: State, event: clock.RoundBegan) -> State:
+    return state._replace(
+        stage="drive",
+        half=event.half,
+        round=event.round,
+        period=state.period + 1,
+        deeds={},
+        half_over=False,
+        closing=False,
+    )
+
+
+@_on(clock.BreakBegan)
+def _break_began(state: State, event: clock.BreakBegan) -> State:
+    return state._replace(
+        stage="break",
+        period=state.period + 1,
+        deeds={},
+        half_over=event.half_over,
+        closing=event.closing,
+    )
+
+
+@_on(clock.PitchCleared)
+def _pitch_cleared(state: State, event: clock.PitchCleared) -> State:
+    cleared = {
+        player: man._replace(stunned_until=None, prone=False, in_crowd=False)
+        for player, man in state.players.items()
+    }
+    return state._replace(players=cleared, ball=None)
+
+
+@_on(GoalScored)
+def _goal_scored(state: State, event: GoalScored) -> State:
+    return state._replace(score=state.score.plus(event.team))
+
+
+@_on(MatchFinished)
+def _match_finished(state: State, event: MatchFinished) -> State:
+    return state._replace(finished=True)
+
+
+@_on(plays.LeapTaken)
+def _leap_taken(state: State, event: plays.LeapTaken) -> State:
+    return _did(state, event.player, leapt=True, leaps=state.deeds_of(event.player).leaps + 1)
+
+
+@_on(plays.TackleAttempted)
+def _tackle_attempted(state: State, event: plays.TackleAttempted) -> State:
+    for tackler in () if event.landing else event.tacklers:
+        state = _acted_in(state, tackler, event.repeat)
+    return state
+
+
+@_on(plays.TackleEvaded)
+def _tackle_evaded(state: State, event: plays.TackleEvaded) -> State:
+    return _did(state, event.player, leapt=True)
+
+
+@_on(plays.BlowsStruck)
+def _blows_struck(state: State, event: plays.BlowsStruck) -> State:
+    for blow in event.blows:
+        state = _did(state, blow.by, struck=True)
+    return state
+
+
+@_on(plays.VictimKicked)
+def _victim_kicked(state: State, event: plays.VictimKicked) -> State:
+    if event.repeat is None:
+        return _did(state, event.by, struck=True)
+    return _acted_in(state, event.by, event.repeat)
+
+
+@_on(plays.PlayerFell)
+def _player_fell(state: State, event: plays.PlayerFell) -> State:
+    return _did(_set(state, event.player, prone=True), event.player, fell=True)
+
+
+@_on(plays.PlayerRose)
+def _player_rose(state: State, event: plays.PlayerRose) -> State:
+    return _set(state, event.player, prone=False)
+
+
+@_on(plays.BallHeld)
+def _ball_held(state: State, event: plays.BallHeld) -> State:
+    return state._replace(ball=event.player, ball_period=state.period)
+
+
+@_on(plays.BallLoosed)
+def _ball_loosed(state: State, event: plays.BallLoosed) -> State:
+    return state._replace(ball=None)
+
+
+@_on(players.StunBegan)
+def _stun_began(state: State, event: players.StunBegan) -> State:
+    return _set(state, event.player, stunned_until=(event.until_half, event.until_round))
+
+
+@_on(players.StunEnded)
+def _stun_ended(state: State, event: players.StunEnded) -> State:
+    return _set(state, event.player, stunned_until=None)
+
+
+@_on(players.InjurySuffered)
+def _injury_suffered(state: State, event: players.InjurySuffered) -> State:
+    return _set_health(state, event.player, event.health)
+
+
+@_on(players.CasualtyCounted)
+def _casualty_counted(state: State, event: players.CasualtyCounted) -> State:
+    return state._replace(casualties=state.casualties.plus(event.team))
+
+
+@_on(players.CrowdEntered)
+def _crowd_entered(state: State, event: players.CrowdEntered) -> State:
+    return _set(state, event.player, in_crowd=True)
+
+
+@_on(players.CardShown)
+def _card_shown(state: State, event: players.CardShown) -> State:
+    card = Card(event.colour, state.period, moot=event.moot)
+    return _set(state, event.player, cards=(*_man(state, event.player).cards, card))
+
+
+@_on(players.CardLifted)
+def _card_lifted(state: State, event: players.CardLifted) -> State:
+    cards = _man(state, event.player).cards
+    if event.which == "latest":
+        return _set(state, event.player, cards=cards[:-1])
+    left = tuple(card for card in cards if card.colour != event.colour and not card.moot)
+    return _set(state, event.player, cards=left)
+
+
+@_on(players.RefereeChallenged)
+def _referee_challenged(state: State, event: players.RefereeChallenged) -> State:
+    player = event.player
+    if event.challenge == "protest":
+        cards = _man(state, player).cards
+        protested = tuple(card._replace(protested=True) for card in cards[-1:])
+        return _set(state, player, cards=cards[:-1] + protested)
+    if event.challenge == "regenerate":
+        state = _set(state, player, regeneration_spent=True)
+    return _did(state, player, attempts=state.deeds_of(player).attempts | {event.challenge})
+
+
+@_on(players.HealthRestored)
+def _health_restored(state: State, event: players.HealthRestored) -> State:
+    return _set_health(state, event.player, event.health)
+
+
+@_on(players.DeadRaised)
+def _dead_raised(state: State, event: players.DeadRaised) -> State:
+    if event.form != _man(state, event.player).form:
+        state = _set(state, event.player, form=event.form, lasting_form=event.form)
+    return _set_health(state, event.player, "healthy")
+
+
+@_on(players.SheetLineSet)
+def _sheet_line_set(state: State, event: players.SheetLineSet) -> State:
+    given = event.model_dump(exclude={"rule", "player", "added"}, exclude_none=True)
+    return _set(state, event.player, **given)
+
+
+@_on(players.FacetsDecreed)
+def _facets_decreed(state: State, event: players.FacetsDecreed) -> State:
+    facets = event.model_dump(include={"form", "prone", "in_crowd"}, exclude_none=True)
+    if event.form:
+        facets["lasting_form"] = event.form
+    if event.card:
+        facets["cards"] = () if event.card == "none" else (Card(event.card, state.period, True),)
+    if event.stunned is not None:
+        facets["stunned_until"] = event.stunned_until
+    state = _set(state, event.player, **facets)
+    return _set_health(state, event.player, event.health) if event.health else state

@@ -1,0 +1,130 @@
+"""The leap phase: leaps, mutations and tackles."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from domain.live import reports
+from domain.live.contests import Contestant, Pair, Thrown, Wins, larger_side, points
+from domain.live.events.plays import LeapTaken, MutationUsed, TackleAttempted, TackleEvaded
+from domain.live.falls import Due, as_played, beat_the_fallen, is_kept, named_in
+from domain.live.fitness import admit, require_trait
+from domain.live.posture import fell, seen_standing
+from domain.live.state import LiveBench, State
+
+
+def leap(bench: LiveBench, report: reports.Leap) -> None:
+    player = report.player
+    admit(bench, actors=[player])
+    _require_leaps(bench, player)
+    state = bench.state
+    if state.deeds_of(player).leaps >= state.players[player].leaps:
+        bench.object("leap.count", f"{state.label(player)} has no leaps left in this round.")
+    seen_standing(bench, [player])
+    bench.emit(LeapTaken(rule="leap.count", player=player))
+
+
+def mutation(bench: LiveBench, report: reports.Mutation) -> None:
+    rule, player, target = "mutation.before_tackle", report.player, report.target
+    admit(bench, actors=[player], targets=[target])
+    require_trait(bench, rule, player, report.mutation)
+    seen_standing(bench, [player])
+    bench.emit(MutationUsed(rule=rule, player=player, target=target, mutation=report.mutation))
+
+
+def tackle(bench: LiveBench, report: reports.Tackle) -> None:
+    leaper, tacklers = report.leaper, report.tacklers
+    _admit_tackle(bench, report)
+    seen_standing(bench, (leaper, *tacklers))
+    bench.emit(
+        TackleAttempted(
+            rule="tackle.who",
+            leaper=leaper,
+            tacklers=tacklers,
+            repeat=report.repeat,
+            landing=report.landing,
+        )
+    )
+    began, kept = bench.state, is_kept(bench, "tackle", leaper)
+    called = bench.call("tackle", leaper, report.called)
+    thrown = Thrown(bench, "tackle", report.throws, called=called is not None, path=["throws"])
+    wins = thrown.judge(_pairs(began, report))
+    thrown.close()
+    judged = _outcome(leaper, wins)
+    due = {}
+    if bench.settle("tackle.outcome", "tackle", leaper, judged=judged, called=called) == "evaded":
+        bench.emit(TackleEvaded(rule="tackle.outcome", player=leaper))
+    else:
+        fell(bench, leaper, "tackle.outcome")
+        due = (
+            as_played(bench, report, {leaper: tacklers}, wins)
+            if kept
+            else _tests_due(began, report, wins)
+        )
+    beat_the_fallen(bench, report, due, began)
+
+
+def require_leap_action(bench: LiveBench, players: Iterable[str], repeat: int) -> None:
+    """Each of them may still tackle or kick in this repeat of the leap phase."""
+    state = bench.state
+    if repeat > 1 and all(man.leaps < repeat for man in state.players.values()):
+        bench.object("leap.one_action", f"Nobody has the leaps for a repeat {repeat}.")
+    for player in players:
+        if repeat in state.deeds_of(player).repeats:
+            bench.object(
+                "leap.one_action",
+                f"{state.label(player)} has already tackled or kicked "
+                f"in repeat {repeat} of this leap phase.",
+            )
+
+
+def _require_leaps(bench: LiveBench, player: str) -> None:
+    if bench.state.players[player].leaps < 1:
+        bench.object("leap.needs_trait", f"{bench.state.label(player)} has no leaps on his sheet.")
+
+
+def _admit_tackle(bench: LiveBench, report: reports.Tackle) -> None:
+    admit(
+        bench,
+        actors=(report.leaper, *report.tacklers),
+        named=named_in(report),
+        pairs=[(tackler, report.leaper) for tackler in report.tacklers],
+    )
+    _require_leaps(bench, report.leaper)
+    require_leap_action(bench, () if report.landing else report.tacklers, report.repeat)
+    state = bench.state
+    for tackler in report.tacklers:
+        if state.deeds_of(tackler).leapt:
+            bench.object("tackle.who", f"{state.label(tackler)} has leapt, so he cannot tackle.")
+        if state.bound_holder == tackler:
+            bench.object("tackle.who", f"{state.label(tackler)} has the ball, so he cannot tackle.")
+
+
+def _pairs(state: State, report: reports.Tackle) -> list[Pair]:
+    man = state.players[report.leaper]
+    leaper = Contestant(report.leaper, points(man, "dodger", "agile"), man.has("pro"))
+    larger = larger_side((report.leaper, *report.tacklers))
+    return [
+        Pair(
+            Contestant(by, points(state.players[by], "tackler"), state.players[by].has("pro")),
+            leaper,
+            always=by if man.has("clumsy") else None,
+            larger_side=larger,
+        )
+        for by in report.tacklers
+    ]
+
+
+def _outcome(leaper: str, wins: Wins | None) -> Literal["tackled", "evaded"] | None:
+    if wins is None:
+        return None
+    return "tackled" if any(loser == leaper for _, loser in wins) else "evaded"
+
+
+def _tests_due(state: State, report: reports.Tackle, wins: Wins | None) -> dict[str, Due]:
+    leaper = report.leaper
+    dirty = [by for by in report.tacklers if state.players[by].has("dirty_tackler")]
+    if report.called:
+        test = Due(dirty, optional=len(dirty) < len(report.tacklers))
+    else:
+        test = Due([by for by in dirty if (by, leaper) in (wins or ())])
+    return {leaper: test} if test.testers else {}

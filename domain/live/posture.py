@@ -1,0 +1,35 @@
+"""Falling and getting up."""
+
+from collections.abc import Iterable
+
+from domain.live import reports
+from domain.live.events.plays import BallLoosed, PlayerFell, PlayerRose
+from domain.live.fitness import admit
+from domain.live.state import LiveBench
+
+
+def fall(bench: LiveBench, report: reports.Fall) -> None:
+    admit(bench, targets=[report.player])
+    fell(bench, report.player, "prone.down")
+
+
+def stand_up(bench: LiveBench, report: reports.StandUp) -> None:
+    admit(bench, actors=[report.player])
+    bench.emit(PlayerRose(rule="prone.rises", player=report.player))
+
+
+def fell(bench: LiveBench, player: str, rule: str) -> None:
+    bench.emit(PlayerFell(rule=rule, player=player))
+    drop_ball(bench, player, "prone.down")
+
+
+def seen_standing(bench: LiveBench, players: Iterable[str]) -> None:
+    """The report shows these players on their feet, so any who were prone have got up."""
+    for player in players:
+        if bench.state.players[player].prone:
+            bench.emit(PlayerRose(rule="prone.rises", player=player))
+
+
+def drop_ball(bench: LiveBench, player: str, rule: str) -> None:
+    if bench.state.ball == player:
+        bench.emit(BallLoosed(rule=rule, dropped_by=player))

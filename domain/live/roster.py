@@ -1,0 +1,106 @@
+"""What a league and its teams choose: traits, roster lines and settings."""
+
+import re
+import unicodedata
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from domain.errors import suggestion
+from domain.play.sheets import RosterPlayer
+from domain.values import Model
+
+LEVEL_MAX = 99
+TRAITS_MAX = 64
+HALF_ROUNDS_MAX = 10_000
+
+SKILLS = {
+    "agile": "ketterä",
+    "brawler": "mättäjä",
+    "catcher": "sieppari",
+    "crusher": "murskaaja",
+    "dirty_player": "likainen pelaaja",
+    "dirty_tackler": "likainen taklaaja",
+    "dodger": "väistäjä",
+    "hypnotic_gaze": "hypnoottinen katse",
+    "kicker": "potkija",
+    "mass_feller": "joukkokaataja",
+    "piling_on": "päällehyppy",
+    "pro": "pro",
+    "tackler": "taklaaja",
+    "thrower": "heittäjä",
+}
+BODY_TRAITS = {
+    "armoured": "panssaroitu",
+    "claws": "kynnet",
+    "clumsy": "kömpelö",
+    "heavy_armour": "raskas panssari",
+    "horns": "sarvet",
+    "no_hands": "kädetön",
+    "regeneration": "regeneroiva",
+    "slow": "hidas",
+    "tentacles": "lonkerot",
+    "tiny": "pikkuruinen",
+    "tough": "kestävä",
+    "unprotected": "suojaton",
+}
+TRAITS = SKILLS | BODY_TRAITS
+_LEVELS = {"strength": "strength", "voima": "strength", "leaps": "leaps", "harppaus": "leaps"}
+
+
+def _letters(spelling: str) -> str:
+    return re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", spelling).casefold())
+
+
+_BY_LETTERS = {_letters(word): name for name in TRAITS for word in (name, TRAITS[name])}
+
+
+def trait_name(spelling: str) -> str:
+    """The English name of a trait, however it is spelt in English or Finnish."""
+    letters = _letters(spelling)
+    if letters in _BY_LETTERS:
+        return _BY_LETTERS[letters]
+    if level := _LEVELS.get(letters.rstrip("0123456789")):
+        raise ValueError(f"{spelling!r} has levels: give it as a number in the field {level!r}.")
+    hint = suggestion(spelling.casefold(), [*TRAITS, *TRAITS.values()])
+    raise ValueError(f"Unknown trait {spelling!r}.{hint or f' The traits are {_ALL_TRAITS}.'}")
+
+
+def _each_once(traits: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(traits))
+
+
+_ALL_TRAITS = ", ".join(sorted(TRAITS))
+
+Trait = Annotated[str, Field(max_length=64, examples=["dodger"]), AfterValidator(trait_name)]
+Traits = Annotated[tuple[Trait, ...], Field(max_length=TRAITS_MAX), AfterValidator(_each_once)]
+Level = Annotated[int, Field(ge=0, le=LEVEL_MAX)]
+Form = Literal["living", "zombie", "mummy", "vampire"]
+Health = Literal["healthy", "lightly_injured", "seriously_injured", "dead"]
+Colour = Literal["yellow", "red"]
+Hand = Literal["rock", "paper", "scissors"]
+Harm = Literal["unhurt", "stunned", "lightly_injured", "seriously_injured", "dead"]
+Challenge = Literal["protest", "loophole", "treat", "regenerate", "raise"]
+Verdict = Literal["won", "tied", "lost"]
+
+
+class Player(RosterPlayer):
+    """A line of a live roster. Traits may be spelt in English or Finnish."""
+
+    traits: Traits = ()
+    strength: Level = 0
+    leaps: Level = 0
+    form: Form = "living"
+
+
+class Settings(Model):
+    """How a league plays the live game."""
+
+    rounds_per_half: Annotated[int, Field(ge=1, le=HALF_ROUNDS_MAX)] = 8
+    overtime: Literal["sudden_death", "until_goal", "none"] = "sudden_death"
+    crowd_traits: Traits = ()
+    break_attempts: Literal["per_player", "per_kind"] = "per_player"
+    raise_forms: Annotated[tuple[Literal["zombie", "mummy"], ...], Field(max_length=2)] = (
+        "zombie",
+    )
+    serious_injury_misses_next_match: bool = False

@@ -1,0 +1,138 @@
+"""Time and goals: kick-offs, the ends of rounds, overtime and the finish."""
+
+from domain.errors import Refusal
+from domain.live import reports
+from domain.live.ball import hand_to
+from domain.live.breaks import mend_at_break
+from domain.live.events.clock import (
+    BreakBegan,
+    DriveKickedOff,
+    OvertimeCalled,
+    RoundBegan,
+    RoundEnded,
+)
+from domain.live.events.players import StunEnded
+from domain.live.fitness import (
+    require_drive,
+    require_fit,
+    require_hands,
+    require_on_sheet,
+    why_unavailable,
+)
+from domain.live.posture import seen_standing
+from domain.live.state import LiveBench, State
+from domain.play.events import GoalScored
+from domain.play.reports import Finish
+from domain.values import side_of
+
+OVERTIME = 3
+OVERTIME_ROUNDS = 8
+
+
+def kickoff(bench: LiveBench, report: reports.Kickoff) -> None:
+    receivers = [report.ball_to] if report.ball_to else []
+    if bench.state.closing:
+        bench.object("time.finish", "The last round is played: only `finish` ends this break.")
+    require_on_sheet(bench.state, receivers)
+    require_fit(bench, actors=receivers)
+    if bench.state.stage == "drive":
+        raise Refusal("kickoff.starts_drive", "A drive is already under way.")
+    for receiver in receivers:
+        if report.result == "good":
+            raise Refusal("kickoff.bad", "The ball is handed over only after a bad kick.")
+        if side_of(receiver) == report.team:
+            raise Refusal("kickoff.bad", "After a bad kick the ball goes to the receiving team.")
+        require_hands(bench, receiver)
+    bench.emit(DriveKickedOff(rule="kickoff.starts_drive", team=report.team, result=report.result))
+    _begin_round(bench)
+    for receiver in receivers:
+        hand_to(bench, receiver, "kickoff.bad")
+
+
+def end_round(bench: LiveBench, report: reports.EndRound) -> None:
+    if report.goal and report.stoppage:
+        raise Refusal("time.break", "A stoppage ends a drive without a goal: report one of them.")
+    require_drive(bench)
+    if bench.state.stage != "drive":
+        # Overridden: play went on with no kick-off, so the round that ends is the next one.
+        _begin_round(bench)
+    if report.goal:
+        _score(bench, report.goal)
+    state = bench.state
+    bench.emit(RoundEnded(rule="time.halves", half=state.half, round=state.round))
+    if report.goal or report.stoppage or _half_is_over(state):
+        _begin_break(bench, report)
+        return
+    for player, man in state.players.items():
+        if man.stunned_until and man.stunned_until <= (state.half, state.round):
+            bench.emit(StunEnded(rule="stun.duration", player=player))
+    _begin_round(bench)
+
+
+def finish(bench: LiveBench, report: Finish) -> None:
+    state = bench.state
+    if state.closing:
+        return
+    if state.half == OVERTIME or (state.half == 2 and state.half_over):
+        bench.object("time.overtime", "Overtime has not been played out.")
+    else:
+        bench.object("time.finish", "The match is finished in the break after its last round.")
+
+
+def _begin_round(bench: LiveBench) -> None:
+    state = bench.state
+    if state.stage == "scheduled" or (state.half_over and state.half < OVERTIME):
+        half, round_ = state.half + 1, 1
+    else:
+        half, round_ = state.half, state.round + 1
+    rule = "time.overtime" if half == OVERTIME else "time.halves"
+    bench.emit(RoundBegan(rule=rule, half=half, round=round_))
+
+
+def _score(bench: LiveBench, scorer: str) -> None:
+    require_on_sheet(bench.state, [scorer])
+    if why := _why_no_goal(bench.state, scorer):
+        bench.object("goal.end_of_round", why)
+    require_hands(bench, scorer)
+    seen_standing(bench, [scorer])
+    bench.emit(GoalScored(rule="goal.end_of_round", player=scorer, team=side_of(scorer)))
+
+
+def _why_no_goal(state: State, scorer: str) -> str | None:
+    if why := why_unavailable(state, scorer):
+        return why
+    if state.players[scorer].stunned:
+        return f"{state.label(scorer)} is stunned and cannot score."
+    if state.is_down(scorer):
+        return f"{state.label(scorer)} fell in this round and cannot score."
+    if state.bound_holder and state.bound_holder != scorer:
+        return f"The ball is with {state.label(state.bound_holder)}, not {state.label(scorer)}."
+    return None
+
+
+def _half_is_over(state: State) -> bool:
+    if state.half < OVERTIME:
+        return state.round >= state.settings.rounds_per_half
+    return state.round >= OVERTIME_ROUNDS and state.settings.overtime != "until_goal"
+
+
+def _begin_break(bench: LiveBench, report: reports.EndRound) -> None:
+    state = bench.state
+    half_over = _half_is_over(state)
+    full_time = half_over and state.half == 2
+    overtime = full_time and state.score.leader is None and state.settings.overtime != "none"
+    if state.half == OVERTIME:
+        closing = half_over or report.goal is not None
+    else:
+        closing = full_time and not overtime
+    bench.emit(
+        BreakBegan(
+            rule="time.break",
+            cause="goal" if report.goal else "end_of_half" if half_over else "stoppage",
+            half_over=half_over,
+            closing=closing,
+        )
+    )
+    if overtime:
+        bench.emit(OvertimeCalled(rule="time.overtime"))
+    mend_at_break(bench)

@@ -1,0 +1,63 @@
+"""The live game, as a `domain.play.ruleset.Ruleset`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from domain.live import ball, brawls, breaks, cards, harm, leaps, posture, reports, rounds, sheets
+from domain.live.evolve import evolve
+from domain.live.roster import Player, Settings
+from domain.live.rules import RULES
+from domain.live.sheets import aftermath, raised_form
+from domain.live.state import LiveBench, start
+from domain.live.summary import audit, summary
+from domain.live.view import position, view
+from domain.play.reports import Finish, Report
+
+__all__ = [
+    "REPORTS",
+    "RULES",
+    "Player",
+    "Settings",
+    "aftermath",
+    "audit",
+    "decide",
+    "evolve",
+    "position",
+    "raised_form",
+    "start",
+    "summary",
+    "view",
+]
+
+_JUDGES: dict[type[Report], Callable[[LiveBench, Any], None]] = {
+    reports.Kickoff: rounds.kickoff,
+    reports.EndRound: rounds.end_round,
+    reports.Leap: leaps.leap,
+    reports.Mutation: leaps.mutation,
+    reports.Tackle: leaps.tackle,
+    reports.Brawl: brawls.brawl,
+    reports.Kick: brawls.kick,
+    reports.ArmourTest: harm.armour_test,
+    reports.Crowd: harm.crowd,
+    reports.Fall: posture.fall,
+    reports.StandUp: posture.stand_up,
+    reports.Ball: ball.ball,
+    reports.Pass: ball.pass_,
+    reports.Card: cards.card,
+    reports.Protest: cards.protest,
+    reports.Loophole: breaks.attempt,
+    reports.Treat: breaks.attempt,
+    reports.Regenerate: breaks.attempt,
+    reports.Raise: breaks.attempt,
+    reports.SheetChange: sheets.change_sheet,
+    reports.Decree: sheets.decree,
+}
+
+REPORTS = tuple(_JUDGES)
+
+
+def decide(bench: LiveBench, report: Report) -> None:
+    if isinstance(report, Finish):
+        rounds.finish(bench, report)
+    elif judge := _JUDGES.get(type(report)):
+        judge(bench, report)

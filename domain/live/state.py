@@ -1,0 +1,162 @@
+"""The state of a live match. Nothing in it grows with the match's length."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from domain.live.roster import SKILLS, Challenge, Colour, Form, Health, Settings
+from domain.play.bench import Bench
+from domain.play.ruleset import Stage
+from domain.play.sheets import Sheet, SheetLine
+from domain.values import NIL, Json, Score, Side, player_id
+
+
+class Card(NamedTuple):
+    colour: Colour
+    period: int
+    """The `State.period` in which it was shown."""
+    protested: bool = False
+    moot: bool = False
+    """A yellow on top of a red: it can be protested, but keeps nobody out."""
+
+
+class PlayerState(NamedTuple):
+    name: str
+    traits: tuple[str, ...] = ()
+    strength: int = 0
+    leaps: int = 0
+    form: Form = "living"
+    health: Health = "healthy"
+    cards: tuple[Card, ...] = ()
+    stunned_until: tuple[int, int] | None = None
+    """The half and round at whose end the stun wears off."""
+    prone: bool = False
+    in_crowd: bool = False
+    regeneration_spent: bool = False
+    came: Health = "healthy"
+    """His health when he came to the match."""
+    carried: bool = False
+    """His health is still what an earlier match left him with."""
+    crossed_over: bool = False
+    """He has died or come back to life in this match."""
+    lasting_form: Form | None = None
+    """A form that he takes with him, unlike one given on this match's sheet."""
+
+    @property
+    def stunned(self) -> bool:
+        return self.stunned_until is not None
+
+    @property
+    def card(self) -> Colour | None:
+        colours = [card.colour for card in self.cards if not card.moot]
+        if not colours:
+            return None
+        return "red" if "red" in colours else "yellow"
+
+    @property
+    def available(self) -> bool:
+        return self.health == "healthy" and self.card is None and not self.in_crowd
+
+    @property
+    def lies_injured(self) -> bool:
+        """He was injured in this drive and is still on the pitch."""
+        injured = self.health in ("lightly_injured", "seriously_injured")
+        return injured and self.prone and self.card is None and not self.in_crowd
+
+    @property
+    def sits_out(self) -> bool:
+        """An injury from his last match keeps him out of all of this one."""
+        return self.carried and self.health == "seriously_injured"
+
+    @property
+    def status(self) -> str:
+        if self.health != "healthy":
+            return self.health
+        if self.card:
+            return "sent_off" if self.card == "red" else "suspended"
+        if self.in_crowd:
+            return "in_crowd"
+        if self.stunned:
+            return "stunned"
+        return {"mummy": "mummified", "zombie": "zombified"}.get(self.form, "ready")
+
+    def has(self, trait: str) -> bool:
+        """Whether the trait counts now: a stunned player has his body but not his skills."""
+        return trait in self.traits and not (self.stunned and trait in SKILLS)
+
+
+class Deeds(NamedTuple):
+    """What a player has done in the present round or break."""
+
+    fell: bool = False
+    leapt: bool = False
+    leaps: int = 0
+    repeats: frozenset[int] = frozenset()
+    """The repeats of the leap phase in which he has tackled or kicked."""
+    struck: bool = False
+    attempts: frozenset[Challenge] = frozenset()
+
+
+NO_DEEDS = Deeds()
+
+
+class State(NamedTuple):
+    settings: Settings
+    players: Mapping[str, PlayerState]
+    deeds: Mapping[str, Deeds]
+    stage: Stage = "scheduled"
+    half: int = 0
+    round: int = 0
+    period: int = 0
+    """Counts the rounds and breaks that have begun."""
+    half_over: bool = False
+    closing: bool = False
+    finished: bool = False
+    score: Score = NIL
+    casualties: Score = NIL
+    ball: str | None = None
+    ball_period: int = 0
+
+    @property
+    def bound_holder(self) -> str | None:
+        """The holder, if he was reported in this round: the ball changes hands unreported."""
+        return self.ball if self.ball_period == self.period else None
+
+    def deeds_of(self, player: str) -> Deeds:
+        return self.deeds.get(player, NO_DEEDS)
+
+    def is_down(self, player: str) -> bool:
+        """He is prone and may not get up yet."""
+        man = self.players[player]
+        return man.prone and (man.stunned or self.deeds_of(player).fell)
+
+    def label(self, player: str) -> str:
+        """The player as a refusal names him."""
+        return f"{self.players[player].name} ({player})"
+
+
+LiveBench = Bench[State]
+
+
+def start(settings: Json, sheets: Mapping[Side, Sheet]) -> State:
+    players = {
+        player_id(side, line.player["number"]): _arriving(line)
+        for side, sheet in sheets.items()
+        for line in sheet.lines
+    }
+    return State(Settings.model_validate(settings), players, deeds={})
+
+
+def _arriving(line: SheetLine) -> PlayerState:
+    roster = line.player
+    health: Health = "dead" if line.dead else "seriously_injured" if line.missing else "healthy"
+    return PlayerState(
+        name=roster["name"],
+        traits=tuple(roster.get("traits", ())),
+        strength=roster.get("strength", 0),
+        leaps=roster.get("leaps", 0),
+        form=roster.get("form", "living"),
+        health=health,
+        regeneration_spent=line.dead,
+        came=health,
+        carried=health != "healthy",
+    )
