@@ -55,7 +55,7 @@ class Tallies(dict[str, Tally]):
         for fixture in fixtures:
             if (outcome := fixture.outcome) is None:
                 continue
-            home_score, away_score, home_casualties, away_casualties, *_ = outcome
+            home_score, away_score, home_casualties, away_casualties = outcome[:4]
             home_ending, away_ending = _endings(outcome, narrow_margin)
 
             home = self[fixture.home]

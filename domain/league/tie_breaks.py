@@ -54,7 +54,7 @@ def coin_toss(level: set[str], evidence: Evidence) -> Values:
     """How many level teams the tosses leave behind a team.
 
     A line is drawn only where every team above it won a toss against every team below, so
-    nobody gains or loses a place through a toss that he had no part in.
+    no team gains or loses a place through a toss that it had no part in.
     """
     behind = _tossed_behind(level, evidence.coin_tosses)
     values: Values = {}
@@ -73,15 +73,15 @@ def _tossed_behind(level: set[str], tosses: Sequence[Sequence[str]]) -> dict[str
     """Whom each team is ahead of, also through others. An earlier toss yields to a later."""
     behind: dict[str, set[str]] = {team: set() for team in level}
     for toss in reversed(tosses):
-        losers: list[str] = []
-        for winner in reversed([team for team in dict.fromkeys(toss) if team in level]):
-            for loser in reversed(losers):
+        named = [team for team in dict.fromkeys(toss) if team in level]
+        # Neighbours come first, since they imply the other pairs unless a later toss intervenes.
+        for gap in range(1, len(named)):
+            for winner, loser in zip(named, named[gap:], strict=False):
                 if loser not in behind[winner] and winner not in behind[loser]:
                     gained = {loser, *behind[loser]}
                     for team, beaten in behind.items():
                         if team == winner or winner in beaten:
                             beaten |= gained
-            losers.append(winner)
     return behind
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from domain.values import SIDES, Count, Id, Json, Model, Name
+from domain.values import SIDES, Count, Id, Json, LeagueRound, Model, Name
 from formats.tables.headings import SIDE_WORDS
 from formats.tables.names import keyword
 from formats.tables.reading import read_table
@@ -37,7 +37,7 @@ class _Cells(Model):
     away_score: Count | None = None
     home_casualties: Count = 0
     away_casualties: Count = 0
-    league_round: Count | None = None
+    league_round: LeagueRound | None = None
     group: Name | None = None
     playoff: bool = False
     id: Id | None = None
