@@ -99,13 +99,15 @@ def _check_header(header: Header, required: Sequence[str]) -> None:
 def _records(table: _Table) -> Iterator[Record]:
     header, count = table.header, 0
     positions = header.positions()
+    width = max(at for at, cell in enumerate(header.cells, 1) if cell.strip())
     for line, cells in table.rows:
         if cells == header.cells or not "".join(cells).strip(_DECORATION):
             continue
         if (count := count + 1) > FILE_ROWS_MAX:
             raise TooLarge(f"A file may have {FILE_ROWS_MAX:,} rows at most. Split it.")
         # In a workbook these are notes beside the table; in CSV the cells may have shifted.
-        if table.sheet is None and "".join(cells[len(header.cells) :]).strip():
+        overlong = table.sheet is None and len(cells) > len(header.cells)
+        if overlong and "".join(cells[width:]).strip():
             raise bad_row(
                 line,
                 f"It has {len(cells)} cells and the header has {len(header.cells)}. "

@@ -8,7 +8,13 @@ from contextlib import closing
 from typing import Any
 
 from domain.errors import Invalid, Problem, TooLarge
-from formats.tables.limits import WORKBOOK_BYTES_MAX, WORKBOOK_CELLS_MAX, WORKBOOK_SHEETS_MAX
+from formats.tables.limits import (
+    FILE_ROWS_MAX,
+    HEADER_ROW_MAX,
+    WORKBOOK_BYTES_MAX,
+    WORKBOOK_CELLS_MAX,
+    WORKBOOK_SHEETS_MAX,
+)
 
 UNCALCULATED = "\x00formula"
 """Stands for a formula that was saved without its value. No file's text can hold a NUL."""
@@ -55,6 +61,8 @@ def _values(data: bytes) -> dict[str, Rows]:
     for place, cells in _rows(data, calculated=False):
         if any(cell.value is not None for cell in cells):
             texts[place] = [_text(cell) for cell in cells]
+        if len(texts) > FILE_ROWS_MAX + HEADER_ROW_MAX:
+            raise TooLarge(f"A workbook's visible sheets may have {FILE_ROWS_MAX:,} rows in all.")
     # openpyxl gives either formulas or their saved values, and an unsaved value looks empty.
     if any(UNCALCULATED in row for row in texts.values()):
         for place, cells in _rows(data, calculated=True):

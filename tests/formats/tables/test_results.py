@@ -18,6 +18,7 @@ CLEAN = (ROOT / "examples/results.csv").read_text("utf-8")
 HEADER, *BODY = ROWS = rows_of(CLEAN)
 BASIC = "home,away,home_score,away_score"
 TITLE = [["Kesäcup; tulokset, 2. päivä"], []]
+LONG_SHEET_END = b"<row><c><v>1</v></c></row>" * 2 * FILE_ROWS_MAX + b"</sheetData>"
 FINNISH = "Kierros,Kotijoukkue,Vieras,Kotimaalit,Vieras TD,Koti cas,Cas (vieras),Luovutus"
 
 
@@ -166,6 +167,7 @@ def test_a_bad_file_is_refused_with_the_cause(cause):
         ("20,000 rows", lambda: (BASIC + "\na,b,1,0" * (FILE_ROWS_MAX + 1)).encode()),
         ("1,000 columns", lambda: (BASIC + ",x" * 1_000).encode()),
         ("unpack to 16 MiB", lambda: zipped({"xl/workbook.xml": bytes(WORKBOOK_BYTES_MAX + 1)})),
+        ("20,000 rows in all", lambda: edited(xlsx(ROWS), b"</sheetData>", LONG_SHEET_END)),
         ("100 sheets", lambda: xlsx(*[[]] * 101)),
         ("2,000,000 cells", lambda: edited(xlsx(ROWS), b'<row r="7"', b'<row r="999999999"')),
     ],

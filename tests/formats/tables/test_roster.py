@@ -70,6 +70,12 @@ def test_a_bad_player_is_refused_with_his_row_and_the_cause(row, cause):
         read(f"team,number,name,traits,form\nA,1,Ann\n{row}")
 
 
+@pytest.mark.parametrize("end", ["", ","])
+def test_a_list_that_spills_out_of_its_cell_is_not_cut_short(end):
+    with pytest.raises(Invalid, match=r"Row 2: .* Put quotation marks"):
+        read(f"number,name,traits{end}\n1,Ann,agile,claws{end}")
+
+
 def test_a_team_has_99_players_at_most():
     text = "number,name" + "".join(f"\n{number},Ann" for number in range(99))
     assert len(read(text)) == 99
