@@ -14,7 +14,7 @@ EVENT_TYPES: dict[str, type["Event"]] = {}
 # Stored and served events are flat, so an event's own fields must leave these free.
 ENVELOPE_FIELDS = frozenset(
     {"position", "stream", "league", "match", "seq", "type", "hash"}
-    | {"report", "recorded_at", "last"}
+    | {"schema", "report", "recorded_at", "last"}
 )
 
 

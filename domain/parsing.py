@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 
 from domain.errors import Invalid, TooLarge, suggestion
 from domain.limits import JSON_DEPTH_MAX
-from domain.values import Model
+from domain.values import ID_PATTERN, Model
 
 T = TypeVar("T")
 Path = Sequence[str | int]
@@ -20,6 +20,7 @@ Path = Sequence[str | int]
 ERRORS_SHOWN_MAX = 10
 # Beyond this, JavaScript readers of the ledger would round an integer.
 NUMBER_MAX = 2**53
+_ID = re.compile(ID_PATTERN)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -34,6 +35,17 @@ def parse(shape: type[T] | TypeAdapter[T], raw: object, within: Path = ()) -> T:
         raise invalid(
             *(([*within, *_path(error, raw)], _message(error, adapter)) for error in errors)
         ) from None
+
+
+def stated_id(raw: object, within: Path = ()) -> str:
+    """A request's id alone, since a retry is recognised before the rest is looked at."""
+    if not isinstance(raw, dict):
+        raise invalid((within, "Input should be an object"))
+    if "id" not in raw:
+        raise invalid(([*within, "id"], "Field required"))
+    if not (isinstance(raw["id"], str) and _ID.fullmatch(raw["id"])):
+        raise invalid(([*within, "id"], _pattern_message(ID_PATTERN)))
+    return raw["id"]
 
 
 def digest(raw: object) -> str:

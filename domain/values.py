@@ -14,6 +14,7 @@ Name = Annotated[str, Field(min_length=1, max_length=NAME_CHARS_MAX, pattern=r"\
 Text = Annotated[str, Field(min_length=1, max_length=TEXT_CHARS_MAX, pattern=r"\S")]
 Count = Annotated[int, Field(ge=0, le=999)]
 ShirtNumber = Annotated[int, Field(ge=0, le=999)]
+LeagueRound = Annotated[int, Field(ge=0, le=100_000)]
 PlayerId = Annotated[str, Field(pattern=r"^(home|away):(0|[1-9][0-9]{0,2})$", examples=["home:7"])]
 Side = Literal["home", "away"]
 Role = Literal["commissioner", "referee", "panel"]
@@ -24,7 +25,12 @@ SIDES: tuple[Side, Side] = ("home", "away")
 class Model(BaseModel):
     """A frozen value that refuses fields it does not know."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+def example(**fields: Any) -> ConfigDict:
+    """A model's example for the OpenAPI document: `model_config = example(id=..., ...)`."""
+    return ConfigDict(json_schema_extra={"examples": [fields]})
 
 
 class Score(Model):

@@ -4,13 +4,13 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import AwareDatetime, ConfigDict, Field
 
-from domain.values import NIL, Id, Json, Model, Score, Side, Text
+from domain import values
+from domain.values import NIL, Id, Model, Score, Side, Text
 
 
 def example(**fields: object) -> ConfigDict:
     """A report's example for the OpenAPI document: `model_config = example(type=..., ...)`."""
-    sample: Json = {"id": "r17", **fields}
-    return ConfigDict(json_schema_extra={"examples": [sample]})
+    return values.example(**{"id": "r17", **fields})
 
 
 class Report(Model):
@@ -21,7 +21,6 @@ class Report(Model):
     may_be_late: ClassVar[bool] = True
     """False for a report that moves the clock: it is for the present round or for none."""
     kind: ClassVar[Literal["play", "sheet", "result", "note"]] = "play"
-    """A play happens on the pitch. A play or a change of sheet needs the sheets fixed."""
     panel_only: ClassVar[bool] = False
 
     id: Id
@@ -30,6 +29,10 @@ class Report(Model):
     round: Annotated[int, Field(ge=0, le=100_000)] | None = None
     at: AwareDatetime | None = Field(None, description="The referee's clock; orders nothing.")
     override: Text | None = Field(None, description="Why the rules that may be set aside are.")
+
+    @property
+    def needs_sheets(self) -> bool:
+        return self.kind in ("play", "sheet")
 
     def turn_of(self) -> Side | None:
         """Whose turn a late report belongs in, where the sides take turns."""

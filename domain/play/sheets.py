@@ -22,6 +22,10 @@ class SheetLine(Model):
     injuries: tuple[str, ...] = ()
     """The lasting injuries of his career so far."""
 
+    @property
+    def number(self) -> int:
+        return int(self.player["number"])
+
 
 class Sheet(Model):
     """A team as it comes to a match."""

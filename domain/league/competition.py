@@ -1,0 +1,170 @@
+"""Drawing a league's fixtures: which teams, which rounds, and the matches that result."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from domain.errors import Refusal, TooLarge, suggestion
+from domain.events import filed_by
+from domain.league import draws
+from domain.league.fixtures import Fixture
+from domain.league.league import Bracket, Drawn, FixturesDrawn, League, PointsAdjusted
+from domain.league.requests import Draw, Knockout, NextTies, RoundRobin, Swiss
+from domain.league.table import standings
+from domain.limits import DRAW_MATCHES_MAX
+from domain.parsing import invalid, parse
+from domain.values import Actor, Json
+
+RULES = {
+    "draw.teams": "A draw needs two teams for each group, none of them withdrawn.",
+    "draw.unfinished": "A Swiss round is drawn once every match of the table is finished.",
+    "draw.swiss": "A Swiss round has no rematch.",
+    "draw.bracket": "A tie is scheduled once both its teams are known.",
+}
+
+DRAW: TypeAdapter[Draw] = TypeAdapter(Draw)
+
+
+class Season(NamedTuple):
+    """A league's teams, in the order they entered, and its fixtures."""
+
+    teams: Sequence[str]
+    fixtures: Sequence[Fixture]
+
+
+def draw(
+    league: League, season: Season, raw: object, actor: Actor
+) -> tuple[FixturesDrawn] | tuple[FixturesDrawn, PointsAdjusted]:
+    request = parse(DRAW, raw)
+    filed: Json = {**filed_by(actor, raw), "draw": request.type}
+    match request:
+        case RoundRobin():
+            pairings = _round_robin(league, season, request)
+            return (FixturesDrawn(**filed, matches=_numbered(request.id, pairings)),)
+        case Swiss():
+            pairings, bye = _swiss(league, season, request)
+            drawn = FixturesDrawn(**filed, matches=_numbered(request.id, pairings), bye=bye)
+            points = request.bye_points
+            points = league.table_rules.scoring.win if points is None else points
+            if bye is None or not points:
+                return (drawn,)
+            round_ = pairings[0].league_round
+            return drawn, PointsAdjusted(
+                **filed_by(actor, raw),
+                team=bye,
+                points=points,
+                reason="A bye.",
+                league_round=round_,
+            )
+        case Knockout():
+            seeds = _seeds(league, season, request)
+            ties = _due_ties(request.id, Bracket(seeds, {}), season)
+            return (FixturesDrawn(**filed, matches=ties, bracket=request.id, seeds=seeds),)
+        case NextTies():
+            if request.bracket not in league.brackets:
+                hint = suggestion(request.bracket, league.brackets)
+                raise invalid((["bracket"], f"The league has no such bracket.{hint}"))
+            ties = _due_ties(request.id, league.brackets[request.bracket], season)
+            return (FixturesDrawn(**filed, matches=ties, bracket=request.bracket),)
+
+
+def ties_of(bracket: Bracket, season: Season) -> list[list[tuple[draws.Tie, Fixture | None]]]:
+    """Each stage's ties, with the match that settles each, if it is between the right teams."""
+    by_id = {fixture.id: fixture for fixture in season.fixtures}
+    winners: dict[tuple[int, int], str] = {}
+    stages = []
+    for index in range(len(draws.bracket(bracket.seeds, {}))):
+        played: dict[int, Fixture] = {}
+        for tie in draws.bracket(bracket.seeds, winners)[index]:
+            fixture = by_id.get(bracket.matches.get((tie.stage, tie.slot), ""))
+            if fixture and (fixture.home, fixture.away) == (tie.home, tie.away):
+                played[tie.slot] = fixture
+                if fixture.outcome and fixture.outcome.winner:
+                    winners[tie.stage, tie.slot] = getattr(fixture, fixture.outcome.winner)
+        ties = draws.bracket(bracket.seeds, winners)[index]
+        stages.append([(tie, played.get(tie.slot)) for tie in ties])
+    return stages
+
+
+def _entrants(league: League, season: Season, named: Sequence[str] | None) -> list[str]:
+    teams = list(named or (team for team in season.teams if team not in league.withdrawn))
+    for index, team in enumerate(named or ()):
+        if team not in season.teams or team in teams[:index]:
+            why = "Named twice" if team in season.teams else "The league has no such team"
+            raise invalid((["teams", index], why))
+        if team in league.withdrawn:
+            raise Refusal("draw.teams", f"{team} has withdrawn.")
+    if len(teams) < 2:
+        raise Refusal("draw.teams", "A draw needs at least two teams.")
+    return teams
+
+
+def _next_round(league: League, season: Season) -> int:
+    rounds = (fixture.league_round or 0 for fixture in season.fixtures)
+    return max(league.last_round_drawn, max(rounds, default=0)) + 1
+
+
+def _round_robin(league: League, season: Season, request: RoundRobin) -> list[draws.Pairing]:
+    teams = _entrants(league, season, request.teams)
+    if len(teams) < 2 * request.groups:
+        raise Refusal("draw.teams", f"{len(teams)} teams cannot fill {request.groups} groups.")
+    groups: dict[str | None, list[str]] = {None: teams}
+    if request.groups > 1:
+        groups = dict(draws.split_into_groups(teams, request.groups).items())
+    meetings = sum(len(members) * (len(members) - 1) for members in groups.values())
+    if meetings // (1 if request.double else 2) > DRAW_MATCHES_MAX:
+        raise TooLarge(f"A draw makes {DRAW_MATCHES_MAX:,} matches at most.")
+    first = request.first_round or _next_round(league, season)
+    pairings = [
+        pairing
+        for group, members in groups.items()
+        for pairing in draws.round_robin(
+            members, double=request.double, first_round=first, group=group
+        )
+    ]
+    return sorted(pairings, key=lambda pairing: pairing.league_round)
+
+
+def _swiss(
+    league: League, season: Season, request: Swiss
+) -> tuple[list[draws.Pairing], str | None]:
+    teams = set(_entrants(league, season, request.teams))
+    for fixture in season.fixtures:
+        if not (fixture.outcome or fixture.playoff) and {fixture.home, fixture.away} <= teams:
+            raise Refusal("draw.unfinished", f"Finish or annul the match {fixture.id} first.")
+    table = standings(season.teams, season.fixtures, league.table_rules)
+    rows = [row for row in table if row.team in teams]
+    return draws.swiss(rows, season.fixtures, _next_round(league, season))
+
+
+def _seeds(league: League, season: Season, request: Knockout) -> tuple[str, ...]:
+    teams = _entrants(league, season, request.teams)
+    if request.teams is None:
+        table = standings(season.teams, season.fixtures, league.table_rules)
+        teams = [row.team for row in table if not row.withdrawn]
+    if (request.size or 0) > len(teams):
+        raise Refusal("draw.teams", f"There are only {len(teams)} teams.")
+    return tuple(teams[: request.size])
+
+
+def _due_ties(draw_id: str, bracket: Bracket, season: Season) -> tuple[Drawn, ...]:
+    due = [
+        (tie.home, tie.away, (tie.stage, tie.slot))
+        for stage in ties_of(bracket, season)
+        for tie, fixture in stage
+        if tie.home and tie.away and fixture is None
+    ]
+    if not due:
+        raise Refusal("draw.bracket", "No tie is waiting: each is scheduled or lacks a team.")
+    return tuple(
+        Drawn(id=f"{draw_id}-{number}", home=home, away=away, tie=tie)
+        for number, (home, away, tie) in enumerate(due, 1)
+    )
+
+
+def _numbered(draw_id: str, pairings: Iterable[draws.Pairing]) -> tuple[Drawn, ...]:
+    return tuple(
+        Drawn(id=f"{draw_id}-{number}", **pairing._asdict())
+        for number, pairing in enumerate(pairings, 1)
+    )

@@ -1,0 +1,213 @@
+"""The League aggregate: its settings, and everything besides results that shapes its table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from domain.audit import AuditNote
+from domain.events import Event, Filed, Record, filed_by
+from domain.league.requests import (
+    CoinToss,
+    LeagueAmendment,
+    NewAdjustment,
+    NewLeague,
+    NewWithdrawal,
+)
+from domain.league.scoring import Adjustment, Scoring, TableRules, Withdrawal, WithdrawalRule
+from domain.parsing import invalid, parse
+from domain.rulesets import RULESETS, RulesetName
+from domain.values import Actor, Json, Model
+
+
+class LeagueFounded(Filed, name="league_founded"):
+    """A league, with every setting spelt out so that no later default can change it."""
+
+    name: str
+    ruleset: RulesetName
+    settings: Json
+    scoring: Scoring
+
+
+class LeagueAmended(Filed, name="league_amended"):
+    """The league's name, settings and scoring from now on."""
+
+    reason: str
+    name: str
+    settings: Json
+    scoring: Scoring
+
+
+class CoinTossed(Filed, name="coin_tossed"):
+    """The order of some level teams, settled by lot."""
+
+    order: tuple[str, ...]
+
+
+class PointsAdjusted(Filed, name="points_adjusted"):
+    """Points given to a team or taken from it."""
+
+    team: str
+    points: int
+    reason: str
+    league_round: int | None = None
+
+
+class TeamWithdrew(Filed, name="team_withdrew"):
+    """A team leaves the competition, or is reinstated."""
+
+    team: str
+    matches: WithdrawalRule | Literal["reinstate"]
+    reason: str
+
+
+class Drawn(Model):
+    """A match that a draw scheduled. `tie` is its stage and slot in a bracket."""
+
+    id: str
+    home: str
+    away: str
+    league_round: int | None = None
+    group: str | None = None
+    tie: tuple[int, int] | None = None
+
+
+class FixturesDrawn(Filed, name="fixtures_drawn"):
+    """A round robin, a Swiss round, or ties of a knockout bracket."""
+
+    draw: str
+    matches: tuple[Drawn, ...]
+    bye: str | None = None
+    bracket: str | None = None
+    seeds: tuple[str, ...] = ()
+
+
+class Bracket(NamedTuple):
+    seeds: tuple[str, ...]
+    matches: Mapping[tuple[int, int], str]
+
+
+class League(NamedTuple):
+    name: str
+    ruleset: RulesetName
+    settings: Json
+    table_rules: TableRules
+    brackets: Mapping[str, Bracket]
+    last_round_drawn: int
+    log: tuple[Record, ...]
+
+    @property
+    def withdrawn(self) -> set[str]:
+        return {withdrawal.team for withdrawal in self.table_rules.withdrawals}
+
+
+def fold(league: League | None, records: Sequence[Record]) -> League:
+    if league is None:
+        founded = records[0].event
+        assert isinstance(founded, LeagueFounded)
+        rules = TableRules(scoring=founded.scoring)
+        league = League(founded.name, founded.ruleset, founded.settings, rules, {}, 0, ())
+    for record in records:
+        league = _evolve(league._replace(table_rules=_rules(league, record.event)), record.event)
+    return league._replace(log=(*league.log, *records))
+
+
+def _rules(league: League, event: Event) -> TableRules:
+    rules = league.table_rules
+    match event:
+        case LeagueAmended():
+            return rules._replace(scoring=event.scoring)
+        case CoinTossed():
+            return rules._replace(coin_tosses=(*rules.coin_tosses, event.order))
+        case PointsAdjusted():
+            adjustment = Adjustment(event.team, event.points, event.league_round)
+            return rules._replace(adjustments=(*rules.adjustments, adjustment))
+        case TeamWithdrew():
+            others = tuple(other for other in rules.withdrawals if other.team != event.team)
+            if event.matches == "reinstate":
+                return rules._replace(withdrawals=others)
+            return rules._replace(withdrawals=(*others, Withdrawal(event.team, event.matches)))
+        case _:
+            return rules
+
+
+def _evolve(league: League, event: Event) -> League:
+    match event:
+        case LeagueAmended():
+            return league._replace(name=event.name, settings=event.settings)
+        case FixturesDrawn(bracket=str(name)):
+            seeds, matches = league.brackets.get(name, Bracket(event.seeds, {}))
+            ties = {drawn.tie: drawn.id for drawn in event.matches if drawn.tie}
+            bracket = Bracket(seeds, {**matches, **ties})
+            return league._replace(brackets={**league.brackets, name: bracket})
+        case FixturesDrawn():
+            rounds = (drawn.league_round or 0 for drawn in event.matches)
+            return league._replace(last_round_drawn=max(league.last_round_drawn, *rounds))
+        case _:
+            return league
+
+
+def settings_with(ruleset: RulesetName, *layers: Json) -> Json:
+    """Every setting of the ruleset, each from the last layer that names it."""
+    merged = {name: value for layer in layers for name, value in layer.items()}
+    return parse(RULESETS[ruleset].Settings, merged, ["settings"]).model_dump(mode="json")
+
+
+def found(raw: object, actor: Actor) -> LeagueFounded:
+    new = parse(NewLeague, raw)
+    return LeagueFounded(
+        **filed_by(actor, raw),
+        name=new.name,
+        ruleset=new.ruleset,
+        settings=settings_with(new.ruleset, new.settings),
+        scoring=new.scoring,
+    )
+
+
+def amend(league: League, raw: object, actor: Actor) -> LeagueAmended:
+    change = parse(LeagueAmendment, raw)
+    if not (change.name or change.settings or change.scoring):
+        raise invalid(([], "Name what changes: name, settings or scoring"))
+    scoring = league.table_rules.scoring.model_dump(mode="json") | (change.scoring or {})
+    return LeagueAmended(
+        **filed_by(actor, raw),
+        reason=change.reason,
+        name=change.name or league.name,
+        settings=settings_with(league.ruleset, league.settings, change.settings or {}),
+        scoring=parse(Scoring, scoring, ["scoring"]),
+    )
+
+
+def toss_coin(raw: object, actor: Actor) -> CoinTossed:
+    order = parse(CoinToss, raw).order
+    if len(set(order)) < len(order):
+        raise invalid((["order"], "A team is named twice"))
+    return CoinTossed(**filed_by(actor, raw), order=order)
+
+
+def adjust(raw: object, actor: Actor) -> PointsAdjusted:
+    fields = parse(NewAdjustment, raw).model_dump(exclude={"id"})
+    return PointsAdjusted(**filed_by(actor, raw), **fields)
+
+
+def withdraw(league: League, raw: object, actor: Actor) -> TeamWithdrew:
+    new = parse(NewWithdrawal, raw)
+    if new.matches == "reinstate" and new.team not in league.withdrawn:
+        raise invalid((["team"], f"{new.team} has not withdrawn"))
+    return TeamWithdrew(**filed_by(actor, raw), **new.model_dump(exclude={"id"}))
+
+
+def audit(league: League) -> Iterator[AuditNote]:
+    for seq, request, event in league.log:
+        match event:
+            case LeagueAmended():
+                kind, sentence = "amendment", f"The league is amended: {event.reason}"
+            case CoinTossed():
+                kind, sentence = "coin_toss", f"A coin toss ranks {', '.join(event.order)}."
+            case PointsAdjusted():
+                kind = "adjustment"
+                sentence = f"{event.team} get {event.points:+} points: {event.reason}"
+            case TeamWithdrew():
+                kind, sentence = "withdrawal", f"{event.team} ({event.matches}): {event.reason}"
+            case _:
+                continue
+        fields = event.model_dump(mode="json", exclude={"digest"})
+        yield AuditNote(**fields, seq=seq, kind=kind, report=request, sentence=sentence)

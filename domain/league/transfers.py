@@ -1,0 +1,117 @@
+"""A commissioner's changes to a team: entering it, hires, departures, traits and raises."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from domain.errors import Refusal, TooLarge
+from domain.events import filed_by
+from domain.league.league import League
+from domain.league.requests import NewTeam, Raise, TeamAmendment
+from domain.league.roster import Member
+from domain.league.team import NO_TEAM, Team
+from domain.league.team_events import (
+    Career,
+    Posting,
+    RaisedBetweenMatches,
+    TeamAmended,
+    TeamEntered,
+)
+from domain.limits import TEAM_PLAYERS_MAX
+from domain.parsing import Path, invalid, parse
+from domain.rulesets import RULESETS
+from domain.values import Actor, Json
+
+RULES = {
+    "roster.number": "A number has one wearer, until he dies or leaves.",
+    "raise.between_matches": "Between matches a dead player is raised with no throw.",
+    "aftermath.carried": "What a match leaves on a player carries into his team's next.",
+}
+
+
+class Transfers(NamedTuple):
+    departures: tuple[Career, ...]
+    hires: tuple[Posting, ...]
+    changes: tuple[Posting, ...]
+
+
+def enter(league: League, raw: object, actor: Actor) -> TeamEntered:
+    new = parse(NewTeam, raw)
+    hires = transfers(league, NO_TEAM, players=new.players).hires
+    return TeamEntered(**filed_by(actor, raw), name=new.name, hires=hires)
+
+
+def amend(league: League, team: Team, raw: object, actor: Actor) -> TeamAmended:
+    change = parse(TeamAmendment, raw)
+    if not (change.name or change.players or change.hires or change.departures):
+        raise invalid(([], "Name what changes: name, players, hires or departures"))
+    moves = transfers(league, team, change.players, change.hires, change.departures)
+    name = change.name or team.name
+    return TeamAmended(**filed_by(actor, raw), reason=change.reason, name=name, **moves._asdict())
+
+
+def raise_dead(league: League, team: Team, raw: object, actor: Actor) -> RaisedBetweenMatches:
+    request, roster = parse(Raise, raw), team.roster()
+    career = _wearer(roster.wearers, request.number, ["number"])
+    member = roster.members[career]
+    if not member.dead:
+        raise Refusal("break.nothing_to_mend", f"{member.player['name']} is not dead.")
+    form = RULESETS[league.ruleset].raised_form(league.settings, member.player, request.form)
+    return RaisedBetweenMatches(
+        **filed_by(actor, raw), rule="raise.between_matches", career=career, form=form
+    )
+
+
+def transfers(
+    league: League,
+    team: Team,
+    players: Sequence[Json] = (),
+    hires: Sequence[Json] = (),
+    departures: Sequence[int] = (),
+) -> Transfers:
+    """Departures come first, so a number can change hands in one amendment."""
+    roster = team.roster()
+    wearers = roster.wearers
+    leaving = [_wearer(wearers, number, ["departures", i]) for i, number in enumerate(departures)]
+    wearers = {number: career for number, career in wearers.items() if career not in leaving}
+    hired, changed = [], []
+    for path, fields in _lines(players, hires):
+        career = wearers.get(fields["number"]) if isinstance(fields.get("number"), int) else None
+        member = roster.members[career] if career else None
+        if career and member and path[0] == "players" and not _is_newcomer(member, fields):
+            merged = _player(league, member.player | fields, path)
+            differs = {name: new for name, new in merged.items() if new != member.player.get(name)}
+            changed += [Posting(career=career, player=differs)] if differs else []
+        elif member and not member.dead:
+            taken = f"Number {fields['number']} is worn by {member.player['name']}."
+            raise Refusal("roster.number", taken)
+        else:
+            player = _player(league, fields, path)
+            hired.append(Posting(career=team.next_career(player["number"]), player=player))
+    if len(wearers.keys() | {hire.career[0] for hire in hired}) > TEAM_PLAYERS_MAX:
+        raise TooLarge(f"A team has {TEAM_PLAYERS_MAX} players at most, its dead included.")
+    return Transfers(tuple(dict.fromkeys(leaving)), tuple(hired), tuple(changed))
+
+
+def _lines(players: Sequence[Json], hires: Sequence[Json]) -> Iterator[tuple[Path, Json]]:
+    numbers = []
+    for field, lines in (("players", players), ("hires", hires)):
+        for index, fields in enumerate(lines):
+            if "number" in fields and fields["number"] in numbers:
+                twice = f"{field}[{index}].number: Number {fields['number']} is given twice."
+                raise Refusal("roster.number", twice)
+            numbers.append(fields.get("number"))
+            yield (field, index), fields
+
+
+def _is_newcomer(wearer: Member, fields: Json) -> bool:
+    return wearer.dead and fields.get("name", wearer.player["name"]) != wearer.player["name"]
+
+
+def _player(league: League, fields: Json, path: Path) -> Json:
+    return parse(RULESETS[league.ruleset].Player, fields, path).model_dump(mode="json")
+
+
+def _wearer(wearers: dict[int, Career], number: int, path: Path) -> Career:
+    if number not in wearers:
+        raise invalid((path, f"Nobody wears number {number}"))
+    return wearers[number]

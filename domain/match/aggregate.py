@@ -1,0 +1,116 @@
+"""The Match: a log that is never undone, and the game that its counting events fold to."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rpds import List
+
+from domain.events import Names, Record
+from domain.match.docket import Docket
+from domain.match.events import (
+    DisputeOpened,
+    DisputeRuled,
+    MatchCorrected,
+    MatchScheduled,
+    SheetsFixed,
+)
+from domain.play.game import Game
+from domain.play.ruleset import Ruleset
+from domain.play.sheets import Fate, Sheet
+from domain.rulesets import RULESETS
+from domain.values import SIDES, Side
+
+LineUp = Callable[[], SheetsFixed]
+"""Fetches the settings and sheets, should this turn out to be the write that fixes them."""
+
+_DOCKET_CHANGES = frozenset({SheetsFixed, DisputeOpened, DisputeRuled, MatchCorrected})
+
+
+class Dispute(NamedTuple):
+    opened: DisputeOpened
+    ruling: DisputeRuled | None = None
+
+
+class Match(NamedTuple):
+    scheduled: MatchScheduled
+    fixed: SheetsFixed | None
+    disputes: Mapping[str, Dispute]
+    game: Game
+    version: int
+    newest_first: "List[Record]"
+    """A shared list, so that appending costs the same however long the match is."""
+
+    @property
+    def ruleset(self) -> Ruleset[Any]:
+        return self.game.ruleset
+
+    @property
+    def log(self) -> list[Record]:
+        return list(self.newest_first)[::-1]
+
+    def docket(self) -> Docket:
+        return Docket(self.log)
+
+    def opening(self) -> Game:
+        """The game before any report."""
+        return _opening(self.scheduled, self.fixed)
+
+    def with_sheets(self, fixed: SheetsFixed) -> "Match":
+        """The match as it would be with these sheets, for judging the report that fixes them."""
+        return _refolded(self._replace(fixed=fixed))
+
+    def aftermath(self, side: Side) -> Sequence[Fate] | None:
+        """What the match leaves on a team; None while it does not count as played."""
+        game = self.game
+        played = game.position.stage != "scheduled" or game.ending.entered
+        if not game.finished or game.ending.annulled or not played:
+            return None
+        return self.ruleset.aftermath(game.state, side)
+
+    def names(self) -> Names:
+        known = {
+            player: f"{seen.name} ({player})" for player, seen in self.game.view().players.items()
+        }
+        for side in SIDES:
+            known[side] = self.fixed.sheets[side].name if self.fixed else self.scheduled.team(side)
+        return lambda name: known.get(name, name)
+
+
+def fold(match: Match | None, records: Sequence[Record]) -> Match:
+    """Apply whole reports and corrections. A new stream begins with its `match_scheduled`."""
+    if match is None:
+        scheduled = records[0].event
+        assert isinstance(scheduled, MatchScheduled)
+        match = Match(scheduled, None, {}, _opening(scheduled, None), 0, List())
+    log, refold = match.newest_first, False
+    for record in records:
+        log = log.push_front(record)
+        if type(record.event) in _DOCKET_CHANGES:
+            match, refold = _note(match, record), True
+    match = match._replace(version=records[-1].seq, newest_first=log)
+    if refold:
+        return _refolded(match)
+    return match._replace(game=match.game.fold(record.event for record in records))
+
+
+def _note(match: Match, record: Record) -> Match:
+    match record.event:
+        case SheetsFixed() as fixed:
+            return match._replace(fixed=fixed)
+        case DisputeOpened() as opened:
+            return match._replace(disputes={**match.disputes, str(record.report): Dispute(opened)})
+        case DisputeRuled() as ruling:
+            ruled = match.disputes[ruling.dispute]._replace(ruling=ruling)
+            return match._replace(disputes={**match.disputes, ruling.dispute: ruled})
+        case _:
+            return match
+
+
+def _refolded(match: Match) -> Match:
+    return match._replace(game=match.opening().fold(match.docket().counted_events()))
+
+
+def _opening(scheduled: MatchScheduled, fixed: SheetsFixed | None) -> Game:
+    sheets = fixed.sheets if fixed else {side: Sheet(name=scheduled.team(side)) for side in SIDES}
+    settings = fixed.settings if fixed else {}
+    return Game.start(RULESETS[scheduled.ruleset], settings, sheets, scheduled.playoff)

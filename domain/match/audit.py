@@ -1,0 +1,79 @@
+"""A match's part of the audit trail. What a correction undoes stays, marked superseded."""
+
+from collections.abc import Iterator, Sequence
+
+from domain.audit import AuditNote
+from domain.events import Event, Filed, Record
+from domain.match.aggregate import Match
+from domain.match.events import (
+    DisputeOpened,
+    DisputeRuled,
+    MatchCorrected,
+    Reported,
+    Revised,
+    Voided,
+)
+from domain.play.events import DiscrepancyNoted, MatchAnnulled, ResultAwarded, RuleSetAside
+from domain.values import Json
+
+
+def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
+    log, names = match.log, match.names()
+    voided = {report: event.seqs for _, report, event in log if type(event) is Voided}
+    superseded = {seq for seqs in voided.values() for seq in seqs} | _undone_revisions(log)
+    filings: dict[str | None, Filed] = {}
+    roles = {}
+    for seq, report, event in log:
+        if isinstance(event, Filed):
+            filings[report], roles[event.actor] = event, event.role
+        if type(event) is Reported or (fields := _fields(match, event)) is None:
+            continue
+        if isinstance(event, Revised):
+            fields["voided"] = voided.get(report, ())
+        actor = getattr(event, "kept_by", None) or filings[report].actor
+        yield AuditNote(
+            **fields,
+            seq=seq,
+            match=match_id,
+            report=report,
+            actor=actor,
+            role=roles[actor],
+            rule=event.rule,
+            superseded=seq in superseded,
+            sentence=event.tell(names),
+        )
+
+
+def _fields(match: Match, event: Event) -> Json | None:
+    if remark := match.ruleset.audit(event):
+        return remark._asdict()
+    kind = _KINDS.get(type(event))
+    if kind is None:
+        return None
+    return {"kind": kind, **event.model_dump(mode="json", exclude=_NOT_PARTICULARS)}
+
+
+_KINDS: dict[type[Event], str] = {
+    RuleSetAside: "override",
+    DiscrepancyNoted: "discrepancy",
+    ResultAwarded: "award",
+    MatchAnnulled: "annul",
+    DisputeOpened: "dispute",
+    DisputeRuled: "ruling",
+    MatchCorrected: "correction",
+}
+_NOT_PARTICULARS = {"rule", "actor", "role", "digest", "kept_by"}
+
+
+def _undone_revisions(log: Sequence[Record]) -> set[int]:
+    """The rulings and corrections of which a later one struck, replaced or restored a report."""
+    undone: set[int] = set()
+    last_touched: dict[str, int] = {}
+    for seq, _, event in log:
+        if type(event) is DisputeRuled or type(event) is MatchCorrected:
+            for edit in event.edits:
+                for report in edit.touched:
+                    if edit.op != "keep":
+                        undone |= {last_touched.get(report, seq)} - {seq}
+                    last_touched[report] = seq
+    return undone

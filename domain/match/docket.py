@@ -1,0 +1,117 @@
+"""The docket: a match's reports in playing order, each with the events that count for it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from domain.errors import UnknownReport, suggestion
+from domain.events import Event, Record
+from domain.match.events import (
+    DisputeOpened,
+    DisputeRuled,
+    Edit,
+    MatchCorrected,
+    MatchScheduled,
+    Reported,
+    Revised,
+    SheetsFixed,
+    Voided,
+)
+from domain.values import Json
+
+_OF_NO_REPORT = frozenset({MatchScheduled, SheetsFixed, DisputeOpened})
+
+
+@dataclass(slots=True)
+class Entry:
+    """A report. A struck one keeps the events that it last had."""
+
+    id: str
+    head: Record | None = None
+    """Its `reported` event; None while a correction is only about to add it."""
+    records: list[Record] = field(default_factory=list)
+    counts: bool = True
+    kept_by: Revised | None = None
+    changed_by_panel: bool = False
+
+    @property
+    def reported(self) -> Reported:
+        assert self.head is not None
+        assert isinstance(self.head.event, Reported)
+        return self.head.event
+
+    @property
+    def body(self) -> Json:
+        return self.reported.body
+
+    @property
+    def events(self) -> list[Event]:
+        return [record.event for record in self.records]
+
+
+class Docket:
+    """Read afresh from a match's log whenever it is needed, so its holder may edit it."""
+
+    def __init__(self, log: Iterable[Record]) -> None:
+        self.entries: list[Entry] = []
+        self._by_id: dict[str | None, Entry] = {}
+        for record in log:
+            self._read(record)
+
+    def __contains__(self, report: str) -> bool:
+        return report in self._by_id
+
+    def __getitem__(self, report: str) -> Entry:
+        if report not in self._by_id:
+            hint = suggestion(report, (entry.id for entry in self.entries[-1000:]))
+            raise UnknownReport(f"The match has no report {report!r}.{hint}", report=report)
+        return self._by_id[report]
+
+    def index(self, report: str) -> int:
+        wanted = self[report]
+        return next(index for index, entry in enumerate(self.entries) if entry is wanted)
+
+    def counted_events(self) -> Iterator[Event]:
+        return (record.event for entry in self.entries if entry.counts for record in entry.records)
+
+    def apply(self, edit: Edit, by: Revised) -> None:
+        if edit.new is not None:
+            self._place(edit.new, after=edit.report)
+        if edit.op != "insert":
+            entry = self._by_id[edit.report]
+            entry.counts = edit.op in ("keep", "restore")
+            if edit.op == "keep":
+                entry.kept_by = by
+        for report in edit.touched:
+            self._by_id[report].changed_by_panel |= by.role != "referee"
+
+    def _place(self, report: str, after: str | None) -> None:
+        # A late play is reported before the correction that moves it to its round.
+        entry = self.entries.pop() if report in self._by_id else Entry(report)
+        self._by_id[report] = entry
+        self.entries.insert(0 if after is None else self.index(after) + 1, entry)
+
+    def _read(self, record: Record) -> None:
+        # By exact type, since `isinstance` is slow on pydantic's classes and this runs per event.
+        _, report, event = record
+        if type(event) is Reported:
+            self._file(record)
+        elif type(event) is MatchCorrected or type(event) is DisputeRuled:
+            for edit in event.edits:
+                self.apply(edit, event)
+        elif type(event) is Voided:
+            self._void(frozenset(event.seqs))
+        elif type(event) not in _OF_NO_REPORT:
+            self._by_id[report].records.append(record)
+
+    def _file(self, record: Record) -> None:
+        assert record.report is not None
+        entry = self._by_id.get(record.report)
+        if entry is None:
+            entry = self._by_id[record.report] = Entry(record.report)
+            self.entries.append(entry)
+        entry.head, entry.records = record, []
+
+    def _void(self, seqs: frozenset[int]) -> None:
+        for entry in self.entries:
+            if entry.counts and entry.records and entry.records[0].seq in seqs:
+                entry.records = []

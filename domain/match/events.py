@@ -1,0 +1,114 @@
+"""The events of a match's docket. Only `reported` can ever be voided."""
+
+from typing import Literal
+
+from domain.events import Event, Filed, Names
+from domain.play.sheets import Sheet
+from domain.rulesets import RulesetName
+from domain.values import Json, Model, Side
+
+Op = Literal["strike", "replace", "insert", "keep", "restore"]
+Verdict = Literal["upheld", "dismissed"]
+
+
+class MatchScheduled(Filed, name="match_scheduled"):
+    """A match is put on the fixture list."""
+
+    ruleset: RulesetName
+    home: str
+    away: str
+    league_round: int | None = None
+    group: str | None = None
+    playoff: bool = False
+    settings: Json = {}
+
+    def team(self, side: Side) -> str:
+        return self.home if side == "home" else self.away
+
+    def tell(self, names: Names) -> str:
+        return f"{names('home')} are to meet {names('away')}."
+
+
+class SheetsFixed(Event, name="sheets_fixed"):
+    """The settings and both team sheets, copied into the match once."""
+
+    settings: Json
+    sheets: dict[Side, Sheet]
+
+    def tell(self, names: Names) -> str:
+        return "The team sheets are fixed."
+
+
+class Reported(Filed, name="reported"):
+    """A report, as it was sent."""
+
+    body: Json
+
+    def tell(self, names: Names) -> str:
+        return f"A {self.body['type'].replace('_', ' ')} is reported."
+
+
+class DisputeOpened(Filed, name="dispute_opened"):
+    """Some reports are put before the panel."""
+
+    reports: tuple[str, ...]
+    reason: str
+
+    def tell(self, names: Names) -> str:
+        return f"A dispute is opened over {', '.join(self.reports)}: {self.reason}"
+
+
+class Edit(Model):
+    """One change to the docket. `new` is the report that goes in after `report`."""
+
+    op: Op
+    report: str | None
+    new: str | None = None
+
+    @property
+    def touched(self) -> tuple[str, ...]:
+        """The reports whose standing this changes; an insert leaves its anchor alone."""
+        names = (self.new,) if self.op == "insert" else (self.report, self.new)
+        return tuple(name for name in names if name is not None)
+
+    def __str__(self) -> str:
+        if self.op == "insert":
+            return f"insert {self.new} " + (f"after {self.report}" if self.report else "first")
+        return f"{self.op} {self.report}" + (f" with {self.new}" if self.new else "")
+
+
+class Revised(Filed):
+    """An edit of the docket, with the state before and after it."""
+
+    reason: str
+    edits: tuple[Edit, ...] = ()
+    diff: Json = {}
+
+    def _edits(self) -> str:
+        return f" ({'; '.join(map(str, self.edits))})" if self.edits else ""
+
+
+class MatchCorrected(Revised, name="match_corrected"):
+    """A correction, or a late play."""
+
+    def tell(self, names: Names) -> str:
+        return f"The match is corrected{self._edits()}: {self.reason}"
+
+
+class DisputeRuled(Revised, name="dispute_ruled"):
+    """The panel's ruling on a dispute."""
+
+    dispute: str
+    verdict: Verdict
+
+    def tell(self, names: Names) -> str:
+        return f"The dispute {self.dispute} is {self.verdict}{self._edits()}: {self.reason}"
+
+
+class Voided(Event, name="voided"):
+    """The earlier events in `seqs` no longer count."""
+
+    seqs: tuple[int, ...]
+
+    def tell(self, names: Names) -> str:
+        return f"Events {', '.join(map(str, self.seqs))} no longer count."

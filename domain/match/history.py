@@ -1,0 +1,123 @@
+"""A match told step by step: the list of its reports, the panel's replay and the timeline."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from pydantic import Field
+
+from domain.events import Names, Record
+from domain.match.aggregate import Match
+from domain.match.diff import diff_views
+from domain.match.docket import Entry
+from domain.play.game import Game
+from domain.values import Json, Model, Score
+
+_NOTABLE_FIELDS = frozenset({"stage", "awarded", "annulled", "played_score"})
+_NOTABLE_FACETS = frozenset({"health", "form", "card"})
+
+
+class ListedReport(Model):
+    id: str
+    type: str
+    half: int
+    round: int
+    counts: bool = Field(description="False once struck or replaced.")
+    kept: bool
+    actor: str
+    body: Json = Field(description="The report as it was sent.")
+    events: list[Json] = Field(description="Each with `seq`, `type`, `rule` and a `sentence`.")
+
+
+class Step(ListedReport):
+    score: Score = Field(description="After this report.")
+    diff: Json = Field(description="What it changed, as `{before, after}`.")
+    changes: list[str] = Field(description="Each player's change of state, as a sentence.")
+    statuses: dict[str, str] = Field(description="Every player's status after it.")
+
+
+def walk(match: Match) -> Iterator[tuple[Entry, Game]]:
+    """Each report in playing order, struck ones too, with the game as it found it."""
+    game = match.opening()
+    for entry in match.docket().entries:
+        yield entry, game
+        if entry.counts:
+            game = game.fold(entry.events)
+
+
+def reports(match: Match, after: int, limit: int) -> list[ListedReport]:
+    names = match.names()
+    page = islice(walk(match), after, after + limit)
+    return [ListedReport(**_listed(entry, game, names)) for entry, game in page]
+
+
+def replay(match: Match, wanted: Callable[[int, Entry], bool]) -> Iterator[Step]:
+    """The reports for which `wanted(index, entry)` holds, with what each did to the players."""
+    names = match.names()
+    seen: Json | None = None
+    for index, (entry, game) in enumerate(walk(match)):
+        if not wanted(index, entry):
+            seen = None
+            continue
+        before = seen or _seen(game)
+        seen = _seen(game.fold(entry.events)) if entry.counts else before
+        diff = diff_views(before, seen)
+        yield Step(
+            **_listed(entry, game, names),
+            score=seen["score"],
+            diff=diff,
+            changes=[_change(names(player), facets) for player, facets in diff["players"].items()],
+            statuses={player: facets["status"] for player, facets in seen["players"].items()},
+        )
+
+
+def timeline(match: Match) -> Iterator[Step]:
+    """What a spectator would remember: goals, injuries, cards, kick-offs, the end."""
+    for step in replay(match, lambda _, entry: entry.counts):
+        facets = {facet for changed in step.diff["players"].values() for facet in changed}
+        if step.type == "note" or facets & _NOTABLE_FACETS or step.diff.keys() & _NOTABLE_FIELDS:
+            yield step
+
+
+def _seen(game: Game) -> Json:
+    return game.view().model_dump(mode="json")
+
+
+def _listed(entry: Entry, game: Game, names: Names) -> Json:
+    now = game.position
+    return {
+        "id": entry.id,
+        "type": entry.body["type"],
+        "half": now.half,
+        "round": now.round,
+        "counts": entry.counts,
+        "kept": entry.kept_by is not None,
+        "actor": entry.reported.actor,
+        "body": entry.body,
+        "events": [_told(record, names) for record in entry.records],
+    }
+
+
+def _told(record: Record, names: Names) -> Json:
+    seq, report, event = record
+    fields = event.model_dump(mode="json")
+    return {"seq": seq, "type": event.type_name, "report": report, **fields} | {
+        "sentence": event.tell(names)
+    }
+
+
+def _change(name: str, facets: Json) -> str:
+    if "status" in facets and facets["status"]["before"] is None:
+        return f"{name} joins the sheet."
+    parts = (
+        f"{facet.replace('_', ' ')} from {_word(change['before'])} to {_word(change['after'])}"
+        for facet, change in facets.items()
+    )
+    return f"{name}: {'; '.join(parts)}."
+
+
+def _word(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(map(_word, value)) or "none"
+    return "none" if value is None else str(value).replace("_", " ")

@@ -1,0 +1,78 @@
+"""Judging a recorded report again, after something before it has changed."""
+
+from typing import NamedTuple
+
+from pydantic import Field
+
+from domain.errors import Invalid, Refusal
+from domain.events import Event
+from domain.match.docket import Entry
+from domain.play.bench import ContestKey, Keep, outcomes_of
+from domain.play.events import Outcome
+from domain.play.game import Game, parse_report
+from domain.play.judge import judge
+from domain.play.reports import Report
+from domain.values import Model
+
+
+class Conflict(Model):
+    """A later report that a change upsets."""
+
+    report: str
+    rule: str
+    detail: str
+    keepable: bool = Field(description="Whether `keep` would let it stand as it was played.")
+
+
+class Rejudged(NamedTuple):
+    events: list[Event]
+    """After a conflict, those it would have if kept, so that one conflict causes no others."""
+    conflict: Conflict | None = None
+
+
+def rejudge(game: Game, entry: Entry) -> Rejudged:
+    try:
+        report = parse_report(game.ruleset, entry.body)
+    except Invalid as invalid:
+        return _upset(entry, Refusal("report.unreadable", invalid.detail))
+    recorded = outcomes_of(entry.events)
+    try:
+        return Rejudged(_judge_as(recorded, game, report))
+    except Refusal as refusal:
+        upset = refusal
+    keeper = entry.kept_by
+    keep = Keep(keeper.actor, keeper.reason, recorded) if keeper else Keep("", "", recorded)
+    try:
+        events = _judge_as(recorded, game, report, keep)
+    except Refusal as refusal:
+        return _upset(entry, refusal if keeper else upset)
+    return Rejudged(events) if keeper else _upset(entry, upset, kept=events)
+
+
+def _upset(entry: Entry, why: Refusal, kept: list[Event] | None = None) -> Rejudged:
+    keepable = kept is not None
+    conflict = Conflict(report=entry.id, rule=why.rule, detail=why.detail, keepable=keepable)
+    return Rejudged(kept or [], conflict)
+
+
+def _judge_as(
+    recorded: dict[ContestKey, Outcome], game: Game, report: Report, keep: Keep | None = None
+) -> list[Event]:
+    """The report's events, provided that every contest ends as recorded."""
+    events = judge(game, report, keep)
+    outcomes = outcomes_of(events)
+    for key in {**recorded, **outcomes}:
+        if recorded.get(key) != outcomes.get(key):
+            contest, player, _ = key
+            raise Refusal(
+                "outcome.changed",
+                f"The {contest}{f' for {player}' if player else ''} ended "
+                f"{_words(recorded.get(key))} and would now end {_words(outcomes.get(key))}.",
+            )
+    return events
+
+
+def _words(outcome: Outcome | None) -> str:
+    if isinstance(outcome, tuple):
+        return f"with {' and '.join(outcome) or 'nobody'} down"
+    return "unplayed" if outcome is None else outcome.replace("_", " ")

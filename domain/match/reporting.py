@@ -1,0 +1,86 @@
+"""Scheduling a match and taking its reports, late ones included."""
+
+from collections.abc import Iterator
+
+from domain.errors import Forbidden, TooLarge
+from domain.events import Event, Record, filed_by, numbered
+from domain.limits import MATCH_EVENTS_MAX, MATCH_EVENTS_RESERVED
+from domain.match.aggregate import LineUp, Match
+from domain.match.corrections import settled
+from domain.match.events import MatchCorrected, MatchScheduled, Reported
+from domain.match.history import walk
+from domain.match.requests import Insert, NewMatch
+from domain.match.revision import appended
+from domain.parsing import invalid, parse
+from domain.play.judge import is_on_time, judge, named_round, wrong_round
+from domain.play.reports import Report
+from domain.rulesets import RULESETS, RulesetName
+from domain.values import Actor, Json
+
+
+def schedule(ruleset: RulesetName, raw: object, actor: Actor) -> MatchScheduled:
+    new = parse(NewMatch, raw)
+    if new.home == new.away:
+        raise invalid((["away"], "A team cannot meet itself"))
+    parse(RULESETS[ruleset].Settings, new.settings, ["settings"])
+    return MatchScheduled(**filed_by(actor, raw), ruleset=ruleset, **new.model_dump(exclude={"id"}))
+
+
+def take(match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp) -> list[Record]:
+    """The report as it was sent, then its throws and consequences."""
+    if report.panel_only and not actor.is_panel:
+        raise Forbidden(f"Only a panel may give a {report.type}.")
+    if is_late(match, report):
+        return appended(match, _late(match, report, body, actor, line_up))
+    if report.kind == "play" and actor.role == "panel":
+        raise Forbidden("Plays are for referees to report. A panel adds one by a correction.")
+    events: list[Event] = [Reported(**filed_by(actor, body), body=body)]
+    if report.needs_sheets and not match.fixed:
+        events.append(fixed := line_up())
+        match = match.with_sheets(fixed)
+    return numbered(match.version, report.id, events + judge(match.game, report))
+
+
+def is_late(match: Match, report: Report) -> bool:
+    if report.round is None or not report.may_be_late:
+        return False
+    now = match.game.position
+    return not is_on_time(now, report) and named_round(now, report) <= (now.half, now.round)
+
+
+def check_room(version: int, *, reserved: bool) -> None:
+    """Refuse a write that takes a match past its limit. The end and the panel have a reserve."""
+    if version > MATCH_EVENTS_MAX + (MATCH_EVENTS_RESERVED if reserved else 0):
+        advice = "" if reserved else " It can still be finished and ruled on."
+        raise TooLarge(f"A match holds {MATCH_EVENTS_MAX:,} events at most.{advice}")
+
+
+def _late(
+    match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
+) -> Iterator[tuple[str, Event]]:
+    half, round_ = named_round(match.game.position, report)
+    head = MatchCorrected(**filed_by(actor, body), reason=f"Late for half {half}, round {round_}.")
+    insert = Insert.model_validate({"op": "insert", "after": _anchor(match, report), "with": body})
+    revision = settled(match, head, [insert], line_up)
+    # Like any report's write, this one opens with the report.
+    yield revision.stored.pop(0)
+    yield from revision.events(report.id)
+
+
+def _anchor(match: Match, report: Report) -> str | None:
+    """The report after which a late one goes: the last but one of its round, or of its break."""
+    named = named_round(match.game.position, report)
+    wanted = "break" if report.belongs_to == "break" else "drive"
+    anchors: dict[str, str | None] = {}
+    previous = None
+    for entry, game in walk(match):
+        now = game.position
+        in_turn = report.turn_of() in (None, now.turn)
+        if entry.counts and (now.half, now.round) == named and (in_turn or now.stage != "drive"):
+            anchors[now.stage] = previous
+        previous = entry.id
+    # With no such break, its round is where the rules can say why it does not belong.
+    for stage in (wanted, "drive", "break"):
+        if stage in anchors:
+            return anchors[stage]
+    raise wrong_round(match.game, report)

@@ -1,0 +1,134 @@
+"""Editing the docket and judging the later reports again: the heart of every correction."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from domain.errors import IdTaken, Refusal
+from domain.events import Event, Record, filed_by
+from domain.match.aggregate import LineUp, Match
+from domain.match.diff import diff
+from domain.match.docket import Docket, Entry
+from domain.match.events import Edit, Reported, Revised, SheetsFixed, Voided
+from domain.match.rejudge import Conflict, rejudge
+from domain.match.requests import Change, Insert, Mark
+from domain.play.game import Game, parse_report
+from domain.play.judge import judge
+from domain.play.reports import Report
+from domain.values import Actor, Json
+
+
+class Addition(NamedTuple):
+    report: Report
+    reported: Reported
+
+
+class Revision(NamedTuple):
+    """What a set of changes comes to. It may be appended only if it has no conflicts."""
+
+    head: Revised
+    """The ruling or correction, with its edits and its diff."""
+    fixed: SheetsFixed | None
+    voided: list[int]
+    stored: list[tuple[str, Event]]
+    """The events of just those reports whose events changed."""
+    conflicts: list[Conflict]
+    game: Game
+
+    def events(self, request: str) -> Iterator[tuple[str, Event]]:
+        """Everything to append, each with the id that it goes under."""
+        yield request, self.head
+        if self.fixed:
+            yield request, self.fixed
+        if self.voided:
+            yield request, Voided(seqs=tuple(sorted(self.voided)))
+        yield from self.stored
+
+
+def revise(match: Match, head: Revised, changes: Sequence[Change], line_up: LineUp) -> Revision:
+    docket = match.docket()
+    counted = {entry.id for entry in docket.entries if entry.counts}
+    edits, added = _edit(match, docket, head, changes)
+    needs_sheets = not match.fixed and any(new.report.needs_sheets for new in added.values())
+    fixed = line_up() if needs_sheets else None
+    game = (match.with_sheets(fixed) if fixed else match).opening()
+
+    touched = {report for edit in edits for report in edit.touched}
+    voided: list[int] = []
+    stored: list[tuple[str, Event]] = []
+    conflicts: list[Conflict] = []
+    reached = False
+    for entry in docket.entries:
+        reached = reached or entry.id in touched
+        if not entry.counts:
+            voided += _seqs(entry, with_head=True) if entry.id in counted else []
+            continue
+        events = entry.events
+        if entry.id in added:
+            report, reported = added[entry.id]
+            events = judge(game, report)
+            stored += [(entry.id, event) for event in (reported, *events)]
+        elif reached:
+            events, conflict = rejudge(game, entry)
+            conflicts += [conflict] if conflict else []
+            if entry.id not in counted:
+                stored += [(entry.id, event) for event in (entry.reported, *events)]
+            elif events != entry.events:
+                voided += _seqs(entry, with_head=False)
+                stored += [(entry.id, event) for event in events]
+        game = game.fold(events)
+
+    head = head.model_copy(update={"edits": tuple(edits), "diff": diff(match.game, game)})
+    return Revision(head, fixed, voided, stored, conflicts, game)
+
+
+def appended(match: Match, events: Iterator[tuple[str, Event]]) -> list[Record]:
+    return [Record(seq, *filed) for seq, filed in enumerate(events, match.version + 1)]
+
+
+def _seqs(entry: Entry, *, with_head: bool) -> list[int]:
+    head = [entry.head] if with_head and entry.head else []
+    return [record.seq for record in head + entry.records]
+
+
+def _edit(
+    match: Match, docket: Docket, head: Revised, changes: Sequence[Change]
+) -> tuple[list[Edit], dict[str, Addition]]:
+    """Apply the changes to `docket`, in order."""
+    edits: list[Edit] = []
+    added: dict[str, Addition] = {}
+    last_after: dict[str | None, str] = {}
+    for index, change in enumerate(changes):
+        if not isinstance(change, Insert):
+            _check_target(docket[change.report], change.op, added)
+        if isinstance(change, Mark):
+            edit = Edit(op=change.op, report=change.report)
+        else:
+            new = _addition(match, docket, head, change.body, index)
+            added[new.report.id] = new
+            if isinstance(change, Insert):
+                # Several inserts after one report go in in the order given.
+                anchor = last_after.get(change.after, change.after)
+                last_after[change.after] = new.report.id
+            else:
+                anchor = change.report
+            edit = Edit(op=change.op, report=anchor, new=new.report.id)
+        docket.apply(edit, head)
+        edits.append(edit)
+    return edits, added
+
+
+def _check_target(entry: Entry, op: str, added: dict[str, Addition]) -> None:
+    if entry.id in added:
+        why = "is new in these changes"
+    elif entry.counts == (op == "restore"):
+        why = "is not struck" if entry.counts else "is struck"
+    else:
+        return
+    raise Refusal("correction.target", f"Cannot {op} {entry.id}: it {why}.", report=entry.id)
+
+
+def _addition(match: Match, docket: Docket, head: Revised, body: Json, index: int) -> Addition:
+    report = parse_report(match.ruleset, body, ("changes", index, "with"))
+    if report.id in docket:
+        raise IdTaken(f"The match already has a report {report.id!r}.", id=report.id)
+    return Addition(report, Reported(**filed_by(Actor(head.actor, head.role), body), body=body))

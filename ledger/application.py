@@ -1,0 +1,155 @@
+"""The one place that loads, decides, retries and saves."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
+
+from eventsourcing.application import AggregateNotFoundError, Application, Repository
+from eventsourcing.persistence import ApplicationRecorder, IntegrityError, StoredEvent
+from eventsourcing.utils import Environment
+
+from domain.errors import Unavailable, UnknownPosition
+from ledger import chain
+from ledger.cache import StreamCache
+from ledger.draft import Draft, Sealed, not_found
+from ledger.mapper import EventMapper
+from ledger.store import WAIT_SECONDS_MAX, Store
+from ledger.streams import Stream, Used, project
+
+Plan = Callable[[Draft], Used | None]
+"""Appends to the draft, or returns the earlier write that already did."""
+
+_RACES_MIN = 3
+
+
+class Answer(NamedTuple):
+    """The events of one write to one stream. A retry gets the first answer again."""
+
+    events: Sequence[StoredEvent]
+    created: bool
+
+
+class Journal(Application[str]):
+    """The library's application over a `Store`, with immutable aggregates."""
+
+    name = "ledger"
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.cache = StreamCache()
+        self.on_commit: list[Callable[[float], None]] = []
+        """Each is told of a commit, and how many seconds it took, in the committing thread."""
+        self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._turns_lock = threading.Lock()
+        super().__init__()
+
+    def construct_env(self, name: str, env: Any = None) -> Environment:
+        """Empty: the library would read all of `os.environ`, where a stray name can redirect it."""
+        return Environment(name, {})
+
+    def construct_mapper(self) -> EventMapper:
+        return EventMapper()
+
+    def construct_recorder(self) -> ApplicationRecorder:
+        return self.store.recorder
+
+    def construct_repository(self) -> Repository[str]:
+        repository = Repository(self.events, fastforward=False, deepcopy_from_cache=False)
+        repository.cache = self.cache
+        return repository
+
+    def close(self) -> None:
+        super().close()
+        self.store.close()
+
+    def load(self, name: str, *, cache: bool = True) -> Stream:
+        """The stream as the store has it now; at version 0 if there is none."""
+        stream = self._caught_up(self.cache.peek(name))
+        if stream is None:
+            stream = project(None, self.events.get(name)) or Stream(name)
+        if cache and stream.version:
+            self.cache.put(name, stream)
+        return stream
+
+    def read(self, name: str, at: int | None = None) -> Stream:
+        """A stream that has to exist, now or as it was at a version."""
+        stream = self.load(name)
+        if not stream.version:
+            raise not_found(name)
+        if at is None or at == stream.version:
+            return stream
+        if at > stream.version:
+            detail = f"The match is only at version {stream.version}."
+            raise UnknownPosition(detail, version=stream.version)
+        try:
+            return self.repository.get(name, version=at, projector_func=project)
+        except AggregateNotFoundError:
+            raise not_found(name) from None
+
+    def write(self, name: str, plan: Plan, *, dry_run: bool = False) -> Answer:
+        """Run `plan` and commit it, judging it again whenever another writer got there first."""
+        if dry_run:
+            return self._attempt(name, plan, dry_run=True)
+        with self._turn(name):
+            deadline, races = time.monotonic() + WAIT_SECONDS_MAX, 0
+            while races < _RACES_MIN or time.monotonic() < deadline:
+                try:
+                    return self._attempt(name, plan, dry_run=False)
+                except IntegrityError:
+                    races += 1
+        raise Unavailable("Other writers kept getting there first.")
+
+    def commit(self, writes: Sequence[Sealed]) -> None:
+        """Append these writes in one transaction. Only committed states reach the cache."""
+        started = time.perf_counter()
+        # Not `save`, whose protocol check of each event costs more than judging it did.
+        self.events.put([envelope for write in writes for envelope in write.envelopes])
+        seconds = time.perf_counter() - started
+        for write in writes:
+            for stream in write.streams:
+                self.cache.put(stream.id, stream)
+        for listener in self.on_commit:
+            listener(seconds)
+
+    def turn_lock(self, name: str) -> threading.Lock:
+        """Held by the one write to this stream that this process has in flight."""
+        with self._turns_lock:
+            return self._turns.setdefault(name, threading.Lock())
+
+    def answer(self, name: str, sealed: Sealed, *, created: bool = True) -> Answer:
+        own = (envelope for envelope in sealed.envelopes if envelope.originator_id == name)
+        return Answer([self.mapper.to_stored_event(envelope) for envelope in own], created)
+
+    def _attempt(self, name: str, plan: Plan, *, dry_run: bool) -> Answer:
+        draft = Draft(self.load)
+        if earlier := plan(draft):
+            events = self.recorder.select_events(name, gt=earlier.first - 1, lte=earlier.last)
+            return Answer(events, created=False)
+        sealed = draft.seal()
+        created = bool(sealed.envelopes) and not dry_run
+        if created:
+            self.commit([sealed])
+        return self.answer(name, sealed, created=created)
+
+    def _caught_up(self, cached: Stream | None) -> Stream | None:
+        if cached is None:
+            return None
+        tail = self.recorder.select_events(cached.id, gt=cached.version - 1)
+        if tail and chain.split(tail[0].state)[0] == cached.hash:
+            return project(cached, map(self.mapper.to_domain_event, tail[1:]))
+        # The store went back in time, as after a restore or a failover.
+        self.cache.discard(cached.id)
+        return None
+
+    @contextmanager
+    def _turn(self, name: str) -> Iterator[None]:
+        lock = self.turn_lock(name)
+        if not lock.acquire(timeout=2 * WAIT_SECONDS_MAX):
+            raise Unavailable("Another write to this stream is taking long.")
+        try:
+            yield
+        finally:
+            lock.release()

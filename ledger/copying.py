@@ -1,0 +1,64 @@
+"""Copying a ledger to another store: a backup, a restore, or a move to PostgreSQL."""
+
+import os
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ledger.migrations import open_store
+from ledger.store import Store, StoreError
+from ledger.verify import stored_rows
+
+Progress = Callable[[int, int], None]
+
+_TOKEN_COLUMNS = "id, hash, role, league, name, created_at, revoked_at"
+
+
+def copy(source: Store, target: Store, progress: Progress = lambda done, total: None) -> int:
+    """Every event up to now with its hash and position, and the tokens. All or nothing.
+
+    The source may be in use: no event changes, and no write straddles the head.
+    """
+    head, copied = source.head(), 0
+    with target.transaction() as transaction:
+        if transaction.execute("SELECT 1 FROM ledger_events LIMIT 1"):
+            raise StoreError("The target already holds events. A copy goes into an empty store.")
+        for rows in stored_rows(source, head):
+            transaction.execute_many(
+                f"INSERT INTO ledger_events ({target.position}, originator_id, originator_version, "
+                "topic, state) VALUES (?,?,?,?,?)",
+                rows,
+            )
+            copied += len(rows)
+            progress(rows[-1][0], head)
+        transaction.execute_many(
+            f"INSERT INTO ledger_tokens ({_TOKEN_COLUMNS}) VALUES (?,?,?,?,?,?,?) "
+            "ON CONFLICT DO NOTHING",
+            source.query(f"SELECT {_TOKEN_COLUMNS} FROM ledger_tokens"),
+        )
+        target.resume_positions(transaction)
+    return copied
+
+
+def backup(source: Store, path: Path, progress: Progress = lambda done, total: None) -> int:
+    """Write a SQLite store that appears at `path` whole or not at all."""
+    if Path(f"{path}-wal").exists():
+        raise StoreError(f"{path} is a store in use. Choose another name.")
+    with TemporaryDirectory(dir=path.parent, prefix=".tuomari-") as folder:
+        unfinished = Path(folder, "backup.db")
+        with closing(open_store(str(unfinished))) as target:
+            copied = copy(source, target, progress)
+        unfinished.replace(path)
+    _sync_folder(path.parent)
+    return copied
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make the rename itself survive a power cut, where the system offers that."""
+    if hasattr(os, "O_DIRECTORY"):
+        descriptor = os.open(folder, os.O_DIRECTORY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

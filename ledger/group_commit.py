@@ -1,0 +1,108 @@
+"""Group commit: reports for different matches share one transaction, and so one fsync."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from eventsourcing.persistence import IntegrityError
+
+from domain.errors import Problem
+from ledger.application import Answer, Journal, Plan
+from ledger.draft import Draft, Sealed
+from ledger.streams import Stream
+from ledger.tokens import Tokens
+
+GROUP_WRITES_MAX = 256
+
+
+class _NotCached(Exception):
+    pass
+
+
+class _Waiting(NamedTuple):
+    write: Sealed
+    token: str
+    committed: "asyncio.Future[bool]"
+
+
+class GroupCommit:
+    """A shortcut past `Journal.write` for the common case, knowing no rules.
+
+    It judges on the event loop from the cache alone, and only a successful append counts: the
+    store accepts one only if the cached state was current. Anything else (a refusal, a retry, a
+    lost race, a revoked token) gives None, and the caller takes the long way to a fresh answer.
+    """
+
+    def __init__(self, journal: Journal, tokens: Tokens) -> None:
+        self._journal = journal
+        self._tokens = tokens
+        self._waiting: list[_Waiting] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._committer = ThreadPoolExecutor(1, "commit")
+
+    async def write(self, name: str, plan: Plan, token: str) -> Answer | None:
+        turn = self._journal.turn_lock(name)
+        if not turn.acquire(blocking=False):
+            return None
+        try:
+            write = self._judge(name, plan)
+            if write is None:
+                return None
+            committed = asyncio.get_running_loop().create_future()
+            self._waiting.append(_Waiting(write, token, committed))
+            self._flushing = self._flushing or asyncio.create_task(self._flush())
+            return self._journal.answer(name, write) if await committed else None
+        finally:
+            turn.release()
+
+    def close(self) -> None:
+        self._committer.shutdown()
+
+    def _judge(self, name: str, plan: Plan) -> Sealed | None:
+        def cached(wanted: str) -> Stream:
+            # The append checks no other stream, so no other may be taken from the cache.
+            stream: Stream | None = self._journal.cache.peek(name) if wanted == name else None
+            if stream is None:
+                raise _NotCached
+            return stream
+
+        draft = Draft(cached)
+        try:
+            return None if plan(draft) else draft.seal()
+        except (_NotCached, Problem):
+            return None
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = (
+                self._waiting[:GROUP_WRITES_MAX],
+                self._waiting[GROUP_WRITES_MAX:],
+            )
+            try:
+                results = await loop.run_in_executor(self._committer, self._commit, group)
+            except Exception as error:
+                for waiting in group:
+                    if not waiting.committed.done():
+                        waiting.committed.set_exception(error)
+            else:
+                for waiting, result in zip(group, results, strict=True):
+                    if not waiting.committed.done():
+                        waiting.committed.set_result(result)
+        self._flushing = None
+
+    def _commit(self, group: Sequence[_Waiting]) -> list[bool]:
+        revoked = self._tokens.revoked_among({waiting.token for waiting in group})
+        valid = [waiting.write for waiting in group if waiting.token not in revoked]
+        if self._try(valid):
+            return [waiting.token not in revoked for waiting in group]
+        return [waiting.token not in revoked and self._try([waiting.write]) for waiting in group]
+
+    def _try(self, writes: Sequence[Sealed]) -> bool:
+        try:
+            if writes:
+                self._journal.commit(writes)
+        except IntegrityError:
+            return False
+        return True

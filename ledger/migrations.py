@@ -1,0 +1,81 @@
+"""The stored format's version, and the steps that lead to it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from ledger.sqlite import SQLiteStore
+from ledger.store import Store, StoreError, Transaction
+
+Migration = Callable[[Store, Transaction], None]
+
+
+def _create(store: Store, transaction: Transaction) -> None:
+    for statement in (
+        "CREATE TABLE ledger_format (version INTEGER NOT NULL)",
+        "INSERT INTO ledger_format VALUES (0)",
+        # Each stream's version apart from its events, so that a missing last event shows.
+        "CREATE TABLE ledger_streams (stream TEXT PRIMARY KEY, version BIGINT NOT NULL)",
+        *store.events_schema,
+        """CREATE TABLE ledger_tokens (
+            id TEXT PRIMARY KEY,
+            hash TEXT NOT NULL UNIQUE,
+            role TEXT NOT NULL,
+            league TEXT,
+            name TEXT,
+            created_at TEXT NOT NULL,
+            revoked_at TEXT)""",
+    ):
+        transaction.execute(statement)
+
+
+MIGRATIONS: Sequence[Migration] = (_create,)
+"""The nth leads to format n. A released step never changes."""
+
+
+def is_postgres(db: str) -> bool:
+    return db.startswith(("postgresql://", "postgres://"))
+
+
+def open_store(db: str, *, create: bool = True) -> Store:
+    """The store at a file path or PostgreSQL URL, in today's format."""
+    store = _connect(db, create=create)
+    try:
+        migrate(store, MIGRATIONS, create=create)
+    except BaseException:
+        store.close()
+        raise
+    return store
+
+
+def migrate(store: Store, migrations: Sequence[Migration], *, create: bool = True) -> None:
+    """Run the missing steps, all or none, and once however many nodes start together."""
+    with store.transaction() as transaction:
+        store.lock_schema(transaction)
+        version = 0
+        if store.has_table(transaction, "ledger_format"):
+            version = transaction.execute("SELECT version FROM ledger_format")[0][0]
+        elif not create:
+            raise StoreError("That database holds no ledger.")
+        if version > len(migrations):
+            raise StoreError(
+                f"The store has format {version}, from a newer release, and this one reads up to "
+                f"format {len(migrations)}. Nothing was changed. Upgrade Tuomari."
+            )
+        for reached, step in enumerate(migrations[version:], version + 1):
+            step(store, transaction)
+            transaction.execute("UPDATE ledger_format SET version = ?", [reached])
+
+
+def _connect(db: str, *, create: bool) -> Store:
+    if is_postgres(db):
+        # Here, so that a league on SQLite does not wait for the driver to load.
+        from ledger.postgres import PostgresStore
+
+        return PostgresStore(db)
+    if "://" in db:
+        raise StoreError("A store is a file path or a postgresql:// URL.")
+    path = Path(db).expanduser()
+    if path.is_dir() or not (path.parent.is_dir() if create else path.is_file()):
+        problem = "is a folder" if path.is_dir() else "does not exist"
+        raise StoreError(f"{path.parent if create and not path.is_dir() else path} {problem}.")
+    return SQLiteStore(path)

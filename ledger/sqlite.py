@@ -1,0 +1,168 @@
+"""The store as one SQLite file."""
+
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
+from eventsourcing.sqlite import (
+    SQLiteApplicationRecorder,
+    SQLiteConnection,
+    SQLiteConnectionPool,
+    SQLiteCursor,
+    SQLiteDatastore,
+)
+from eventsourcing.utils import retry
+
+from domain.errors import Unavailable
+from ledger.store import EVENTS_TABLE, WAIT_SECONDS_MAX, Row, Store, StoreError, Transaction
+
+_ROWS_PER_INSERT = 200
+_REFUSE = "SELECT RAISE(ABORT, 'the ledger is append-only')"
+_HOPELESS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
+
+
+class SQLiteStore(Store):
+    position = "rowid"
+    events_schema = (
+        # A declared rowid survives VACUUM and a dump, which may renumber an implicit one.
+        """CREATE TABLE ledger_events (
+            rowid INTEGER PRIMARY KEY,
+            originator_id TEXT NOT NULL,
+            originator_version INTEGER NOT NULL,
+            topic TEXT NOT NULL,
+            state BLOB NOT NULL,
+            UNIQUE (originator_id, originator_version))""",
+        f"CREATE TRIGGER no_update BEFORE UPDATE ON ledger_events BEGIN {_REFUSE}; END",
+        f"CREATE TRIGGER no_delete BEFORE DELETE ON ledger_events BEGIN {_REFUSE}; END",
+        # REPLACE deletes without firing a trigger, so it has to be stopped on the way in.
+        f"""CREATE TRIGGER next_only BEFORE INSERT ON ledger_events
+            WHEN NEW.originator_version != 1 + COALESCE(
+                    (SELECT version FROM ledger_streams WHERE stream = NEW.originator_id), 0)
+                OR EXISTS (SELECT 1 FROM ledger_events WHERE rowid = NEW.rowid)
+            BEGIN {_REFUSE}; END""",
+        """CREATE TRIGGER note_version AFTER INSERT ON ledger_events BEGIN
+            INSERT INTO ledger_streams VALUES (NEW.originator_id, NEW.originator_version)
+            ON CONFLICT (stream) DO UPDATE SET version = excluded.version; END""",
+    )
+
+    def __init__(self, path: Path) -> None:
+        self._datastore = _Datastore(str(path.resolve()))
+        self.recorder = _Recorder(self._datastore, EVENTS_TABLE)
+
+    def query(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
+        with self._datastore.transaction(commit=False) as cursor:
+            return _Transaction(cursor).execute(sql, values)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        with self._datastore.transaction(commit=True) as cursor:
+            yield _Transaction(cursor)
+
+    def lock_schema(self, transaction: Transaction) -> None:
+        """Any write already has the whole file to itself."""
+
+    def has_table(self, transaction: Transaction, name: str) -> bool:
+        return bool(transaction.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]))
+
+    def resume_positions(self, transaction: Transaction) -> None:
+        """A new rowid always follows the highest."""
+
+    def close(self) -> None:
+        self._datastore.close()
+
+
+class _Transaction:
+    def __init__(self, cursor: SQLiteCursor) -> None:
+        self._cursor = cursor.sqlite_cursor
+        self._cursor.row_factory = None
+
+    def execute(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
+        return self._cursor.execute(sql, values).fetchall()
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        self._cursor.executemany(sql, rows)
+
+
+class _Pool(SQLiteConnectionPool):
+    # Turning a new file to WAL does not wait for another process that is doing the same.
+    @retry(sqlite3.OperationalError, max_attempts=20, wait=0.05)
+    def _create_connection(self) -> SQLiteConnection:
+        connection = sqlite3.connect(
+            self.db_name, timeout=WAIT_SECONDS_MAX, isolation_level=None, check_same_thread=False
+        )
+        try:
+            connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        connection.row_factory = sqlite3.Row
+        return SQLiteConnection(connection, max_age=None)
+
+
+class _Datastore(SQLiteDatastore):
+    def __init__(self, path: str) -> None:
+        super().__init__(path, originator_id_type="text")
+        self.pool = _Pool(db_name=path, pool_size=8, max_overflow=56)
+        # SQLite's own waiting sleeps and polls, and the pool's makes the readers wait too.
+        self._writer = threading.Lock()
+
+    @contextmanager
+    def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
+        try:
+            with self._writing() if commit else self._connection() as connection:
+                cursor = connection.cursor()
+                with closing(cursor.sqlite_cursor):
+                    yield cursor
+        except sqlite3.IntegrityError as error:
+            raise IntegrityError(error) from error
+        except (sqlite3.Error, PersistenceError) as error:
+            if getattr(error, "sqlite_errorname", "") in _HOPELESS:
+                raise StoreError(f"{self.pool.db_name} is no sound store: {error}.") from error
+            raise Unavailable(f"The store did not answer: {error}.") from error
+
+    @contextmanager
+    def _connection(self) -> Iterator[SQLiteConnection]:
+        connection = self.pool.get_connection()
+        try:
+            yield connection
+        finally:
+            self.pool.put_connection(connection)
+
+    @contextmanager
+    def _writing(self) -> Iterator[SQLiteConnection]:
+        if not self._writer.acquire(timeout=WAIT_SECONDS_MAX):
+            raise Unavailable("The store is busy with a long write.")
+        try:
+            with self._connection() as connection:
+                try:
+                    # A deferred transaction fails at once if another process has written since.
+                    connection.cursor().execute("BEGIN IMMEDIATE")
+                    yield connection
+                    connection.commit()
+                except BaseException:
+                    connection.rollback()
+                    raise
+        finally:
+            self._writer.release()
+
+
+class _Recorder(SQLiteApplicationRecorder):
+    def _insert_events(
+        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: Any
+    ) -> None:
+        # Many rows to a statement, since each statement has to win the interpreter lock back.
+        for start in range(0, len(stored_events), _ROWS_PER_INSERT):
+            rows = stored_events[start : start + _ROWS_PER_INSERT]
+            c.execute(
+                "INSERT INTO ledger_events (originator_id, originator_version, topic, state) "
+                f"VALUES {','.join(['(?,?,?,?)'] * len(rows))}",
+                [
+                    value
+                    for row in rows
+                    for value in (row.originator_id, row.originator_version, row.topic, row.state)
+                ],
+            )

@@ -1,0 +1,60 @@
+"""What the rest of the ledger needs from a database. SQL is written once, with `?` for values."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, ClassVar, Protocol
+
+from eventsourcing.persistence import ApplicationRecorder
+
+EVENTS_TABLE = "ledger_events"
+WAIT_SECONDS_MAX = 5
+
+Row = Sequence[Any]
+
+
+class StoreError(Exception):
+    """The store cannot be used as it is, and trying again will not help."""
+
+
+class Transaction(Protocol):
+    def execute(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]: ...
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None: ...
+
+
+class Store(ABC):
+    """A passing failure raises `Unavailable`, and a lost race the library's `IntegrityError`."""
+
+    position: ClassVar[str]
+    """The column of the events table that holds the order of commits."""
+    events_schema: ClassVar[Sequence[str]]
+    """The events table, with the triggers that make it append-only and keep `ledger_streams`."""
+
+    recorder: ApplicationRecorder
+
+    @abstractmethod
+    def query(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
+        """One statement that only reads."""
+
+    @abstractmethod
+    def transaction(self) -> AbstractContextManager[Transaction]:
+        """A write. It commits if the block ends normally."""
+
+    @abstractmethod
+    def lock_schema(self, transaction: Transaction) -> None:
+        """Keep any other process from changing tables until the transaction ends."""
+
+    @abstractmethod
+    def has_table(self, transaction: Transaction, name: str) -> bool: ...
+
+    @abstractmethod
+    def resume_positions(self, transaction: Transaction) -> None:
+        """After events were inserted with their own positions, number the next ones after them."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def head(self) -> int:
+        """The position of the latest event."""
+        return int(self.query(f"SELECT MAX({self.position}) FROM ledger_events")[0][0] or 0)

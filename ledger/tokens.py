@@ -1,0 +1,92 @@
+"""Bearer tokens: a plain table of hashes, outside the events."""
+
+import hashlib
+import secrets
+from collections.abc import Collection
+
+from domain.errors import Forbidden, NotFound, Unauthorized
+from domain.values import Actor, Id, Model, Name, Role
+from ledger.mapper import now
+from ledger.store import Row, Store
+
+_COLUMNS = ("id", "role", "league", "name", "created_at", "revoked_at")
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM ledger_tokens"
+
+
+class Grant(Model):
+    """What a token allows. With no league it serves in all."""
+
+    role: Role
+    league: Id | None = None
+    name: Name | None = None
+
+
+class Token(Grant):
+    id: str
+    created_at: str
+    revoked_at: str | None = None
+
+    def acting(self, league: str | None, roles: Collection[Role]) -> Actor:
+        """The token as an actor, if it serves in that league in one of those roles."""
+        if self.league not in (None, league):
+            raise Forbidden(f"This token serves only in the league {self.league}.")
+        if self.role != "commissioner" and self.role not in roles:
+            needed = " or ".join(dict.fromkeys([*roles, "commissioner"]))
+            raise Forbidden(f"This takes a {needed} token, and yours is a {self.role}'s.")
+        return Actor(self.id, self.role)
+
+
+class Tokens:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def create(self, grant: Grant) -> tuple[Token, str]:
+        """A token, and its secret, which is kept nowhere."""
+        secret = f"tuo_{secrets.token_urlsafe(32)}"
+        token = Token(id=f"t{secrets.token_hex(6)}", created_at=now(), **grant.model_dump())
+        with self._store.transaction() as transaction:
+            transaction.execute(
+                f"INSERT INTO ledger_tokens (hash, {', '.join(_COLUMNS)}) VALUES (?,?,?,?,?,?,?)",
+                [hashed(secret), *(getattr(token, column) for column in _COLUMNS)],
+            )
+        return token, secret
+
+    def authenticate(self, secret: str) -> Token:
+        rows = self._store.query(f"{_SELECT} WHERE hash = ?", [hashed(secret)])
+        if not rows:
+            raise Unauthorized("The token is not known.")
+        token = _token(rows[0])
+        if token.revoked_at:
+            raise Unauthorized("The token has been revoked.")
+        return token
+
+    def revoked_among(self, ids: Collection[str]) -> set[str]:
+        marks = ",".join("?" * len(ids))
+        valid = f"SELECT id FROM ledger_tokens WHERE revoked_at IS NULL AND id IN ({marks})"
+        return set(ids) - {row[0] for row in self._store.query(valid, list(ids))}
+
+    def all(self, league: str | None = None) -> list[Token]:
+        tokens = map(_token, self._store.query(f"{_SELECT} ORDER BY created_at, id"))
+        return [token for token in tokens if league in (None, token.league)]
+
+    def revoke(self, token_id: str, league: str | None = None) -> Token:
+        """Harmless to repeat. With `league`, only a token of that league is found."""
+        with self._store.transaction() as transaction:
+            rows = transaction.execute(f"{_SELECT} WHERE id = ?", [token_id])
+            if not rows or league not in (None, _token(rows[0]).league):
+                raise NotFound(f"There is no token {token_id!r}.")
+            token = _token(rows[0])
+            at = token.revoked_at or now()
+            transaction.execute(
+                "UPDATE ledger_tokens SET revoked_at = ? WHERE id = ?", [at, token_id]
+            )
+        return token.model_copy(update={"revoked_at": at})
+
+
+def hashed(secret: str) -> str:
+    # The secret is 256 random bits, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode("utf-8", "replace")).hexdigest()
+
+
+def _token(row: Row) -> Token:
+    return Token(**dict(zip(_COLUMNS, row, strict=True)))

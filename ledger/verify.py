@@ -1,0 +1,133 @@
+"""Checking the hash chains of a store or of an exported match."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import orjson
+
+from ledger import chain
+from ledger.store import Row, Store
+
+_PAGE_ROWS = 5_000
+_EXPORT_LINE = re.compile(
+    rb'\{"stream":"([\w/-]+)","seq":(\d{1,9}),"type":"(\w+)","schema":(\d+),'
+    rb'"hash":"([0-9a-f]{64})","event":(.*)\}'
+)
+
+
+class Broken(Exception):
+    """Names the first bad event."""
+
+    def __init__(self, stream: str, seq: int, why: str) -> None:
+        super().__init__(f"Event {seq} of {stream} {why}.")
+        self.stream, self.seq = stream, seq
+
+
+class UnmetReceipt(Exception):
+    """The chain is sound in itself, but it is not the one that gave the receipt."""
+
+
+class Receipt(NamedTuple):
+    version: int
+    hash: str
+
+
+class Verified(NamedTuple):
+    streams: int
+    events: int
+
+
+class _Chains:
+    def __init__(self, receipts: Iterable[Receipt]) -> None:
+        self.heads: dict[str, Receipt] = {}
+        self._unmet = set(receipts)
+
+    def head(self, stream: str) -> Receipt:
+        return self.heads.get(stream, Receipt(0, chain.GENESIS))
+
+    def add(self, stream: str, seq: int, topic: str, digest: str, body: bytes) -> None:
+        version, previous = self.head(stream)
+        if seq != version + 1:
+            raise Broken(stream, version + 1, f"is missing or out of place: event {seq} is there")
+        if chain.link(previous, stream, seq, topic, body) != digest:
+            raise Broken(stream, seq, "does not match its hash")
+        self.heads[stream] = Receipt(seq, digest)
+        self._unmet.discard(self.heads[stream])
+
+    def reaches(self, stream: str, version: int) -> None:
+        if self.head(stream).version < version:
+            raise Broken(stream, self.head(stream).version + 1, "is missing")
+
+    def close(self) -> Verified:
+        if self._unmet:
+            version, digest = min(self._unmet)
+            raise UnmetReceipt(
+                f"No event {version} has the receipt's hash {digest}: the chain was cut off or "
+                "written anew, or the receipt is from elsewhere."
+            )
+        return Verified(len(self.heads), sum(head.version for head in self.heads.values()))
+
+
+def stored_rows(store: Store, upto: int) -> Iterator[Sequence[Row]]:
+    """Pages of (position, stream, seq, topic, state), in the order of their commits."""
+    after = -(2**62)
+    while rows := store.query(
+        f"SELECT {store.position}, originator_id, originator_version, topic, state "
+        f"FROM ledger_events WHERE {store.position} > ? AND {store.position} <= ? "
+        f"ORDER BY {store.position} LIMIT {_PAGE_ROWS}",
+        [after, upto],
+    ):
+        yield rows
+        after = rows[-1][0]
+
+
+def verify_store(store: Store, receipts: Iterable[Receipt] = ()) -> Verified:
+    """Safe beside a running server: the versions are read first, and events only ever add."""
+    versions = store.query("SELECT stream, version FROM ledger_streams ORDER BY stream")
+    chains = _Chains(receipts)
+    for rows in stored_rows(store, store.head()):
+        for _, stream, seq, topic, state in rows:
+            # SQLite keeps whatever type an editor of the file wrote.
+            stored = state if isinstance(state, bytes) else str(state).encode()
+            chains.add(stream, seq, topic, *chain.split(stored))
+    for stream, version in versions:
+        chains.reaches(stream, version)
+    return chains.close()
+
+
+def verify_export(data: bytes, receipts: Iterable[Receipt] = ()) -> Verified:
+    chains, stream = _Chains(receipts), "the export"
+    lines = [line.strip() for line in _as_utf8(data).splitlines() if line.strip()]
+    closing = _closing(lines[-1]) if lines else None
+    for line in lines[:-1] if closing else lines:
+        parts = _EXPORT_LINE.fullmatch(line)
+        if parts is None or (chains.heads and parts[1].decode() != stream):
+            raise Broken(stream, chains.head(stream).version + 1, "is not as it was exported")
+        stream, seq, name, schema, digest = (part.decode() for part in parts.groups()[:5])
+        chains.add(stream, int(seq), f"{name}/{schema}", digest, parts[6])
+    head = chains.head(stream)
+    if closing is None or not head.version:
+        raise Broken(
+            stream, head.version + 1, "or the closing line is missing: the file is cut off"
+        )
+    chains.reaches(stream, closing.version)
+    if closing != head:
+        raise Broken(stream, head.version, "is not the one that the closing line names")
+    return chains.close()
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Undo what saving on Windows may have done; the hashed bytes are UTF-8 with no mark."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def _closing(line: bytes) -> Receipt | None:
+    try:
+        receipt = Receipt(**orjson.loads(line))
+    except (orjson.JSONDecodeError, TypeError):
+        return None
+    return receipt if isinstance(receipt.version, int) else None
