@@ -1,0 +1,1 @@
+"""The demo league: teams, and matches played through the real rules."""
