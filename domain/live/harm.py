@@ -23,7 +23,7 @@ from domain.values import side_of
 
 CONTEST = "harm"
 HEALTHS: tuple[Health, ...] = get_args(Health)
-_BY_INJURY_WINS: tuple[Harm, ...] = ("stunned", "lightly_injured", "seriously_injured", "dead")
+HARMS: tuple[Harm, ...] = get_args(Harm)
 
 
 class Tester(NamedTuple):
@@ -57,7 +57,8 @@ def crowd(bench: LiveBench, report: reports.Crowd) -> None:
     tester = Tester(CROWD, PlayerState(CROWD, bench.state.settings.crowd_traits))
     called = bench.call(CONTEST, player, _without_stun(report.called))
     injury = _duel(bench, "injury", tester, player, report.injury, called, ())
-    judged = _without_stun(_injury_chain(injury, tester, player, bench.state.players[player]))
+    man = bench.state.players[player]
+    judged = _without_stun(_injury_chain(injury, tester, player, man, called))
     injury.close()
     outcome = bench.settle("crowd.beating", CONTEST, player, judged=judged, called=called)
     _injure(bench, tester, player, outcome, "crowd")
@@ -111,9 +112,10 @@ def _judge_beating(
     wins = armour.judge([_armour_pair(tester, victim, man)])
     armour.close()
     judged: Harm | None = None if wins is None else "unhurt"
-    if wins and (tester.party, victim) in wins:
+    broken = called != "unhurt" if wins is None else (tester.party, victim) in wins
+    if broken:
         stunned = man._replace(stunned_until=stun_ends(bench.state))
-        judged = _injury_chain(injury, tester, victim, stunned)
+        judged = _injury_chain(injury, tester, victim, stunned, called)
     injury.close()
     return judged
 
@@ -146,7 +148,10 @@ def _armour_pair(tester: Tester, victim: str, man: PlayerState) -> Pair:
     )
 
 
-def _injury_chain(thrown: Thrown, tester: Tester, victim: str, man: PlayerState) -> Harm | None:
+def _injury_chain(
+    thrown: Thrown, tester: Tester, victim: str, man: PlayerState, called: Harm | None
+) -> Harm | None:
+    """What the hands give. Too few of them give nothing, unless they already exceed the call."""
     first = Pair(
         Contestant(
             tester.party, points(tester.man, "dirty_player", "claws"), tester.man.has("pro")
@@ -154,12 +159,12 @@ def _injury_chain(thrown: Thrown, tester: Tester, victim: str, man: PlayerState)
         Contestant(victim, points(man, "tough"), man.has("pro")),
     )
     later = Pair(Contestant(tester.party, (), False), Contestant(victim, (), False), always=victim)
-    for won, pair in enumerate((first, later, later)):
-        wins = thrown.judge([pair], test=won + 1)
+    for test, pair in enumerate((first, later, later), 1):
+        so_far, wins = HARMS[test], thrown.judge([pair], test)
         if wins is None:
-            return None
+            return so_far if called in HARMS[:test] else None
         if (tester.party, victim) not in wins:
-            return _BY_INJURY_WINS[won]
+            return so_far
     return "dead"
 
 

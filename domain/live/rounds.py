@@ -22,7 +22,6 @@ from domain.live.fitness import (
 from domain.live.posture import seen_standing
 from domain.live.state import LiveBench, State
 from domain.play.events import GoalScored
-from domain.play.reports import Finish
 from domain.values import side_of
 
 OVERTIME = 3
@@ -69,7 +68,7 @@ def end_round(bench: LiveBench, report: reports.EndRound) -> None:
     _begin_round(bench)
 
 
-def finish(bench: LiveBench, report: Finish) -> None:
+def finish(bench: LiveBench) -> None:
     state = bench.state
     if state.closing:
         return

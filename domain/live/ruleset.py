@@ -58,6 +58,6 @@ REPORTS = tuple(_JUDGES)
 
 def decide(bench: LiveBench, report: Report) -> None:
     if isinstance(report, Finish):
-        rounds.finish(bench, report)
+        rounds.finish(bench)
     elif judge := _JUDGES.get(type(report)):
         judge(bench, report)
