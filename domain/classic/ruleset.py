@@ -1,67 +1,80 @@
 """The classic ruleset: tabletop Blood Bowl under the Competition Rules Pack."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
+from domain.classic import (
+    ball_reports,
+    care,
+    fouls,
+    harm,
+    loose_ball,
+    passing,
+    reports,
+    sheets,
+    turns,
+)
+from domain.classic.folding import evolve
+from domain.classic.readings import aftermath, audit, summary, view
+from domain.classic.roster import Player, Settings
+from domain.classic.rules import RULES
+from domain.classic.state import position, start
+from domain.classic.table import Table
 from domain.errors import Refusal
-from domain.events import Event
-from domain.play.bench import Bench
-from domain.play.reports import Report
-from domain.play.ruleset import Position, Remark, Summary, View
-from domain.play.sheets import Fate, RosterPlayer, Sheet
-from domain.values import NIL, Json, Model, Side
+from domain.play.reports import Concede, Finish, Report
+from domain.values import Json
 
-State = Mapping[Side, Sheet]
+__all__ = [
+    "REPORTS",
+    "RULES",
+    "Player",
+    "Settings",
+    "aftermath",
+    "audit",
+    "decide",
+    "evolve",
+    "position",
+    "raised_form",
+    "start",
+    "summary",
+    "view",
+]
 
+_JUDGES: dict[type[Report], Callable[[Table, Any], None]] = {
+    reports.Kickoff: turns.kick_off,
+    reports.EndTurn: turns.end_turn,
+    reports.SetTurn: turns.set_turn,
+    reports.Touchdown: turns.touchdown,
+    reports.WeatherRoll: turns.weather,
+    reports.Posture: turns.posture,
+    reports.TeamReroll: turns.team_reroll,
+    reports.Mvp: turns.name_mvp,
+    ball_reports.Pass: passing.pass_action,
+    ball_reports.HandOff: passing.hand_off,
+    ball_reports.LooseBallRoll: loose_ball.loose_ball_roll,
+    ball_reports.Ball: loose_ball.give_ball,
+    reports.Injury: harm.injury,
+    reports.Foul: fouls.foul,
+    reports.SendOff: fouls.send_off,
+    reports.Apothecary: care.apothecary,
+    reports.Regenerate: care.regenerate,
+    reports.Raise: care.raise_dead,
+    reports.BreakRoll: care.break_roll,
+    reports.Dugout: sheets.stock_dugout,
+    reports.SheetChange: sheets.change_sheet,
+    reports.Decree: sheets.decree,
+}
 
-class Player(RosterPlayer):
-    ma: int
-    st: int
-    ag: int
-    av: int
-    skills: tuple[str, ...] = ()
-
-
-class Settings(Model):
-    fumbles: bool = True
-
-
-REPORTS: Sequence[type[Report]] = ()
-RULES: Mapping[str, str] = {}
-
-
-def start(settings: Json, sheets: Mapping[Side, Sheet]) -> State:
-    return sheets
-
-
-def decide(bench: Bench[State], report: Report) -> None:
-    return
-
-
-def evolve(state: State, event: Event) -> State:
-    return state
-
-
-def position(state: State) -> Position:
-    return Position("scheduled", 0, 0)
-
-
-def view(state: State) -> View:
-    return View(NIL, NIL, None, {}, {})
-
-
-def summary(state: State, events: Sequence[Event]) -> Summary:
-    lines = ((side, line) for side, sheet in state.items() for line in sheet.lines)
-    return Summary({f"{side}:{line.player['number']}": Counter() for side, line in lines}, ())
+REPORTS: Sequence[type[Report]] = tuple(_JUDGES)
 
 
-def audit(event: Event) -> Remark | None:
-    return None
-
-
-def aftermath(state: State, side: Side) -> Sequence[Fate]:
-    return ()
+def decide(bench: Table, report: Report) -> None:
+    if isinstance(report, Finish | Concede):
+        turns.finish(bench, report)
+    else:
+        _JUDGES[type(report)](bench, report)
 
 
 def raised_form(settings: Json, player: Json, asked: str | None) -> str:
-    raise Refusal("casualty.raise_dead", "Nobody is raised between classic matches.")
+    detail = "In a classic league the dead rise only during a match, and for the other side."
+    raise Refusal("casualty.raise_dead", detail)

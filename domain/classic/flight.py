@@ -1,0 +1,184 @@
+"""The ball out of hand: scatter, catches, bounces and throw-ins, until it rests."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from domain.classic.agility import catch_modifiers
+from domain.classic.ball_events import BallHeld, BallMoved, DiceRolled
+from domain.classic.ball_reports import BallAction
+from domain.classic.board import Board
+from domain.classic.dice import CatchRoll
+from domain.classic.pitch import Direction, Square, distance, on_pitch, step, throw_in_direction
+from domain.classic.rolls import agility_trial, succeeds
+from domain.classic.table import DiceMissing, Table, object_to_spare, on_his_feet, playing
+
+Arrival = Literal["accurate", "hand_off", "wild", "bounce"]
+"""How the ball comes to a square. A scattered pass and a throw-in are both wild."""
+
+_SCATTERS = 3
+_NOBODY = "nobody"
+
+
+class Flight:
+    """Follows the ball through a report's dice. Each of its ways returns who ends up with it."""
+
+    def __init__(self, table: Table, board: Board, report: BallAction) -> None:
+        self._table, self._board, self._report = table, board, report
+        self._square: Square | None = None
+        self._used = {"catches": 0, "bounces": 0, "throw_ins": 0}
+        self._guessed = False
+        self.called = table.call("possession", None, report.held_by)
+
+    def settle(self, way: Callable[[], str | None]) -> str | None:
+        """Follow the ball one way, as far as the dice go, and let the call do the rest."""
+        table, judged = self._table, None
+        try:
+            judged = way() or _NOBODY
+        except DiceMissing:
+            if self.called is None:
+                raise
+        else:
+            self._object_to_spare_dice()
+        if self._guessed and self.called:
+            judged = None
+        rule = "turnover.ball_at_rest"
+        outcome = table.settle(rule, "possession", None, judged=judged, called=self.called)
+        holder = None if outcome == _NOBODY else outcome
+        if holder:
+            on_his_feet(table, holder)
+        lies = self._square if judged == _NOBODY else None
+        square = self._board.squares.get(holder) if holder else lies
+        table.emit(BallHeld(rule=rule, player=holder, square=square))
+        return holder
+
+    def dropped(self, square: Square | None) -> str | None:
+        if square is None:
+            return self._without_squares(None, "bounce")
+        self._square = square
+        return self._until_rest(self._bounce(square), "bounce")
+
+    def delivered(self, target: Square | None, arrival: Arrival) -> str | None:
+        if target is None:
+            return self._without_squares(self._report.receiver, arrival)
+        return self._until_rest(target, arrival)
+
+    def scattered(self, target: Square | None, directions: tuple[Direction, ...]) -> str | None:
+        if target is None:
+            return self._without_squares(None, "wild")
+        square = target
+        for index in range(_SCATTERS):
+            if index == len(directions):
+                raise DiceMissing("scatter", None, "direction", ("scatter", index))
+            self._square, square = square, step(square, directions[index])
+            rule = "scatter.separate_rolls" if on_pitch(square) else "scatter.out_of_bounds"
+            if index == _SCATTERS - 1 and square == target:
+                rule = "scatter.back_on_target"
+            self._moved(rule, "scatter", square, directions[index])
+            if not on_pitch(square):
+                if directions[index + 1 :]:
+                    object_to_spare(self._table, "a scatter after the ball has left the pitch")
+                break
+        return self._until_rest(square, "wild")
+
+    def _until_rest(self, square: Square, arrival: Arrival) -> str | None:
+        # Each round of the loop uses up one of the report's dice, so it ends.
+        while True:
+            if not on_pitch(square):
+                square, arrival = self._throw_in(), "wild"
+                continue
+            self._square = square
+            player = self._board.at(square)
+            if player is None and arrival == "bounce":
+                return None
+            diver = None if player else self._diver(square)
+            catcher = player or diver
+            if catcher and self._board.can_catch(catcher):
+                square = self._square = self._board.squares.get(catcher, square)
+                if self._catches(catcher, arrival, diving=diver is not None):
+                    return catcher
+            square, arrival = self._bounce(square), "bounce"
+
+    def _without_squares(self, receiver: str | None, arrival: Arrival) -> str | None:
+        """With no squares to follow, the catches say whom the ball came to."""
+        if receiver and self._board.can_catch(receiver) and self._catches(receiver, arrival):
+            return receiver
+        while (roll := self._next_catch()) and roll.player:
+            playing(self._table, roll.player)
+            if self._catches(roll.player, "bounce" if receiver else arrival, diving=roll.diving):
+                return roll.player
+            arrival = "bounce"
+        self._guessed = True
+        return None
+
+    def _next_catch(self) -> CatchRoll | None:
+        return next(iter(self._report.catches[self._used["catches"] :]), None)
+
+    def _diver(self, square: Square) -> str | None:
+        roll = self._next_catch()
+        if roll is None or not roll.diving or roll.player is None:
+            return None
+        playing(self._table, roll.player)
+        stands = self._board.squares.get(roll.player)
+        if stands and distance(stands, square) > 1:
+            return None
+        if not self._board.has(roll.player, "diving_catch"):
+            self._table.object("skill.diving_catch", f"{roll.player} does not have Diving Catch.")
+        return roll.player
+
+    def _catches(self, player: str, arrival: Arrival, *, diving: bool = False) -> bool:
+        roll, index = self._next_catch(), self._used["catches"]
+        if roll and roll.player not in (None, player):
+            detail = f"The ball comes down on {player}, so the catch is not {roll.player}'s."
+            self._table.object("scatter.final_square_only", detail)
+        self._used["catches"] += 1
+        modifiers = catch_modifiers(
+            self._board.athlete(player, roll),
+            well_delivered=arrival in ("accurate", "hand_off"),
+            aimed_at_him=arrival == "accurate" and not diving,
+        )
+        trial = agility_trial(self._table, "catch.roll", "catch", player, modifiers, "catch")
+        return succeeds(self._table, trial, roll, ("catches", index))
+
+    def _bounce(self, square: Square) -> Square:
+        index = self._used["bounces"]
+        if index == len(self._report.bounces):
+            raise DiceMissing("bounce", None, "direction", ("bounces", index))
+        self._used["bounces"] += 1
+        direction = self._report.bounces[index]
+        square = step(square, direction)
+        self._moved("bounce.one_square", "bounce", square, direction)
+        return square
+
+    def _throw_in(self) -> Square:
+        index = self._used["throw_ins"]
+        if index == len(self._report.throw_ins):
+            raise DiceMissing("throw_in", None, "throw_in", ("throw_ins", index))
+        self._used["throw_ins"] += 1
+        dice = self._report.throw_ins[index]
+        assert self._square is not None, "the ball left the pitch from some square"
+        square = last_in_bounds = self._square
+        direction = throw_in_direction(square, dice.direction)
+        steps = sum(dice.distance) - 1
+        for rule, roll, faces, reads in (
+            ("throw_in.direction", "throw_in_direction", (dice.direction,), direction),
+            ("throw_in.distance", "throw_in_distance", dice.distance, f"{steps} on"),
+        ):
+            self._table.emit(DiceRolled(rule=rule, roll=roll, player=None, dice=faces, reads=reads))
+        while steps and on_pitch(square):
+            last_in_bounds, square, steps = square, step(square, direction), steps - 1
+        self._moved("throw_in.distance", "throw_in", square, direction)
+        self._square = last_in_bounds
+        return square
+
+    def _moved(
+        self, rule: str, how: Literal["scatter", "bounce", "throw_in"], to: Square, way: Direction
+    ) -> None:
+        out = not on_pitch(to)
+        self._table.emit(
+            BallMoved(rule=rule, how=how, origin=self._square, to=to, direction=way, out=out)
+        )
+
+    def _object_to_spare_dice(self) -> None:
+        for field, used in self._used.items():
+            if len(getattr(self._report, field)) > used:
+                object_to_spare(self._table, f"{field}[{used}]")

@@ -1,0 +1,101 @@
+"""Fouls, secret weapons, and what a coach can do about a sending-off."""
+
+from domain.classic.dice import Pleas
+from domain.classic.harm import Blow, suffer
+from domain.classic.match_events import CoachBanned
+from domain.classic.player_events import Benched, LetOff, SentOff
+from domain.classic.reports import Foul, SendOff
+from domain.classic.rolls import plain_trial, show
+from domain.classic.table import (
+    Table,
+    declare,
+    drop_ball,
+    in_drive,
+    known,
+    object_to_absence,
+    object_to_spare,
+    on_his_feet,
+    playing,
+    spend,
+    turn_over,
+)
+from domain.errors import Refusal
+from domain.values import side_of
+
+
+def foul(table: Table, report: Foul) -> None:
+    in_drive(table)
+    fouler, victim = on_his_feet(table, report.by), playing(table, report.victim)
+    if side_of(report.by) == side_of(report.victim):
+        raise Refusal("foul.action", "Only an opponent is fouled.")
+    declare(table, report.by, "foul")
+    if not victim.prone:
+        table.object("foul.action", f"{report.victim} is standing. Report his fall first.")
+    blow = Blow(report.victim, "foul", report.by, report.assists - report.defending_assists)
+    broken = suffer(table, blow, report, ())
+
+    counted = (report.armour, report.injury) if broken else (report.armour,)
+    double = any(dice and dice[0] == dice[1] for dice in counted)
+    seen = double and (broken or "sneaky_git" not in fouler.skills)
+    called = table.call("sending_off", report.by, report.verdict)
+    judged = None
+    if seen or (called and (report.bribes or report.argue)):
+        judged = _plead(table, report.by, report)
+    elif report.bribes or report.argue:
+        object_to_spare(table, "a plea against a sending-off")
+    if not seen and (all(counted) or called is None):
+        judged = "stays"
+    verdict = table.settle("foul.sent_off", "sending_off", report.by, judged=judged, called=called)
+    if seen or verdict != "stays":
+        _carry_out(table, "foul.sent_off", report.by, "foul", verdict)
+    if verdict != "stays":
+        turn_over(table, side_of(report.by), "sent_off")
+
+
+def send_off(table: Table, report: SendOff) -> None:
+    player, his = report.player, known(table, report.player)
+    rule = "foul.secret_weapon" if report.cause == "secret_weapon" else "foul.sent_off"
+    if his.sent_off or his.place == "missing":
+        object_to_absence(table, player)
+    if report.cause == "secret_weapon" and "secret_weapon" not in his.skills:
+        table.object(rule, f"{player} has no Secret Weapon.")
+    if report.cause == "secret_weapon" and table.state.stage != "break":
+        table.object(rule, "A secret weapon is dealt with when the drive has ended.")
+    called = table.call("sending_off", player, report.called)
+    judged = _plead(table, player, report)
+    verdict = table.settle(rule, "sending_off", player, judged=judged, called=called)
+    _carry_out(table, rule, player, report.cause, verdict)
+
+
+def _plead(table: Table, player: str, pleas: Pleas) -> str:
+    """What comes of a sending-off after the bribes and the argument."""
+    side = side_of(player)
+    bribe = plain_trial("foul.bribe", "bribe", player, 2)
+    for spent, d6 in enumerate(pleas.bribes, 1):
+        spend(table, side, "bribes", bribe.rule)
+        if show(table, bribe, d6) == "success":
+            if pleas.bribes[spent:] or pleas.argue:
+                object_to_spare(table, "a plea after the referee took a bribe")
+            return "stays"
+    if pleas.argue is None:
+        return "sent_off"
+    argument = plain_trial("foul.argue_the_call", "argument", player, 6)
+    if not table.state.settings.argue_the_call:
+        table.object(argument.rule, "This league does not let a coach argue the call.")
+    elif table.state.dugouts[side].coach_banned:
+        table.object(argument.rule, "The coach is banned from arguing.")
+    won = show(table, argument, pleas.argue) == "success"
+    if pleas.argue == 1:
+        table.emit(CoachBanned(rule=argument.rule, team=side))
+    return "reserves" if won else "sent_off"
+
+
+def _carry_out(table: Table, rule: str, player: str, cause: str, verdict: str) -> None:
+    if verdict == "sent_off":
+        table.emit(SentOff(rule=rule, player=player, cause=cause))
+    else:
+        table.emit(LetOff(rule=rule, player=player, cause=cause))
+    if verdict == "reserves" and table.state.players[player].place == "playing":
+        table.emit(Benched(rule="foul.argue_the_call", player=player))
+    if verdict != "stays":
+        drop_ball(table, player)

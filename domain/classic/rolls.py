@@ -1,0 +1,139 @@
+"""A roll of one D6: its die, its re-roll, and the referee's call on it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from domain.classic.agility import Modifiers, Reading, read_agility
+from domain.classic.ball_events import DiceRolled, RerollUsed, words
+from domain.classic.dice import FACES, Die, Reroll, Roll
+from domain.classic.table import DiceMissing, Path, Table, is_active, object_to_spare, spend
+from domain.values import side_of
+
+_GOOD = ("success", "accurate")
+_ONCE_A_TURN_SKILLS = ("dodge", "sure_feet")
+
+
+class Trial(NamedTuple):
+    """What a die is rolled for."""
+
+    rule: str
+    contest: str
+    player: str
+    read: Callable[[int], Reading]
+    modifiers: Modifiers
+    skill: str | None = None
+    """The skill that re-rolls it."""
+
+
+def agility_trial(
+    table: Table, rule: str, contest: str, player: str, modifiers: Modifiers, skill: str | None
+) -> Trial:
+    ag = table.state.players[player].roster["ag"]
+    read = partial(read_agility, ag, sum(modifiers.values()))
+    return Trial(rule, contest, player, read, modifiers, skill)
+
+
+def plain_trial(
+    rule: str,
+    contest: str,
+    player: str,
+    least: int,
+    modifiers: Modifiers | None = None,
+    skill: str | None = None,
+) -> Trial:
+    """A roll that succeeds on a total of `least` or more."""
+    modifier = sum((modifiers or {}).values())
+
+    def read(d6: int) -> Reading:
+        return Reading("success" if d6 + modifier >= least else "failure", rule)
+
+    return Trial(rule, contest, player, read, modifiers or {}, skill)
+
+
+def show(table: Table, trial: Trial, d6: int) -> str:
+    """Record a die, and say how it reads."""
+    outcome, rule = trial.read(d6)
+    table.emit(
+        DiceRolled(
+            rule=rule,
+            roll=trial.contest,
+            player=trial.player,
+            dice=(d6,),
+            modifiers=trial.modifiers,
+            needed=next((face for face in FACES if trial.read(face).outcome in _GOOD), None),
+            reads=outcome,
+        )
+    )
+    return outcome
+
+
+def attempt(table: Table, trial: Trial, die: Die, called: str | None, path: Path) -> str:
+    """Settle a contest from its dice and its call. `path` leads to `die` in the report."""
+    called = table.call(trial.contest, trial.player, called)
+    judged = None
+    try:
+        judged = _roll(table, trial, die, path)
+    except DiceMissing:
+        if called is None:
+            raise
+    return table.settle(trial.rule, trial.contest, trial.player, judged=judged, called=called)
+
+
+def succeeds(table: Table, trial: Trial, roll: Roll | None, path: Path) -> bool:
+    roll = roll or Roll()
+    return attempt(table, trial, roll, roll.called, path) == "success"
+
+
+def _roll(table: Table, trial: Trial, die: Die, path: Path) -> str:
+    if die.d6 is None:
+        raise DiceMissing(trial.contest, trial.player, "d6", (*path, "d6"))
+    first = show(table, trial, die.d6)
+    if die.reroll is None or not _is_granted(table, trial, first, die.reroll, (*path, "reroll")):
+        return first
+    if die.reroll.d6 is None:
+        raise DiceMissing(trial.contest, trial.player, "d6", (*path, "reroll", "d6"))
+    return show(table, trial, die.reroll.d6)
+
+
+def _is_granted(table: Table, trial: Trial, first: str, reroll: Reroll, path: Path) -> bool:
+    loner = reroll.source == "team" and "loner" in table.state.players[trial.player].skills
+    if reroll.loner is not None and not loner:
+        object_to_spare(table, "a Loner roll")
+    if reroll.source == "team":
+        use_team_reroll(table, trial.player)
+    elif reroll.source == "skill":
+        _use_skill(table, trial, first)
+    else:
+        table.emit(RerollUsed(rule="reroll.once", player=trial.player, source="other"))
+    if not loner:
+        return True
+    if reroll.loner is None:
+        raise DiceMissing("loner", trial.player, "d6", (*path, "loner"))
+    if show(table, plain_trial("reroll.team", "loner", trial.player, 4), reroll.loner) == "success":
+        return True
+    if reroll.d6 is not None:
+        object_to_spare(table, "a second die after a failed Loner roll")
+    return False
+
+
+def use_team_reroll(table: Table, player: str) -> None:
+    side = side_of(player)
+    if not is_active(table, player):
+        table.object("reroll.team", "A team re-roll is used only in the side's own turn.")
+    if (side, "team") in table.state.turn.used:
+        table.object("reroll.team", "The side has used a team re-roll this turn.")
+    table.emit(RerollUsed(rule="reroll.team", player=player, source="team"))
+    if table.state.dugouts[side].rerolls_left is not None:
+        spend(table, side, "rerolls_left", "reroll.team")
+
+
+def _use_skill(table: Table, trial: Trial, first: str) -> None:
+    player, skill = trial.player, trial.skill
+    if skill is None or skill not in table.state.players[player].skills:
+        table.object("reroll.skill", f"No skill of {player} re-rolls this {words(trial.contest)}.")
+    elif first in _GOOD:
+        table.object("reroll.skill", "A skill re-rolls only a roll that failed.")
+    elif skill in _ONCE_A_TURN_SKILLS and (player, skill) in table.state.turn.used:
+        table.object("reroll.skill", f"{player} has used {words(skill).title()} this turn.")
+    table.emit(RerollUsed(rule="reroll.skill", player=player, source=skill or "other"))

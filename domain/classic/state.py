@@ -1,0 +1,125 @@
+"""The state of a classic match."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from domain.classic.roster import Settings, rulebook_skills
+from domain.classic.wounds import Wound, worst
+from domain.play.ruleset import Position, Stage
+from domain.play.sheets import Sheet, SheetLine
+from domain.values import NIL, Json, Score, Side, player_id
+
+Place = Literal["playing", "reserves", "knocked_out", "exhausted", "casualty", "missing"]
+
+
+class PlayerState(NamedTuple):
+    roster: Json
+    skills: frozenset[str]
+    place: Place = "reserves"
+    joined: Literal["roster", "late", "raised"] = "roster"
+    form: str = "living"
+    came_dead: bool = False
+    came_missing: bool = False
+    old_injuries: tuple[str, ...] = ()
+    prone: bool = False
+    stunned_since: int | None = None
+    sent_off: bool = False
+    hurt_off_pitch: bool = False
+    earlier_wounds: tuple[Wound, ...] = ()
+    fresh_wounds: tuple[Wound, ...] = ()
+    """Those of his latest casualty, which an apothecary or Regeneration may still undo."""
+    tried: frozenset[str] = frozenset()
+    """What has been tried for him since he was last hurt."""
+    revived: bool = False
+
+    @property
+    def wounds(self) -> tuple[Wound, ...]:
+        return self.earlier_wounds + self.fresh_wounds
+
+    @property
+    def dead(self) -> bool:
+        return (self.came_dead and not self.revived) or worst(self.wounds) == "dead"
+
+    @property
+    def stunned(self) -> bool:
+        return self.stunned_since is not None
+
+    @property
+    def status(self) -> str:
+        if self.dead:
+            return "dead"
+        return "sent_off" if self.sent_off and self.place != "casualty" else self.place
+
+
+class DugoutState(NamedTuple):
+    """What a side has left. None is a stock that nobody reported, and is not counted."""
+
+    rerolls: int | None = None
+    rerolls_left: int | None = None
+    bribes: int | None = None
+    apothecaries: int = 1
+    igors: int = 1
+    necromancers: int = 1
+    babes: int = 0
+    coach_banned: bool = False
+    mvp: str | None = None
+    """Who took this side's award."""
+
+
+class Turn(NamedTuple):
+    side: Side | None = None
+    serial: int = 0
+    """How many team turns the match has begun."""
+    used: frozenset[tuple[str, str]] = frozenset()
+    """Who has had what is allowed once a turn: ("home", "pass"), ("home:7", "dodge")."""
+    turnover: str | None = None
+
+
+class State(NamedTuple):
+    settings: Settings
+    players: Mapping[str, PlayerState]
+    dugouts: Mapping[Side, DugoutState]
+    stage: Stage = "scheduled"
+    half: int = 0
+    half_over: bool = True
+    round: int = 0
+    turns: Score = NIL
+    turn: Turn = Turn()
+    first_kicker: Side | None = None
+    kicks_next: Side | None = None
+    weather: str = "nice"
+    score: Score = NIL
+    casualties: Score = NIL
+    ball: str | None = None
+    secret_weapons: tuple[str, ...] = ()
+    """Those set up in this drive or the last, whom the referee has yet to deal with."""
+    finished_drive: tuple[str, ...] = ()
+    """Who was on the pitch when the last drive ended."""
+    rolled_in_break: frozenset[str] = frozenset()
+
+
+def entrant(roster: Json) -> PlayerState:
+    return PlayerState(roster, rulebook_skills(roster.get("skills", ())))
+
+
+def _arriving(line: SheetLine) -> PlayerState:
+    return entrant(line.player)._replace(
+        place="missing" if line.dead or line.missing else "reserves",
+        came_dead=line.dead,
+        came_missing=line.missing,
+        old_injuries=line.injuries,
+    )
+
+
+def start(settings: Json, sheets: Mapping[Side, Sheet]) -> State:
+    players = {
+        player_id(side, line.number): _arriving(line)
+        for side, sheet in sheets.items()
+        for line in sheet.lines
+    }
+    dugouts: dict[Side, DugoutState] = {"home": DugoutState(), "away": DugoutState()}
+    return State(Settings(**settings), players, dugouts)
+
+
+def position(state: State) -> Position:
+    return Position(state.stage, state.half, state.round, state.turn.side)
