@@ -1,0 +1,181 @@
+"""Passes, hand-offs, pick-ups and catches."""
+
+import re
+
+from domain.values import Json, side_of
+from formats.fumbbl.log import Box, Field, Moment
+from formats.fumbbl.scribe import Scribe, given
+
+_COMPASS = {
+    "North": "N",
+    "Northeast": "NE",
+    "East": "E",
+    "Southeast": "SE",
+    "South": "S",
+    "Southwest": "SW",
+    "West": "W",
+    "Northwest": "NW",
+}
+_REROLL_SOURCES = {
+    **dict.fromkeys(("Team ReRoll", "Leader", "Loner"), "team"),
+    **dict.fromkeys(("Pass", "Catch", "Sure Hands"), "skill"),
+}
+_IN_FLIGHT = ("safeThrowRoll", "passRoll", "catchRoll", "scatterBall", "throwIn")
+_AFTER_FLIGHT = ("block", "injury", "pickUpRoll", "handOver", "interceptionRoll", "foul")
+
+
+def counted(modifiers: list[str] | None, what: str) -> int | None:
+    """The number in a modifier's name, such as `2 Tacklezones`."""
+    matches = (re.match(rf"(\d+) {what}", name) for name in modifiers or ())
+    return next((int(match[1]) for match in matches if match), None)
+
+
+def _dice(roll: Moment) -> Json:
+    source = roll.reroll.get("reRollSource", "") if roll.reroll else None
+    reroll = None
+    if roll.reroll and (roll.second or source == "Loner"):
+        reroll = given(
+            source=_REROLL_SOURCES.get(source or "", "other"),
+            loner=roll.reroll.get("roll") if source == "Loner" else None,
+            d6=roll.second and roll.second.get("roll"),
+        )
+    return given(d6=roll.report.get("roll"), reroll=reroll)
+
+
+def _success(roll: Moment) -> str:
+    return "success" if roll.final.get("successful") else "failure"
+
+
+def _roll(roll: Moment) -> Json:
+    return {**_dice(roll), "called": _success(roll)}
+
+
+def loose_ball_roll(scribe: Scribe, moment: Moment) -> None:
+    if moment.report.get("bomb"):
+        return
+    kind = "pick_up" if moment.kind == "pickUpRoll" else "catch"
+    call = {"type": kind, "player": scribe.id(moment.report["playerId"])}
+    modifiers = moment.final.get("rollModifiers")
+    counts = given(
+        tackle_zones=counted(modifiers, "Tacklezone"),
+        disturbing_presences=counted(modifiers, "Disturbing"),
+    )
+    scribe.write(call | counts | _roll(moment), call | {"called": _success(moment)})
+
+
+def hand_off(scribe: Scribe, moment: Moment) -> None:
+    field, flight = moment.before, _take_flight(scribe, moment)
+    thrower = field.acting or field.holder or ""
+    call = {
+        "type": "hand_off",
+        "thrower": scribe.id(thrower),
+        "receiver": scribe.id(moment.report["catcherId"]),
+    }
+    full = call | _board(scribe, field, thrower) | _way(scribe, flight, scatters=False)
+    _write(scribe, full, call, _catcher(scribe, flight), None)
+
+
+def throw(scribe: Scribe, moment: Moment) -> None:
+    """A pass, from its interception roll or else from its pass roll."""
+    if moment.report.get("bomb"):
+        return None
+    field, flight = moment.before, _take_flight(scribe, moment)
+    rolls = {roll.kind: roll for roll in flight}
+    roll, rival = rolls.get("passRoll"), rolls.get("interceptionRoll")
+    key = roll.report["playerId"] if roll else field.holder or field.acting or ""
+    thrower = scribe.id(key)
+    outcome = _pass_outcome(roll.final) if roll else None
+    call = given(
+        type="pass",
+        thrower=thrower,
+        dump_off=side_of(thrower) != scribe.game.position.turn or None,
+        called=outcome,
+    )
+    full = call | _board(scribe, field, key)
+    full |= given(to=field.target or moment.after.target)
+    if rival:
+        player, safe_throw = scribe.id(rival.report["playerId"]), rolls.get("safeThrowRoll")
+        answer = given(safe_throw=safe_throw and _roll(safe_throw))
+        full["interception"] = {"player": player, **_roll(rival), **answer}
+    if roll is None:
+        call["interception"] = {"player": player, "called": "success"}
+        return _write(scribe, full, call, player, None)
+
+    full |= given(hail_mary=roll.report.get("hailMaryPass") or None) | _dice(roll)
+    full |= _way(scribe, flight, scatters=outcome == "inaccurate")
+    holder = thrower if outcome == "kept" else _catcher(scribe, flight)
+    # FUMBBL credits the thrower even if the ball came to a team-mate on the bounce.
+    complete = outcome == "accurate" and holder != "nobody" and side_of(holder) == side_of(thrower)
+    return _write(scribe, full, call, holder, complete)
+
+
+def _pass_outcome(roll: Json) -> str:
+    if roll.get("safeThrowHold"):
+        return "kept"
+    if roll.get("fumble"):
+        return "fumble"
+    return "accurate" if roll.get("successful") and not roll.get("hailMaryPass") else "inaccurate"
+
+
+def _take_flight(scribe: Scribe, start: Moment) -> list[Moment]:
+    """The moments of the ball's way, until it is caught or the game goes on without it."""
+    flight = [start]
+    for moment in scribe.rest_of_play():
+        thrown = any(earlier.kind in ("passRoll", "handOver") for earlier in flight)
+        if moment.kind in _AFTER_FLIGHT or (moment.kind == "passRoll" and thrown):
+            break
+        if moment.kind in (*_IN_FLIGHT, "skillUse"):
+            moment.told = True
+            flight.append(moment)
+        if moment.kind == "catchRoll" and moment.final.get("successful"):
+            break
+    return flight
+
+
+def _catcher(scribe: Scribe, flight: list[Moment]) -> str:
+    last = flight[-1]
+    caught = last.kind == "catchRoll" and last.final.get("successful")
+    return scribe.id(last.report["playerId"]) if caught else "nobody"
+
+
+def _board(scribe: Scribe, field: Field, thrower: str) -> Json:
+    """The pitch at the throw. The thrower's move is not imported, so he starts where he throws."""
+    squares = {key: xy for key, xy in field.on_pitch().items() if key in scribe.entrants}
+    origin = squares.pop(thrower, None)
+    return given(
+        **{"from": origin},
+        squares={scribe.id(key): square for key, square in squares.items()},
+        distracted=[scribe.id(key) for key in squares if field.is_distracted(key)],
+    ) | {"down": [scribe.id(key) for key in squares if field.box(key) != Box.STANDING]}
+
+
+def _way(scribe: Scribe, flight: list[Moment], *, scatters: bool) -> Json:
+    legs, catches, throw_ins, diver = [], [], [], None
+    for moment in flight:
+        report = moment.report
+        if moment.kind == "scatterBall":
+            legs.append([_COMPASS.get(name) for name in report.get("directionArray") or ()])
+        elif moment.kind == "throwIn":
+            dice = given(direction=report.get("directionRoll"), distance=report.get("distanceRoll"))
+            throw_ins.append(dice)
+        elif moment.kind == "skillUse" and report.get("skill") == "Diving Catch":
+            diver = report.get("playerId") if report.get("used") else diver
+        elif moment.kind == "catchRoll":
+            dives = given(diving=report["playerId"] == diver or None)
+            catches.append({"player": scribe.id(report["playerId"]), **dives, **_roll(moment)})
+            diver = None
+    scatter = legs.pop(0) if scatters and legs else None
+    bounces = [direction for leg in legs for direction in leg]
+    return given(scatter=scatter, catches=catches, bounces=bounces, throw_ins=throw_ins)
+
+
+def _write(scribe: Scribe, full: Json, call: Json, holder: str, complete: bool | None) -> None:
+    """Call the ending only where the dice do not give it, so that a changed die changes it."""
+    if scribe.rehearse(full).get("possession") != holder:
+        full["held_by"] = holder
+    if complete is not None and (scribe.rehearse(full).get("completion") == "complete") != complete:
+        full["completion"] = complete
+    ending = given(held_by=holder, completion=complete)
+    way = ("scatter", "catches", "bounces", "throw_ins")
+    roll_alone = {name: value for name, value in full.items() if name not in way}
+    scribe.write(full, roll_alone | ending, call | ending)

@@ -1,0 +1,95 @@
+"""Kick-offs, turns, touchdowns and the end of the game."""
+
+from domain.values import SIDES, Json, opponent
+from formats.fumbbl.log import Field, Moment
+from formats.fumbbl.scribe import Scribe, given
+
+_WEATHER = {
+    "Sweltering Heat": "sweltering_heat",
+    "Very Sunny": "very_sunny",
+    "Nice Weather": "nice",
+    "Pouring Rain": "pouring_rain",
+    "Blizzard": "blizzard",
+}
+_BETWEEN_DRIVES = ("setup", "endGame")
+_LAST_TURN = 8
+
+
+def weather(scribe: Scribe, moment: Moment) -> None:
+    call = {"type": "weather", "called": _WEATHER[moment.report["weather"]]}
+    scribe.write(call | given(dice=moment.report.get("weatherRoll")), call)
+
+
+def kick_off(scribe: Scribe, moment: Moment) -> None:
+    field = moment.before
+    for owed in (scribe.game.view().model_extra or {})["open"]:
+        if owed["type"] == "send_off":
+            scribe.write(owed | {"called": "stays"})
+    call = {"type": "kickoff", "team": field.side}
+    lineup = sorted(scribe.id(key) for key in field.on_pitch() if key in scribe.entrants)
+    scribe.write(call | {"lineup": lineup}, call)
+    if scribe.game.position.half < field.half:
+        _end_half(scribe)
+        scribe.write(call | {"lineup": lineup}, call)
+
+
+def kick_off_result(scribe: Scribe, moment: Moment) -> None:
+    receivers = scribe.game.position.turn
+    if moment.report.get("kickoffResult") == "Blitz" and receivers:
+        _set_turn(scribe, opponent(receivers), moment.before.turns, "Blitz: a free turn.")
+
+
+def turn_end(scribe: Scribe, moment: Moment) -> None:
+    report = moment.report
+    if scorer := report.get("playerIdTouchdown"):
+        scribe.write({"type": "touchdown", "player": scribe.id(scorer)})
+    elif moment.after.mode in _BETWEEN_DRIVES:
+        _end_half(scribe)
+    elif moment.after.turns != moment.before.turns:
+        _begin_turn(scribe, moment.after)
+    for entry in report.get("knockoutRecoveryArray") or ():
+        _break_roll(scribe, "recovery", entry, entry["recovering"])
+    for entry in report.get("heatExhaustionArray") or ():
+        _break_roll(scribe, "heat", entry, not entry["exhausted"])
+
+
+def _break_roll(scribe: Scribe, kind: str, entry: Json, success: bool) -> None:
+    called = "success" if success else "failure"
+    call = {"type": kind, "player": scribe.id(entry["playerId"]), "called": called}
+    scribe.write(call | given(d6=entry.get("roll")), call)
+
+
+def _begin_turn(scribe: Scribe, field: Field) -> None:
+    kicked = scribe.game.position.turn == field.side
+    if not kicked:
+        scribe.write({"type": "end_turn"})
+    now = scribe.game.position
+    if (now.turn, now.round) != (field.side, field.turns[field.side]):
+        reason = "The kick-off moved the markers." if kicked else "As on FUMBBL's markers."
+        _set_turn(scribe, field.side, field.turns, reason)
+
+
+def _end_half(scribe: Scribe) -> None:
+    if scribe.game.position.stage == "drive":
+        scribe.write({"type": "end_turn"})
+    if side := scribe.game.position.turn:
+        _set_turn(scribe, side, dict.fromkeys(SIDES, _LAST_TURN), "FUMBBL ended the half here.")
+        scribe.write({"type": "end_turn"})
+
+
+def _set_turn(scribe: Scribe, side: str, turns: dict[str, int], reason: str) -> None:
+    markers = {team: min(max(turns[team], 0), _LAST_TURN) for team in SIDES}
+    scribe.write({"type": "set_turn", "team": side, "turns": markers, "reason": reason})
+
+
+def most_valuable_players(scribe: Scribe, moment: Moment) -> None:
+    for side in SIDES:
+        conceded_to = moment.after.conceded.get(opponent(side))
+        for index, key in enumerate(moment.report.get(f"playerIds{side.title()}") or ()):
+            conceded = given(conceded=bool(conceded_to and index == 1) or None)
+            scribe.write({"type": "mvp", "player": scribe.id(key)} | conceded)
+
+
+def end(scribe: Scribe, moment: Moment) -> None:
+    conceder = next((side for side in SIDES if moment.after.conceded.get(side)), None)
+    scribe.write({"type": "concede", "team": conceder} if conceder else {"type": "finish"})

@@ -1,0 +1,110 @@
+"""The two teams of a replay, as a league would have entered them."""
+
+import re
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from domain.errors import Invalid, TooLarge
+from domain.limits import NAME_CHARS_MAX, TEAM_PLAYERS_MAX
+from domain.parsing import parse
+from domain.rulesets import RULESETS
+from domain.values import ID_PATTERN, SIDES, Json, Side, player_id
+
+_CHARACTERISTICS = {"ma": "movement", "st": "strength", "ag": "agility", "av": "armour"}
+_HIRED = {"Star": "star", "Mercenary": "mercenary"}
+_NUMBERS = range(1000)
+
+
+class Entrant(NamedTuple):
+    """A player of the game, with his id and his roster fields in the ledger's terms."""
+
+    id: str
+    side: Side
+    roster: Json
+    joins_late: bool
+    missing: bool
+
+
+Entrants = dict[str, Entrant]
+"""By FUMBBL's player id."""
+
+
+def printable(text: object, chars_max: int = NAME_CHARS_MAX) -> str:
+    return " ".join(str(text or "").replace("\0", " ").split())[:chars_max]
+
+
+def read_entrants(game: Json, added: list[Json]) -> Entrants:
+    """Everyone who took part. `added` are the log's commands that brought a player in."""
+    late = {command["player"]["playerId"] for command in added}
+    entrants: Entrants = {}
+    for side in SIDES:
+        team = _team(game, side)
+        brought = [command["player"] for command in added if command["teamId"] == team["teamId"]]
+        players = {player["playerId"]: player for player in (*team["playerArray"], *brought)}
+        if len(players) > TEAM_PLAYERS_MAX:
+            raise TooLarge(f"The {side} team has more than {TEAM_PLAYERS_MAX} players.")
+        worn = [player["playerNr"] for player in players.values()]
+        spare = (number for number in count(1) if number not in worn)
+        for index, (key, player) in enumerate(players.items()):
+            fits = worn[index] in _NUMBERS and worn[index] not in worn[:index]
+            number = int(worn[index]) if fits else next(spare)
+            missing = bool(player.get("recoveringInjury"))
+            roster = _roster(player, number)
+            entrants[key] = Entrant(player_id(side, number), side, roster, key in late, missing)
+    return entrants
+
+
+def team_body(game: Json, side: Side, entrants: Entrants) -> Json:
+    """The team as it was at the start, in the shape that creates one."""
+    team = _team(game, side)
+    team_id = str(team["teamId"])
+    if not re.fullmatch(ID_PATTERN, team_id):
+        raise Invalid(f"The {side} team's id, {team_id[:64]!a}, cannot be used as one.")
+    players = [his.roster for his in entrants.values() if his.side == side and not his.joins_late]
+    name = printable(team.get("teamName")) or f"Team {team_id}"
+    return {"id": team_id, "name": name, "players": players}
+
+
+def dugout(game: Json, side: Side) -> Json:
+    """The staff that the team brought or induced."""
+    induced = (game.get(f"turnData{side.title()}") or {}).get("inducementSet") or {}
+    bought = {one["inducementType"]: one["value"] for one in induced.get("inducementArray") or ()}
+    apothecaries = _team(game, side).get("apothecaries") or 0
+    return {
+        "apothecaries": apothecaries + bought.get("wanderingApothecaries", 0),
+        "igors": bought.get("igor", 0),
+        "babes": bought.get("bloodweiserBabes", 0),
+    }
+
+
+def _team(game: Json, side: Side) -> Json:
+    team: Json = game[f"team{side.title()}"]
+    return team
+
+
+def _roster(player: Json, number: int) -> Json:
+    skills = map(printable, player.get("skillArray") or ())
+    roster: Json = {
+        "number": number,
+        "name": printable(player.get("playerName")) or f"Player {number}",
+        **{ours: min(max(int(player[its]), 1), 20) for ours, its in _CHARACTERISTICS.items()},
+        "skills": list(filter(_is_accepted, skills)),
+    }
+    if niggles := sum("(NI)" in str(injury) for injury in player.get("lastingInjuries") or ()):
+        roster["niggling_injuries"] = niggles
+    if hired := _HIRED.get(player.get("playerType", "")):
+        roster["hired"] = hired
+    parse(RULESETS["classic"].Player, roster)
+    return roster
+
+
+@lru_cache(maxsize=1024)
+def _is_accepted(skill: str) -> bool:
+    """A league's own skill may look like a misspelt one, which must not stop an import."""
+    probe = {"number": 1, "name": "-", "skills": [skill], **dict.fromkeys(_CHARACTERISTICS, 1)}
+    try:
+        parse(RULESETS["classic"].Player, probe)
+    except Invalid:
+        return False
+    return True

@@ -1,0 +1,82 @@
+"""Writes down only reports that the rules accept, by judging each one as it comes."""
+
+from collections.abc import Iterator
+
+from domain.errors import Invalid, Refusal, TooLarge
+from domain.events import Event
+from domain.limits import MATCH_EVENTS_MAX, TEXT_CHARS_MAX
+from domain.play.events import ContestSettled, Outcome
+from domain.play.game import Game, parse_report
+from domain.play.judge import judge
+from domain.values import Json
+from formats.fumbbl.log import Moment
+from formats.fumbbl.rosters import Entrants, printable
+
+_OVERRIDE = "FUMBBL allowed it."
+_LOOK_AHEAD_MAX = 200
+_NEXT_PLAY = frozenset({"playerAction", "turnEnd", "kickoffScatter", "end"})
+
+
+def given(**fields: object) -> Json:
+    """The fields that say something: a report leaves the rest out."""
+    return {name: value for name, value in fields.items() if value not in (None, [], {})}
+
+
+class Scribe:
+    def __init__(self, game: Game, entrants: Entrants, moments: list[Moment]) -> None:
+        self.game = game
+        self.entrants = entrants
+        self.moments = moments
+        self.cursor = 0
+        self.reports: list[Json] = []
+        self._events = 0
+
+    def id(self, key: str) -> str:
+        """The ledger's id of one of FUMBBL's players."""
+        return self.entrants[key].id
+
+    def rest_of_play(self) -> Iterator[Moment]:
+        """The moments after this one, up to and with the one that begins the next play."""
+        for moment in self.moments[self.cursor + 1 : self.cursor + _LOOK_AHEAD_MAX]:
+            yield moment
+            if moment.kind in _NEXT_PLAY:
+                return
+
+    def write(self, *versions: Json) -> bool:
+        """Write the first version of a report that can stand. If none can, say so in a note."""
+        for version in versions:
+            try:
+                report, events = self._judged(version)
+            except (Invalid, Refusal) as problem:
+                why = problem.detail
+                continue
+            self._events += 1 + len(events)
+            if self._events > MATCH_EVENTS_MAX:
+                raise TooLarge(f"The game would take more than {MATCH_EVENTS_MAX:,} events.")
+            self.reports.append(report)
+            self.game = self.game.fold(events)
+            return True
+        self.note(f"A {versions[0]['type']} report could not be made from the replay. {why}")
+        return False
+
+    def note(self, text: str) -> None:
+        self.write({"type": "note", "text": printable(text, TEXT_CHARS_MAX)})
+
+    def rehearse(self, version: Json) -> dict[str, Outcome]:
+        """How each contest of a report would end. One that cannot stand has none."""
+        try:
+            _, events = self._judged(version)
+        except (Invalid, Refusal):
+            return {}
+        return {e.contest: e.outcome for e in events if isinstance(e, ContestSettled)}
+
+    def _judged(self, version: Json) -> tuple[Json, list[Event]]:
+        report = {"id": f"r{len(self.reports) + 1}", **version}
+        try:
+            return report, judge(self.game, parse_report(self.game.ruleset, report))
+        except Refusal as refusal:
+            # Dice that do not fit were misread here, which is no reason to set a rule aside.
+            if not refusal.facts.get("overridable") or refusal.rule == "contest.throws":
+                raise
+        report["override"] = _OVERRIDE
+        return report, judge(self.game, parse_report(self.game.ruleset, report))

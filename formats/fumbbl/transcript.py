@@ -1,0 +1,132 @@
+"""Walks through a game's moments, and has each one written down."""
+
+from collections.abc import Callable
+
+from domain.play.ruleset import PlayerView
+from domain.values import Json
+from formats.fumbbl import ball, clock, harm
+from formats.fumbbl.log import Box, Field, Moment
+from formats.fumbbl.scribe import Scribe
+from formats.fumbbl.unpack import MALFORMED
+
+# What the classic ruleset leaves to the table, and what another moment's report covers.
+_PASSED_OVER = """
+    alwaysHungryRoll animosityRoll argueTheCall biteSpectator block blockChoice blockRoll
+    bloodLustRoll bombOutOfBounds boxed bribesRoll cardDeactivated cardEffectRoll cardsBought
+    chainsawRoll coinThrow confusionRoll dauntlessRoll dodgeRoll escapeRoll extraReRoll
+    fanFactorRoll foul foulAppearanceRoll fumbblResultUpload goForItRoll hypnoticGazeRoll
+    inducement inducementsBought jumpUpRoll kickoffPitchInvasion kickoffRiot kickoffThrowARock
+    leader leapRoll masterChefRoll passBlock pettyCash pilingOn playerAction pushback reRoll
+    receiveChoice referee rightStuffRoll safeThrowRoll scatterBall scatterPlayer skillUse
+    spectators spellEffectRoll standUpRoll startHalf tentaclesShadowingRoll throwIn
+    throwTeamMateRoll weepingDaggerRoll winningsRoll
+"""
+_BETWEEN_PLAYS = ("playerAction", "turnEnd", "foul")
+
+
+def _add_player(scribe: Scribe, moment: Moment) -> None:
+    player = moment.report["player"]
+    if player.get("playerType") != "RaisedFromDead":
+        entrant = scribe.entrants[player["playerId"]]
+        scribe.write(harm.joining(entrant.id, entrant.roster))
+
+
+def _play_card(scribe: Scribe, moment: Moment) -> None:
+    target = scribe.entrants.get(moment.report.get("playerId") or "")
+    scribe.note(f"A card is played{f' on {target.id}' if target else ''}: {moment.report['card']}.")
+
+
+def _use_wizard(scribe: Scribe, moment: Moment) -> None:
+    scribe.note(f"A wizard casts a spell: {moment.report['wizardSpell']}.")
+
+
+def _time_out(scribe: Scribe, moment: Moment) -> None:
+    scribe.note("A turn is ended by the clock.")
+
+
+def _defect(scribe: Scribe, moment: Moment) -> None:
+    rolled = zip(moment.report["playerIds"], moment.report["defectingArray"], strict=False)
+    for player in (scribe.id(key) for key, defects in rolled if defects):
+        scribe.note(f"{player} leaves the team after its concession.")
+
+
+_WRITERS: dict[str, Callable[[Scribe, Moment], None]] = {
+    "addPlayer": _add_player,
+    "weather": clock.weather,
+    "kickoffScatter": clock.kick_off,
+    "kickoffResult": clock.kick_off_result,
+    "turnEnd": clock.turn_end,
+    "mostValuablePlayers": clock.most_valuable_players,
+    "end": clock.end,
+    "interceptionRoll": ball.throw,
+    "passRoll": ball.throw,
+    "handOver": ball.hand_off,
+    "pickUpRoll": ball.loose_ball_roll,
+    "catchRoll": ball.loose_ball_roll,
+    "injury": harm.injury,
+    "secretWeaponBan": harm.secret_weapons,
+    "apothecaryRoll": harm.apothecary,
+    "apothecaryChoice": harm.apothecary,
+    "regenerationRoll": harm.regeneration,
+    "raiseDead": harm.raise_dead,
+    "playCard": _play_card,
+    "wizardUse": _use_wizard,
+    "timeoutEnforced": _time_out,
+    "defectingPlayers": _defect,
+}
+
+
+def transcribe(scribe: Scribe) -> None:
+    known, onlooker = {*_WRITERS, *_PASSED_OVER.split()}, _Onlooker(scribe)
+    for cursor, moment in enumerate(scribe.moments):
+        scribe.cursor = cursor
+        if moment.kind not in known:
+            known.add(moment.kind)
+            scribe.note(f"FUMBBL reports {moment.kind!r}, which is not imported.")
+        if moment.kind in _BETWEEN_PLAYS:
+            onlooker.catch_up(moment.before, "other")
+        elif moment.kind == "kickoffPitchInvasion":
+            onlooker.catch_up(moment.after, "kickoff")
+        if moment.kind in _WRITERS and not moment.told:
+            try:
+                _WRITERS[moment.kind](scribe, moment)
+            except MALFORMED:
+                scribe.note(f"FUMBBL's {moment.kind!r} here could not be read.")
+
+
+class _Onlooker:
+    """Reports what shows only on the field: who stood up, fell, was hurt or has the ball."""
+
+    def __init__(self, scribe: Scribe) -> None:
+        self._scribe = scribe
+        self._boxes: dict[str, int] = {}
+        self._holder: str | None = None
+
+    def catch_up(self, field: Field, cause: str) -> None:
+        scribe = self._scribe
+        if scribe.game.position.stage != "drive":
+            return
+        boxes = {entrant.id: field.box(key) for key, entrant in scribe.entrants.items()}
+        carrier = scribe.entrants.get(field.holder or "")
+        holder = carrier.id if carrier else None
+        if (boxes, holder) == (self._boxes, self._holder):
+            return
+        self._boxes, self._holder = boxes, holder
+        seen = scribe.game.ruleset.view(scribe.game.state)
+        if seen.ball != holder:
+            scribe.write({"type": "ball", "player": holder})
+        for player, his in seen.players.items():
+            if his.available and (report := _news(player, boxes[player], his, cause)):
+                scribe.write(report)
+
+
+def _news(player: str, box: int, his: PlayerView, cause: str) -> Json | None:
+    if box == Box.STANDING and his.prone:
+        return {"type": "stand_up", "player": player}
+    if box == Box.PRONE and not his.prone:
+        return {"type": "fall", "player": player}
+    if box == Box.SENT_OFF:
+        return {"type": "send_off", "player": player, "cause": "other"}
+    if box in harm.HARM and not (box == Box.STUNNED and his.stunned):
+        return {"type": "injury", "victim": player, "cause": cause, "called": harm.HARM[box]}
+    return None
