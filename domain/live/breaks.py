@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from domain.errors import Refusal
-from domain.live import reports
+from domain.live import sideline
 from domain.live.contests import challenge_referee
 from domain.live.events.clock import PitchCleared
 from domain.live.events.players import CardLifted, DeadRaised, HealthRestored
@@ -35,7 +35,7 @@ def mend_at_break(bench: LiveBench) -> None:
     bench.emit(PitchCleared(rule="break.reset"))
 
 
-def attempt(bench: LiveBench, report: reports.Attempt) -> None:
+def attempt(bench: LiveBench, report: sideline.Attempt) -> None:
     state, player, rule = bench.state, report.player, ATTEMPT_RULES[report.type]
     if state.stage != "break":
         bench.object("break.only", f"This belongs to a break, and {stage_words(state)}.")
@@ -49,13 +49,13 @@ def attempt(bench: LiveBench, report: reports.Attempt) -> None:
         bench.object("raise.form", why)
 
     match report, challenge_referee(bench, report, rule):
-        case reports.Loophole(), "won" if man.card == "red":
+        case sideline.Loophole(), "won" if man.card == "red":
             bench.emit(CardLifted(rule=rule, player=player, colour="red", which="every"))
-        case reports.Treat() | reports.Regenerate(), "won":
+        case sideline.Treat() | sideline.Regenerate(), "won":
             bench.emit(HealthRestored(rule=rule, player=player, health="healthy"))
-        case reports.Treat(), "tied":
+        case sideline.Treat(), "tied":
             bench.emit(HealthRestored(rule=rule, player=player, health="lightly_injured"))
-        case reports.Raise(as_=asked), "won":
+        case sideline.Raise(as_=asked), "won":
             bench.emit(DeadRaised(rule=rule, player=player, form=returning_form(man.form, asked)))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.live import reports
+from domain.live import sideline
 from domain.live.contests import challenge_referee
 from domain.live.events.players import CardLifted, CardShown
 from domain.live.fitness import require_kicked_off, require_on_sheet
@@ -10,7 +10,7 @@ from domain.live.posture import drop_ball
 from domain.live.state import LiveBench, State
 
 
-def card(bench: LiveBench, report: reports.Card) -> None:
+def card(bench: LiveBench, report: sideline.Card) -> None:
     player, colour, rule = report.player, report.colour, f"card.{report.colour}"
     require_kicked_off(bench)
     require_on_sheet(bench.state, [player])
@@ -19,7 +19,7 @@ def card(bench: LiveBench, report: reports.Card) -> None:
     drop_ball(bench, player, rule)
 
 
-def protest(bench: LiveBench, report: reports.Protest) -> None:
+def protest(bench: LiveBench, report: sideline.Protest) -> None:
     rule, player = "protest.immediate", report.player
     require_kicked_off(bench)
     require_on_sheet(bench.state, [player])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from domain.errors import Refusal
-from domain.live import reports
+from domain.live import sideline
 from domain.live.events.players import RefereeChallenged
 from domain.live.events.throws import HandsThrown, JudgedPair, TiePoint, total
 from domain.live.events.words import ASSISTANT, REFEREE, is_player, listed
@@ -185,7 +185,7 @@ class Thrown:
 
 
 def challenge_referee(
-    bench: LiveBench, report: reports.Protest | reports.Attempt, rule: str
+    bench: LiveBench, report: sideline.Protest | sideline.Attempt, rule: str
 ) -> Verdict:
     """One throw and no rethrow. The referee wins a tie, except over a treatment."""
     tie: Verdict = "tied" if report.type == "treat" else "lost"

@@ -3,7 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from domain.live import ball, brawls, breaks, cards, harm, leaps, posture, reports, rounds, sheets
+from domain.live import (
+    ball,
+    brawls,
+    breaks,
+    cards,
+    harm,
+    leaps,
+    posture,
+    reports,
+    rounds,
+    sheets,
+    sideline,
+)
 from domain.live.evolve import evolve
 from domain.live.roster import Player, Settings
 from domain.live.rules import RULES
@@ -43,14 +55,14 @@ _JUDGES: dict[type[Report], Callable[[LiveBench, Any], None]] = {
     reports.StandUp: posture.stand_up,
     reports.Ball: ball.ball,
     reports.Pass: ball.pass_,
-    reports.Card: cards.card,
-    reports.Protest: cards.protest,
-    reports.Loophole: breaks.attempt,
-    reports.Treat: breaks.attempt,
-    reports.Regenerate: breaks.attempt,
-    reports.Raise: breaks.attempt,
-    reports.SheetChange: sheets.change_sheet,
-    reports.Decree: sheets.decree,
+    sideline.Card: cards.card,
+    sideline.Protest: cards.protest,
+    sideline.Loophole: breaks.attempt,
+    sideline.Treat: breaks.attempt,
+    sideline.Regenerate: breaks.attempt,
+    sideline.Raise: breaks.attempt,
+    sideline.SheetChange: sheets.change_sheet,
+    sideline.Decree: sheets.decree,
 }
 
 REPORTS = tuple(_JUDGES)

@@ -4,7 +4,7 @@ from typing import cast
 
 from domain.errors import Refusal
 from domain.limits import TEAM_PLAYERS_MAX
-from domain.live import reports
+from domain.live import sideline
 from domain.live.breaks import form_objection, returning_form
 from domain.live.events.players import FacetsDecreed, SheetLineSet
 from domain.live.fitness import not_on_sheet, require_on_sheet
@@ -16,7 +16,7 @@ from domain.play.sheets import Fate
 from domain.values import Json, Side, number_of, side_of
 
 
-def change_sheet(bench: LiveBench, report: reports.SheetChange) -> None:
+def change_sheet(bench: LiveBench, report: sideline.SheetChange) -> None:
     state, player = bench.state, report.player
     added = player not in state.players
     if added and report.name is None:
@@ -28,10 +28,10 @@ def change_sheet(bench: LiveBench, report: reports.SheetChange) -> None:
     bench.emit(SheetLineSet(rule="play.on_sheet", player=player, added=added, **fields))
 
 
-def decree(bench: LiveBench, report: reports.Decree) -> None:
+def decree(bench: LiveBench, report: sideline.Decree) -> None:
     rule, player = "panel.decree", report.player
     require_on_sheet(bench.state, [player])
-    facets = report.model_dump(include=set(reports.FACETS))
+    facets = report.model_dump(include=set(sideline.FACETS))
     if report.clears_cards:
         facets["card"] = "none"
     if report.stunned:
