@@ -1,0 +1,1 @@
+"""The HTTP face of the ledger: thin routes, and the pages."""

@@ -74,6 +74,10 @@ class Journal(Application[str]):
             self.cache.put(name, stream)
         return stream
 
+    def check_exists(self, name: str) -> None:
+        if self.cache.peek(name) is None and not self.recorder.select_events(name, limit=1):
+            raise not_found(name)
+
     def read(self, name: str, at: int | None = None) -> Stream:
         """A stream that has to exist, now or as it was at a version."""
         stream = self.load(name)

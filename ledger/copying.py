@@ -7,12 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ledger.migrations import open_store
-from ledger.store import Store, StoreError
+from ledger.store import EVENT_COLUMNS, EVENTS_TABLE, Store, StoreError
 from ledger.verify import stored_rows
 
 Progress = Callable[[int, int], None]
 
-_TOKEN_COLUMNS = "id, hash, role, league, name, created_at, revoked_at"
+_TOKEN_COLUMNS = ("id", "hash", "role", "league", "name", "created_at", "revoked_at")
 
 
 def copy(source: Store, target: Store, progress: Progress = lambda done, total: None) -> int:
@@ -25,17 +25,13 @@ def copy(source: Store, target: Store, progress: Progress = lambda done, total: 
         if transaction.execute("SELECT 1 FROM ledger_events LIMIT 1"):
             raise StoreError("The target already holds events. A copy goes into an empty store.")
         for rows in stored_rows(source, head):
-            transaction.execute_many(
-                f"INSERT INTO ledger_events ({target.position}, originator_id, originator_version, "
-                "topic, state) VALUES (?,?,?,?,?)",
-                rows,
-            )
+            transaction.insert(EVENTS_TABLE, (target.position, *EVENT_COLUMNS), rows)
             copied += len(rows)
             progress(rows[-1][0], head)
-        transaction.execute_many(
-            f"INSERT INTO ledger_tokens ({_TOKEN_COLUMNS}) VALUES (?,?,?,?,?,?,?) "
-            "ON CONFLICT DO NOTHING",
-            source.query(f"SELECT {_TOKEN_COLUMNS} FROM ledger_tokens"),
+        known = {row[0] for row in transaction.execute("SELECT id FROM ledger_tokens")}
+        tokens = source.query(f"SELECT {', '.join(_TOKEN_COLUMNS)} FROM ledger_tokens")
+        transaction.insert(
+            "ledger_tokens", _TOKEN_COLUMNS, [t for t in tokens if t[0] not in known]
         )
         target.resume_positions(transaction)
     return copied

@@ -1,16 +1,15 @@
 """Stored events as readers get them. The stored bytes are spliced in, never parsed again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import orjson
 from eventsourcing.persistence import StoredEvent
 
 from domain.errors import UnknownPosition
-from domain.limits import PAGE_ROWS_MAX
 from ledger import chain
 from ledger.store import Store
-from ledger.streams import Address, Stream
+from ledger.streams import Address
 
 
 class FeedEvent(NamedTuple):
@@ -67,14 +66,11 @@ def _feed_event(position: int, stream: str, seq: int, topic: str, state: bytes) 
     return FeedEvent(position, league, event_json(seq, topic, state, front[:-1] + b","))
 
 
-def export(store: Store, stream: Stream) -> Iterator[bytes]:
+def export(store: Store, stream: str) -> bytes:
     """A stream as JSON Lines, in which each `event` is the very bytes that were hashed."""
-    for after in range(0, stream.version, PAGE_ROWS_MAX):
-        upto = min(after + PAGE_ROWS_MAX, stream.version)
-        yield b"".join(
-            map(_export_line, store.recorder.select_events(stream.id, gt=after, lte=upto))
-        )
-    yield orjson.dumps({"version": stream.version, "hash": stream.hash}) + b"\n"
+    events = store.recorder.select_events(stream)
+    closing = {"version": events[-1].originator_version, "hash": chain.split(events[-1].state)[0]}
+    return b"".join([*map(_export_line, events), orjson.dumps(closing), b"\n"])
 
 
 def _export_line(event: StoredEvent) -> bytes:

@@ -148,7 +148,7 @@ class Ledger(Journal):
         return corrections.what_if(draft.match(match), raw, actor, line_up)
 
     def _request(self, stream: str, raw: object, decide: Decision) -> Answer:
-        self.read(stream)
+        self.check_exists(stream)
         return self._once(stream, stated_id(raw), raw, decide)
 
     def _once(self, stream: str, request: str | None, raw: object, decide: Decision) -> Answer:

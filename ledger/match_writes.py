@@ -56,6 +56,15 @@ def report(draft: Draft, stream: str, raw: object, actor: Actor, expect: int | N
     return None
 
 
+def is_light(match: Match, raw: object) -> bool:
+    """Whether this is one report for the present round, and so judged in constant time."""
+    if not isinstance(raw, dict):
+        return False
+    now = match.game.position
+    named = (raw.get("half", now.half), raw.get("round"))
+    return named[1] is None or (named == (now.half, now.round) and now.stage == "drive")
+
+
 def take_all(
     draft: Draft,
     stream: str,

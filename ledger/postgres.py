@@ -1,6 +1,6 @@
 """The store as a PostgreSQL database, which any number of nodes may share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -128,8 +128,11 @@ class _Transaction:
         self._cursor.execute(sql.replace("?", "%s"), values or None)
         return self._cursor.fetchall() if self._cursor.description else []
 
-    def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
-        self._cursor.executemany(sql.replace("?", "%s"), rows)
+    def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+        if rows:
+            with self._cursor.copy(f"COPY {table} ({','.join(columns)}) FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
 
 
 class _Datastore(PostgresDatastore):

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -18,9 +18,18 @@ from eventsourcing.sqlite import (
 from eventsourcing.utils import retry
 
 from domain.errors import Unavailable
-from ledger.store import EVENTS_TABLE, WAIT_SECONDS_MAX, Row, Store, StoreError, Transaction
+from ledger.store import (
+    EVENT_COLUMNS,
+    EVENTS_TABLE,
+    WAIT_SECONDS_MAX,
+    Row,
+    Store,
+    StoreError,
+    Transaction,
+    marks,
+)
 
-_ROWS_PER_INSERT = 200
+_VALUES_PER_STATEMENT_MAX = 999
 _REFUSE = "SELECT RAISE(ABORT, 'the ledger is append-only')"
 _HOPELESS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 
@@ -83,8 +92,16 @@ class _Transaction:
     def execute(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
         return self._cursor.execute(sql, values).fetchall()
 
-    def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
-        self._cursor.executemany(sql, rows)
+    def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+        # Many rows to a statement, since each statement has to win the interpreter lock back.
+        step = _VALUES_PER_STATEMENT_MAX // len(columns)
+        for start in range(0, len(rows), step):
+            page = rows[start : start + step]
+            shape = ",".join([f"({marks(columns)})"] * len(page))
+            values = [value for row in page for value in row]
+            self._cursor.execute(
+                f"INSERT INTO {table} ({','.join(columns)}) VALUES {shape}", values
+            )
 
 
 class _Pool(SQLiteConnectionPool):
@@ -154,15 +171,5 @@ class _Recorder(SQLiteApplicationRecorder):
     def _insert_events(
         self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: Any
     ) -> None:
-        # Many rows to a statement, since each statement has to win the interpreter lock back.
-        for start in range(0, len(stored_events), _ROWS_PER_INSERT):
-            rows = stored_events[start : start + _ROWS_PER_INSERT]
-            c.execute(
-                "INSERT INTO ledger_events (originator_id, originator_version, topic, state) "
-                f"VALUES {','.join(['(?,?,?,?)'] * len(rows))}",
-                [
-                    value
-                    for row in rows
-                    for value in (row.originator_id, row.originator_version, row.topic, row.state)
-                ],
-            )
+        rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
+        _Transaction(c).insert(EVENTS_TABLE, EVENT_COLUMNS, rows)

@@ -1,13 +1,14 @@
 """What the rest of the ledger needs from a database. SQL is written once, with `?` for values."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence, Sized
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar, Protocol
 
 from eventsourcing.persistence import ApplicationRecorder
 
 EVENTS_TABLE = "ledger_events"
+EVENT_COLUMNS = ("originator_id", "originator_version", "topic", "state")
 WAIT_SECONDS_MAX = 5
 
 Row = Sequence[Any]
@@ -20,7 +21,12 @@ class StoreError(Exception):
 class Transaction(Protocol):
     def execute(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]: ...
 
-    def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None: ...
+    def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None: ...
+
+
+def marks(values: Sized) -> str:
+    """A `?` for each value."""
+    return ",".join("?" * len(values))
 
 
 class Store(ABC):

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from domain.errors import Forbidden, NotFound, Unauthorized
 from domain.values import Actor, Id, Model, Name, Role
 from ledger.mapper import now
-from ledger.store import Row, Store
+from ledger.store import Row, Store, marks
 
 _COLUMNS = ("id", "role", "league", "name", "created_at", "revoked_at")
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM ledger_tokens"
@@ -45,10 +45,8 @@ class Tokens:
         secret = f"tuo_{secrets.token_urlsafe(32)}"
         token = Token(id=f"t{secrets.token_hex(6)}", created_at=now(), **grant.model_dump())
         with self._store.transaction() as transaction:
-            transaction.execute(
-                f"INSERT INTO ledger_tokens (hash, {', '.join(_COLUMNS)}) VALUES (?,?,?,?,?,?,?)",
-                [hashed(secret), *(getattr(token, column) for column in _COLUMNS)],
-            )
+            row = [hashed(secret), *(getattr(token, column) for column in _COLUMNS)]
+            transaction.insert("ledger_tokens", ("hash", *_COLUMNS), [row])
         return token, secret
 
     def authenticate(self, secret: str) -> Token:
@@ -61,24 +59,25 @@ class Tokens:
         return token
 
     def revoked_among(self, ids: Collection[str]) -> set[str]:
-        marks = ",".join("?" * len(ids))
-        valid = f"SELECT id FROM ledger_tokens WHERE revoked_at IS NULL AND id IN ({marks})"
+        valid = f"SELECT id FROM ledger_tokens WHERE revoked_at IS NULL AND id IN ({marks(ids)})"
         return set(ids) - {row[0] for row in self._store.query(valid, list(ids))}
 
     def all(self, league: str | None = None) -> list[Token]:
         tokens = map(_token, self._store.query(f"{_SELECT} ORDER BY created_at, id"))
         return [token for token in tokens if league in (None, token.league)]
 
-    def revoke(self, token_id: str, league: str | None = None) -> Token:
+    def revoke(self, id_or_secret: str, league: str | None = None) -> Token:
         """Harmless to repeat. With `league`, only a token of that league is found."""
         with self._store.transaction() as transaction:
-            rows = transaction.execute(f"{_SELECT} WHERE id = ?", [token_id])
+            rows = transaction.execute(
+                f"{_SELECT} WHERE id = ? OR hash = ?", [id_or_secret, hashed(id_or_secret)]
+            )
             if not rows or league not in (None, _token(rows[0]).league):
-                raise NotFound(f"There is no token {token_id!r}.")
+                raise NotFound("There is no such token.")
             token = _token(rows[0])
             at = token.revoked_at or now()
             transaction.execute(
-                "UPDATE ledger_tokens SET revoked_at = ? WHERE id = ?", [at, token_id]
+                "UPDATE ledger_tokens SET revoked_at = ? WHERE id = ?", [at, token.id]
             )
         return token.model_copy(update={"revoked_at": at})
 

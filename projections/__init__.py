@@ -1,0 +1,1 @@
+"""Read models, built from the events and disposable."""

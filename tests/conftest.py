@@ -1,4 +1,35 @@
+import pytest
+from fastapi.testclient import TestClient
 from hypothesis import settings
+
+from cli.settings import Settings
+from cli.wiring import wire
+from tests.needs import missing
+from tests.postgres import Postgres, programs
+from tests.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if programs() is None:
+        missing("A PostgreSQL server (initdb)")
+    server = Postgres()
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def db(request, tmp_path):
+    """An empty SQLite store. With `@on_both_stores`, a PostgreSQL one as well."""
+    if getattr(request, "param", "sqlite") == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return str(tmp_path / "ledger.db")
+
+
+@pytest.fixture
+def site(db):
+    with TestClient(wire(Settings(db=db))) as http:
+        yield Site(http, db)

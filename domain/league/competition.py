@@ -1,6 +1,6 @@
 """Drawing a league's fixtures: which teams, which rounds, and the matches that result."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -17,7 +17,8 @@ from domain.parsing import invalid, parse
 from domain.values import Actor, Json
 
 RULES = {
-    "draw.teams": "A draw needs two teams for each group, none of them withdrawn.",
+    "draw.teams": "A draw needs two teams or more, none of them withdrawn.",
+    "draw.groups": "Each group needs two teams.",
     "draw.unfinished": "A Swiss round is drawn once every match of the table is finished.",
     "draw.swiss": "A Swiss round has no rematch.",
     "draw.bracket": "A tie is scheduled once both its teams are known.",
@@ -27,9 +28,9 @@ DRAW: TypeAdapter[Draw] = TypeAdapter(Draw)
 
 
 class Season(NamedTuple):
-    """A league's teams, in the order they entered, and its fixtures."""
+    """A league's team names by id, in the order they entered, and its fixtures."""
 
-    teams: Sequence[str]
+    teams: Mapping[str, str]
     fixtures: Sequence[Fixture]
 
 
@@ -107,8 +108,6 @@ def _next_round(league: League, season: Season) -> int:
 
 def _round_robin(league: League, season: Season, request: RoundRobin) -> list[draws.Pairing]:
     teams = _entrants(league, season, request.teams)
-    if len(teams) < 2 * request.groups:
-        raise Refusal("draw.teams", f"{len(teams)} teams cannot fill {request.groups} groups.")
     groups: dict[str | None, list[str]] = {None: teams}
     if request.groups > 1:
         groups = dict(draws.split_into_groups(teams, request.groups).items())
@@ -133,7 +132,7 @@ def _swiss(
     for fixture in season.fixtures:
         if not (fixture.outcome or fixture.playoff) and {fixture.home, fixture.away} <= teams:
             raise Refusal("draw.unfinished", f"Finish or annul the match {fixture.id} first.")
-    table = standings(season.teams, season.fixtures, league.table_rules)
+    table = standings(list(season.teams), season.fixtures, league.table_rules)
     rows = [row for row in table if row.team in teams]
     return draws.swiss(rows, season.fixtures, _next_round(league, season))
 
@@ -141,7 +140,7 @@ def _swiss(
 def _seeds(league: League, season: Season, request: Knockout) -> tuple[str, ...]:
     teams = _entrants(league, season, request.teams)
     if request.teams is None:
-        table = standings(season.teams, season.fixtures, league.table_rules)
+        table = standings(list(season.teams), season.fixtures, league.table_rules)
         teams = [row.team for row in table if not row.withdrawn]
     if (request.size or 0) > len(teams):
         raise Refusal("draw.teams", f"There are only {len(teams)} teams.")

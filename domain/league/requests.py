@@ -136,7 +136,7 @@ class TeamAmendment(Model):
     departures: Annotated[tuple[ShirtNumber, ...], Field(max_length=TEAM_PLAYERS_MAX)] = ()
 
 
-class Raise(Model):
+class RaiseRequest(Model):
     """The raise between matches, which always works."""
 
     model_config = example(id="x1", number=7)

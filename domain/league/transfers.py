@@ -6,7 +6,7 @@ from typing import NamedTuple
 from domain.errors import Refusal, TooLarge
 from domain.events import filed_by
 from domain.league.league import League
-from domain.league.requests import NewTeam, Raise, TeamAmendment
+from domain.league.requests import NewTeam, RaiseRequest, TeamAmendment
 from domain.league.roster import Member
 from domain.league.team import NO_TEAM, Team
 from domain.league.team_events import (
@@ -50,7 +50,7 @@ def amend(league: League, team: Team, raw: object, actor: Actor) -> TeamAmended:
 
 
 def raise_dead(league: League, team: Team, raw: object, actor: Actor) -> RaisedBetweenMatches:
-    request, roster = parse(Raise, raw), team.roster()
+    request, roster = parse(RaiseRequest, raw), team.roster()
     career = _wearer(roster.wearers, request.number, ["number"])
     member = roster.members[career]
     if not member.dead:

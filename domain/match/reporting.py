@@ -35,9 +35,9 @@ def take(match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
     if report.kind == "play" and actor.role == "panel":
         raise Forbidden("Plays are for referees to report. A panel adds one by a correction.")
     events: list[Event] = [Reported(**filed_by(actor, body), body=body)]
-    if report.needs_sheets and not match.fixed:
-        events.append(fixed := line_up())
-        match = match.with_sheets(fixed)
+    if not match.fixed and report.kind in ("play", "sheet"):
+        match = match.with_sheets(sheets := line_up())
+        events += [sheets] if report.fixes_sheets else []
     return numbered(match.version, report.id, events + judge(match.game, report))
 
 

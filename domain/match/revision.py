@@ -11,7 +11,7 @@ from domain.match.docket import Docket, Entry
 from domain.match.events import Edit, Reported, Revised, SheetsFixed, Voided
 from domain.match.rejudge import Conflict, rejudge
 from domain.match.requests import Change, Insert, Mark
-from domain.play.game import Game, parse_report
+from domain.play.game import parse_report
 from domain.play.judge import judge
 from domain.play.reports import Report
 from domain.values import Actor, Json
@@ -32,7 +32,6 @@ class Revision(NamedTuple):
     stored: list[tuple[str, Event]]
     """The events of just those reports whose events changed."""
     conflicts: list[Conflict]
-    game: Game
 
     def events(self, request: str) -> Iterator[tuple[str, Event]]:
         """Everything to append, each with the id that it goes under."""
@@ -48,9 +47,9 @@ def revise(match: Match, head: Revised, changes: Sequence[Change], line_up: Line
     docket = match.docket()
     counted = {entry.id for entry in docket.entries if entry.counts}
     edits, added = _edit(match, docket, head, changes)
-    needs_sheets = not match.fixed and any(new.report.needs_sheets for new in added.values())
-    fixed = line_up() if needs_sheets else None
-    game = (match.with_sheets(fixed) if fixed else match).opening()
+    lined_up = match if match.fixed else match.with_sheets(line_up())
+    fixes = not match.fixed and any(new.report.fixes_sheets for new in added.values())
+    game = lined_up.opening()
 
     touched = {report for edit in edits for report in edit.touched}
     voided: list[int] = []
@@ -77,8 +76,8 @@ def revise(match: Match, head: Revised, changes: Sequence[Change], line_up: Line
                 stored += [(entry.id, event) for event in events]
         game = game.fold(events)
 
-    head = head.model_copy(update={"edits": tuple(edits), "diff": diff(match.game, game)})
-    return Revision(head, fixed, voided, stored, conflicts, game)
+    head = head.model_copy(update={"edits": tuple(edits), "diff": diff(lined_up.game, game)})
+    return Revision(head, lined_up.fixed if fixes else None, voided, stored, conflicts)
 
 
 def appended(match: Match, events: Iterator[tuple[str, Event]]) -> list[Record]:

@@ -31,8 +31,9 @@ class Report(Model):
     override: Text | None = Field(None, description="Why the rules that may be set aside are.")
 
     @property
-    def needs_sheets(self) -> bool:
-        return self.kind in ("play", "sheet")
+    def fixes_sheets(self) -> bool:
+        """A `sheet` does not: it may come days ahead, before the team's last match is played."""
+        return self.kind == "play" or (self.kind == "sheet" and self.panel_only)
 
     def turn_of(self) -> Side | None:
         """Whose turn a late report belongs in, where the sides take turns."""

@@ -1,0 +1,34 @@
+# Everything is fetched into this folder: no root, and nothing system-wide.
+PYTHON ?= python3
+PORT ?= 8000
+UV := .tools/bin/uv
+RUN := $(UV) run --frozen
+
+.PHONY: run test lint bench
+
+run: $(UV)
+	$(RUN) --no-dev tuomari serve --demo --db demo.db --port $(PORT)
+
+test: $(UV)
+	$(RUN) pytest -n auto --maxprocesses 4 --dist worksteal
+
+lint: $(UV)
+	$(UV) lock --check
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+bench: $(UV)
+	$(RUN) python -m benchmarks $(ARGS)
+
+# A uv on the PATH is borrowed. Some Pythons come without venv's pip, hence the last way.
+$(UV):
+	mkdir -p .tools/bin
+	if command -v uv >/dev/null && uv --version >/dev/null 2>&1; then \
+		ln -sf "$$(command -v uv)" $@; \
+	elif $(PYTHON) -m venv .tools >/dev/null 2>&1; then \
+		.tools/bin/python -m pip install --quiet uv; \
+	else \
+		$(PYTHON) -m pip install --quiet --upgrade --target .tools uv; \
+	fi

@@ -1,0 +1,58 @@
+"""Bounds on how fast, and how many at once."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from cachetools import LRUCache
+from pydantic import BaseModel, Field
+
+from api.problems import TooMany
+
+T = TypeVar("T")
+
+_BURST_SECONDS = 10
+_CALLERS_REMEMBERED_MAX = 10_000
+
+
+class Limits(BaseModel):
+    writes_per_second: float = Field(20_000, gt=0, description="For each token.")
+    costly_reads_per_second: float = Field(500, gt=0, description="For each client address.")
+    streams_max: int = Field(5_000, ge=0, description="Open event streams.")
+
+
+class Rate:
+    """A token bucket for each caller, holding ten seconds' worth. For the event loop alone."""
+
+    def __init__(self, per_second: float, what: str) -> None:
+        self._per_second = per_second
+        self._burst = max(1.0, per_second * _BURST_SECONDS)
+        self._what = what
+        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(_CALLERS_REMEMBERED_MAX)
+
+    def spend(self, caller: str) -> None:
+        now = time.monotonic()
+        left, then = self._buckets.get(caller) or (self._burst, now)
+        left = min(self._burst, left + (now - then) * self._per_second)
+        if left < 1:
+            raise TooMany(f"The limit is {self._per_second:g} {self._what} a second.")
+        self._buckets[caller] = (left - 1, now)
+
+
+class Pool:
+    """Threads for work that must stay off the event loop, with a bounded queue."""
+
+    def __init__(self, threads: int, waiting_max: int) -> None:
+        self._limiter = CapacityLimiter(threads)
+        self._admitted_max = threads + waiting_max
+        self._admitted = 0
+
+    async def run(self, work: Callable[[], T]) -> T:
+        if self._admitted >= self._admitted_max:
+            raise TooMany("The server has too much of such work waiting.")
+        self._admitted += 1
+        try:
+            return await to_thread.run_sync(work, limiter=self._limiter)
+        finally:
+            self._admitted -= 1

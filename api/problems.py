@@ -1,0 +1,109 @@
+"""Errors as RFC 9457 problem documents, with a type for each kind."""
+
+import logging
+import re
+from http import HTTPStatus
+
+import orjson
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ConfigDict, Field
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from domain import errors
+from domain.errors import Problem
+from domain.parsing import invalid
+from domain.values import Model
+from ledger.store import StoreError
+
+MEDIA_TYPE = "application/problem+json"
+
+log = logging.getLogger(__name__)
+
+
+class TooMany(Problem):
+    """Too many requests: wait a moment and send it again."""
+
+
+STATUSES: dict[type[Problem], int] = {
+    errors.Unauthorized: 401,
+    errors.Forbidden: 403,
+    errors.NotFound: 404,
+    errors.IdTaken: 409,
+    errors.Stale: 409,
+    errors.AlreadyRuled: 409,
+    errors.Conflicts: 409,
+    errors.UnknownPosition: 409,
+    errors.TooLarge: 413,
+    errors.Invalid: 422,
+    errors.Refusal: 422,
+    errors.UnknownReport: 422,
+    TooMany: 429,
+    errors.Unavailable: 503,
+}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "1"},
+    503: {"Retry-After": "1"},
+}
+
+
+class ProblemDocument(Model):
+    """Some kinds add fields: `rule`, `report`, `awaiting`, `errors`, `conflicts`, `version`."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: str = Field(examples=["urn:tuomari:problem:refusal"])
+    title: str
+    status: int
+    detail: str
+
+
+def kind_of(problem: type[Problem]) -> str:
+    return re.sub(r"(?<=.)([A-Z])", r"-\1", problem.__name__).lower()
+
+
+def problem_response(problem: Problem) -> Response:
+    status, title = STATUSES[type(problem)], str(type(problem).__doc__)
+    return _document(kind_of(type(problem)), title, status, problem.detail, problem.facts)
+
+
+def handle_problems(app: FastAPI) -> None:
+    @app.exception_handler(Problem)
+    async def refused(request: Request, problem: Problem) -> Response:
+        request.scope["problem"] = problem
+        if isinstance(problem, errors.Unavailable):
+            log.warning("Unavailable: %s", problem.detail)
+        return problem_response(problem)
+
+    @app.exception_handler(RequestValidationError)
+    async def bad_parameter(request: Request, failure: RequestValidationError) -> Response:
+        faults = [(error["loc"], error["msg"]) for error in failure.errors()]
+        if any(place[0] == "path" for place, _ in faults):
+            return await refused(request, errors.NotFound("Nothing can have such a name."))
+        return await refused(request, invalid(*((place[1:], why) for place, why in faults)))
+
+    @app.exception_handler(StoreError)
+    async def unsound(request: Request, failure: StoreError) -> Response:
+        return await refused(request, errors.Unavailable(str(failure)))
+
+    @app.exception_handler(ClientDisconnect)
+    async def gone(request: Request, _: ClientDisconnect) -> Response:
+        return await refused(request, errors.Invalid("The request was cut off."))
+
+    @app.exception_handler(HTTPException)
+    async def no_route(_: Request, failure: HTTPException) -> Response:
+        phrase = HTTPStatus(failure.status_code).phrase
+        kind, detail = phrase.lower().replace(" ", "-"), f"{failure.detail}. See /docs."
+        response = _document(kind, phrase, failure.status_code, detail, {})
+        response.headers.update(failure.headers or {})
+        return response
+
+
+def _document(
+    kind: str, title: str, status: int, detail: str, facts: dict[str, object]
+) -> Response:
+    document = {"type": f"urn:tuomari:problem:{kind}", "title": title, "status": status}
+    body = orjson.dumps({**document, "detail": detail, **facts}, default=dict)
+    return Response(body, status, _HEADERS.get(status), MEDIA_TYPE)

@@ -1,0 +1,119 @@
+"""What every read has in common: its parameters, its ETag, and paging as JSON or CSV."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Any, Literal, NamedTuple
+
+import orjson
+from fastapi import Depends, Path, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field, create_model
+
+from api.services import services_of
+from domain.limits import PAGE_ROWS_MAX
+from domain.parsing import NUMBER_MAX
+from domain.values import ID_PATTERN, Json, Model, Score
+from formats.tables import to_csv
+from projections.lists import Page
+
+LEAGUE = "/v1/leagues/{league}"
+TEAM = f"{LEAGUE}/teams/{{team}}"
+MATCH = f"{LEAGUE}/matches/{{match}}"
+
+PathId = Annotated[str, Path(pattern=ID_PATTERN)]
+QueryId = Annotated[str | None, Query(pattern=ID_PATTERN)]
+After = Annotated[int, Query(ge=0, le=NUMBER_MAX, description="The `next` of the page before.")]
+Limit = Annotated[int, Query(ge=1, le=PAGE_ROWS_MAX)]
+Version = Annotated[int | None, Query(ge=0, le=NUMBER_MAX)]
+Format = Annotated[Literal["json", "csv"], Query(description="CSV holds every row, unpaged.")]
+
+AS_CSV: dict[int | str, Json] = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
+
+
+def respond(request: Request, content: BaseModel | Json | bytes, media_type: str = "") -> Response:
+    """The content with an ETag, or 304 if the reader has it already."""
+    body = content if isinstance(content, bytes) else orjson.dumps(content, default=_dumped)
+    # Weak, since gzip may change the bytes on the way.
+    tag = f'"{hashlib.blake2b(body, digest_size=16).hexdigest()}"'
+    headers = {"ETag": f"W/{tag}", "Cache-Control": "no-cache"}
+    held = request.headers.get("if-none-match", "")
+    if tag in held or held == "*":
+        return Response(status_code=304, headers=headers)
+    return Response(body, headers=headers, media_type=media_type or "application/json")
+
+
+def respond_csv(
+    request: Request,
+    model: type[BaseModel],
+    rows: Iterable[BaseModel],
+    extra_columns: Iterable[str] = (),
+) -> Response:
+    scores = [name for name, field in model.model_fields.items() if field.annotation is Score]
+    split = {f"{side}_{name}": (name, side) for name in scores for side in Score.model_fields}
+    columns = [*(name for name in model.model_fields if name not in scores), *split, *extra_columns]
+    dumps = (row.model_dump(mode="json") for row in rows)
+    flat = (row | {key: row[name][side] for key, (name, side) in split.items()} for row in dumps)
+    response = respond(request, to_csv(columns, flat), "text/csv; charset=utf-8")
+    name = request.url.path.rpartition("/")[2]
+    response.headers["Content-Disposition"] = f'attachment; filename="{name}.csv"'
+    return response
+
+
+class Listing(NamedTuple):
+    """The shape of a paged answer: `{key: [items], next}`."""
+
+    key: str
+    item: type[BaseModel]
+
+    def documented(self, *, csv: bool = True) -> Json:
+        fields: Json = {
+            self.key: (list[self.item], ...),  # type: ignore[name-defined]
+            "next": (int, Field(description="The next `after`. An empty page is the end.")),
+        }
+        page = create_model(f"{self.item.__name__}Page", __base__=Model, **fields)
+        return {"response_model": page, "responses": AS_CSV if csv else {}}
+
+
+class Paging:
+    def __init__(
+        self,
+        request: Request,
+        after: After = 0,
+        limit: Limit = PAGE_ROWS_MAX,
+        format: Format = "json",
+    ) -> None:
+        self._request, self._after, self._limit, self._format = request, after, limit, format
+
+    async def respond(
+        self, listing: Listing, read: Callable[[int, int], Page[Any]], *, costly: bool = False
+    ) -> Response:
+        """`read(after, limit)` gives one page."""
+        request, services = self._request, await services_of(self._request)
+        if self._format == "csv":
+            rows = every(read, self._after)
+            return await services.costly(request, lambda: respond_csv(request, listing.item, rows))
+
+        def page() -> Response:
+            items, after = read(self._after, self._limit)
+            return respond(request, {listing.key: items, "next": after})
+
+        return await (services.costly(request, page) if costly else run_in_threadpool(page))
+
+
+Paged = Annotated[Paging, Depends()]
+
+
+def every(read: Callable[[int, int], Page[Any]], after: int = 0) -> Iterator[Any]:
+    """The items of all pages."""
+    while True:
+        items, after = read(after, _UNPAGED_ROWS)
+        yield from items
+        if len(items) < _UNPAGED_ROWS:
+            return
+
+
+_UNPAGED_ROWS = 20_000
+
+
+def _dumped(model: BaseModel) -> orjson.Fragment:
+    return orjson.Fragment(model.model_dump_json(by_alias=True))

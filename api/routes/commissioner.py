@@ -1,0 +1,146 @@
+"""Running a league: teams, fixtures, table rules, uploads and tokens."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
+
+from api.reading import LEAGUE, TEAM, PathId
+from api.writing import ByCommissioner, authenticate, documented, read_body
+from domain.league import requests
+from domain.limits import NAME_CHARS_MAX
+from domain.match.requests import NewMatch
+from domain.parsing import parse, stated_id
+from domain.values import Actor, Model, Name, Role, example
+from formats.tables import FILE_BYTES_MAX
+from ledger import imports
+from ledger.application import Answer
+from ledger.imports import Imported
+from ledger.tokens import Grant, Token
+
+router = APIRouter(tags=["commissioner"])
+
+
+class NewToken(Model):
+    model_config = example(role="referee", name="North pitch")
+
+    role: Role
+    name: Name | None = Field(None, description="Its holder. This never reaches an event.")
+
+
+class IssuedToken(Token):
+    secret: str = Field(description="Shown this once.")
+
+
+class TokenList(Model):
+    tokens: list[Token]
+
+
+@router.post("/v1/leagues", **documented(requests.NewLeague))
+async def found_league(call: ByCommissioner) -> Response:
+    def found(raw: object, _: Actor) -> Answer:
+        return call.services.ledger.found_league(raw, call.token.acting(stated_id(raw), ()))
+
+    return await call.write(found)
+
+
+@router.post(f"{LEAGUE}/amendments", **documented(requests.LeagueAmendment))
+async def amend_league(league: PathId, call: ByCommissioner) -> Response:
+    return await call.write(partial(call.services.ledger.amend_league, league))
+
+
+@router.post(f"{LEAGUE}/teams", **documented(requests.NewTeam))
+async def enter_team(league: PathId, call: ByCommissioner) -> Response:
+    return await call.write(partial(call.services.ledger.enter_team, league))
+
+
+@router.post(f"{TEAM}/amendments", **documented(requests.TeamAmendment))
+async def amend_team(league: PathId, team: PathId, call: ByCommissioner) -> Response:
+    return await call.write(partial(call.services.ledger.amend_team, league, team))
+
+
+@router.post(f"{TEAM}/raises", **documented(requests.RaiseRequest))
+async def raise_between_matches(league: PathId, team: PathId, call: ByCommissioner) -> Response:
+    return await call.write(partial(call.services.ledger.raise_player, league, team))
+
+
+@router.post(f"{LEAGUE}/matches", **documented(NewMatch))
+async def schedule_match(league: PathId, call: ByCommissioner) -> Response:
+    return await call.write(partial(call.services.ledger.schedule_match, league))
+
+
+@router.post(f"{LEAGUE}/draws", **documented(requests.Draw))
+async def draw_fixtures(league: PathId, call: ByCommissioner) -> Response:
+    season = partial(call.services.tables.season, league)
+    return await call.write(partial(call.services.ledger.draw, league, season=season))
+
+
+@router.post(f"{LEAGUE}/coin-tosses", **documented(requests.CoinToss))
+async def toss_coin(league: PathId, call: ByCommissioner) -> Response:
+    return await call.write(partial(call.services.ledger.toss_coin, league))
+
+
+@router.post(f"{LEAGUE}/adjustments", **documented(requests.NewAdjustment))
+async def adjust_points(league: PathId, call: ByCommissioner) -> Response:
+    return await call.write(partial(call.services.ledger.adjust_points, league))
+
+
+@router.post(f"{LEAGUE}/withdrawals", **documented(requests.NewWithdrawal))
+async def withdraw_team(league: PathId, call: ByCommissioner) -> Response:
+    return await call.write(partial(call.services.ledger.withdraw_team, league))
+
+
+@router.post(f"{LEAGUE}/imports/roster", **documented(bytes, Imported, status=200))
+async def import_roster(
+    league: PathId,
+    call: ByCommissioner,
+    team: Annotated[str | None, Query(pattern=r"^[^\x00]+$", max_length=NAME_CHARS_MAX)] = None,
+) -> Imported:
+    """The body is a CSV or xlsx file. `team` is for one with no team column."""
+    data, services = await read_body(call.request, FILE_BYTES_MAX), call.services
+    return await services.writers.run(
+        lambda: imports.import_roster(
+            services.ledger, league, data, call.actor, services.tables.season(league), team=team
+        )
+    )
+
+
+@router.post(f"{LEAGUE}/imports/results", **documented(bytes, Imported, status=200))
+async def import_results(league: PathId, call: ByCommissioner) -> Imported:
+    """The body is a CSV or xlsx file."""
+    data, services = await read_body(call.request, FILE_BYTES_MAX), call.services
+    return await services.writers.run(
+        lambda: imports.import_results(
+            services.ledger, league, data, call.actor, services.tables.season(league)
+        )
+    )
+
+
+@router.post(f"{LEAGUE}/tokens", **documented(NewToken, IssuedToken))
+async def issue_token(league: PathId, call: ByCommissioner, response: Response) -> IssuedToken:
+    def issue(raw: object, _: Actor) -> IssuedToken:
+        call.services.ledger.check_exists(league)
+        token, secret = call.services.tokens.create(
+            Grant(**dict(parse(NewToken, raw)), league=league)
+        )
+        return IssuedToken(**dict(token), secret=secret)
+
+    response.headers["Cache-Control"] = "no-store"
+    return await call.run(issue)
+
+
+@router.get(f"{LEAGUE}/tokens", **documented(None, TokenList, status=200))
+def list_tokens(league: PathId, call: ByCommissioner) -> TokenList:
+    return TokenList(tokens=call.services.tokens.all(league))
+
+
+@router.delete(f"{LEAGUE}/tokens/{{token}}", **documented(None, Token, status=200))
+def revoke_token(league: PathId, token: PathId, call: ByCommissioner) -> Token:
+    return call.services.tokens.revoke(token, league)
+
+
+@router.get("/v1/token", **documented(None, Token, status=200))
+async def own_token(request: Request) -> Token:
+    """What the token that is sent allows."""
+    return await authenticate(request)

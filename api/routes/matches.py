@@ -1,0 +1,128 @@
+"""Reading one match."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from api.reading import LEAGUE, MATCH, After, Limit, Listing, Paged, PathId, Version, every, respond
+from api.services import Services, Using
+from api.writing import EventDocument
+from domain.limits import PAGE_ROWS_MAX
+from domain.match import history
+from domain.match.aggregate import Match
+from domain.match.history import ListedReport, Step
+from domain.values import Model
+from ledger.feed import events_json, export
+from ledger.streams import match_stream
+from projections.models import MatchCard, MatchState, PlayerRow, match_card, match_state
+
+router = APIRouter(tags=["matches"])
+
+_MATCHES = Listing("matches", MatchCard)
+_JSON_LINES = "application/x-ndjson"
+
+At = Annotated[Version, Query(description="As it was answered at this version.")]
+
+
+class Timeline(Model):
+    steps: list[Step]
+
+
+class MatchSummary(MatchCard):
+    players: list[PlayerRow]
+
+
+def _match(services: Services, league: str, match: str, at: int | None = None) -> Match:
+    state: Match = services.ledger.read(match_stream(league, match), at).state
+    return state
+
+
+@router.get(f"{LEAGUE}/matches", **_MATCHES.documented())
+async def list_matches(league: PathId, services: Using, paged: Paged) -> Response:
+    return await paged.respond(_MATCHES, partial(services.lists.matches, league))
+
+
+@router.get(MATCH, response_model=MatchState)
+async def read_match(
+    league: PathId, match: PathId, request: Request, services: Using, at: At = None
+) -> Response:
+    def state() -> Response:
+        return respond(request, match_state(match, _match(services, league, match, at)))
+
+    return await (run_in_threadpool(state) if at is None else services.costly(request, state))
+
+
+@router.get(f"{MATCH}/events", **Listing("events", EventDocument).documented(csv=False))
+def list_events(
+    league: PathId,
+    match: PathId,
+    request: Request,
+    services: Using,
+    after: After = 0,
+    limit: Limit = PAGE_ROWS_MAX,
+) -> Response:
+    stream = match_stream(league, match)
+    services.ledger.check_exists(stream)
+    events = services.ledger.recorder.select_events(stream, gt=after, limit=limit)
+    last = events[-1].originator_version if events else after
+    return respond(request, b'{"events":%s,"next":%d}' % (events_json(events), last))
+
+
+@router.get(f"{MATCH}/reports", **Listing("reports", ListedReport).documented(csv=False))
+async def list_reports(
+    league: PathId,
+    match: PathId,
+    request: Request,
+    services: Using,
+    at: At = None,
+    after: After = 0,
+    limit: Limit = PAGE_ROWS_MAX,
+) -> Response:
+    """In playing order, struck ones too."""
+
+    def page() -> Response:
+        reports = history.reports(_match(services, league, match, at), after, limit)
+        return respond(request, {"reports": reports, "next": after + len(reports)})
+
+    return await services.costly(request, page)
+
+
+@router.get(f"{MATCH}/timeline", response_model=Timeline)
+async def read_timeline(
+    league: PathId, match: PathId, request: Request, services: Using
+) -> Response:
+    """The goals, injuries, cards, kick-offs and notes that count."""
+
+    def timeline() -> Response:
+        return respond(request, {"steps": list(history.timeline(_match(services, league, match)))})
+
+    return await services.costly(request, timeline)
+
+
+@router.get(f"{MATCH}/summary", response_model=MatchSummary)
+def read_summary(league: PathId, match: PathId, request: Request, services: Using) -> Response:
+    card = match_card(match_state(match, _match(services, league, match)))
+    players = list(every(partial(services.players.rows, league, match=match)))
+    return respond(request, MatchSummary(**dict(card), players=players))
+
+
+@router.get(
+    f"{MATCH}/export",
+    response_class=Response,
+    responses={200: {"content": {_JSON_LINES: {"schema": {"type": "string"}}}}},
+)
+async def export_match(
+    league: PathId, match: PathId, request: Request, services: Using
+) -> Response:
+    """JSON Lines with the very bytes that were hashed, and a closing `{version, hash}`."""
+
+    def lines() -> Response:
+        stream = match_stream(league, match)
+        services.ledger.check_exists(stream)
+        response = respond(request, export(services.ledger.store, stream), _JSON_LINES)
+        response.headers["Content-Disposition"] = f'attachment; filename="{match}.jsonl"'
+        return response
+
+    return await services.costly(request, lines)

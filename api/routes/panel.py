@@ -1,0 +1,133 @@
+"""Disputes: opening one, replaying the sequence, trying a change and ruling."""
+
+from functools import partial
+from itertools import islice
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
+
+from api.reading import (
+    LEAGUE,
+    MATCH,
+    After,
+    Limit,
+    Listing,
+    Paged,
+    PathId,
+    QueryId,
+    Version,
+    respond,
+)
+from api.services import Services, Using
+from api.writing import ByAnyToken, ByPanel, documented, read_body
+from domain.limits import PAGE_ROWS_MAX
+from domain.match import history
+from domain.match.aggregate import Match
+from domain.match.corrections import Preview
+from domain.match.history import Step
+from domain.match.rejudge import Conflict
+from domain.match.requests import NewDispute, Ruling, WhatIf
+from domain.parsing import invalid
+from domain.values import Json, Model
+from formats.json_text import read_json
+from ledger.streams import match_stream
+from projections.models import DisputeCard, MatchState, match_card, match_state
+
+router = APIRouter(tags=["panel"])
+
+_DISPUTES = Listing("disputes", DisputeCard)
+_DISPUTES_DOCUMENTED = _DISPUTES.documented()
+WHAT_IF_STEPS_MAX = 50
+
+
+class WhatIfAnswer(Model):
+    version: int = Field(description="The version that was tried: pass it to a ruling's `expect`.")
+    state: MatchState
+    diff: Json = Field(description="`{before, after}` of `score`, `table`, and all that differs.")
+    conflicts: list[Conflict]
+    steps: list[Step] = Field(description="The first reports that are new, struck or changed.")
+
+
+@router.post(f"{MATCH}/disputes", **documented(NewDispute))
+async def open_dispute(league: PathId, match: PathId, call: ByAnyToken) -> Response:
+    return await call.write(partial(call.services.ledger.open_dispute, match_stream(league, match)))
+
+
+@router.get(f"{LEAGUE}/disputes", **_DISPUTES_DOCUMENTED)
+async def list_disputes(
+    league: PathId, services: Using, paged: Paged, open: bool | None = None, match: QueryId = None
+) -> Response:
+    read = partial(services.lists.disputes, league, match=match, open=open)
+    return await paged.respond(_DISPUTES, read)
+
+
+@router.get(f"{MATCH}/disputes", **_DISPUTES_DOCUMENTED)
+async def list_disputes_of_match(
+    league: PathId, match: PathId, services: Using, paged: Paged, open: bool | None = None
+) -> Response:
+    return await list_disputes(league, services, paged, open, match)
+
+
+@router.get(f"{MATCH}/replay", **Listing("steps", Step).documented(csv=False))
+async def replay(
+    league: PathId,
+    match: PathId,
+    request: Request,
+    services: Using,
+    first: Annotated[QueryId, Query(alias="from", description="A report's id.")] = None,
+    last: Annotated[QueryId, Query(alias="to", description="A report's id.")] = None,
+    at: Version = None,
+    after: After = 0,
+    limit: Limit = PAGE_ROWS_MAX,
+) -> Response:
+    """Each throw, the rule that settled it, and every change of state, as data and in words."""
+
+    def page() -> Response:
+        state: Match = services.ledger.read(match_stream(league, match), at).state
+        docket = state.docket()
+        start = docket.index(first) if first else 0
+        end = docket.index(last) + 1 if last else len(docket.entries)
+        if first and last and end <= start:
+            raise invalid((["to"], f"{last} was played before {first}"))
+        wanted = range(max(start, after), end)[:limit]
+        steps = list(islice(history.replay(state, lambda index, _: index in wanted), len(wanted)))
+        return respond(request, {"steps": steps, "next": wanted.stop if steps else after})
+
+    return await services.costly(request, page)
+
+
+@router.post(f"{MATCH}/what-if", **documented(WhatIf, WhatIfAnswer, status=200))
+async def what_if(league: PathId, match: PathId, call: ByAnyToken) -> Response:
+    """What a correction would do. Nothing is stored."""
+    services, data = call.services, await read_body(call.request)
+
+    def tried() -> Response:
+        preview = services.ledger.what_if(match_stream(league, match), read_json(data), call.actor)
+        body = _what_if_answer(services, league, match, preview).model_dump_json()
+        return Response(body, media_type="application/json")
+
+    return await services.costly(call.request, tried)
+
+
+@router.post(f"{MATCH}/disputes/{{dispute}}/ruling", **documented(Ruling))
+async def rule(
+    league: PathId, match: PathId, dispute: PathId, call: ByPanel, expect: Version = None
+) -> Response:
+    stream = match_stream(league, match)
+    return await call.write(partial(call.services.ledger.rule, stream, dispute, expect=expect))
+
+
+def _what_if_answer(services: Services, league: str, match: str, preview: Preview) -> WhatIfAnswer:
+    version = preview.before.version
+    before = match_state(match, preview.before)
+    after = match_state(match, preview.after).model_copy(update={"version": version})
+    tables = services.tables.with_match(league, [match_card(before), match_card(after)])
+    steps = history.replay(preview.after, lambda _, entry: entry.id in preview.changed)
+    return WhatIfAnswer(
+        version=version,
+        state=after,
+        diff=preview.diff | {"table": {"before": tables[0].rows, "after": tables[1].rows}},
+        conflicts=preview.conflicts,
+        steps=list(islice(steps, min(len(preview.changed), WHAT_IF_STEPS_MAX))),
+    )

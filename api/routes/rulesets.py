@@ -1,0 +1,56 @@
+"""The rulesets themselves."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from api.reading import respond
+from api.writing import read_body, takes
+from domain.parsing import parse
+from domain.rulebook import rules_of
+from domain.rulesets import (
+    RULESETS,
+    PassAnswer,
+    PassQuestion,
+    RulesetName,
+    calculate_pass,
+    range_ruler,
+)
+from domain.values import Json, Model
+from formats.json_text import read_json
+
+router = APIRouter(tags=["rulesets"])
+
+_QUESTION_BYTES_MAX = 16 * 1024
+
+
+class RulesetView(Model):
+    rules: dict[str, str] = Field(description="Each rule id, with the rule in a sentence.")
+    player: Json = Field(description="The JSON Schema of a roster's line.")
+    settings: Json = Field(description="The JSON Schema of a league's settings.")
+
+
+class RangeRuler(Model):
+    ranges: list[list[str | None]] = Field(description="By |dx|, then |dy|; null is out of range.")
+
+
+@router.get("/v1/rulesets/{ruleset}", response_model=RulesetView)
+def read_ruleset(ruleset: RulesetName, request: Request) -> Response:
+    chosen = RULESETS[ruleset]
+    view = RulesetView(
+        rules=rules_of(chosen),
+        player=chosen.Player.model_json_schema(),
+        settings=chosen.Settings.model_json_schema(),
+    )
+    return respond(request, view)
+
+
+@router.post("/v1/rulesets/classic/pass", openapi_extra=takes(PassQuestion))
+async def calculate_classic_pass(request: Request) -> PassAnswer:
+    """The range, the die needed and the odds, by the code that judges a pass in a match."""
+    data = await read_body(request, _QUESTION_BYTES_MAX)
+    return calculate_pass(parse(PassQuestion, read_json(data)))
+
+
+@router.get("/v1/rulesets/classic/ranges", response_model=RangeRuler)
+def read_range_ruler(request: Request) -> Response:
+    return respond(request, RangeRuler(ranges=range_ruler()))

@@ -1,0 +1,151 @@
+"""Reading a league: its teams, table, players and audit trail."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request, Response
+
+from api.reading import (
+    AS_CSV,
+    LEAGUE,
+    TEAM,
+    Format,
+    Listing,
+    Paged,
+    PathId,
+    QueryId,
+    respond,
+    respond_csv,
+)
+from api.services import Using
+from domain.values import LeagueRound, Model, ShirtNumber
+from projections.models import AuditEntry, Grave, LeagueCard, PlayerRow, TeamCard
+from projections.players import CareerView, Ranking, RosterLine, TeamView
+from projections.tables import (
+    BracketView,
+    HeadToHead,
+    LeagueView,
+    RankHistory,
+    Standings,
+    StandingsRow,
+)
+
+router = APIRouter(tags=["stat sites"])
+
+_LEAGUES = Listing("leagues", LeagueCard)
+_TEAMS = Listing("teams", TeamCard)
+_PLAYERS = Listing("rows", PlayerRow)
+_GRAVES = Listing("graves", Grave)
+_AUDIT = Listing("entries", AuditEntry)
+
+
+class Brackets(Model):
+    brackets: list[BracketView]
+
+
+class HeadToHeads(Model):
+    rows: list[HeadToHead]
+
+
+@router.get("/v1/leagues", **_LEAGUES.documented())
+async def list_leagues(services: Using, paged: Paged) -> Response:
+    return await paged.respond(_LEAGUES, services.lists.leagues)
+
+
+@router.get(LEAGUE, response_model=LeagueView)
+def read_league(league: PathId, request: Request, services: Using) -> Response:
+    return respond(request, services.tables.league(league))
+
+
+@router.get(f"{LEAGUE}/teams", **_TEAMS.documented())
+async def list_teams(league: PathId, services: Using, paged: Paged) -> Response:
+    return await paged.respond(_TEAMS, partial(services.lists.teams, league))
+
+
+@router.get(TEAM, response_model=TeamView, responses=AS_CSV)
+def read_team(
+    league: PathId, team: PathId, request: Request, services: Using, format: Format = "json"
+) -> Response:
+    view = services.players.team(league, team)
+    if format == "csv":
+        own = dict.fromkeys(name for line in view.players for name in line.model_extra or ())
+        return respond_csv(request, RosterLine, view.players, extra_columns=own)
+    return respond(request, view)
+
+
+@router.get(f"{TEAM}/players/{{number}}", response_model=CareerView)
+def read_career(
+    league: PathId,
+    team: PathId,
+    number: Annotated[ShirtNumber, Path()],
+    request: Request,
+    services: Using,
+    career: Annotated[int | None, Query(description="By default, the latest wearer.")] = None,
+) -> Response:
+    return respond(request, services.players.career(league, team, number, career))
+
+
+@router.get(f"{TEAM}/head-to-head", response_model=HeadToHeads, responses=AS_CSV)
+def read_head_to_head(
+    league: PathId, team: PathId, request: Request, services: Using, format: Format = "json"
+) -> Response:
+    rows = services.tables.head_to_head(league, team)
+    if format == "csv":
+        return respond_csv(request, HeadToHead, rows)
+    return respond(request, {"rows": rows})
+
+
+@router.get(f"{LEAGUE}/standings", response_model=Standings, responses=AS_CSV)
+def read_standings(
+    league: PathId,
+    request: Request,
+    services: Using,
+    group: str | None = None,
+    league_round: Annotated[LeagueRound | None, Query(description="As of this round.")] = None,
+    format: Format = "json",
+) -> Response:
+    standings = services.tables.standings(league, group, league_round)
+    if format == "csv":
+        return respond_csv(request, StandingsRow, standings.rows)
+    return respond(request, standings)
+
+
+@router.get(f"{LEAGUE}/standings/history", response_model=RankHistory)
+async def read_rank_history(
+    league: PathId, request: Request, services: Using, group: str | None = None
+) -> Response:
+    history = partial(services.tables.rank_history, league, group)
+    return await services.costly(request, lambda: respond(request, history()))
+
+
+@router.get(f"{LEAGUE}/brackets", response_model=Brackets)
+def read_brackets(league: PathId, request: Request, services: Using) -> Response:
+    return respond(request, {"brackets": services.tables.brackets(league)})
+
+
+@router.get(f"{LEAGUE}/players", **_PLAYERS.documented())
+async def list_players(
+    league: PathId,
+    services: Using,
+    paged: Paged,
+    match: QueryId = None,
+    team: QueryId = None,
+    sort: Annotated[Ranking | None, Query(description="Makes it a leaderboard.")] = None,
+) -> Response:
+    read = partial(services.players.rows, league, match=match, team=team, sort=sort)
+    return await paged.respond(_PLAYERS, read, costly=not (match or team))
+
+
+@router.get(f"{LEAGUE}/graveyard", **_GRAVES.documented())
+async def list_graves(league: PathId, services: Using, paged: Paged) -> Response:
+    return await paged.respond(_GRAVES, partial(services.players.graveyard, league), costly=True)
+
+
+@router.get(f"{LEAGUE}/audit", **_AUDIT.documented())
+async def list_audit(
+    league: PathId, services: Using, paged: Paged, match: QueryId = None, kind: QueryId = None
+) -> Response:
+    """Oldest first. An entry that a correction undoes stays, marked `superseded`."""
+    return await paged.respond(
+        _AUDIT, partial(services.lists.audit, league, match=match, kind=kind)
+    )

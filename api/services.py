@@ -1,0 +1,51 @@
+"""Everything that the routes work with."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+from cachetools import LRUCache
+from fastapi import Depends, Request
+
+from api.hub import Hub
+from api.limits import Limits, Pool, Rate
+from ledger.group_commit import GroupCommit
+from ledger.ledger import Ledger
+from ledger.tokens import Token, Tokens
+from projections.follower import Follower
+from projections.lists import Lists
+from projections.players import Players
+from projections.tables import Tables
+
+T = TypeVar("T")
+
+
+class Services:
+    def __init__(self, ledger: Ledger, limits: Limits) -> None:
+        self.ledger = ledger
+        self.tokens = Tokens(ledger.store)
+        self.group_commit = GroupCommit(ledger, self.tokens)
+        self.follower = Follower(ledger)
+        self.lists = Lists(ledger, self.follower)
+        self.tables = Tables(ledger, self.follower)
+        self.players = Players(ledger, self.follower)
+        self.hub = Hub(ledger, limits.streams_max)
+
+        self.seen_tokens: LRUCache[str, Token] = LRUCache(10_000)
+        """By hash, for the group commit alone, which asks the store whether they still hold."""
+        self.write_rate = Rate(limits.writes_per_second, "writes for a token")
+        self.writers = Pool(threads=16, waiting_max=4_096)
+        self._read_rate = Rate(limits.costly_reads_per_second, "costly reads for an address")
+        self._costly_readers = Pool(threads=2, waiting_max=256)
+
+    async def costly(self, request: Request, work: Callable[[], T]) -> T:
+        """Run a read that folds a whole match or season, so that it holds up no report."""
+        self._read_rate.spend(request.client.host if request.client else "")
+        return await self._costly_readers.run(work)
+
+
+async def services_of(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+Using = Annotated[Services, Depends(services_of)]

@@ -1,0 +1,1 @@
+"""The pages: rendered on the server for the public, and driven by the API for officials."""

@@ -1,0 +1,145 @@
+"""What every write has in common: its token, its body and its answer."""
+
+from collections.abc import Awaitable, Callable, Collection
+from functools import partial
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from fastapi import Depends, Request, Response
+from pydantic import ConfigDict, Field
+
+from api.services import Services, services_of
+from domain.errors import TooLarge, Unauthorized, suggestion
+from domain.limits import REQUEST_BYTES_MAX
+from domain.parsing import invalid
+from domain.values import Actor, Model, Role
+from formats.json_text import read_json
+from ledger import chain
+from ledger.application import Answer
+from ledger.feed import events_json
+from ledger.tokens import Token, hashed
+
+T = TypeVar("T")
+
+
+class EventDocument(Model):
+    """Each type adds its own fields."""
+
+    model_config = ConfigDict(extra="allow")
+
+    seq: int
+    type: str
+    hash: str
+    report: str | None = Field(description="The id of the request that caused it.")
+    rule: str | None
+    recorded_at: str
+    last: bool = Field(description="It ends a write.")
+
+
+class AnswerDocument(Model):
+    version: int
+    hash: str = Field(description="A receipt: keep it to check the chain by later.")
+    events: list[EventDocument]
+
+
+def secret_of(request: Request) -> str:
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not secret.strip():
+        raise Unauthorized("Send a token, as `Authorization: Bearer TOKEN`.")
+    return secret.strip()
+
+
+async def authenticate(request: Request) -> Token:
+    services, secret = await services_of(request), secret_of(request)
+    services.seen_tokens.pop(hashed(secret), None)
+    token = await services.writers.run(partial(services.tokens.authenticate, secret))
+    services.seen_tokens[hashed(secret)] = token
+    return token
+
+
+def admit(request: Request, services: Services, token: Token, roles: Collection[Role]) -> Actor:
+    """Check the token's league, role and rate, and that no parameter is misspelt."""
+    actor = token.acting(request.path_params.get("league", token.league), roles)
+    if request.scope.setdefault("token", None) is None:
+        request.scope["token"] = token.id
+        services.write_rate.spend(token.id)
+    if request.scope["query_string"]:
+        known = [field.alias for field in request.scope["route"].dependant.query_params]
+        for name in request.query_params.keys() - known:
+            raise invalid(([name[:64]], f"Unknown parameter.{suggestion(name, known)}"))
+    return actor
+
+
+async def read_body(request: Request, bytes_max: int = REQUEST_BYTES_MAX) -> bytes:
+    """Stops reading as soon as the limit is passed."""
+    if "body" not in request.scope:
+        declared, body = request.headers.get("content-length", ""), bytearray()
+        fits = not declared.isdecimal() or int(declared[:20]) <= bytes_max
+        if fits:
+            async for chunk in request.stream():
+                body += chunk
+                if not (fits := len(body) <= bytes_max):
+                    break
+        if not fits:
+            raise TooLarge(f"This request holds {bytes_max:,} bytes at most.")
+        request.scope["body"] = bytes(body)
+    data: bytes = request.scope["body"]
+    return data
+
+
+class Call(NamedTuple):
+    """A request whose token has been admitted."""
+
+    request: Request
+    services: Services
+    token: Token
+    actor: Actor
+
+    async def run(self, work: Callable[[object, Actor], T]) -> T:
+        """Call `work(body, actor)`, off the event loop."""
+        data = await read_body(self.request)
+        return await self.services.writers.run(lambda: work(read_json(data), self.actor))
+
+    async def write(self, work: Callable[[object, Actor], Answer]) -> Response:
+        return answer_response(await self.run(work))
+
+
+def answer_response(answer: Answer) -> Response:
+    last = answer.events[-1]
+    fields = (last.originator_version, last.state[: chain.HASH_CHARS], events_json(answer.events))
+    body = b'{"version":%d,"hash":"%s","events":%s}' % fields
+    return Response(body, 201 if answer.created else 200, media_type="application/json")
+
+
+def calling(*roles: Role) -> Callable[[Request], Awaitable[Call]]:
+    async def call(request: Request) -> Call:
+        services, token = await services_of(request), await authenticate(request)
+        return Call(request, services, token, admit(request, services, token, roles))
+
+    return call
+
+
+ByCommissioner = Annotated[Call, Depends(calling())]
+ByPanel = Annotated[Call, Depends(calling("panel"))]
+ByAnyToken = Annotated[Call, Depends(calling("referee", "panel"))]
+
+
+def documented(body: Any, answer: Any = None, *, status: int = 201) -> dict[str, Any]:
+    """A guarded route's keywords. `body` is the shape that the domain will parse, if any."""
+    retry = {200: {"model": AnswerDocument, "description": "A retry: the first answer again."}}
+    return {
+        "status_code": status,
+        "response_model": answer or AnswerDocument,
+        "responses": {} if answer else retry,
+        "openapi_extra": {"security": [{"token": []}], **takes(body)},
+    }
+
+
+BODIES: list[Any] = []
+
+
+def takes(body: Any) -> dict[str, int]:
+    """Marks a route's body for `api.openapi`. Routes read raw JSON, to store it as it was sent."""
+    if body is None:
+        return {}
+    BODIES.append(body)
+    return {"x-body": len(BODIES) - 1}

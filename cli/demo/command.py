@@ -1,0 +1,65 @@
+"""`tuomari demo`, and the welcome of `tuomari serve --demo`."""
+
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Column, Table
+
+from cli.common import DEFAULT_DB, Db, errors, open_ledger, printable
+from cli.demo.tournament import LEAGUE, LIVE_MATCH, hold_tournament
+from ledger.ledger import Ledger
+from ledger.tokens import Grant, Tokens
+from projections.follower import Follower
+from projections.tables import Tables
+
+SEED = 1
+
+_WELCOME = """
+Tuomari holds a demo league, with one match under way.
+
+  Pages     {address}/
+  API       {address}/docs
+  Token     {token}
+
+Try this in another terminal:
+
+  curl {address}/v1/leagues/{league}/matches/{match}/events \\
+    -H 'Authorization: Bearer {token}' \\
+    -H 'Content-Type: application/json' \\
+    -d '{{"id": "try-1", "type": "card", "player": "home:1", "colour": "yellow"}}'
+"""
+
+
+def demo(
+    db: Db = DEFAULT_DB,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same matches.")] = SEED,
+) -> None:
+    """Play a made-up tournament through the real rules, as the league `demo`."""
+    with open_ledger(db) as ledger:
+        _add_league(ledger, seed)
+        rows = Tables(ledger, Follower(ledger)).standings(LEAGUE).rows
+    figures = (Column(heading, justify="right") for heading in ("P", "W", "D", "L", "Score", "Pts"))
+    table = Table("", "Team", *figures, box=None)
+    for row in rows:
+        score = f"{row.score_for}-{row.score_against}"
+        cells = (row.rank, row.name, row.played, row.won, row.drawn, row.lost, score, row.points)
+        table.add_row(*map(printable, cells))
+    Console(markup=False, emoji=False).print(table)
+
+
+def welcome(db: str, address: str) -> None:
+    with open_ledger(db) as ledger:
+        _add_league(ledger, SEED)
+        _, token = Tokens(ledger.store).create(Grant(role="commissioner", name="Demo"))
+    print(
+        _WELCOME.format(address=address, token=token, league=LEAGUE, match=LIVE_MATCH), flush=True
+    )
+
+
+def _add_league(ledger: Ledger, seed: int) -> None:
+    if ledger.load(LEAGUE).version:
+        errors.print(f"The store has a league `{LEAGUE}` already, so it is left as it is.")
+    else:
+        with errors.status("Playing the demo league"):
+            hold_tournament(ledger, seed)

@@ -1,0 +1,63 @@
+"""`tuomari import`."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.common import DEFAULT_DB, OPERATOR, Db, open_ledger
+from domain.errors import Invalid, TooLarge
+from domain.league.competition import Season
+from domain.parsing import stated_id
+from domain.rulesets import RulesetName
+from formats.tables import FILE_BYTES_MAX
+from ledger.imports import Imported, import_results, import_roster
+from projections.follower import Follower
+from projections.tables import Tables
+
+app = typer.Typer(help="Import rosters, results and FUMBBL replays.", no_args_is_help=True)
+
+LeagueId = Annotated[
+    str,
+    typer.Option(
+        "--league", help="Founded if need be.", callback=lambda text: stated_id({"id": text})
+    ),
+]
+NewRuleset = Annotated[RulesetName, typer.Option(help="For a league that has to be founded.")]
+
+
+@app.command()
+def roster(
+    file: Path,
+    league: LeagueId,
+    team: Annotated[str | None, typer.Option(help="For a file with no team column.")] = None,
+    ruleset: NewRuleset = "live",
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Add players, or change them by number, from CSV or xlsx."""
+    _import_table(db, league, file, partial(import_roster, team=team, ruleset=ruleset))
+
+
+@app.command()
+def results(
+    file: Path, league: LeagueId, ruleset: NewRuleset = "live", db: Db = DEFAULT_DB
+) -> None:
+    """Enter results from CSV or xlsx with at least home, away, home_score and away_score."""
+    _import_table(db, league, file, partial(import_results, ruleset=ruleset))
+
+
+def _import_table(db: str, league: str, file: Path, importer: Callable[..., Imported]) -> None:
+    with file.open("rb") as opened:
+        data = opened.read(FILE_BYTES_MAX + 1)
+    with open_ledger(db) as ledger:
+        follower, season = Follower(ledger), Season({}, [])
+        if ledger.load(league).version:
+            follower.catch_up(seconds_max=3600)
+            season = Tables(ledger, follower).season(league)
+        try:
+            imported = importer(ledger, league, data, OPERATOR, season)
+        except (Invalid, TooLarge) as problem:
+            raise Invalid(f"{file}: {problem.detail} Nothing was stored.") from None
+    print(", ".join(f"{count:,} {what.replace('_', ' ')}" for what, count in imported) + ".")

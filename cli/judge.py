@@ -1,0 +1,90 @@
+"""`tuomari judge`: a match file through the rules, with no server and no store."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from cli.common import OPERATOR, printable
+from domain.errors import IdTaken, Invalid, Problem
+from domain.events import numbered
+from domain.league.league import settings_with
+from domain.match import history, reporting
+from domain.match.aggregate import Match, fold
+from domain.match.events import SheetsFixed
+from domain.parsing import invalid, parse
+from domain.play.game import parse_report
+from domain.play.sheets import Sheet, SheetLine
+from domain.rulesets import RULESETS
+from domain.values import SIDES, Json, Side
+from formats.match_file import MatchFile, read_match_file
+
+
+def judge(file: Path) -> None:
+    """Judge a hand-written match in YAML or JSON, and tell it with the rule behind each line."""
+    try:
+        written = read_match_file(file.read_bytes())
+        match = _opened(written)
+    except Problem as problem:
+        raise Invalid(f"{file}: {problem.detail}") from None
+    used: set[str] = set()
+    for number, fields in enumerate(written.reports, 1):
+        try:
+            match = _with_report(match, {"id": f"r{number}", **fields}, used)
+        except Problem as problem:
+            _show(match)
+            rule = f" [{problem.facts['rule']}]" if "rule" in problem.facts else ""
+            raise Invalid(f"{file}: report {number} is refused{rule}: {problem.detail}") from None
+    _show(match)
+
+
+def _opened(written: MatchFile) -> Match:
+    billing = {"id": "match", "home": "home", "away": "away", "playoff": written.playoff}
+    fixed = SheetsFixed(
+        settings=settings_with(written.ruleset, written.settings),
+        sheets={side: _sheet(written, side) for side in SIDES},
+    )
+    scheduled = reporting.schedule(written.ruleset, billing, OPERATOR)
+    return fold(None, numbered(0, None, [scheduled, fixed]))
+
+
+def _sheet(written: MatchFile, side: Side) -> Sheet:
+    team, lines = getattr(written, side), {}
+    for index, fields in enumerate(team.players):
+        player = parse(RULESETS[written.ruleset].Player, fields, [side, "players", index])
+        if player.number in lines:
+            raise invalid(([side, "players", index], f"Number {player.number} is given twice"))
+        lines[player.number] = SheetLine(player=player.model_dump(mode="json"))
+    return Sheet(name=team.name, lines=tuple(lines.values()))
+
+
+def _with_report(match: Match, body: Json, used: set[str]) -> Match:
+    def line_up() -> SheetsFixed:
+        assert match.fixed is not None
+        return match.fixed
+
+    report = parse_report(match.ruleset, body)
+    if report.id in used:
+        raise IdTaken(f"The id {report.id!r} is used twice.")
+    used.add(report.id)
+    return fold(match, reporting.take(match, report, body, OPERATOR, line_up))
+
+
+def _show(match: Match) -> None:
+    for line in _play_by_play(match):
+        print(printable(line))
+
+
+def _play_by_play(match: Match) -> Iterator[str]:
+    names, view = match.names(), match.game.view()
+    yield f"{names('home')} v {names('away')}"
+    when = (0, 0)
+    for report in history.reports(match, 0, match.version):
+        if when != (when := (report.half, report.round)):
+            yield from ("", f"Half {report.half}, round {report.round}")
+        yield f"  {report.id} {report.type}"
+        for event in report.events:
+            yield f"      {event['sentence']}" + (f"  [{event['rule']}]" if event["rule"] else "")
+    standing = "Final score" if match.game.finished else "Score so far"
+    yield from ("", f"{standing}: {names('home')} {view.score} {names('away')}")
+    for player, seen in view.players.items():
+        if seen.status != "ready":
+            yield f"  {names(player)}: {seen.status.replace('_', ' ')}"

@@ -1,0 +1,54 @@
+"""The commands, and how a failure ends."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+
+from cli import imports, judge, serve, store, tokens
+from cli.common import errors, printable
+from cli.demo import command as demo
+from domain.errors import Problem
+from ledger.store import StoreError
+from ledger.verify import Broken, UnmetReceipt
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for command in (serve.serve, demo.demo, judge.judge):
+    app.command()(command)
+app.add_typer(tokens.app, name="token")
+app.add_typer(imports.app, name="import")
+app.add_typer(store.app)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(version("tuomari"))
+        raise typer.Exit
+
+
+@app.callback()
+def tuomari(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """An event-sourced match ledger for Blood Bowl leagues."""
+
+
+def main() -> None:
+    try:
+        app()
+    except (Problem, StoreError, Broken, UnmetReceipt) as failure:
+        _fail(str(failure))
+    except OSError as failure:
+        _fail(f"{failure.filename}: {failure.strerror}." if failure.filename else str(failure))
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        _fail(f"{'.'.join(map(str, error['loc']))}: {error['msg']}.")
+
+
+def _fail(message: str) -> None:
+    errors.print(f"tuomari: {printable(message)}")
+    sys.exit(1)

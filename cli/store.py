@@ -1,0 +1,78 @@
+"""Looking after a store: `verify`, `rebuild`, `backup` and `copy`."""
+
+import re
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.common import DEFAULT_DB, Db, open_ledger, progress_bar
+from ledger import copying
+from ledger.migrations import open_store
+from ledger.store import StoreError
+from ledger.verify import Receipt, verify_export, verify_store
+from projections.follower import Follower
+
+app = typer.Typer()
+
+
+@app.command()
+def verify(
+    file: Annotated[Path | None, typer.Argument(help="An exported match; needs no store.")] = None,
+    receipt: Annotated[
+        list[str] | None,
+        typer.Option(metavar="VERSION:HASH", help="From an answer. May be given several times."),
+    ] = None,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Check the hash chains, and name the first bad event."""
+    receipts = [_receipt(text) for text in receipt or ()]
+    if file:
+        verified = verify_export(file.read_bytes(), receipts)
+    else:
+        with closing(open_store(db, create=False)) as store:
+            verified = verify_store(store, receipts)
+    print(f"Sound: {verified.events:,} events in {verified.streams:,} stream(s).")
+
+
+@app.command()
+def rebuild(db: Db = DEFAULT_DB) -> None:
+    """Build every projection again from the events. Safe beside a running server."""
+    with open_ledger(db, create=False) as ledger, progress_bar("Rebuilding") as progress:
+        streams = Follower(ledger).rebuild(progress)
+    print(f"Rebuilt the projections of {streams:,} streams.")
+
+
+@app.command()
+def backup(
+    file: Path,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Write a consistent copy of a live store, of either kind, as a SQLite file."""
+    if not file.parent.is_dir():
+        raise StoreError(f"The folder {file.parent} does not exist.")
+    if file.exists() and file.stat().st_size and not force:
+        raise StoreError(f"{file} exists. Choose another name, or replace it with --force.")
+    with closing(open_store(db, create=False)) as store, progress_bar("Copying") as progress:
+        print(f"Copied {copying.backup(store, file, progress):,} events to {file}.")
+
+
+@app.command()
+def copy(
+    target: Annotated[str, typer.Argument(help="An empty store: a file or a postgresql:// URL.")],
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Copy a store to another, keeping every hash, position and token, and verify the copy."""
+    with closing(open_store(db, create=False)) as source, closing(open_store(target)) as copied:
+        with progress_bar("Copying") as progress:
+            copying.copy(source, copied, progress)
+        print(f"Copied and verified {verify_store(copied).events:,} events.")
+
+
+def _receipt(text: str) -> Receipt:
+    parts = re.fullmatch(r"([0-9]{1,9}):([0-9a-f]{64})", text.strip().lower())
+    if parts is None:
+        raise typer.BadParameter("It is a version, a colon and a hash.", param_hint="--receipt")
+    return Receipt(int(parts[1]), parts[2])

@@ -1,0 +1,46 @@
+"""`tuomari token`."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from cli.common import DEFAULT_DB, Db, printable
+from domain.parsing import parse
+from domain.values import Role
+from ledger.migrations import open_store
+from ledger.tokens import Grant, Tokens
+
+app = typer.Typer(help="Create, list and revoke tokens.", no_args_is_help=True)
+
+
+@app.command()
+def create(
+    role: Annotated[Role, typer.Option()],
+    league: Annotated[str | None, typer.Option(help="Without one it serves in all.")] = None,
+    name: Annotated[str | None, typer.Option(help="Its holder. This is never public.")] = None,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Print a new token. Only its hash is kept, so it cannot be shown again."""
+    grant = parse(Grant, {"role": role, "league": league, "name": name})
+    with closing(open_store(db)) as store:
+        print(Tokens(store).create(grant)[1])
+
+
+@app.command("list")
+def list_tokens(league: str | None = None, db: Db = DEFAULT_DB) -> None:
+    """Print each token's id, role, league, state and holder, separated by tabs."""
+    with closing(open_store(db, create=False)) as store:
+        for token in Tokens(store).all(league):
+            state = "revoked" if token.revoked_at else "valid"
+            holder = printable(token.name or "")
+            print(token.id, token.role, token.league or "*", state, holder, sep="\t")
+
+
+@app.command()
+def revoke(
+    token: Annotated[str, typer.Argument(help="Its id, or the token itself.")], db: Db = DEFAULT_DB
+) -> None:
+    """Refuse a token from now on, on every node."""
+    with closing(open_store(db, create=False)) as store:
+        print(f"Revoked {Tokens(store).revoke(token).id}.")

@@ -1,0 +1,15 @@
+"""The one place where everything is put together. Tests call it too."""
+
+from fastapi import FastAPI
+
+from api.app import build_app
+from api.services import Services
+from cli.settings import Settings
+from ledger.ledger import Ledger
+from ledger.migrations import open_store
+
+
+def wire(settings: Settings | None = None) -> FastAPI:
+    """Open the store, creating or migrating it, and build the application over it."""
+    settings = settings or Settings()
+    return build_app(Services(Ledger(open_store(settings.db)), settings))

@@ -1,0 +1,76 @@
+"""A hand-written match: two teams and their reports, in YAML or JSON."""
+
+import re
+from typing import Any
+
+import yaml
+
+from domain.errors import Invalid, TooLarge
+from domain.limits import JSON_DEPTH_MAX
+from domain.parsing import parse
+from domain.rulesets import RulesetName
+from domain.values import Json, Model, Name
+from formats.json_text import read_json, without_repeats
+from formats.tables import FILE_BYTES_MAX
+from formats.tables.delimited import decode
+
+
+class WrittenTeam(Model):
+    name: Name
+    players: tuple[Json, ...]
+
+
+class MatchFile(Model):
+    ruleset: RulesetName = "live"
+    settings: Json = {}
+    playoff: bool = False
+    home: WrittenTeam
+    away: WrittenTeam
+    reports: tuple[Json, ...]
+
+
+def read_match_file(data: bytes) -> MatchFile:
+    if len(data) > FILE_BYTES_MAX:
+        raise TooLarge(f"A match file holds {FILE_BYTES_MAX:,} bytes at most.")
+    text = decode(data)
+    return parse(MatchFile, read_json(text) if text.lstrip().startswith("{") else _read_yaml(text))
+
+
+class _Loader(yaml.SafeLoader):
+    """Only what JSON can say: a time stays text, and so does a player called `No`."""
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        if self.check_event(yaml.AliasEvent):
+            raise yaml.MarkedYAMLError(
+                None, None, "aliases are not read", self.peek_event().start_mark
+            )  # type: ignore[no-untyped-call]
+        return super().compose_node(parent, index)
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        pairs = self.construct_pairs(node, deep=True)  # type: ignore[no-untyped-call]
+        return without_repeats([(str(key), value) for key, value in pairs])
+
+    def construct_flag(self, node: yaml.ScalarNode) -> bool | str:
+        return {"true": True, "false": False}.get(node.value.lower(), node.value)
+
+    def construct_whole(self, node: yaml.ScalarNode) -> int | str:
+        """In base ten, where YAML would read `010` as 8 and `1:30` as 90."""
+        return int(node.value) if re.fullmatch(r"[-+]?[0-9]{1,18}", node.value) else node.value
+
+
+_Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_flag)
+_Loader.add_constructor("tag:yaml.org,2002:int", _Loader.construct_whole)
+for _tag in ("timestamp", "binary", "set"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_yaml_str)
+
+
+def _read_yaml(text: str) -> object:
+    try:
+        return yaml.load(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise Invalid(f"Line {line} is not YAML that can be read: {error.problem}.") from None
+    except (yaml.YAMLError, ValueError, TypeError) as error:
+        raise Invalid(f"This is not YAML: {' '.join(str(error).split())}.") from None
+    except RecursionError:
+        raise TooLarge(f"A file may nest {JSON_DEPTH_MAX} levels deep at most.") from None

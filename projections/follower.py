@@ -1,0 +1,172 @@
+"""The follower, which keeps the projection tables up with the log."""
+
+import logging
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+import orjson
+
+from domain.errors import Unavailable
+from domain.match.aggregate import Match
+from domain.values import Json
+from ledger import chain
+from ledger.application import Journal
+from ledger.store import Transaction, marks
+from projections import schema
+from projections.rows import Stamp, TableRow, rows_of
+
+BATCH_STREAMS_MAX = 100
+READ_WAIT_SECONDS_MAX = 25
+_PAUSE_SECONDS_MIN, _PAUSE_SECONDS_MAX = 1, 15
+_PAUSE_PER_WORK = 15
+_SEQS_PER_QUERY = 500
+
+log = logging.getLogger(__name__)
+
+
+class Progress(NamedTuple):
+    """Everything up to `position` is projected. `revision` counts the batches of one `era`."""
+
+    position: int
+    revision: int
+    era: str
+
+
+class _Projected(NamedTuple):
+    version: int
+    rows: list[TableRow]
+
+
+class Follower:
+    """Any number may run at once: each batch takes the lock, and none puts back older rows."""
+
+    def __init__(self, ledger: Journal) -> None:
+        self._ledger = ledger
+        self._store = ledger.store
+        self._busy = threading.Lock()
+        schema.prepare(self._store)
+
+    def progress(self) -> Progress:
+        return Progress(
+            *self._store.query("SELECT position, revision, era FROM projected_position")[0]
+        )
+
+    def catch_up(self, seconds_max: float = READ_WAIT_SECONDS_MAX) -> Progress:
+        """Project all that was committed before this call, so that a read sees earlier writes."""
+        deadline, head = time.monotonic() + seconds_max, self._store.head()
+        if (progress := self.progress()).position >= head:
+            return progress
+        if self._busy.acquire(timeout=seconds_max):
+            try:
+                for _ in self._follow(self.progress().position, head):
+                    if time.monotonic() > deadline:
+                        break
+            finally:
+                self._busy.release()
+        if (progress := self.progress()).position < head:
+            raise Unavailable("The projections are still catching up. Ask again shortly.")
+        return progress
+
+    def rebuild(self, report: Callable[[int, int], None] = lambda done, total: None) -> int:
+        """Replace every row, stream by stream, so that a running server can answer throughout."""
+        with self._store.transaction() as transaction:
+            _lock(transaction)
+            transaction.execute("DELETE FROM projected_versions")
+            for table in schema.TABLES:
+                transaction.execute(
+                    f"DELETE FROM {table} WHERE NOT EXISTS "
+                    f"(SELECT 1 FROM ledger_streams WHERE ledger_streams.stream = {table}.stream)"
+                )
+        streams = 0
+        for done, streams in self._follow(0, self._store.head()):
+            report(done, streams)
+        return streams
+
+    def run(self, stop: threading.Event) -> None:
+        """Follow in the background, at leisure: a read catches up for itself."""
+        pause: float = 0
+        while not stop.wait(pause):
+            started = time.monotonic()
+            try:
+                with self._busy:
+                    for _ in self._follow(self.progress().position, self._store.head()):
+                        if stop.is_set():
+                            return
+            except Unavailable as failure:
+                log.warning("The follower waits for the store: %s", failure)
+                started = time.monotonic()
+            except Exception:
+                log.exception("The follower failed, and will try again")
+            rest = _PAUSE_PER_WORK * (time.monotonic() - started)
+            pause = min(max(rest, _PAUSE_SECONDS_MIN), _PAUSE_SECONDS_MAX)
+
+    def _follow(self, after: int, head: int) -> Iterator[tuple[int, int]]:
+        """Project each stream that moved, once, yielding how many are done and of how many."""
+        if after >= head:
+            return
+        position = self._store.position
+        moved = self._store.query(
+            f"SELECT originator_id, MIN({position}) FROM ledger_events "
+            f"WHERE {position} > ? AND {position} <= ? GROUP BY originator_id ORDER BY 2",
+            [after, head],
+        )
+        for start in range(0, len(moved), BATCH_STREAMS_MAX):
+            end = min(start + BATCH_STREAMS_MAX, len(moved))
+            batch = {name: self._project(name) for name, _ in moved[start:end]}
+            self._write(batch, reached=moved[end][1] - 1 if end < len(moved) else head)
+            yield end, len(moved)
+
+    def _project(self, name: str) -> _Projected:
+        stream = self._ledger.load(name, cache=False)
+        # Worth keeping only if it will move again; a rebuild must not push the live matches out.
+        if not (isinstance(stream.state, Match) and stream.state.game.finished):
+            self._ledger.cache.put(name, stream)
+        return _Projected(stream.version, list(rows_of(stream, partial(self._stamps, name))))
+
+    def _stamps(self, stream: str, seqs: Iterable[int]) -> dict[int, Stamp]:
+        wanted, stamps = sorted(seqs), {}
+        for start in range(0, len(wanted), _SEQS_PER_QUERY):
+            page = wanted[start : start + _SEQS_PER_QUERY]
+            for seq, position, state in self._store.query(
+                f"SELECT originator_version, {self._store.position}, state FROM ledger_events "
+                f"WHERE originator_id = ? AND originator_version IN ({marks(page)})",
+                [stream, *page],
+            ):
+                stamps[seq] = Stamp(position, orjson.loads(chain.split(state)[1])["recorded_at"])
+        return stamps
+
+    def _write(self, batch: dict[str, _Projected], reached: int) -> None:
+        with self._store.transaction() as transaction:
+            revision = _lock(transaction)
+            for name, version in transaction.execute(
+                f"SELECT stream, version FROM projected_versions WHERE stream IN ({marks(batch)})",
+                list(batch),
+            ):
+                if version >= batch[name].version:
+                    del batch[name]
+            if batch:
+                _replace_rows(transaction, batch, revision)
+            transaction.execute(
+                "UPDATE projected_position SET position = ? WHERE position < ?", [reached, reached]
+            )
+
+
+def _lock(transaction: Transaction) -> int:
+    """Become the one writer of projections until the transaction ends."""
+    transaction.execute("UPDATE projected_position SET revision = revision + 1")
+    return int(transaction.execute("SELECT revision FROM projected_position")[0][0])
+
+
+def _replace_rows(transaction: Transaction, batch: dict[str, _Projected], revision: int) -> None:
+    rows: dict[str, list[Json]] = defaultdict(list)
+    for projected in batch.values():
+        for table, row in projected.rows:
+            rows[table].append(row | {"revision": revision})
+    for table in schema.TABLES:
+        transaction.execute(f"DELETE FROM {table} WHERE stream IN ({marks(batch)})", list(batch))
+        names = schema.columns(table)
+        transaction.insert(table, names, [[row[name] for name in names] for row in rows[table]])

@@ -1,0 +1,44 @@
+from contextlib import closing
+
+from cli.demo.command import SEED
+from cli.demo.tournament import LIVE_MATCH, MATCHES, hold_tournament
+from ledger.ledger import Ledger
+from ledger.migrations import open_store
+from ledger.verify import verify_store
+from tests.site import on_both_stores
+
+DEMO = "/v1/leagues/demo"
+
+
+@on_both_stores
+def test_the_demo_shows_every_kind_of_fate_and_dispute(site, db):
+    with closing(Ledger(open_store(db))) as ledger:
+        hold_tournament(ledger, SEED)
+        assert verify_store(ledger.store).streams == 1 + 6 + len(MATCHES)
+
+    steps = [
+        step for match in MATCHES for step in site.get(f"{DEMO}/matches/{match}/timeline")["steps"]
+    ]
+    statuses = {status for step in steps for status in step["statuses"].values()}
+    assert statuses >= {
+        *("stunned", "lightly_injured", "seriously_injured", "dead"),
+        *("suspended", "sent_off", "zombified", "mummified"),
+    }
+    kinds = {entry["kind"] for entry in site.get(f"{DEMO}/audit")["entries"]}
+    assert kinds >= {"card", "protest", "treat", "raise", "dispute", "ruling"}
+    disputes = site.get(f"{DEMO}/disputes")["disputes"]
+    assert sorted(str(dispute["verdict"]) for dispute in disputes) == [
+        "None",
+        "dismissed",
+        "upheld",
+    ]
+    assert sum(row["provisional"] for row in site.get(f"{DEMO}/standings")["rows"]) == 2
+    assert site.get(f"{DEMO}/matches/{LIVE_MATCH}")["stage"] == "drive"
+    goals = sum(
+        match["score"]["home"] + match["score"]["away"]
+        for match in site.get(f"{DEMO}/matches")["matches"]
+    )
+    assert sum(row["scores"] for row in site.get(f"{DEMO}/players")["rows"]) == goals
+    assert len(site.get(f"{DEMO}/graveyard")["graves"]) == sum(
+        row["deaths"] for row in site.get(f"{DEMO}/players")["rows"]
+    )
