@@ -97,9 +97,11 @@ def throw(scribe: Scribe, moment: Moment) -> None:
         player, safe_throw = scribe.id(rival.report["playerId"]), rolls.get("safeThrowRoll")
         answer = given(safe_throw=safe_throw and _roll(safe_throw))
         full["interception"] = {"player": player, **_roll(rival), **answer}
+        if roll is None and rival.final.get("successful"):
+            call["interception"] = {"player": player, "called": "success"}
+            return _write(scribe, full, call, player, None)
     if roll is None:
-        call["interception"] = {"player": player, "called": "success"}
-        return _write(scribe, full, call, player, None)
+        return scribe.note(f"An interception fails against {thrower}, but no pass roll follows.")
 
     full |= given(hail_mary=roll.report.get("hailMaryPass") or None) | _dice(roll)
     full |= _way(scribe, flight, scatters=outcome == "inaccurate")

@@ -22,11 +22,17 @@ def weather(scribe: Scribe, moment: Moment) -> None:
 
 def kick_off(scribe: Scribe, moment: Moment) -> None:
     field = moment.before
-    for owed in (scribe.game.view().model_extra or {})["open"]:
+    seen = scribe.game.ruleset.view(scribe.game.state)
+    set_up = [entrant for key, entrant in scribe.entrants.items() if key in field.on_pitch()]
+    for entrant in set_up:
+        if entrant.id not in seen.players:
+            scribe.write(entrant.joining())
+    # FUMBBL has let these secret weapons be, and the kick-off would send them off.
+    for owed in seen.extra["open"]:
         if owed["type"] == "send_off":
             scribe.write(owed | {"called": "stays"})
     call = {"type": "kickoff", "team": field.side}
-    lineup = sorted(scribe.id(key) for key in field.on_pitch() if key in scribe.entrants)
+    lineup = [entrant.id for entrant in set_up]
     scribe.write(call | {"lineup": lineup}, call)
     if scribe.game.position.half < field.half:
         _end_half(scribe)

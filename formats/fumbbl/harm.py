@@ -67,7 +67,9 @@ def _harm(report: Json) -> str:
 
 def _foul(scribe: Scribe, report: Json, by: str, victim: str) -> Json:
     modifiers = report.get("armorModifiers")
-    pleas, verdict = _pleas(scribe, report["attackerId"])
+    fouler, (*_, next_play) = report["attackerId"], scribe.rest_of_play()
+    banned = Box.SENT_OFF in (next_play.before.box(fouler), next_play.after.box(fouler))
+    pleas, verdict = _pleas(scribe, fouler, banned=banned)
     return given(
         type="foul",
         by=by,
@@ -80,23 +82,24 @@ def _foul(scribe: Scribe, report: Json, by: str, victim: str) -> Json:
     )
 
 
-def _pleas(scribe: Scribe, key: str) -> tuple[Json, str]:
-    """The bribes and the argument for a player, and where he stood when play went on."""
-    play = list(scribe.rest_of_play())
-    his = [moment for moment in play if moment.report.get("playerId") == key]
+def _pleas(scribe: Scribe, key: str, *, banned: bool) -> tuple[Json, str]:
+    """The bribes and the argument for a player, and what came of the referee's call."""
+    his = [moment for moment in scribe.rest_of_play() if moment.report.get("playerId") == key]
     bribes = [moment.report for moment in his if moment.kind == "bribesRoll"]
     argument = next((moment.report for moment in his if moment.kind == "argueTheCall"), {})
     pleas = given(bribes=[bribe.get("roll") for bribe in bribes], argue=argument.get("roll"))
-    if Box.SENT_OFF in (play[-1].before.box(key), play[-1].after.box(key)):
-        return pleas, "sent_off"
-    return pleas, "reserves" if argument.get("successful") else "stays"
+    if argument.get("successful"):
+        return pleas, "reserves"
+    bribed = any(bribe.get("successful") for bribe in bribes)
+    return pleas, "sent_off" if banned and not bribed else "stays"
 
 
 def secret_weapons(scribe: Scribe, moment: Moment) -> None:
-    for key in moment.report["playerIds"]:
-        pleas, verdict = _pleas(scribe, key)
-        call = {"type": "send_off", "player": scribe.id(key), "called": verdict}
-        scribe.write(call | pleas, call)
+    for key, banned in zip(moment.report["playerIds"], moment.report["banArray"], strict=True):
+        if moment.before.box(key) != Box.SENT_OFF:
+            pleas, verdict = _pleas(scribe, key, banned=banned)
+            call = {"type": "send_off", "player": scribe.id(key), "called": verdict}
+            scribe.write(call | pleas, call)
 
 
 def apothecary(scribe: Scribe, moment: Moment) -> None:
@@ -115,8 +118,10 @@ def apothecary(scribe: Scribe, moment: Moment) -> None:
     box = choice.report.get("playerState") or choice.report["box"]
     call = {"type": "apothecary", "player": scribe.id(key), "called": HARM.get(box, "reserves")}
     if dice and box in CASUALTIES:
-        alike = box != Box.SERIOUSLY_INJURED or choice.after.wounds.get(key) == report.get(
-            "seriousInjury"
+        # Two serious results differ only by name, and Regeneration may have wiped that.
+        alike = box == Box.DEAD or choice.after.wounds.get(key) in (
+            None,
+            report.get("seriousInjury"),
         )
         dice["keeps"] = "second" if box == report.get("playerState") and alike else "first"
     scribe.write(call | dice, call)
@@ -141,12 +146,5 @@ def raise_dead(scribe: Scribe, moment: Moment) -> None:
     victims = (report.get("victim") for report in reversed(scribe.reports))
     theirs = (victim for victim in victims if victim and side_of(victim) == opponent(recruit.side))
     dead = next((victim for victim in theirs if players[victim].health == "dead"), None)
-    scribe.write(
-        {"type": "raise", "player": dead, "as": recruit.roster}, joining(recruit.id, recruit.roster)
-    )
+    scribe.write({"type": "raise", "player": dead, "as": recruit.roster}, recruit.joining())
     return None
-
-
-def joining(player: str, roster: Json) -> Json:
-    """The report that adds a player to the sheet."""
-    return {"type": "sheet", "player": player} | {k: v for k, v in roster.items() if k != "number"}

@@ -51,7 +51,8 @@ def _read(game: Json, log: Json) -> Replay:
     options = classic_options(game)
     moments = read_moments(log["commandArray"])
     last = moments[-1].after
-    if last.mode != "endGame" and not any(last.conceded.values()):
+    ended = any(moment.after.mode == "endGame" for moment in moments)
+    if not ended and not any(last.conceded.values()):
         raise Invalid("Its log is cut off: the game is not played to the end.")
     entrants = read_entrants(game, [m.report for m in moments if m.kind == "addPlayer"])
     home, away = (team_body(game, side, entrants) for side in SIDES)

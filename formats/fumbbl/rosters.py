@@ -25,6 +25,11 @@ class Entrant(NamedTuple):
     joins_late: bool
     missing: bool
 
+    def joining(self) -> Json:
+        """The report that adds him to the sheet."""
+        fields = {name: value for name, value in self.roster.items() if name != "number"}
+        return {"type": "sheet", "player": self.id, **fields}
+
 
 Entrants = dict[str, Entrant]
 """By FUMBBL's player id."""

@@ -27,8 +27,7 @@ _BETWEEN_PLAYS = ("playerAction", "turnEnd", "foul")
 def _add_player(scribe: Scribe, moment: Moment) -> None:
     player = moment.report["player"]
     if player.get("playerType") != "RaisedFromDead":
-        entrant = scribe.entrants[player["playerId"]]
-        scribe.write(harm.joining(entrant.id, entrant.roster))
+        scribe.write(scribe.entrants[player["playerId"]].joining())
 
 
 def _play_card(scribe: Scribe, moment: Moment) -> None:

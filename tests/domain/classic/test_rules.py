@@ -1,0 +1,67 @@
+"""The rule ids, the manual and the examples keep step with the code."""
+
+import re
+
+import pytest
+import yaml
+
+from domain.play.game import Game, parse_report
+from domain.play.judge import RULES as COMMON_RULES
+from domain.play.judge import judge
+from domain.play.sheets import Sheet, SheetLine
+from tests.domain.classic import (
+    test_harm,
+    test_movement,
+    test_passing,
+    test_turns,
+    test_worked_examples,
+)
+from tests.domain.classic.match import CITED, CLASSIC, OVERRIDABLE
+from tests.needs import ROOT
+
+
+@pytest.fixture(scope="module")
+def scenarios():
+    """Played here again, since another process may have run them as tests."""
+    CITED.clear()
+    for chapter in (test_harm, test_movement, test_passing, test_turns, test_worked_examples):
+        for name, scenario in vars(chapter).items():
+            if name.startswith("test_"):
+                scenario()
+
+
+@pytest.mark.usefixtures("scenarios")
+def test_the_scenarios_cite_every_rule_and_no_other():
+    assert CITED - COMMON_RULES.keys() == CLASSIC.RULES.keys()
+
+
+@pytest.mark.usefixtures("scenarios")
+def test_the_manual_lists_exactly_the_rules_of_the_code():
+    page = (ROOT / "docs/classic-rules.md").read_text()
+    listed = re.findall(r"^\| `([a-z_]+\.[a-z_]+)`( ○)? \| (.+) \|$", page, re.MULTILINE)
+    assert sorted((rule, text) for rule, _, text in listed) == sorted(CLASSIC.RULES.items())
+    assert {rule for rule, mark, _ in listed if mark} == OVERRIDABLE
+
+
+@pytest.mark.parametrize("report", CLASSIC.REPORTS)
+def test_each_report_has_a_valid_example_and_its_fields_are_in_the_manual(report):
+    schema = report.model_json_schema()
+    assert isinstance(parse_report(CLASSIC, schema["examples"][0]), report)
+    page = (ROOT / "docs/classic-reports.md").read_text()
+    fields = schema["properties"].keys() - {"id", "type", "at"}
+    assert [field for field in fields if not re.search(rf"`{field}\??`", page)] == []
+
+
+def test_the_example_match_is_accepted():
+    example = yaml.safe_load((ROOT / "examples/classic.yaml").read_text())
+    sheets = {
+        side: Sheet(
+            name=example[side]["name"],
+            lines=[SheetLine(player=player) for player in example[side]["players"]],
+        )
+        for side in ("home", "away")
+    }
+    game = Game.start(CLASSIC, example["settings"], sheets)
+    for report in example["reports"]:
+        game = game.fold(judge(game, parse_report(CLASSIC, {"id": "r"} | report)))
+    assert (str(game.view().score), game.view().winner) == ("1–0", "home")
