@@ -14,6 +14,7 @@ from api.openapi import serve_docs
 from api.problems import handle_problems
 from api.routes import commissioner, feed, matches, operator, panel, referee, rulesets, stats
 from api.services import Services
+from api.web.site import serve_pages
 
 _DESCRIPTION = """An event-sourced match ledger for Blood Bowl.
 
@@ -49,6 +50,7 @@ def build_app(services: Services) -> FastAPI:
         app.include_router(audience.router)
     serve_docs(app)
     handle_problems(app)
+    serve_pages(app)
     app.add_middleware(GZipMiddleware, minimum_size=2_048, compresslevel=4)
     app.add_middleware(
         CORSMiddleware,

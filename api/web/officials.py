@@ -1,0 +1,5 @@
+"""The referee's console and the commissioner's desk."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,115 @@
+// The public API, which is all that the scripts know of the server.
+
+const TOKEN_KEY = "tuomari.token";
+const RETRY_MS = 2000;
+
+/** A problem document. Status 0 means that no answer came, so the outcome is unknown. */
+export class Problem extends Error {
+  constructor(document) {
+    super(document.detail);
+    this.document = document;
+    this.status = document.status;
+  }
+}
+
+export const get = (path, bearer) => send("GET", path, undefined, bearer);
+
+/** The body goes as JSON, unless it is a file. */
+export const post = (path, body, bearer) => send("POST", path, body, bearer);
+
+export async function send(method, path, body, bearer) {
+  const headers = bearer ? { Authorization: `Bearer ${bearer}` } : {};
+  if (body !== undefined && !(body instanceof Blob)) {
+    headers["Content-Type"] = "application/json";
+    body = JSON.stringify(body);
+  }
+  let answer, document;
+  try {
+    answer = await fetch(path, { method, headers, body });
+    document = answer.status === 204 ? null : await answer.json();
+  } catch {
+    throw new Problem({ status: 0, detail: "The server cannot be reached." });
+  }
+  if (answer.ok) return document;
+  throw new Problem({ detail: answer.statusText, ...document, status: answer.status });
+}
+
+/** The items of every page of a list, which are under `key`. */
+export async function getAll(path, key) {
+  const url = new URL(path, location.href);
+  for (const items = []; ; ) {
+    const page = await get(url);
+    if (!page[key].length) return items;
+    items.push(...page[key]);
+    url.searchParams.set("after", page.next);
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain http, which is what a field's own network has. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Call `onEvent` with each of a league's events after the position `after` (by default, from
+ * now), and `onState` with whether the stream is open. Returns a function that stops it.
+ */
+export function follow(league, onEvent, { after, onState = () => {} } = {}) {
+  let source, retry, stopped;
+
+  function close() {
+    clearTimeout(retry);
+    source?.close();
+  }
+
+  function failed() {
+    close();
+    onState(false);
+    retry = setTimeout(open, RETRY_MS);
+  }
+
+  async function open() {
+    try {
+      after ??= (await get("/v1/feed/head")).position;
+    } catch {
+      return failed();
+    }
+    close();
+    // A browser has six connections for a host, so a hidden tab gives its own back.
+    if (stopped || document.hidden) return;
+    source = new EventSource(`/v1/feed/stream?${new URLSearchParams({ league, after })}`);
+    source.onopen = () => onState(true);
+    source.onerror = failed;
+    source.onmessage = ({ data, lastEventId }) => {
+      after = lastEventId;
+      onEvent(JSON.parse(data));
+    };
+  }
+
+  document.addEventListener("visibilitychange", open);
+  open();
+  return () => {
+    stopped = true;
+    close();
+    document.removeEventListener("visibilitychange", open);
+  };
+}
+
+/** The token that this browser keeps, or null. A link brings one as `#token=…`, unseen by logs. */
+export function token() {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  if (fragment.has("token")) {
+    keepToken(fragment.get("token"));
+    fragment.delete("token");
+    const rest = String(fragment);
+    history.replaceState(null, "", location.pathname + location.search + (rest && `#${rest}`));
+  }
+  return localStorage.getItem(TOKEN_KEY);
+}
+
+/** Keep a token, or with none forget the one that is kept. */
+export function keepToken(value) {
+  if (value) localStorage.setItem(TOKEN_KEY, value.trim());
+  else localStorage.removeItem(TOKEN_KEY);
+}

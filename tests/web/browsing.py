@@ -1,0 +1,51 @@
+"""What every browser test checks: a clean console, and a page that all can use."""
+
+from importlib.resources import files
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+_AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
+
+
+class Visits:
+    def __init__(self, browser, url):
+        self._browser, self._url = browser, url
+        self._contexts, self._errors = [], []
+
+    def new_page(self, *, allowed=(), **options):
+        """Chromium logs each refusal and lost request: `allowed` has parts of those expected."""
+
+        def logged(message):
+            # A violation of the Content-Security-Policy is logged as an error too.
+            if message.type == "error" and not any(part in message.text for part in allowed):
+                self._errors.append(f"{message.text} ({message.location['url']})")
+
+        context = self._browser.new_context(base_url=self._url, **options)
+        context.on("console", logged)
+        context.on("weberror", lambda failure: self._errors.append(str(failure.error)))
+        self._contexts.append(context)
+        return context.new_page()
+
+    def close(self):
+        """The errors that were logged."""
+        errors = list(self._errors)
+        for context in self._contexts:
+            context.close()
+        return errors
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious or critical in the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE)
+    # Preloading would fetch the style sheets in a way that the page's policy forbids.
+    violations = page.evaluate(
+        "axe.run({preload: false, resultTypes: ['violations']}).then(found => found.violations)"
+    )
+    serious = [
+        (violation["id"], node["html"], node["failureSummary"])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert serious == [], page.url

@@ -1,0 +1,66 @@
+"""A real browser on a real server. Tests share the server, so each founds a league of its own."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.needs import missing
+from tests.processes import Node
+from tests.site import Site
+from tests.web.browsing import Visits, assert_accessible
+
+__all__ = ["assert_accessible"]
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        missing("Chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def node_db(tmp_path_factory):
+    return str(tmp_path_factory.mktemp("web") / "ledger.db")
+
+
+@pytest.fixture(scope="session")
+def node(node_db):
+    with Node(node_db) as node:
+        yield node
+
+
+@pytest.fixture(scope="session")
+def served(node, node_db):
+    """The node's API as a `Site`, with a token for each role."""
+    with node.client() as http:
+        yield Site(http, node_db)
+
+
+@pytest.fixture
+def new_page(browser, node):
+    """`new_page(**context_options)` is another person's browser. Its errors fail the test."""
+    visits = Visits(browser, node.url)
+    yield visits.new_page
+    assert visits.close() == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
