@@ -19,7 +19,7 @@ _PASSED_OVER = """
     leader leapRoll masterChefRoll passBlock pettyCash pilingOn playerAction pushback reRoll
     receiveChoice referee rightStuffRoll safeThrowRoll scatterBall scatterPlayer skillUse
     spectators spellEffectRoll standUpRoll startHalf tentaclesShadowingRoll throwIn
-    throwTeamMateRoll weepingDaggerRoll winningsRoll
+    throwTeamMateRoll winningsRoll
 """
 _BETWEEN_PLAYS = ("playerAction", "turnEnd", "foul")
 
@@ -37,6 +37,12 @@ def _play_card(scribe: Scribe, moment: Moment) -> None:
 
 def _use_wizard(scribe: Scribe, moment: Moment) -> None:
     scribe.note(f"A wizard casts a spell: {moment.report['wizardSpell']}.")
+
+
+def _poison(scribe: Scribe, moment: Moment) -> None:
+    if moment.report.get("successful"):
+        wielder = scribe.id(moment.report["playerId"])
+        scribe.note(f"The victim of {wielder} is poisoned by a Weeping Dagger.")
 
 
 def _time_out(scribe: Scribe, moment: Moment) -> None:
@@ -70,6 +76,7 @@ _WRITERS: dict[str, Callable[[Scribe, Moment], None]] = {
     "raiseDead": harm.raise_dead,
     "playCard": _play_card,
     "wizardUse": _use_wizard,
+    "weepingDaggerRoll": _poison,
     "timeoutEnforced": _time_out,
     "defectingPlayers": _defect,
 }

@@ -65,8 +65,9 @@ def test_every_casualty_ends_with_the_wound_that_fumbbl_recorded(games):
     for name, played in games.items():
         for player, wound in recorded_wounds(name):
             if his := played.view.players.get(player):
-                ours = set(his.wounds) - {"badly_hurt"} or {""}
-                assert wound in ours or (name, wound) == ("1005049", "poisoned"), (name, his)
+                ours = [one.replace("badly_hurt", "") for one in his.wounds] or [""]
+                notes = " ".join(note["text"] for note in played.reports("note"))
+                assert wound in ours or f"{wound} by a Weeping Dagger" in notes, (name, his)
 
 
 def test_every_pass_keeps_its_squares_and_dice(games):
