@@ -8,9 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.needs import missing
 from tests.processes import Node
 from tests.site import Site
-from tests.web.browsing import Visits, assert_accessible
-
-__all__ = ["assert_accessible"]
+from tests.web.browsing import Visits, assert_accessible  # noqa: F401
 
 FLAGS = [
     "--disable-gpu",
