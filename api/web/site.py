@@ -38,7 +38,7 @@ def _as_page(handler: _Handler) -> _Handler:
             return answer
         page = render(request, "error.html", problem=orjson.loads(answer.body))
         page.status_code = answer.status_code
-        for name in answer.headers.keys() & {"allow", "retry-after"}:
+        for name in {"allow", "retry-after"}.intersection(answer.headers):
             page.headers[name] = answer.headers[name]
         return page
 
