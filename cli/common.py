@@ -14,6 +14,8 @@ from ledger.migrations import open_store
 
 DEFAULT_DB = "tuomari.db"
 OPERATOR = Actor("command-line", "commissioner")
+# Emoji and some scripts are spelt with these.
+_JOINERS = "\u200c\u200d"
 
 Db = Annotated[
     str, typer.Option(envvar="TUOMARI_DB", help="A SQLite file, or a postgresql:// URL.")
@@ -29,7 +31,7 @@ def open_ledger(db: str, *, create: bool = True) -> closing[Ledger]:
 
 def printable(text: object) -> str:
     """Users' text without the control characters that would steer a terminal."""
-    return "".join(char if char.isprintable() else " " for char in str(text))
+    return "".join(char if char.isprintable() or char in _JOINERS else " " for char in str(text))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The commands, and how a failure ends."""
 
+import io
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -10,6 +11,7 @@ from pydantic import ValidationError
 from cli import imports, judge, serve, store, tokens
 from cli.common import errors, printable
 from cli.demo import command as demo
+from cli.logs import without_secrets
 from domain.errors import Problem
 from ledger.store import StoreError
 from ledger.verify import Broken, UnmetReceipt
@@ -38,6 +40,9 @@ def tuomari(
 
 
 def main() -> None:
+    # Names are in any script, whatever the locale.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         app()
     except (Problem, StoreError, Broken, UnmetReceipt) as failure:
@@ -46,9 +51,12 @@ def main() -> None:
         _fail(f"{failure.filename}: {failure.strerror}." if failure.filename else str(failure))
     except ValidationError as failure:
         error = failure.errors()[0]
-        _fail(f"{'.'.join(map(str, error['loc']))}: {error['msg']}.")
+        name = ".".join(map(str, error["loc"]))
+        if failure.title == "Settings":
+            name = f"TUOMARI_{name.upper()}"
+        _fail(f"{name}: {error['msg']}.")
 
 
 def _fail(message: str) -> None:
-    errors.print(f"tuomari: {printable(message)}")
+    errors.print(f"tuomari: {printable(without_secrets(message))}")
     sys.exit(1)
