@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
+from api.observer import Observer
 from api.openapi import serve_docs
 from api.problems import handle_problems
 from api.routes import commissioner, feed, matches, operator, panel, referee, rulesets, stats
@@ -24,15 +25,16 @@ again with the same id and JSON gets its first answer, so it is always safe to r
 
 def build_app(services: Services) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         stop = threading.Event()
         follower = threading.Thread(target=services.follower.run, args=[stop], daemon=True)
         follower.start()
-        yield
+        yield {"end_streams": services.hub.close}
         stop.set()
         services.hub.close()
         await asyncio.to_thread(follower.join)
         services.group_commit.close()
+        services.probe.close()
         services.ledger.close()
 
     app = FastAPI(
@@ -58,4 +60,5 @@ def build_app(services: Services) -> FastAPI:
         allow_headers=["If-None-Match", "Last-Event-ID"],
         expose_headers=["ETag"],
     )
+    app.add_middleware(Observer, metrics=services.metrics)
     return app

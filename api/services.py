@@ -8,6 +8,8 @@ from fastapi import Depends, Request
 
 from api.hub import Hub
 from api.limits import Limits, Pool, Rate
+from api.metrics import Metrics
+from api.probe import Probe
 from ledger.group_commit import GroupCommit
 from ledger.ledger import Ledger
 from ledger.tokens import Token, Tokens
@@ -29,6 +31,8 @@ class Services:
         self.tables = Tables(ledger, self.follower)
         self.players = Players(ledger, self.follower)
         self.hub = Hub(ledger, limits.streams_max)
+        self.probe = Probe(ledger.store, self.follower)
+        self.metrics = Metrics(ledger)
 
         self.seen_tokens: LRUCache[str, Token] = LRUCache(10_000)
         """By hash, for the group commit alone, which asks the store whether they still hold."""

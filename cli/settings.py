@@ -1,5 +1,6 @@
 """What an operator may set, as `TUOMARI_*` variables."""
 
+from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from api.limits import Limits
@@ -9,4 +10,6 @@ from cli.common import DEFAULT_DB
 class Settings(BaseSettings, Limits):
     model_config = SettingsConfigDict(env_prefix="TUOMARI_", env_ignore_empty=True)
 
-    db: str = DEFAULT_DB
+    db: str = Field(DEFAULT_DB, repr=False)
+    trusted_proxies: str = Field("127.0.0.1,::1", description="Whose X-Forwarded-* headers count.")
+    client_seconds_max: int = Field(60, ge=1, description="How long a client may keep us waiting.")

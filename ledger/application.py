@@ -42,6 +42,8 @@ class Journal(Application[str]):
         self.cache = StreamCache()
         self.on_commit: list[Callable[[float], None]] = []
         """Each is told of a commit, and how many seconds it took, in the committing thread."""
+        self.on_append: list[Callable[[Sequence[Sealed]], None]] = []
+        """Each is told what a commit appended."""
         self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         self._turns_lock = threading.Lock()
         super().__init__()
@@ -117,6 +119,8 @@ class Journal(Application[str]):
                 self.cache.put(stream.id, stream)
         for listener in self.on_commit:
             listener(seconds)
+        for reader in self.on_append:
+            reader(writes)
 
     def turn_lock(self, name: str) -> threading.Lock:
         """Held by the one write to this stream that this process has in flight."""

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from ledger.migrations import open_store
 from ledger.store import EVENT_COLUMNS, EVENTS_TABLE, Store, StoreError
-from ledger.verify import stored_rows
+from ledger.verify import stored_rows, verify_store
 
 Progress = Callable[[int, int], None]
 
@@ -18,8 +18,10 @@ _TOKEN_COLUMNS = ("id", "hash", "role", "league", "name", "created_at", "revoked
 def copy(source: Store, target: Store, progress: Progress = lambda done, total: None) -> int:
     """Every event up to now with its hash and position, and the tokens. All or nothing.
 
-    The source may be in use: no event changes, and no write straddles the head.
+    The source may be in use: no event changes, and no write straddles the head. A damaged
+    source is refused, since a copy would hide a missing last event.
     """
+    verify_store(source)
     head, copied = source.head(), 0
     with target.transaction() as transaction:
         if transaction.execute("SELECT 1 FROM ledger_events LIMIT 1"):
@@ -39,15 +41,22 @@ def copy(source: Store, target: Store, progress: Progress = lambda done, total: 
 
 def backup(source: Store, path: Path, progress: Progress = lambda done, total: None) -> int:
     """Write a SQLite store that appears at `path` whole or not at all."""
-    if Path(f"{path}-wal").exists():
+    if _has_log(path):
         raise StoreError(f"{path} is a store in use. Choose another name.")
     with TemporaryDirectory(dir=path.parent, prefix=".tuomari-") as folder:
         unfinished = Path(folder, "backup.db")
         with closing(open_store(str(unfinished))) as target:
             copied = copy(source, target, progress)
+        # Closing moves the log into the file, and says nothing if there was no room for that.
+        if _has_log(unfinished):
+            raise StoreError(f"{path} could not be written whole. Is the disk full?")
         unfinished.replace(path)
     _sync_folder(path.parent)
     return copied
+
+
+def _has_log(path: Path) -> bool:
+    return Path(f"{path}-wal").exists()
 
 
 def _sync_folder(folder: Path) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ledger.sqlite import SQLiteStore
-from ledger.store import Store, StoreError, Transaction
+from ledger.store import Read, Store, StoreError, Transaction
 
 Migration = Callable[[Store, Transaction], None]
 
@@ -49,21 +49,35 @@ def open_store(db: str, *, create: bool = True) -> Store:
 
 def migrate(store: Store, migrations: Sequence[Migration], *, create: bool = True) -> None:
     """Run the missing steps, all or none, and once however many nodes start together."""
+    # A look without the lock first, so that opening a current store waits for no writer.
+    version = _format(store, store.query, len(migrations))
+    if version == len(migrations):
+        return
+    if not (version or create):
+        raise StoreError("That database holds no ledger.")
     with store.transaction() as transaction:
         store.lock_schema(transaction)
-        version = 0
-        if store.has_table(transaction, "ledger_format"):
-            version = transaction.execute("SELECT version FROM ledger_format")[0][0]
-        elif not create:
-            raise StoreError("That database holds no ledger.")
-        if version > len(migrations):
-            raise StoreError(
-                f"The store has format {version}, from a newer release, and this one reads up to "
-                f"format {len(migrations)}. Nothing was changed. Upgrade Tuomari."
-            )
+        version = _format(store, transaction.execute, len(migrations))
         for reached, step in enumerate(migrations[version:], version + 1):
             step(store, transaction)
             transaction.execute("UPDATE ledger_format SET version = ?", [reached])
+
+
+def check_format(store: Store) -> None:
+    """Raises if a newer release has migrated the store since it was opened."""
+    _format(store, store.query, len(MIGRATIONS))
+
+
+def _format(store: Store, read: Read, known: int) -> int:
+    if "ledger_format" not in store.tables(read):
+        return 0
+    version: int = read("SELECT version FROM ledger_format")[0][0]
+    if version > known:
+        raise StoreError(
+            f"The store has format {version}, from a newer release, and this one reads up to "
+            f"format {known}. Nothing was changed. Upgrade Tuomari."
+        )
+    return version
 
 
 def _connect(db: str, *, create: bool) -> Store:
@@ -75,7 +89,8 @@ def _connect(db: str, *, create: bool) -> Store:
     if "://" in db:
         raise StoreError("A store is a file path or a postgresql:// URL.")
     path = Path(db).expanduser()
-    if path.is_dir() or not (path.parent.is_dir() if create else path.is_file()):
-        problem = "is a folder" if path.is_dir() else "does not exist"
-        raise StoreError(f"{path.parent if create and not path.is_dir() else path} {problem}.")
+    if path.is_dir():
+        raise StoreError(f"{path} is a folder.")
+    if not (needed := path.parent if create else path).exists():
+        raise StoreError(f"{needed} does not exist.")
     return SQLiteStore(path)

@@ -36,6 +36,7 @@ _HOPELESS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 
 class SQLiteStore(Store):
     position = "rowid"
+    table_names = "SELECT name FROM sqlite_master WHERE type = 'table'"
     events_schema = (
         # A declared rowid survives VACUUM and a dump, which may renumber an implicit one.
         """CREATE TABLE ledger_events (
@@ -73,9 +74,6 @@ class SQLiteStore(Store):
 
     def lock_schema(self, transaction: Transaction) -> None:
         """Any write already has the whole file to itself."""
-
-    def has_table(self, transaction: Transaction, name: str) -> bool:
-        return bool(transaction.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]))
 
     def resume_positions(self, transaction: Transaction) -> None:
         """A new rowid always follows the highest."""

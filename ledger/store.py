@@ -1,7 +1,7 @@
 """What the rest of the ledger needs from a database. SQL is written once, with `?` for values."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence, Sized
+from collections.abc import Callable, Sequence, Sized
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar, Protocol
 
@@ -12,6 +12,8 @@ EVENT_COLUMNS = ("originator_id", "originator_version", "topic", "state")
 WAIT_SECONDS_MAX = 5
 
 Row = Sequence[Any]
+Read = Callable[[str], Sequence[Row]]
+"""A store's `query`, or a transaction's `execute`."""
 
 
 class StoreError(Exception):
@@ -36,6 +38,8 @@ class Store(ABC):
     """The column of the events table that holds the order of commits."""
     events_schema: ClassVar[Sequence[str]]
     """The events table, with the triggers that make it append-only and keep `ledger_streams`."""
+    table_names: ClassVar[str]
+    """A query for the names of all tables."""
 
     recorder: ApplicationRecorder
 
@@ -52,14 +56,14 @@ class Store(ABC):
         """Keep any other process from changing tables until the transaction ends."""
 
     @abstractmethod
-    def has_table(self, transaction: Transaction, name: str) -> bool: ...
-
-    @abstractmethod
     def resume_positions(self, transaction: Transaction) -> None:
         """After events were inserted with their own positions, number the next ones after them."""
 
     @abstractmethod
     def close(self) -> None: ...
+
+    def tables(self, read: Read) -> set[str]:
+        return {row[0] for row in read(self.table_names)}
 
     def head(self) -> int:
         """The position of the latest event."""

@@ -75,7 +75,16 @@ class Follower:
         """Replace every row, stream by stream, so that a running server can answer throughout."""
         with self._store.transaction() as transaction:
             _lock(transaction)
-            transaction.execute("DELETE FROM projected_versions")
+            # One back, and not gone: a batch that is older than the rows must still lose to them.
+            transaction.execute("UPDATE projected_versions SET version = version - 1")
+            transaction.execute(
+                "DELETE FROM projected_versions WHERE version >= (SELECT version FROM "
+                "ledger_streams WHERE ledger_streams.stream = projected_versions.stream)"
+            )
+            transaction.execute(
+                "UPDATE projected_position SET position = 0 WHERE position > "
+                f"(SELECT COALESCE(MAX({self._store.position}), 0) FROM ledger_events)"
+            )
             for table in schema.TABLES:
                 transaction.execute(
                     f"DELETE FROM {table} WHERE NOT EXISTS "
@@ -117,7 +126,9 @@ class Follower:
         for start in range(0, len(moved), BATCH_STREAMS_MAX):
             end = min(start + BATCH_STREAMS_MAX, len(moved))
             batch = {name: self._project(name) for name, _ in moved[start:end]}
-            self._write(batch, reached=moved[end][1] - 1 if end < len(moved) else head)
+            reached = moved[end][1] - 1 if end < len(moved) else head
+            self._write(batch, after, reached)
+            after = reached
             yield end, len(moved)
 
     def _project(self, name: str) -> _Projected:
@@ -139,7 +150,7 @@ class Follower:
                 stamps[seq] = Stamp(position, orjson.loads(chain.split(state)[1])["recorded_at"])
         return stamps
 
-    def _write(self, batch: dict[str, _Projected], reached: int) -> None:
+    def _write(self, batch: dict[str, _Projected], after: int, reached: int) -> None:
         with self._store.transaction() as transaction:
             revision = _lock(transaction)
             for name, version in transaction.execute(
@@ -150,8 +161,10 @@ class Follower:
                     del batch[name]
             if batch:
                 _replace_rows(transaction, batch, revision)
+            # Below `after`, the tables were started afresh meanwhile, and these rows are not all.
             transaction.execute(
-                "UPDATE projected_position SET position = ? WHERE position < ?", [reached, reached]
+                "UPDATE projected_position SET position = ? WHERE position BETWEEN ? AND ?",
+                [reached, after, reached],
             )
 
 

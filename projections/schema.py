@@ -5,7 +5,7 @@ from typing import get_args
 from domain.parsing import digest
 from domain.play.ruleset import Stat
 from ledger.mapper import now
-from ledger.store import Store, Transaction
+from ledger.store import Read, Store, Transaction
 
 STATS: tuple[Stat, ...] = get_args(Stat)
 
@@ -46,16 +46,18 @@ def columns(table: str) -> list[str]:
 
 def prepare(store: Store) -> None:
     """Start the tables afresh unless they are all there, in this release's layout."""
+    if _is_current(store, store.query):
+        return
     with store.transaction() as transaction:
         store.lock_schema(transaction)
-        if not _is_current(store, transaction):
+        if not _is_current(store, transaction.execute):
             _recreate(transaction)
 
 
-def _is_current(store: Store, transaction: Transaction) -> bool:
-    if not all(store.has_table(transaction, table) for table in (*TABLES, "projected_position")):
+def _is_current(store: Store, read: Read) -> bool:
+    if not store.tables(read) >= {*TABLES, "projected_position"}:
         return False
-    layouts = transaction.execute("SELECT layout FROM projected_position")
+    layouts = read("SELECT layout FROM projected_position")
     return [row[0] for row in layouts] == [_LAYOUT]
 
 

@@ -1,9 +1,12 @@
-"""Whether a node is alive and ready."""
+"""Whether a node is alive and ready, and its metrics."""
 
 from fastapi import APIRouter
+from fastapi.responses import PlainTextResponse
 
 from api.services import Using
+from domain.errors import Unavailable
 from domain.values import Model
+from ledger.store import StoreError
 
 router = APIRouter(tags=["operator"])
 
@@ -13,7 +16,23 @@ class Health(Model):
 
 
 @router.get("/health")
-def ready(services: Using) -> Health:
-    """200 when the node can take reports."""
-    services.ledger.store.head()
+async def ready(services: Using) -> Health:
+    """200 when the node can take reports. Otherwise 503, within two seconds."""
+    await services.probe.follower_lag()
     return Health(status="ready")
+
+
+@router.get("/health/live")
+async def alive() -> Health:
+    """200 as long as the process runs, whatever the state of the store."""
+    return Health(status="alive")
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+async def metrics(services: Using) -> PlainTextResponse:
+    """In Prometheus's text format, for all of this node's workers."""
+    try:
+        lag = await services.probe.follower_lag()
+    except (Unavailable, StoreError):
+        lag = None
+    return PlainTextResponse(services.metrics.text(lag), media_type="text/plain; version=0.0.4")

@@ -1,0 +1,55 @@
+"""Prometheus metrics. With several workers, each answers for all of them."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+
+from domain.match.events import Reported
+from ledger.application import Journal
+from ledger.draft import Sealed
+
+SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+"""The variable that names the folder in which workers pool their figures."""
+
+_COMMIT_SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+
+class Metrics:
+    def __init__(self, ledger: Journal) -> None:
+        own = self._registry = CollectorRegistry()
+        requests = Counter("tuomari_requests", "Answers.", ["route", "status"], registry=own)
+        # Looking a label up costs more than counting does, and there are few of them.
+        self.requests = cache(requests.labels)
+        self.refusals = Counter("tuomari_refusals", "By the rules.", ["rule"], registry=own)
+        self.streams = Gauge(
+            "tuomari_open_streams", "Event streams.", registry=own, multiprocess_mode="livesum"
+        )
+        self._reports = Counter("tuomari_reports", "Reports stored.", registry=own)
+        commits = Histogram(
+            "tuomari_commit_seconds", "Appending events.", registry=own, buckets=_COMMIT_SECONDS
+        )
+        ledger.on_commit.append(commits.observe)
+        ledger.on_append.append(self._count_reports)
+        if os.environ.get(SHARED_FOLDER):
+            self._registry = CollectorRegistry()
+            MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
+
+    def text(self, follower_lag: int | None) -> bytes:
+        """`follower_lag` is None when the store did not answer."""
+        text = generate_latest(self._registry)
+        text += _gauge("tuomari_store_up", "1 if the store answered.", follower_lag is not None)
+        if follower_lag is not None:
+            text += _gauge("tuomari_follower_lag", "Positions not yet projected.", follower_lag)
+        return text
+
+    def _count_reports(self, writes: Sequence[Sealed]) -> None:
+        events = (envelope.record.event for write in writes for envelope in write.envelopes)
+        self._reports.inc(sum(type(event) is Reported for event in events))
+
+
+def _gauge(name: str, meaning: str, value: int) -> bytes:
+    """A figure that was read just now, and so belongs in no worker's registry."""
+    return f"# HELP {name} {meaning}\n# TYPE {name} gauge\n{name} {value:d}\n".encode()

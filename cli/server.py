@@ -1,0 +1,143 @@
+"""Running the application under uvicorn, in this process or in several."""
+
+import logging
+import multiprocessing
+import os
+import shutil
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import uvicorn
+from fastapi import FastAPI
+from prometheus_client.multiprocess import mark_process_dead
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
+
+from api.connection import Connection
+from api.metrics import SHARED_FOLDER
+from cli import logs
+from cli.settings import Settings
+from cli.wiring import wire
+from domain.errors import Unavailable
+from ledger.migrations import open_store
+from ledger.store import StoreError
+
+SHUTDOWN_SECONDS_MAX = 15
+_OPEN_FILES = 65_536
+_WORKER_SILENT_SECONDS_MAX = 60
+
+log = logging.getLogger("tuomari")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        # Where a name has both kinds of address, IPv4 sorts first.
+        family, _, _, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        return socket.create_server(address[:2], family=family, backlog=2_048)
+    except (OSError, UnicodeError) as error:
+        why = str(getattr(error, "strerror", error)).partition(" (")[0]
+        raise OSError(f"Cannot listen on {host}:{port}: {why}.") from None
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def run(settings: Settings, listener: socket.socket, *, workers: int, access_log: bool) -> None:
+    """Serve until SIGTERM or SIGINT, then finish the requests in flight."""
+    _allow_open_files()
+    # Here, so that a store that cannot be used is one message, and not one from each worker.
+    open_store(settings.db).close()
+    factory: Callable[[], FastAPI] = partial(wire if workers == 1 else _wire_worker, settings)
+    config = uvicorn.Config(
+        factory,
+        factory=True,
+        workers=workers,
+        http=Connection,
+        ws="none",
+        lifespan="on",
+        log_config=logs.configuration(access_log=access_log),
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_keep_alive=settings.client_seconds_max,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS_MAX,
+        timeout_worker_healthcheck=_WORKER_SILENT_SECONDS_MAX,
+    )
+    log.info("Serving on %s", address_of(listener), extra={"fields": {"workers": workers}})
+    if workers == 1:
+        _run_here(config, listener)
+    else:
+        _run_workers(config, listener)
+    log.info("Stopped")
+
+
+def _run_here(config: uvicorn.Config, listener: socket.socket) -> None:
+    # uvicorn raises the signal again once it has shut down, and that is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        config.load()
+        uvicorn.Server(config).run([listener])
+
+
+def _run_workers(config: uvicorn.Config, listener: socket.socket) -> None:
+    # In memory where there is such a place: on a full disk, a mapped file kills its writer.
+    memory = Path("/dev/shm")
+    place = memory if os.access(memory, os.W_OK) else None
+    with TemporaryDirectory(prefix="tuomari-metrics-", dir=place) as folder:
+        os.environ[SHARED_FOLDER] = folder
+        supervisor = _Supervisor(config, [listener])
+        supervisor.run()
+    if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
+        raise StoreError("A worker could not use the store.")
+
+
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        """Replace dead workers, and count their event streams no more."""
+        before = {process.pid for process in self.processes}
+        super().keep_subprocess_alive()
+        for pid in before - {process.pid for process in self.processes}:
+            mark_process_dead(pid)  # type: ignore[no-untyped-call]
+
+    def terminate_all(self) -> None:
+        # Or new connections would queue here, with nobody left to answer them.
+        for listener in self.sockets:
+            listener.close()
+        super().terminate_all()
+
+
+def _wire_worker(settings: Settings) -> FastAPI:
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    try:
+        return wire(settings)
+    except (Unavailable, StoreError) as failure:
+        log.error("A worker cannot start: %s", failure)
+        # The supervisor tries again unless it is told that this is hopeless.
+        sys.exit(STARTUP_FAILURE if isinstance(failure, StoreError) else 1)
+
+
+def _stop_with_parent() -> None:
+    """After a `kill -9` of the supervisor, its workers would hold the port for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        shutil.rmtree(os.environ[SHARED_FOLDER], ignore_errors=True)
+        signal.raise_signal(signal.SIGTERM)
+
+
+def _allow_open_files() -> None:
+    """Each connection is an open file, and the usual soft limit is 1,024."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
