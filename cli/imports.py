@@ -1,5 +1,6 @@
 """`tuomari import`."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -7,13 +8,17 @@ from typing import Annotated
 
 import typer
 
-from cli.common import DEFAULT_DB, OPERATOR, Db, open_ledger
-from domain.errors import Invalid, TooLarge
+from cli.common import DEFAULT_DB, OPERATOR, Db, errors, open_ledger, printable, progress_bar
+from domain.errors import Invalid, Problem, TooLarge
 from domain.league.competition import Season
 from domain.parsing import stated_id
 from domain.rulesets import RulesetName
+from domain.values import ID_PATTERN
+from formats.fumbbl import read_replay
 from formats.tables import FILE_BYTES_MAX
 from ledger.imports import Imported, import_results, import_roster
+from ledger.ledger import Ledger
+from ledger.replays import import_replay
 from projections.follower import Follower
 from projections.tables import Tables
 
@@ -26,6 +31,33 @@ LeagueId = Annotated[
     ),
 ]
 NewRuleset = Annotated[RulesetName, typer.Option(help="For a league that has to be founded.")]
+
+
+@app.command()
+def fumbbl(files: list[Path], league: LeagueId, db: Db = DEFAULT_DB) -> None:
+    """Import replays of classic games. A match's id is its file's name without `.gz`."""
+    failed = 0
+    with open_ledger(db) as ledger, progress_bar("Importing") as progress:
+        for done, file in enumerate(files):
+            progress(done, len(files))
+            try:
+                print(printable(f"{file}: {_import_replay(ledger, league, file)}"))
+            except (Problem, OSError) as failure:
+                failed += 1
+                cause = f"{failure.strerror}." if isinstance(failure, OSError) else failure.detail
+                errors.print(printable(f"{file}: {cause}"))
+    if failed:
+        raise Invalid(f"{failed} of {len(files)} file(s) could not be imported.")
+
+
+def _import_replay(ledger: Ledger, league: str, file: Path) -> str:
+    match = re.sub(r"(?i)\.gz$", "", file.name)
+    with file.open("rb") as opened:
+        replay = read_replay(opened)
+    if not re.fullmatch(ID_PATTERN, match):
+        raise Invalid("Its name makes no id: 1 to 64 letters, digits, '-' or '_'. Rename it.")
+    is_new = import_replay(ledger, league, match, replay, OPERATOR)
+    return f"imported as {match}." if is_new else "imported already."
 
 
 @app.command()

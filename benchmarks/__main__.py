@@ -1,0 +1,66 @@
+"""Run the benchmarks and print their figures as a Markdown table."""
+
+import itertools
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from benchmarks import reads, replays, sizes, writes
+from benchmarks.figures import HEADING
+from benchmarks.writes import NewStore
+from tests.postgres import Postgres, programs
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (
+        writes.throughput,
+        writes.long_matches,
+        writes.late_report,
+        reads.folding,
+        reads.what_if,
+        reads.fan_out,
+        sizes.large_league,
+        sizes.large_store,
+        replays.importing,
+    )
+}
+
+
+@contextmanager
+def _sqlite() -> Iterator[NewStore]:
+    # Beside the checkout, since the system's temporary folder may be memory, where fsync is free.
+    with TemporaryDirectory(dir=".", prefix=".bench-") as folder:
+        numbers = itertools.count()
+        yield lambda: str(Path(folder, f"{next(numbers)}.db").resolve())
+
+
+@contextmanager
+def _postgres() -> Iterator[NewStore]:
+    with closing(Postgres(fsync=True)) as server:
+        yield server.new_database
+
+
+def main(
+    names: Annotated[list[str] | None, typer.Argument(help=", ".join(BENCHMARKS))] = None,
+    sqlite: bool = True,
+    postgres: bool = True,
+) -> None:
+    if unknown := set(names or ()) - BENCHMARKS.keys():
+        raise typer.BadParameter(f"There is no benchmark {min(unknown)}.")
+    if postgres and programs() is None:
+        print("PostgreSQL is not installed, so only SQLite is measured.", file=sys.stderr)
+        postgres = False
+    stores = [("SQLite", _sqlite)] * sqlite + [("PostgreSQL", _postgres)] * postgres
+    print(HEADING)
+    for name, (store, opened) in itertools.product(names or BENCHMARKS, stores):
+        with opened() as new_store:
+            for figure in BENCHMARKS[name](new_store):
+                print(figure.row(store), flush=True)
+
+
+typer.run(main)

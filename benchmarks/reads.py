@@ -1,0 +1,153 @@
+"""How fast a match is folded, tried out and followed."""
+
+import asyncio
+import re
+import resource
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from statistics import median
+from typing import Any
+
+import uvloop
+
+from benchmarks import load
+from benchmarks.baselines import textbook, textbook_envelope
+from benchmarks.figures import Figure, ms, percentile, seconds
+from benchmarks.load import Connection
+from benchmarks.matches import Ground, script
+from benchmarks.writes import LONG_MATCH_EVENTS, NewStore
+from domain.events import Record
+from ledger import chain
+from ledger.mapper import Envelope
+from ledger.streams import project
+from tests.processes import Node
+
+READERS = 1_000
+
+
+def folding(new_store: NewStore) -> Iterator[Figure]:
+    """The same events and the same fold. Only the way from stored bytes to events differs."""
+    played = script(0, rounds_per_half=40)
+    with closing(Ground(new_store())) as ground, closing(textbook(new_store(), "text")) as other:
+        ledger, stream = (
+            ground.ledger,
+            ground.match(played, played.reports_until(LONG_MATCH_EVENTS)),
+        )
+        envelopes: list[Any] = list(ledger.events.get(stream))
+        other.save(
+            *(
+                textbook_envelope(
+                    stream, seq, record.report, record.event, last, chain.split(state)[0]
+                )
+                for _, seq, record, last, state in envelopes
+            )
+        )
+
+        def ours() -> object:
+            ledger.cache.discard(stream)
+            return ledger.load(stream, cache=False).state.game
+
+        def by_the_book() -> object:
+            stored: Iterator[Any] = other.events.get(stream)
+            folded = project(None, map(_ours, stored))
+            return folded and folded.state.game
+
+        assert ours() == by_the_book()
+        times = [(seconds(ours), seconds(by_the_book)) for _ in range(30)]
+    fast, slow = (len(envelopes) / median(column) for column in zip(*times, strict=True))
+    yield Figure(
+        "Folding a match from the store",
+        f"{fast:,.0f} events/s, {fast / slow:.1f} times",
+        f"{slow:,.0f} events/s, the default transcoder",
+        "3 times",
+        fast / slow >= 3,
+    )
+
+
+def _ours(stored: Any) -> Envelope:
+    seq = stored.originator_version
+    record = Record(seq, stored.report, stored.event)
+    return Envelope(stored.originator_id, seq, record, stored.last, stored.hash.encode())
+
+
+def what_if(new_store: NewStore) -> Iterator[Figure]:
+    """A note goes in after the kick-off, so every later report is judged again."""
+    played = script(0, rounds_per_half=40)
+    note = {"id": "new", "type": "note", "text": "What if?"}
+    changes = {"changes": [{"op": "insert", "after": "r1", "with": note}]}
+    with closing(Ground(new_store())) as ground, Node(ground.db) as node:
+        tried = ground.match(played, played.reports_until(LONG_MATCH_EVENTS))
+        question = load.post(f"{tried}/what-if", ground.token, changes)
+        others = load.reports(ground.match(played), ground.token, played.reports)
+        answer = median(load.latencies(node.port, [question] * 15))
+        alone = load.latencies(node.port, others[:300])[5:]
+        _, beside = uvloop.run(load.run_all(node.port, [[question] * 40, others[300:600]]))
+    yield Figure(
+        f"What-if at the start of a {LONG_MATCH_EVENTS:,}-event match",
+        ms(answer),
+        "",
+        "under 150 ms",
+        answer < 0.150,
+    )
+    slowest = percentile(beside, 0.99)
+    yield Figure(
+        "Another match's reports during what-ifs",
+        f"median {ms(median(beside))}, p99 {ms(slowest)}",
+        f"median {ms(median(alone))}, p99 {ms(percentile(alone, 0.99))}, with none",
+        "none waits for one",
+        slowest < answer / 2,
+    )
+
+
+def fan_out(new_store: NewStore) -> Iterator[Figure]:
+    played = script(0)
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(4 * READERS, most), most))
+    with closing(Ground(new_store())) as ground, Node(ground.db) as node:
+        requests = load.reports(ground.match(played, 1), ground.token, played.reports[1:41])
+        expected = played.versions[40] - played.versions[0]
+        delays, missed = uvloop.run(
+            _broadcast(node.port, ground.ledger.store.head(), requests, expected)
+        )
+    p99 = percentile(delays, 0.99)
+    yield Figure(
+        f"A report reaching {READERS:,} stream readers",
+        f"p99 {ms(p99)}, {missed} missed",
+        "",
+        "p99 under 250 ms, none missed",
+        p99 < 0.250 and not missed,
+    )
+
+
+async def _broadcast(
+    port: int, head: int, requests: list[bytes], expected: int
+) -> tuple[list[float], int]:
+    """From sending a report until each reader has its last event, at five reports a second."""
+    sent: list[float] = []
+    delays: list[float] = []
+    seen: list[list[bytes]] = [[] for _ in range(READERS)]
+
+    async def read(reader: Connection, positions: list[bytes]) -> None:
+        writes = 0
+        while writes < len(requests):
+            chunk = await reader.reader.readuntil(b"\n\n\r\n")
+            positions += re.findall(rb"(?m)^id: (\d+)$", chunk)
+            for _ in range(chunk.count(b'"last":true')):
+                delays.append(time.perf_counter() - sent[writes])
+                writes += 1
+        reader.close()
+
+    readers = [await Connection.to(port) for _ in range(READERS)]
+    for reader in readers:
+        reader.writer.write(b"GET /v1/feed/stream?after=%d HTTP/1.1\r\nHost: bench\r\n\r\n" % head)
+        await reader.reader.readuntil(b": open\n\n\r\n")
+    reading = asyncio.gather(*map(read, readers, seen))
+    referee = await Connection.to(port)
+    for request in requests:
+        sent.append(time.perf_counter())
+        await referee.send(request)
+        await asyncio.sleep(0.2)
+    referee.close()
+    await asyncio.wait_for(reading, 30)
+    return delays, sum(expected - len(set(positions)) for positions in seen)

@@ -1,0 +1,79 @@
+"""Importing a FUMBBL replay: its teams and its match in one transaction, and harmless to repeat."""
+
+from typing import Final
+
+from domain.errors import IdTaken, Invalid
+from domain.league import transfers
+from domain.league.league import settings_with
+from domain.match.events import SheetsFixed
+from domain.play.sheets import Sheet
+from domain.values import Actor, Json
+from formats.fumbbl import Replay
+from ledger import match_writes
+from ledger.application import Journal
+from ledger.draft import Draft
+from ledger.imports import Importer, in_one_write
+from ledger.streams import match_stream
+
+_RULESET: Final = "classic"
+
+
+def import_replay(ledger: Journal, league: str, match: str, replay: Replay, actor: Actor) -> bool:
+    """Whether the match is new. Its reports go through the rules like any referee's."""
+    stream = match_stream(league, match)
+    teams = {"home": replay.home["id"], "away": replay.away["id"]}
+
+    def work(draft: Draft) -> bool:
+        importer = Importer(draft, league, _RULESET, actor)
+        if importer.league.ruleset != _RULESET:
+            raise Invalid(f"The league {league} plays {importer.league.ruleset}, not {_RULESET}.")
+        if draft.exists(stream):
+            same_teams = draft.match(stream).scheduled.model_dump(include=set(teams)) == teams
+            if not (same_teams and draft.is_used(stream, replay.reports[0]["id"])):
+                raise IdTaken(f"The league has another match with the id {match}.", id=match)
+            return False
+        for team in (replay.home, replay.away):
+            if not importer.enter(team):
+                _bring_up_to_date(importer, team, f"As in the replay {match}.")
+        billing = {"id": match, **teams, "settings": replay.settings}
+        match_writes.schedule(draft, league, billing, actor)
+        # The replay says who played and how fit he was: the games between may not be here.
+        fixed = SheetsFixed(
+            settings=settings_with(_RULESET, replay.settings),
+            sheets={
+                side: _with_careers(importer, teams[side], sheet)
+                for side, sheet in replay.sheets().items()
+            },
+        )
+        before = draft.match(stream)
+        match_writes.take_all(draft, stream, replay.reports, actor, lambda: fixed)
+        match_writes.carry_over(draft, stream, before, replay.reports[-1]["id"], actor)
+        return True
+
+    try:
+        return in_one_write(ledger, stream, work)
+    finally:
+        # It is finished, and a thousand more may follow.
+        ledger.cache.discard(stream)
+
+
+def _bring_up_to_date(importer: Importer, raw: Json, reason: str) -> None:
+    """A living player with the same number and name is the same man; anyone else is a hire."""
+    team = importer.draft.team(importer.league_id, raw["id"])
+    roster = team.roster()
+    living = {
+        number: roster.members[career].player["name"]
+        for number, career in roster.wearers.items()
+        if not roster.members[career].dead
+    }
+    known = [his for his in raw["players"] if living.get(his["number"]) == his["name"]]
+    hires = [his for his in raw["players"] if his not in known]
+    replaced = [his["number"] for his in hires if his["number"] in living]
+    moves = transfers.transfers(importer.league, team, known, hires, replaced)
+    importer.amend(raw["id"], moves, reason)
+
+
+def _with_careers(importer: Importer, team: str, sheet: Sheet) -> Sheet:
+    wearers = importer.draft.team(importer.league_id, team).roster().wearers
+    lines = (line.model_copy(update={"career": wearers[line.number][1]}) for line in sheet.lines)
+    return Sheet(name=sheet.name, lines=tuple(lines))

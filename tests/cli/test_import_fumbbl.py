@@ -1,0 +1,143 @@
+import csv
+from contextlib import closing
+from io import BytesIO
+
+import pytest
+
+from cli.common import OPERATOR
+from domain.errors import IdTaken, Invalid
+from formats.fumbbl import read_replay
+from ledger.ledger import Ledger
+from ledger.migrations import open_store
+from ledger.replays import import_replay
+from tests.formats.fumbbl.sample import packed, sample, sample_bytes
+from tests.needs import shared
+from tests.processes import tuomari
+from tests.site import on_both_stores
+
+LEAGUE = "/v1/leagues/tabletop"
+
+
+def imported(db, match, data=None, league="tabletop"):
+    with closing(Ledger(open_store(db))) as ledger:
+        replay = read_replay(BytesIO(data or sample_bytes()))
+        return import_replay(ledger, league, match, replay, OPERATOR)
+
+
+def recorded(name):
+    with shared(f"data/fumbbl/{name}").open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_the_real_games_give_the_recorded_figures_and_a_pass_can_be_ruled_on(site, db):
+    files = sorted(shared("data/fumbbl/replays").glob("*.gz"))
+    done = tuomari("import", "fumbbl", *files, "--league", "tabletop", "--db", db)
+    assert (done.returncode, done.stderr, len(done.stdout.splitlines())) == (0, "", 36)
+
+    served = set()
+    for row in recorded("results.csv"):
+        match = row["replay"]
+        state = site.get(f"{LEAGUE}/matches/{match}")
+        if row["conceded"]:
+            assert {state["winner"], row["conceded"]} == {"home", "away"}
+        else:
+            assert state["score"] == {
+                "home": int(row["home_score"]),
+                "away": int(row["away_score"]),
+            }
+        for line in site.get(f"{LEAGUE}/players", match=match)["rows"]:
+            figures = [
+                line[stat] for stat in ("scores", "completions", "interceptions", "casualties")
+            ]
+            if any(figures):
+                served.add((match, line["side"], *map(str, [line["number"], *figures])))
+    assert served == {tuple(row.values()) for row in recorded("players.csv")}
+
+    # In this game the first pass was caught on a 5 where a 4 was needed. Say that it was a 4.
+    match = f"{LEAGUE}/matches/1005005"
+    thrown = next(r["body"] for r in site.get(f"{match}/reports")["reports"] if r["type"] == "pass")
+    assert thrown["d6"] == 5
+    site.post(f"{match}/disputes", {"id": "d1", "reports": [thrown["id"]], "reason": "Cocked die."})
+    changes = [{"op": "replace", "report": thrown["id"], "with": thrown | {"id": "again", "d6": 4}}]
+    preview = site.post(f"{match}/what-if", {"changes": changes}, by="panel", status=200)
+    assert preview["conflicts"] == []
+    ruling = {"id": "v1", "verdict": "upheld", "reason": "It was a 4.", "changes": changes}
+    site.post(f"{match}/disputes/d1/ruling", ruling, by="panel", expect=preview["version"])
+    assert site.get(match)["score"] == {"home": 1, "away": 1}
+    assert site.get(f"{match}/replay", **{"from": "again", "to": "again"})["steps"][0]["counts"]
+
+
+@on_both_stores
+def test_a_ruling_that_spoils_an_imported_pass_takes_back_the_completion(site, db):
+    imported(db, "7")
+    match = f"{LEAGUE}/matches/7"
+    thrown = next(r["body"] for r in site.get(f"{match}/reports")["reports"] if r["type"] == "pass")
+    fumble = thrown | {"id": "fumble", "reroll": {"source": "skill", "d6": 1}, "called": None}
+    changes = [
+        {
+            "op": "replace",
+            "report": thrown["id"],
+            "with": fumble | {"catches": [], "bounces": ["N"]},
+        }
+    ]
+    conflicts = site.post(f"{match}/what-if", {"changes": changes}, status=200)["conflicts"]
+    assert conflicts
+    assert all(conflict["keepable"] for conflict in conflicts)
+
+    site.correct(match, *changes, *({"op": "keep", "report": c["report"]} for c in conflicts))
+
+    lines = site.get(f"{LEAGUE}/players", match="7")["rows"]
+    assert sum(line["completions"] for line in lines) == 0
+    assert site.get(match)["score"] == {"home": 1, "away": 0}
+
+
+def test_one_bad_file_is_named_and_the_others_still_import(site, db, tmp_path):
+    files = {"1.gz": sample_bytes()[:-40], "2.gz": sample_bytes(), "3.gz": b"plain text"}
+    files["4 (copy).gz"] = sample_bytes()
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+
+    done = tuomari(
+        "import", "fumbbl", *files, "5.gz", "--league", "tabletop", "--db", db, cwd=tmp_path
+    )
+
+    assert (done.returncode, done.stdout) == (1, "2.gz: imported as 2.\n")
+    named = [line.partition(":")[0] for line in done.stderr.splitlines()]
+    assert named == ["1.gz", "3.gz", "4 (copy).gz", "5.gz", "tuomari"]
+    assert [match["id"] for match in site.get(f"{LEAGUE}/matches")["matches"]] == ["2"]
+
+
+def test_importing_a_replay_again_stores_nothing(site, db):
+    assert imported(db, "7")
+    head = site.get("/v1/feed/head")
+    assert not imported(db, "7")
+    assert site.get("/v1/feed/head") == head
+
+
+def test_a_replay_does_not_pass_for_another_match_with_its_id(db):
+    imported(db, "7")
+    other = sample()
+    other["game"]["teamHome"]["teamId"] = "303"
+    with pytest.raises(IdTaken, match="another match"):
+        imported(db, "7", packed(other))
+
+
+def test_a_live_league_takes_no_replay(site, db):
+    site.league()
+    with pytest.raises(Invalid, match="plays live"):
+        imported(db, "7", league="spring")
+
+
+def test_a_team_seen_again_keeps_its_careers_and_a_new_name_starts_one(site, db):
+    imported(db, "7")
+    later = sample()
+    later["game"]["teamHome"]["playerArray"][0]["playerName"] = "Newcomer"
+    later["game"]["teamHome"]["playerArray"][1]["agility"] = 4
+    imported(db, "8", packed(later))
+
+    rows = site.get(f"{LEAGUE}/players", team="101")["rows"]
+    careers = {
+        (row["number"], row["name"]): row["appearances"] for row in rows if row["number"] < 3
+    }
+    assert careers == {(1, "Home 1"): 1, (1, "Newcomer"): 1, (2, "Home 2"): 2}
+    assert site.get(f"{LEAGUE}/teams/101")["players"][1]["ag"] == 4
