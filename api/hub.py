@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from bisect import bisect_right
 from collections import deque
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from anyio import to_thread
 
 from api.problems import TooMany
-from domain.errors import Problem
+from domain.errors import Problem, UnknownPosition
 from domain.limits import PAGE_ROWS_MAX
 from ledger.application import Journal
 from ledger.feed import FeedEvent, read_feed
@@ -63,13 +64,14 @@ class Hub:
             self._batches.clear()
             self._position, self._buffered_bytes = head, 0
             self._pump = asyncio.create_task(self._run())
+        pump = self._pump
         try:
             yield b"retry: 1000\n: open\n\n"
             clock = asyncio.get_running_loop().time
             spoke = clock()
-            while not self._closed:
-                if after >= self._position:
-                    await self._news.wait()
+            while self._pump is pump and not self._closed:
+                # Even one who is behind gives way, so that his catching up holds up nobody.
+                await (self._news.wait() if after >= self._position else asyncio.sleep(0))
                 chunk, after = await self._since(after, league)
                 if chunk or clock() - spoke >= HEARTBEAT_SECONDS:
                     yield chunk or b": heartbeat\n\n"
@@ -85,7 +87,7 @@ class Hub:
         if not self._batches or after < self._batches[0].after:
             page = await to_thread.run_sync(read_feed, self._store, after, PAGE_ROWS_MAX, league)
             return _encode(page.events), page.next
-        batch = next(batch for batch in reversed(self._batches) if batch.after <= after)
+        batch = self._batches[bisect_right(self._batches, after, key=lambda b: b.after) - 1]
         if batch.after == after:
             return batch.encoded.get(league, b""), batch.upto
         rest = (e for e in batch.events if e.position > after and league in (None, e.league))
@@ -106,12 +108,17 @@ class Hub:
                     # The timeout is for other nodes' commits, of which nobody tells us.
                     with suppress(TimeoutError):
                         await asyncio.wait_for(self._committed.wait(), _POLL_SECONDS)
+        except UnknownPosition:
+            log.warning("The store has gone back in time, so every stream ends.")
         finally:
             self._pump = None
+            self._announce()
 
     async def _pull(self) -> int:
         try:
             page = await to_thread.run_sync(read_feed, self._store, self._position, PAGE_ROWS_MAX)
+        except UnknownPosition:
+            raise
         except Exception as failure:
             log.warning("The feed waits for the store: %s", failure)
             await asyncio.sleep(1)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import Annotated, Any, Literal, NamedTuple
 
 import orjson
@@ -12,9 +13,11 @@ from pydantic import BaseModel, Field, create_model
 from api.services import services_of
 from domain.limits import PAGE_ROWS_MAX
 from domain.parsing import NUMBER_MAX
-from domain.values import ID_PATTERN, Json, Model, Score
+from domain.values import ID_PATTERN, Json, Model
 from formats.tables import to_csv
+from projections.flat import MatchLine, match_line
 from projections.lists import Page
+from projections.models import MatchCard
 
 LEAGUE = "/v1/leagues/{league}"
 TEAM = f"{LEAGUE}/teams/{{team}}"
@@ -42,18 +45,13 @@ def respond(request: Request, content: BaseModel | Json | bytes, media_type: str
     return Response(body, headers=headers, media_type=media_type or "application/json")
 
 
-def respond_csv(
-    request: Request,
-    model: type[BaseModel],
-    rows: Iterable[BaseModel],
-    extra_columns: Iterable[str] = (),
-) -> Response:
-    scores = [name for name, field in model.model_fields.items() if field.annotation is Score]
-    split = {f"{side}_{name}": (name, side) for name in scores for side in Score.model_fields}
-    columns = [*(name for name in model.model_fields if name not in scores), *split, *extra_columns]
-    dumps = (row.model_dump(mode="json") for row in rows)
-    flat = (row | {key: row[name][side] for key, (name, side) in split.items()} for row in dumps)
-    response = respond(request, to_csv(columns, flat), "text/csv; charset=utf-8")
+def respond_csv(request: Request, model: type[BaseModel], rows: Iterable[Any]) -> Response:
+    """A column for each field of the model, and for each that any row adds."""
+    if model is MatchCard:
+        model, rows = MatchLine, map(match_line, rows)
+    dumps = [row.model_dump(mode="json") for row in rows]
+    columns = list(dict.fromkeys(chain(model.model_fields, *dumps)))
+    response = respond(request, to_csv(columns, dumps), "text/csv; charset=utf-8")
     name = request.url.path.rpartition("/")[2]
     response.headers["Content-Disposition"] = f'attachment; filename="{name}.csv"'
     return response

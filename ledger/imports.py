@@ -1,7 +1,7 @@
 """Importing rosters and results: a whole file in one transaction, and harmless to repeat."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -10,19 +10,24 @@ from domain.events import filed_by
 from domain.league import league as leagues
 from domain.league import transfers
 from domain.league.competition import Season
-from domain.league.fixtures import Fixture
-from domain.league.team_events import TeamAmended
+from domain.league.fixtures import Outcome
+from domain.league.league import ImportedRow, ResultsImported
+from domain.league.team_events import RosterImported, TeamAmended
 from domain.parsing import digest
-from domain.play.game import GameView
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Actor, Json, Model
-from formats.tables import ResultRow, read_results, read_roster, team_id
+from formats.tables import ResultRow, RosterRow, read_results, read_roster
+from formats.tables.faults import bad_row
 from ledger import match_writes
 from ledger.application import Journal
 from ledger.draft import Draft
+from ledger.result_rows import NEW_MATCH_PREFIX, Placing, agrees, another_result, row_digest, turned
 from ledger.streams import match_stream, team_stream
+from ledger.team_ids import TeamIds
 
 T = TypeVar("T")
+
+_BILLING = ("home", "away", "league_round", "group", "playoff")
 
 
 class Imported(Model):
@@ -55,6 +60,10 @@ class Importer:
         self.counts["teams_entered"] += 1
         return True
 
+    def names_of(self, team: str) -> set[str]:
+        known = self.draft.has_team(self.league_id, team)
+        return self.draft.team(self.league_id, team).names() if known else set()
+
     def amend(self, team: str, moves: transfers.Transfers, reason: str) -> None:
         if any(moves):
             stream, name = (
@@ -85,25 +94,44 @@ def import_roster(
     """Players are added, or changed by number. `team` is for a file with no team column."""
 
     def work(draft: Draft) -> Imported:
-        importer, ids = Importer(draft, league, ruleset, actor), _TeamIds(season.teams)
+        importer = Importer(draft, league, ruleset, actor)
+        ids = TeamIds(season.teams, importer.names_of)
         rows = read_roster(data, RULESETS[importer.league.ruleset].Player)
-        by_team = defaultdict(list)
+        by_team = defaultdict[str, dict[int, RosterRow]](dict)
         for row in rows:
             if (name := row.team or team) is None:
                 raise Invalid("The file has no team column, so say which team it is for.")
             with _at_row(row.line):
                 if team and ids[name] != ids[team]:
                     raise Invalid(f"The player is of {name}, but the import is for {team}.")
-                by_team[ids[name]].append(row)
+                number = row.player["number"]
+                if (first := by_team[ids[name]].setdefault(number, row)) is not row:
+                    raise Invalid(f"Number {number} is on row {first.line} too.")
         for id_, own in by_team.items():
-            players = [row.player for row in own]
-            with _at_row(own[0].line):
-                if not importer.enter({"id": id_, "name": ids.names[id_], "players": players}):
-                    moves = transfers.transfers(importer.league, draft.team(league, id_), players)
-                    importer.amend(id_, moves, "Imported from a roster file.")
+            with _at_row(min(row.line for row in own.values())):
+                players = [row.player for row in own.values() if not row.dead]
+                _take_players(importer, id_, ids.names[id_], players)
         return Imported(rows=len(rows), **importer.counts)
 
     return in_one_write(ledger, league, work)
+
+
+def _take_players(importer: Importer, team_id: str, name: str, players: list[Json]) -> None:
+    """A row that is as it was last time is passed over, so it undoes nothing that came since."""
+    draft, league = importer.draft, importer.league_id
+    if not importer.enter({"id": team_id, "name": name, "players": players}):
+        team = draft.team(league, team_id)
+        known = set(team.imported_rows().items())
+        players = [player for player in players if _mark(player) not in known]
+        moves = transfers.transfers(importer.league, team, players)
+        importer.amend(team_id, moves, "Imported from a roster file.")
+    if players:
+        imported = RosterImported(rows=tuple(map(_mark, players)))
+        draft.append(team_stream(league, team_id), None, [imported])
+
+
+def _mark(player: Json) -> tuple[int, str]:
+    return player["number"], digest(player)[:16]
 
 
 def import_results(
@@ -116,104 +144,76 @@ def import_results(
     ruleset: RulesetName = "live",
 ) -> Imported:
     """A row fills the league's fixture of that pair and round, or else becomes a new match."""
-    rows = read_results(data)
+    written = read_results(data)
+    outcomes = {fixture.id: fixture.outcome for fixture in season.fixtures}
 
     def work(draft: Draft) -> Imported:
-        importer, ids = Importer(draft, league, ruleset, actor), _TeamIds(season.teams)
-        fixtures = _Fixtures(season.fixtures, named={row.id for row in rows if row.id})
+        importer = Importer(draft, league, ruleset, actor)
+        ids = TeamIds(season.teams, importer.names_of)
+        rows = [_with_teams(importer, ids, row) for row in written]
+        placing = Placing(rows, season.fixtures, importer.league.imports())
+        new_matches, taken = Counter[str](), []
         for row in rows:
+            if row.line in placing.repeats:
+                continue
+            match = row.id or placing.fills.get(row.line) or _new_id(importer, row, new_matches)
+            before = importer.counts.total()
             with _at_row(row.line):
-                row = row._replace(home=ids[row.home], away=ids[row.away])
-                for team in (row.home, row.away):
-                    importer.enter({"id": team, "name": ids.names[team]})
-                _take_result(importer, row.id or fixtures.claim(row), row)
+                _take_result(importer, match, row, outcomes.get(match))
+            if importer.counts.total() > before:
+                taken.append(ImportedRow(digest=row_digest(row), match=match, day=row.day))
+        if taken:
+            draft.append(league, None, [ResultsImported(rows=tuple(taken))])
         return Imported(rows=len(rows), **importer.counts)
 
     return in_one_write(ledger, league, work)
 
 
-def _take_result(importer: Importer, match_id: str, row: ResultRow) -> None:
+def _with_teams(importer: Importer, ids: TeamIds, row: ResultRow) -> ResultRow:
+    with _at_row(row.line):
+        row = row._replace(home=ids[row.home], away=ids[row.away])
+        for team in (row.home, row.away):
+            importer.enter({"id": team, "name": ids.names[team]})
+    return row
+
+
+def _billing(row: ResultRow) -> Json:
+    return {name: getattr(row, name) for name in _BILLING}
+
+
+def _new_id(importer: Importer, row: ResultRow, numbered: Counter[str]) -> str:
+    stem = NEW_MATCH_PREFIX + digest(_billing(row))[:12]
+    while True:
+        numbered[stem] += 1
+        if not importer.draft.has_match(importer.league_id, id_ := f"{stem}-{numbered[stem]}"):
+            return id_
+
+
+def _take_result(
+    importer: Importer, match_id: str, row: ResultRow, outcome: Outcome | None
+) -> None:
     draft, stream = importer.draft, match_stream(importer.league_id, match_id)
     if not draft.exists(stream):
-        billing = {name: getattr(row, name) for name in _BILLING}
-        match_writes.schedule(
-            draft, importer.league_id, {"id": match_id, **billing}, importer.actor
-        )
+        new = {"id": match_id, **_billing(row)}
+        match_writes.schedule(draft, importer.league_id, new, importer.actor)
         importer.counts["matches_scheduled"] += 1
     match = draft.match(stream)
+    if match.scheduled.home != row.home:
+        row = turned(row)
     if (match.scheduled.home, match.scheduled.away) != (row.home, row.away):
         raise Invalid(f"The match {match_id} is between other teams.")
     report_id = f"import-{digest(row.report)[:16]}"
-    if row.report is None or draft.is_used(stream, report_id):
+    if row.report is None or draft.is_used(stream, report_id) or agrees(outcome, row):
         return
-    if not match.game.finished:
-        match_writes.report(draft, stream, {"id": report_id, **row.report}, importer.actor, None)
-        importer.counts["results_entered"] += 1
-    elif not _agrees(match.game.view(), row.report):
+    if match.game.finished:
+        raise Invalid(another_result(match_id))
+    if row.conceded:
         raise Invalid(
-            f"The match {match_id} of these teams has another result, {match.game.view().score}. "
-            "To change it, make a correction. If this is another match, give it a round or an id."
+            "A file cannot enter a concession. Remove the row and report the match with `concede`, "
+            "or empty the cell to let the score decide."
         )
-
-
-def _agrees(view: GameView, report: Json) -> bool:
-    if report["type"] == "forfeit":
-        return report["team"] == ("both" if len(view.gave_up) == 2 else "".join(view.gave_up))
-    return bool(report["score"] == view.score.model_dump())
-
-
-_BILLING = ("home", "away", "league_round", "group", "playoff")
-
-
-class _TeamIds:
-    """Finds a team by its id or its name in any letter case, and makes an id for a new one."""
-
-    def __init__(self, teams: Mapping[str, str]) -> None:
-        self.names = dict(teams)
-        self._known = defaultdict[str, set[str]](set)
-        for id_, name in teams.items():
-            self._known[id_.casefold()].add(id_)
-            self._known[name.casefold()].add(id_)
-
-    def __getitem__(self, written: str) -> str:
-        if written in self.names:
-            return written
-        found = self._known[written.casefold()]
-        if len(found) > 1:
-            raise Invalid(f"{written!r} may be {' or '.join(sorted(found))}. Write the team's id.")
-        if not found:
-            id_ = team_id(written)
-            found |= self._known[id_.casefold()] or {id_}
-            self._known[id_.casefold()] |= found
-            self.names.setdefault(min(found), written)
-        return min(found)
-
-
-class _Fixtures:
-    """Gives the nth row of a pair the pair's nth fixture, so a file reads the same every time."""
-
-    def __init__(self, fixtures: Sequence[Fixture], named: set[str]) -> None:
-        self._claimed = set(named)
-        self._by_pair = defaultdict[tuple[str, str], list[Fixture]](list)
-        for fixture in fixtures:
-            self._by_pair[fixture.home, fixture.away].append(fixture)
-        self._seen = Counter[str]()
-
-    def claim(self, row: ResultRow) -> str:
-        key = digest([getattr(row, name) for name in _BILLING])[:12]
-        self._seen[key] += 1
-        own = f"m-{key}-{self._seen[key]}"
-        fitting = [
-            fixture.id
-            for fixture in self._by_pair[row.home, row.away]
-            if fixture.id not in self._claimed
-            and fixture.playoff == row.playoff
-            and row.league_round in (None, fixture.league_round)
-            and row.group in (None, fixture.group)
-        ]
-        chosen = own if own in fitting or not fitting else fitting[0]
-        self._claimed.add(chosen)
-        return chosen
+    match_writes.report(draft, stream, {"id": report_id, **row.report}, importer.actor, None)
+    importer.counts["results_entered"] += 1
 
 
 @contextmanager
@@ -223,4 +223,4 @@ def _at_row(line: int) -> Iterator[None]:
     except (Unavailable, TooLarge):
         raise
     except Problem as problem:
-        raise Invalid(f"Row {line}: {problem.detail}", row=line) from None
+        raise bad_row(line, problem.detail) from None

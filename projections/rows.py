@@ -7,6 +7,7 @@ from typing import NamedTuple
 from domain.audit import AuditNote
 from domain.league import league as leagues
 from domain.league import team as teams
+from domain.league import team_audit
 from domain.match.aggregate import Match
 from domain.match.audit import audit
 from domain.match.events import DisputeOpened
@@ -127,6 +128,6 @@ _PROJECTORS: dict[str, Callable[..., Iterator[TableRow]]] = {
 }
 _AUDITS: dict[str, Callable[..., Iterator[AuditNote]]] = {
     "league": lambda _, league: leagues.audit(league),
-    "team": teams.audit,
+    "team": team_audit.audit,
     "match": audit,
 }

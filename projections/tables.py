@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from pydantic import Field
 
-from domain.league import competition, table
+from domain.league import knockout, table
 from domain.league.competition import Season
 from domain.league.draws import Tie
 from domain.league.fixtures import Fixture
@@ -44,6 +44,8 @@ class RankHistory(Model):
 
 
 class BracketTie(Model):
+    stage: int
+    slot: int
     home: str | None
     away: str | None
     winner: str | None
@@ -123,17 +125,17 @@ class Tables(Reader):
         return RankHistory(rounds=table.ranks_by_round(list(teams), fixtures, rules, group=group))
 
     def brackets(self, league: str) -> list[BracketView]:
-        brackets, season = self._league(league).brackets, self.season(league)
+        state, fixtures = self._league(league), self.season(league).fixtures
         return [
             BracketView(
                 id=name,
                 seeds=bracket.seeds,
                 stages=[
                     [_tie(tie, fixture) for tie, fixture in stage]
-                    for stage in competition.ties_of(bracket, season)
+                    for stage in knockout.ties_of(bracket, fixtures, state.withdrawn)
                 ],
             )
-            for name, bracket in brackets.items()
+            for name, bracket in state.brackets.items()
         ]
 
     def head_to_head(self, league: str, team: str) -> list[HeadToHead]:
@@ -154,11 +156,28 @@ class Tables(Reader):
     ) -> Standings:
         (teams, fixtures), rules = season, self._league(league).table_rules
         rows = table.standings(list(teams), fixtures, rules, group=group, up_to_round=league_round)
+        disputed = self._disputing_annulment(league)
         return Standings(
             tie_breaks=rules.scoring.tie_breaks,
             groups=sorted({fixture.group for fixture in fixtures if fixture.group is not None}),
-            rows=[StandingsRow(**vars(row), name=teams[row.team]) for row in rows],
+            rows=[
+                StandingsRow(
+                    **vars(row) | {"provisional": row.provisional or row.team in disputed},
+                    name=teams[row.team],
+                )
+                for row in rows
+            ],
         )
+
+    def _disputing_annulment(self, league: str) -> set[str]:
+        """An annulled match is no fixture, yet an open dispute may bring it back."""
+        rows = self._store.query(
+            "SELECT json FROM projected_matches WHERE stream IN "
+            "(SELECT stream FROM projected_disputes WHERE league = ? AND open = 1)",
+            [league],
+        )
+        cards = (MatchCard.model_validate_json(json) for (json,) in rows)
+        return {team for card in cards if card.annulled for team in (card.home, card.away)}
 
     def _fixtures(self, league: str, progress: Progress) -> list[Fixture]:
         """Only the matches that changed since the last read are fetched."""
@@ -181,10 +200,7 @@ class Tables(Reader):
 def _tie(tie: Tie, fixture: Fixture | None) -> BracketTie:
     outcome = fixture.outcome if fixture else None
     return BracketTie(
-        home=tie.home,
-        away=tie.away,
-        winner=tie.winner,
-        bye=tie.bye,
+        **tie._asdict(),
         match=fixture.id if fixture else None,
         score=(outcome.home_score, outcome.away_score) if outcome else None,
     )

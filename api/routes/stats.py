@@ -19,6 +19,7 @@ from api.reading import (
 )
 from api.services import Using
 from domain.values import LeagueRound, Model, ShirtNumber
+from projections.flat import RankLine, TieLine, rank_lines, tie_lines
 from projections.models import AuditEntry, Grave, LeagueCard, PlayerRow, TeamCard
 from projections.players import CareerView, Ranking, RosterLine, TeamView
 from projections.tables import (
@@ -68,12 +69,11 @@ def read_team(
 ) -> Response:
     view = services.players.team(league, team)
     if format == "csv":
-        own = dict.fromkeys(name for line in view.players for name in line.model_extra or ())
-        return respond_csv(request, RosterLine, view.players, extra_columns=own)
+        return respond_csv(request, RosterLine, view.players)
     return respond(request, view)
 
 
-@router.get(f"{TEAM}/players/{{number}}", response_model=CareerView)
+@router.get(f"{TEAM}/players/{{number}}", response_model=CareerView, responses=AS_CSV)
 def read_career(
     league: PathId,
     team: PathId,
@@ -81,8 +81,12 @@ def read_career(
     request: Request,
     services: Using,
     career: Annotated[int | None, Query(description="By default, the latest wearer.")] = None,
+    format: Format = "json",
 ) -> Response:
-    return respond(request, services.players.career(league, team, number, career))
+    view = services.players.career(league, team, number, career)
+    if format == "csv":
+        return respond_csv(request, PlayerRow, view.matches)
+    return respond(request, view)
 
 
 @router.get(f"{TEAM}/head-to-head", response_model=HeadToHeads, responses=AS_CSV)
@@ -110,17 +114,31 @@ def read_standings(
     return respond(request, standings)
 
 
-@router.get(f"{LEAGUE}/standings/history", response_model=RankHistory)
+@router.get(f"{LEAGUE}/standings/history", response_model=RankHistory, responses=AS_CSV)
 async def read_rank_history(
-    league: PathId, request: Request, services: Using, group: str | None = None
+    league: PathId,
+    request: Request,
+    services: Using,
+    group: str | None = None,
+    format: Format = "json",
 ) -> Response:
-    history = partial(services.tables.rank_history, league, group)
-    return await services.costly(request, lambda: respond(request, history()))
+    def answer() -> Response:
+        history = services.tables.rank_history(league, group)
+        if format == "csv":
+            return respond_csv(request, RankLine, rank_lines(history))
+        return respond(request, history)
+
+    return await services.costly(request, answer)
 
 
-@router.get(f"{LEAGUE}/brackets", response_model=Brackets)
-def read_brackets(league: PathId, request: Request, services: Using) -> Response:
-    return respond(request, {"brackets": services.tables.brackets(league)})
+@router.get(f"{LEAGUE}/brackets", response_model=Brackets, responses=AS_CSV)
+def read_brackets(
+    league: PathId, request: Request, services: Using, format: Format = "json"
+) -> Response:
+    brackets = services.tables.brackets(league)
+    if format == "csv":
+        return respond_csv(request, TieLine, tie_lines(brackets))
+    return respond(request, {"brackets": brackets})
 
 
 @router.get(f"{LEAGUE}/players", **_PLAYERS.documented())

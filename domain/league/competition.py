@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from domain.errors import Refusal, TooLarge, suggestion
 from domain.events import filed_by
-from domain.league import draws
+from domain.league import draws, knockout
 from domain.league.fixtures import Fixture
 from domain.league.league import Bracket, Drawn, FixturesDrawn, League, PointsAdjusted
 from domain.league.requests import Draw, Knockout, NextTies, RoundRobin, Swiss
@@ -19,7 +19,8 @@ from domain.values import Actor, Json
 RULES = {
     "draw.teams": "A draw needs two teams or more, none of them withdrawn.",
     "draw.groups": "Each group needs two teams.",
-    "draw.unfinished": "A Swiss round is drawn once every match of the table is finished.",
+    "draw.unfinished": "A draw from the table waits until every match of the table is finished.",
+    "draw.level": "No team misses a bracket to one that the table does not put ahead of it.",
     "draw.swiss": "A Swiss round has no rematch.",
     "draw.bracket": "A tie is scheduled once both its teams are known.",
 }
@@ -60,32 +61,14 @@ def draw(
             )
         case Knockout():
             seeds = _seeds(league, season, request)
-            ties = _due_ties(request.id, Bracket(seeds, {}), season)
+            ties = _due_ties(request.id, Bracket(seeds, {}), league, season)
             return (FixturesDrawn(**filed, matches=ties, bracket=request.id, seeds=seeds),)
         case NextTies():
             if request.bracket not in league.brackets:
                 hint = suggestion(request.bracket, league.brackets)
                 raise invalid((["bracket"], f"The league has no such bracket.{hint}"))
-            ties = _due_ties(request.id, league.brackets[request.bracket], season)
+            ties = _due_ties(request.id, league.brackets[request.bracket], league, season)
             return (FixturesDrawn(**filed, matches=ties, bracket=request.bracket),)
-
-
-def ties_of(bracket: Bracket, season: Season) -> list[list[tuple[draws.Tie, Fixture | None]]]:
-    """Each stage's ties, with the match that settles each, if it is between the right teams."""
-    by_id = {fixture.id: fixture for fixture in season.fixtures}
-    winners: dict[tuple[int, int], str] = {}
-    stages = []
-    for index in range(len(draws.bracket(bracket.seeds, {}))):
-        played: dict[int, Fixture] = {}
-        for tie in draws.bracket(bracket.seeds, winners)[index]:
-            fixture = by_id.get(bracket.matches.get((tie.stage, tie.slot), ""))
-            if fixture and (fixture.home, fixture.away) == (tie.home, tie.away):
-                played[tie.slot] = fixture
-                if fixture.outcome and fixture.outcome.winner:
-                    winners[tie.stage, tie.slot] = getattr(fixture, fixture.outcome.winner)
-        ties = draws.bracket(bracket.seeds, winners)[index]
-        stages.append([(tie, played.get(tie.slot)) for tie in ties])
-    return stages
 
 
 def _entrants(league: League, season: Season, named: Sequence[str] | None) -> list[str]:
@@ -114,7 +97,7 @@ def _round_robin(league: League, season: Season, request: RoundRobin) -> list[dr
     meetings = sum(len(members) * (len(members) - 1) for members in groups.values())
     if meetings // (1 if request.double else 2) > DRAW_MATCHES_MAX:
         raise TooLarge(f"A draw makes {DRAW_MATCHES_MAX:,} matches at most.")
-    first = request.first_round or _next_round(league, season)
+    first = _next_round(league, season) if request.first_round is None else request.first_round
     pairings = [
         pairing
         for group, members in groups.items()
@@ -129,9 +112,7 @@ def _swiss(
     league: League, season: Season, request: Swiss
 ) -> tuple[list[draws.Pairing], str | None]:
     teams = set(_entrants(league, season, request.teams))
-    for fixture in season.fixtures:
-        if not (fixture.outcome or fixture.playoff) and {fixture.home, fixture.away} <= teams:
-            raise Refusal("draw.unfinished", f"Finish or annul the match {fixture.id} first.")
+    _check_finished(season, teams)
     table = standings(list(season.teams), season.fixtures, league.table_rules)
     rows = [row for row in table if row.team in teams]
     return draws.swiss(rows, season.fixtures, _next_round(league, season))
@@ -139,20 +120,27 @@ def _swiss(
 
 def _seeds(league: League, season: Season, request: Knockout) -> tuple[str, ...]:
     teams = _entrants(league, season, request.teams)
-    if request.teams is None:
-        table = standings(list(season.teams), season.fixtures, league.table_rules)
-        teams = [row.team for row in table if not row.withdrawn]
-    if (request.size or 0) > len(teams):
+    size = request.size or len(teams)
+    if size > len(teams):
         raise Refusal("draw.teams", f"There are only {len(teams)} teams.")
-    return tuple(teams[: request.size])
+    if request.teams is not None:
+        return tuple(teams[:size])
+    _check_finished(season, set(teams))
+    return knockout.seeds(teams, season.fixtures, league.table_rules, size)
 
 
-def _due_ties(draw_id: str, bracket: Bracket, season: Season) -> tuple[Drawn, ...]:
+def _check_finished(season: Season, teams: set[str]) -> None:
+    for fixture in season.fixtures:
+        if not (fixture.outcome or fixture.playoff) and {fixture.home, fixture.away} <= teams:
+            raise Refusal("draw.unfinished", f"Finish or annul the match {fixture.id} first.")
+
+
+def _due_ties(draw_id: str, bracket: Bracket, league: League, season: Season) -> tuple[Drawn, ...]:
     due = [
         (tie.home, tie.away, (tie.stage, tie.slot))
-        for stage in ties_of(bracket, season)
+        for stage in knockout.ties_of(bracket, season.fixtures, league.withdrawn)
         for tie, fixture in stage
-        if tie.home and tie.away and fixture is None
+        if tie.home and tie.away and not (tie.winner or fixture)
     ]
     if not due:
         raise Refusal("draw.bracket", "No tie is waiting: each is scheduled or lacks a team.")

@@ -80,6 +80,20 @@ class FixturesDrawn(Filed, name="fixtures_drawn"):
     seeds: tuple[str, ...] = ()
 
 
+class ImportedRow(Model):
+    """A row of a results file. `day` tells it from a like row of another date."""
+
+    digest: str
+    match: str
+    day: str | None = None
+
+
+class ResultsImported(Event, name="results_imported"):
+    """The new rows of a results file, by which each is known if it comes again."""
+
+    rows: tuple[ImportedRow, ...]
+
+
 class Bracket(NamedTuple):
     seeds: tuple[str, ...]
     matches: Mapping[tuple[int, int], str]
@@ -97,6 +111,9 @@ class League(NamedTuple):
     @property
     def withdrawn(self) -> set[str]:
         return {withdrawal.team for withdrawal in self.table_rules.withdrawals}
+
+    def imports(self) -> list[ResultsImported]:
+        return [record.event for record in self.log if isinstance(record.event, ResultsImported)]
 
 
 def fold(league: League | None, records: Sequence[Record]) -> League:

@@ -1,7 +1,7 @@
 """A team's roster: the fold of its history, in which each match has a slot that may be refilled."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from domain.league.team_events import (
     Career,
@@ -10,6 +10,7 @@ from domain.league.team_events import (
     RaisedBetweenMatches,
     TeamAmended,
     TeamEntered,
+    Upset,
 )
 from domain.values import Json
 
@@ -21,8 +22,14 @@ class Slot(NamedTuple):
     fielded: tuple[Career, ...] = ()
     dead: tuple[Career, ...] = ()
     fates: tuple[CareerFate, ...] | None = None
-    struck: bool = False
-    """It counted as played once, and no longer does."""
+    annulled: bool = False
+    recruits: tuple[Career, ...] = ()
+    """All that it ever brought, so that one who is struck and restored is the same man."""
+
+    @property
+    def vacant(self) -> bool:
+        """It holds nothing, as after a result that was struck: the match is yet to be played."""
+        return not (self.fielded or self.dead or self.fates is not None)
 
 
 Step = TeamEntered | TeamAmended | RaisedBetweenMatches | Slot
@@ -42,9 +49,9 @@ class Member(NamedTuple):
 
 
 class Contradiction(NamedTuple):
-    match: str
+    match: str | None
     career: Career
-    was: Literal["dead", "injured"]
+    was: Upset
 
 
 class Roster:
@@ -97,8 +104,10 @@ class Roster:
     def _hire(self, hires: Iterable[Posting]) -> None:
         wearers = self.wearers
         for hire in hires:
-            if hire.career[0] in wearers:
-                self._set(wearers[hire.career[0]], left=True)
+            if wearer := wearers.get(hire.career[0]):
+                if not self._is_dead(wearer):
+                    self.contradictions.append(Contradiction(None, wearer, "replaced"))
+                self._set(wearer, left=True)
             self.members[hire.career] = Member(hire.player)
 
     def _raise(self, career: Career, form: str | None) -> None:
@@ -110,7 +119,7 @@ class Roster:
             self._alter(career, {"form": form} if "form" in member.player else {})
 
     def _play(self, slot: Slot) -> None:
-        for career in () if slot.struck else slot.fielded:
+        for career in () if slot.annulled else slot.fielded:
             if self._is_dead(career):
                 self.contradictions.append(Contradiction(slot.match, career, "dead"))
             elif career in self.missing:
@@ -126,10 +135,11 @@ class Roster:
             wearer = self.wearers.get(fate.number)
             if wearer is None or self.members[wearer].dead:
                 self._hire([Posting(career=career, player=fate.recruit)])
-        member = self.members.get(career)
-        # He came to the match dead and was raised there, but the death has been overturned.
-        if member is None or (career in slot.dead and not member.dead):
+        if (member := self.members.get(career)) is None:
             return
+        if career in slot.dead and not member.dead:
+            # He came dead, but that death is overturned. His raise lapses; what followed stands.
+            fate = fate.model_copy(update={"form": None})
         if fate.dead is False or (fate.dead and career in slot.dead):
             self._raise(career, fate.form)
         if fate.dead:

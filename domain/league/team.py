@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from domain.audit import AuditNote
 from domain.events import Event, Record, filed_by
-from domain.league.roster import Contradiction, Roster, Slot, Step
+from domain.league.roster import Roster, Slot, Step
 from domain.league.team_events import (
     AftermathRecorded,
     Career,
     CareerFate,
     ContradictionFound,
     RaisedBetweenMatches,
+    RosterImported,
     TeamAmended,
     TeamEntered,
     TeamLinedUp,
@@ -40,6 +40,15 @@ class Team(NamedTuple):
         assert isinstance(step, Slot)
         return step
 
+    def names(self) -> set[str]:
+        """Every name that it has had."""
+        return {step.name for step in self.history if isinstance(step, TeamEntered | TeamAmended)}
+
+    def imported_rows(self) -> dict[int, str]:
+        """The digest of the row that a roster file last gave for each number."""
+        files = (record.event for record in self.log if isinstance(record.event, RosterImported))
+        return dict(row for file in files for row in file.rows)
+
 
 NO_TEAM = Team("", (), {}, {}, ())
 
@@ -54,9 +63,14 @@ def fold(team: Team | None, records: Sequence[Record]) -> Team:
 def _evolve(team: Team, event: Event) -> Team:
     match event:
         case AftermathRecorded():
-            team = _with_careers(team, [carried.career for carried in event.fates or ()])
             slot = team.slot(event.of_match)
-            return _with_slot(team, slot._replace(fates=event.fates, struck=event.fates is None))
+            recruits = [carried.career for carried in event.fates or () if carried.fate.recruit]
+            slot = slot._replace(
+                fates=event.fates,
+                annulled=event.annulled,
+                recruits=tuple(dict.fromkeys([*slot.recruits, *recruits])),
+            )
+            return _with_slot(_with_careers(team, recruits), slot)
         case TeamLinedUp():
             slot = team.slot(event.of_match)
             return _with_slot(team, slot._replace(fielded=event.fielded, dead=event.dead))
@@ -75,9 +89,13 @@ def _with_careers(team: Team, careers: Sequence[Career]) -> Team:
 
 
 def _with_slot(team: Team, slot: Slot) -> Team:
-    index = team.slots.get(slot.match, len(team.history))
+    index = _place(team, slot.match)
     history = (*team.history[:index], slot, *team.history[index + 1 :])
     return team._replace(history=history, slots={**team.slots, slot.match: index})
+
+
+def _place(team: Team, match: str) -> int:
+    return len(team.history) if team.slot(match).vacant else team.slots[match]
 
 
 def sheet_of(team: Team) -> Sheet:
@@ -107,15 +125,24 @@ def line_up(match: str, sheet: Sheet) -> TeamLinedUp:
 
 
 def settle(
-    team: Team, match: str, sheet: Sheet | None, fates: Sequence[Fate] | None, actor: Actor
+    team: Team,
+    match: str,
+    sheet: Sheet | None,
+    fates: Sequence[Fate] | None,
+    actor: Actor,
+    *,
+    annulled: bool = False,
 ) -> list[Event]:
     """Fill, replace or empty the match's slot, and name what that contradicts in later matches."""
     slot = team.slot(match)
     carried = None if fates is None else tuple(_by_career(team, slot, sheet, fates))
-    if carried == slot.fates:
+    if (carried, annulled) == (slot.fates, slot.annulled):
         return []
-    recorded = AftermathRecorded(rule="aftermath.carried", of_match=match, fates=carried)
-    if team.slots.get(match, len(team.history)) >= len(team.history) - 1:
+    recorded = AftermathRecorded(
+        rule="aftermath.carried", of_match=match, fates=carried, annulled=annulled
+    )
+    # The usual case, which needs no fold of the season: nothing has followed this match.
+    if _place(team, match) >= len(team.history) - 1 and not slot.annulled:
         return [recorded]
     known = team.roster().contradictions
     found = (
@@ -138,33 +165,10 @@ def _by_career(
 ) -> Iterator[CareerFate]:
     """Leaves out a late substitute, who belongs to that match alone."""
     careers = {line.number: (line.number, line.career) for line in (sheet.lines if sheet else ())}
-    recruited = {old.fate.number: old.career for old in slot.fates or () if old.fate.recruit}
+    recruited = {career[0]: career for career in slot.recruits}
     for fate in fates:
         if fate.recruit:
             career = recruited.get(fate.number, team.next_career(fate.number))
             yield CareerFate(career=career, fate=fate)
         elif fate.number in careers:
             yield CareerFate(career=careers[fate.number], fate=fate)
-
-
-def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
-    roster = team.roster()
-    for seq, request, event in team.log:
-        if not isinstance(event, TeamAmended | RaisedBetweenMatches | ContradictionFound):
-            continue
-        fields = event.model_dump(mode="json", exclude={"digest"})
-        if isinstance(event, TeamAmended):
-            fields.update(kind="amendment", sentence=f"{event.name} are amended: {event.reason}")
-        else:
-            member = roster.members.get(event.career)
-            who = member.player["name"] if member else f"Number {event.career[0]}"
-            fields["number"] = event.career[0]
-            if isinstance(event, RaisedBetweenMatches):
-                sentence = f"{who} is raised between matches as a {event.form}."
-                fields.update(kind="raise", sentence=sentence, superseded=event in roster.lapsed)
-            else:
-                sentence = f"{who} was fielded while {event.was}, as {event.because_of} now stands."
-                holds = Contradiction(event.of_match, event.career, event.was)
-                fields.update(kind="contradiction", match=fields.pop("of_match"), reason=sentence)
-                fields.update(sentence=sentence, superseded=holds not in roster.contradictions)
-        yield AuditNote(**fields, seq=seq, report=request, team=team_id)

@@ -9,6 +9,9 @@ from domain.values import Json, Model
 Career = tuple[int, int]
 """A shirt number, and which of its wearers is meant."""
 
+Upset = Literal["dead", "injured", "replaced"]
+"""He was fielded while dead or injured, or his number went to a newcomer while he lived."""
+
 
 class Posting(Model):
     """Roster fields for one career: all of them for a hire, else those that change."""
@@ -55,16 +58,23 @@ class CareerFate(Model):
 
 
 class AftermathRecorded(Event, name="aftermath_recorded"):
-    """What a match leaves on the team, replacing any earlier word; null if it counts no more."""
+    """What a match leaves on the team, replacing any earlier word; null if it does not count."""
 
     of_match: str
     fates: tuple[CareerFate, ...] | None
+    annulled: bool = False
 
 
 class ContradictionFound(Filed, name="contradiction_found"):
-    """By the aftermath of `because_of`, a player should not have been fielded in `of_match`."""
+    """The aftermath of `because_of` upsets a later match, `of_match`, or else a later hire."""
 
-    of_match: str
+    of_match: str | None
     because_of: str
     career: Career
-    was: Literal["dead", "injured"]
+    was: Upset
+
+
+class RosterImported(Event, name="roster_imported"):
+    """A digest of each number's row in a roster file, by which a row is known if it comes again."""
+
+    rows: tuple[tuple[int, str], ...]

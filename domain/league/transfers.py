@@ -78,7 +78,7 @@ def transfers(
         career = wearers.get(fields["number"]) if isinstance(fields.get("number"), int) else None
         member = roster.members[career] if career else None
         if career and member and path[0] == "players" and not _is_newcomer(member, fields):
-            merged = _player(league, member.player | fields, path)
+            merged = _player(league, _amendable(league, member.player) | fields, path)
             differs = {name: new for name, new in merged.items() if new != member.player.get(name)}
             changed += [Posting(career=career, player=differs)] if differs else []
         elif member and not member.dead:
@@ -105,6 +105,12 @@ def _lines(players: Sequence[Json], hires: Sequence[Json]) -> Iterator[tuple[Pat
 
 def _is_newcomer(wearer: Member, fields: Json) -> bool:
     return wearer.dead and fields.get("name", wearer.player["name"]) != wearer.player["name"]
+
+
+def _amendable(league: League, player: Json) -> Json:
+    """Without what only a match can give him, such as a classic zombie's form."""
+    fields = RULESETS[league.ruleset].Player.model_fields
+    return {name: value for name, value in player.items() if name in fields}
 
 
 def _player(league: League, fields: Json, path: Path) -> Json:

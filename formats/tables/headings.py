@@ -29,10 +29,13 @@ _SYNONYMS: Mapping[str, Sequence[str]] = {
     **_for_each_side("_score", "score", "goals", "td", "tds", "touchdowns", "maalit", "tulos"),
     **_for_each_side("_casualties", "casualties", "cas"),
     "league_round": ("round", "rd", "matchday", "kierros"),
+    "date": ("played on", "pvm", "päivämäärä"),
     "group": ("pool", "lohko"),
     "playoff": ("playoffs", "pudotuspeli"),
     "id": ("match", "match id", "ottelu"),
     "forfeit": ("forfeited", "forfeited by", "luovutus"),
+    "conceded": ("conceded by",),
+    "winner": ("voittaja",),
     "team": ("team name", "team id", "joukkue"),
     "number": ("#", "no", "nr", "nro", "num", "shirt", "player number", "numero", "pelinumero"),
     "name": ("player", "player name", "nimi", "pelaaja"),
@@ -46,6 +49,8 @@ _SYNONYMS: Mapping[str, Sequence[str]] = {
     "av": ("armour", "armor", "panssari"),
     "skills": ("skill", "traits", "skills & traits", "skills and traits", "taidot"),
 }
+# Beside a column of rounds these mean something else.
+_LAST_RESORTS: Mapping[str, Sequence[str]] = {"league_round": ("week", "viikko")}
 
 
 class Header(NamedTuple):
@@ -90,7 +95,7 @@ def _places(cells: Sequence[str], columns: Sequence[str]) -> dict[str, list[int]
     headings = {at: keyword(cell[:100]) for at, cell in enumerate(cells) if cell}
     places = {}
     for column in columns:
-        for names in [column], _SYNONYMS.get(column, ()):
+        for names in [column], _SYNONYMS.get(column, ()), _LAST_RESORTS.get(column, ()):
             keywords = set(map(keyword, names))
             if found := [at for at, heading in headings.items() if heading in keywords]:
                 places[column] = found

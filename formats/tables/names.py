@@ -18,20 +18,32 @@ def team_id(name: str) -> str:
     """The name itself if it is an id, or else a slug, with a hash if that loses too much."""
     if re.fullmatch(ID_PATTERN, name):
         return name
-    plain = _unaccented(name)
-    slug = "-".join(re.findall("[a-z0-9]+", plain))
+    plain, slug = _unaccented(name), _slug(name)
     lost = any(not char.isascii() and unicodedata.category(char)[0] in "LNS" for char in plain)
     if slug and not lost and len(slug) <= _SLUG_CHARS_MAX:
         return slug
-    spelling = unicodedata.normalize("NFC", " ".join(name.casefold().split()))
-    digest = hashlib.sha256(spelling.encode(errors="surrogatepass")).hexdigest()
-    stem = slug[: _SLUG_CHARS_MAX - _HASH_CHARS - 1].rstrip("-") or "team"
+    return hashed_id(name)
+
+
+def hashed_id(name: str) -> str:
+    """An id that no other name gets."""
+    digest = hashlib.sha256(spelling(name).encode(errors="surrogatepass")).hexdigest()
+    stem = _slug(name)[: _SLUG_CHARS_MAX - _HASH_CHARS - 1].rstrip("-") or "team"
     return f"{stem}-{digest[:_HASH_CHARS]}"
+
+
+def spelling(name: str) -> str:
+    """Equal for names that differ only in letter case and spacing."""
+    return unicodedata.normalize("NFC", " ".join(name.casefold().split()))
 
 
 def keyword(text: str) -> str:
     """A heading or keyword without its case, accents, spacing and punctuation."""
     return "".join(char for char in _unaccented(text) if char.isalnum() or char == "#")
+
+
+def _slug(name: str) -> str:
+    return "-".join(re.findall("[a-z0-9]+", _unaccented(name)))
 
 
 def _unaccented(text: str) -> str:

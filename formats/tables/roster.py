@@ -10,6 +10,7 @@ from domain.limits import TEAM_PLAYERS_MAX
 from domain.play.sheets import RosterPlayer
 from domain.values import Json, Model, Name
 from formats.tables.faults import bad_row
+from formats.tables.names import keyword
 from formats.tables.reading import read_table
 from formats.tables.records import Record
 
@@ -28,6 +29,7 @@ class RosterRow(NamedTuple):
     line: int
     team: str | None
     player: Json
+    dead: bool = False
 
 
 class _Team(Model):
@@ -50,9 +52,10 @@ def read_roster(data: bytes, player: type[RosterPlayer]) -> list[RosterRow]:
             raise record.fault("number", f"Number {found.number} is on row {first} too.")
         if len(numbers) > TEAM_PLAYERS_MAX:
             raise TooLarge(f"Row {record.line}: a team has {TEAM_PLAYERS_MAX} players at most.")
-        return RosterRow(record.line, team, found.model_dump(mode="json", exclude_unset=True))
+        fields = found.model_dump(mode="json", exclude_unset=True)
+        return RosterRow(record.line, team, fields, keyword(record.text("health") or "") == "dead")
 
-    rows = read_table(data, ["team", *readings], schema["required"], read)
+    rows = read_table(data, ["team", "health", *readings], schema["required"], read)
     if None in lines and len(lines) > 1:
         cause = "The cell is empty, but other rows name their team. Name it on every row."
         raise bad_row(min(lines[None].values()), cause, "team")

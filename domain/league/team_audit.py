@@ -1,0 +1,61 @@
+"""A team's part of the audit trail."""
+
+from collections.abc import Iterator
+
+from domain.audit import AuditNote
+from domain.league.roster import Contradiction, Roster
+from domain.league.team import Team
+from domain.league.team_events import Career, ContradictionFound, RaisedBetweenMatches, TeamAmended
+from domain.values import Json
+
+
+def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
+    roster = team.roster()
+    # One that was undone and then came back has two entries, and only the later holds.
+    latest = {
+        Contradiction(event.of_match, event.career, event.was): seq
+        for seq, _, event in team.log
+        if isinstance(event, ContradictionFound)
+    }
+    holding = {latest.get(contradiction) for contradiction in roster.contradictions}
+    for seq, request, event in team.log:
+        own: Json
+        match event:
+            case TeamAmended():
+                own = {"kind": "amendment", "sentence": f"{event.name} are amended: {event.reason}"}
+            case RaisedBetweenMatches():
+                own = _raise(roster, event)
+            case ContradictionFound():
+                own = _contradiction(roster, event) | {"superseded": seq not in holding}
+            case _:
+                continue
+        fields = event.model_dump(mode="json", exclude={"digest", "of_match"}) | own
+        yield AuditNote(**fields, seq=seq, report=request, team=team_id)
+
+
+def _raise(roster: Roster, event: RaisedBetweenMatches) -> Json:
+    return {
+        "kind": "raise",
+        "number": event.career[0],
+        "sentence": f"{_name(roster, event.career)} is raised between matches as a {event.form}.",
+        "superseded": event in roster.lapsed,
+    }
+
+
+def _contradiction(roster: Roster, event: ContradictionFound) -> Json:
+    what = f"was fielded while {event.was}"
+    if event.was == "replaced":
+        what = "was alive when a newcomer took his number"
+    sentence = f"{_name(roster, event.career)} {what}, as {event.because_of} now stands."
+    return {
+        "kind": "contradiction",
+        "match": event.of_match or event.because_of,
+        "number": event.career[0],
+        "reason": sentence,
+        "sentence": sentence,
+    }
+
+
+def _name(roster: Roster, career: Career) -> str:
+    member = roster.members.get(career)
+    return str(member.player["name"]) if member else f"Number {career[0]}"
