@@ -17,6 +17,12 @@ from domain.rulesets import RULESETS
 from domain.values import SIDES, Json, Side
 from formats.match_file import MatchFile, read_match_file
 
+_HEADINGS = {
+    "drive": "Half {half}, round {round}",
+    "break": "Break after half {half}, round {round}",
+    "finished": "After the finish",
+}
+
 
 def judge(file: Path) -> None:
     """Judge a hand-written match in YAML or JSON, and tell it with the rule behind each line."""
@@ -76,10 +82,10 @@ def _show(match: Match) -> None:
 def _play_by_play(match: Match) -> Iterator[str]:
     names, view = match.names(), match.game.view()
     yield f"{names('home')} v {names('away')}"
-    when = (0, 0)
+    when = ("scheduled", 0, 0)
     for report in history.reports(match, 0, match.version):
-        if when != (when := (report.half, report.round)):
-            yield from ("", f"Half {report.half}, round {report.round}")
+        if when != (when := (report.stage, report.half, report.round)):
+            yield from ("", _HEADINGS[report.stage].format(half=report.half, round=report.round))
         yield f"  {report.id} {report.type}"
         for event in report.events:
             yield f"      {event['sentence']}" + (f"  [{event['rule']}]" if event["rule"] else "")

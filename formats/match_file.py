@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from domain.errors import Invalid, TooLarge
+from domain.league.requests import Players
 from domain.limits import JSON_DEPTH_MAX
 from domain.parsing import parse
 from domain.rulesets import RulesetName
@@ -14,10 +15,12 @@ from formats.json_text import read_json, without_repeats
 from formats.tables import FILE_BYTES_MAX
 from formats.tables.delimited import decode
 
+_NO_BREAK_SPACES = re.compile(r"(?m)^[ \xa0]+|(?<=[:,-])\xa0+")
+
 
 class WrittenTeam(Model):
     name: Name
-    players: tuple[Json, ...]
+    players: Players
 
 
 class MatchFile(Model):
@@ -32,8 +35,18 @@ class MatchFile(Model):
 def read_match_file(data: bytes) -> MatchFile:
     if len(data) > FILE_BYTES_MAX:
         raise TooLarge(f"A match file holds {FILE_BYTES_MAX:,} bytes at most.")
-    text = decode(data)
-    return parse(MatchFile, read_json(text) if text.lstrip().startswith("{") else _read_yaml(text))
+    text = _as_typed(decode(data))
+    written = read_json(text) if text.lstrip().startswith("{") else _read_yaml(text)
+    if not isinstance(written, dict):
+        raise Invalid("This is no match file, which has the fields home, away and reports.")
+    return parse(MatchFile, written)
+
+
+def _as_typed(text: str) -> str:
+    """Undo what pasting from a chat or a web page adds, keeping the line numbers."""
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?m)^```\w*", "", text)
+    return _NO_BREAK_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
 
 
 class _Loader(yaml.SafeLoader):
@@ -41,27 +54,31 @@ class _Loader(yaml.SafeLoader):
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         if self.check_event(yaml.AliasEvent):
-            raise yaml.MarkedYAMLError(
-                None, None, "aliases are not read", self.peek_event().start_mark
-            )  # type: ignore[no-untyped-call]
+            alias = self.peek_event()  # type: ignore[no-untyped-call]
+            raise yaml.MarkedYAMLError(None, None, "aliases are not read", alias.start_mark)
         return super().compose_node(parent, index)
 
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        pairs = self.construct_pairs(node, deep=True)  # type: ignore[no-untyped-call]
+        pairs = self.construct_pairs(node, deep=True)
         return without_repeats([(str(key), value) for key, value in pairs])
 
+    def construct_text(self, node: yaml.ScalarNode) -> str:
+        return self.construct_scalar(node)
+
     def construct_flag(self, node: yaml.ScalarNode) -> bool | str:
-        return {"true": True, "false": False}.get(node.value.lower(), node.value)
+        text = self.construct_scalar(node)
+        return {"true": True, "false": False}.get(text.lower(), text)
 
     def construct_whole(self, node: yaml.ScalarNode) -> int | str:
         """In base ten, where YAML would read `010` as 8 and `1:30` as 90."""
-        return int(node.value) if re.fullmatch(r"[-+]?[0-9]{1,18}", node.value) else node.value
+        text = self.construct_scalar(node)
+        return int(text) if re.fullmatch(r"[-+]?[0-9]{1,18}", text) else text
 
 
 _Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_flag)
 _Loader.add_constructor("tag:yaml.org,2002:int", _Loader.construct_whole)
-for _tag in ("timestamp", "binary", "set"):
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_yaml_str)
+for _tag in ("timestamp", "binary", "set", "float", "value"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_text)
 
 
 def _read_yaml(text: str) -> object:
@@ -69,7 +86,8 @@ def _read_yaml(text: str) -> object:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Invalid(f"Line {line} is not YAML that can be read: {error.problem}.") from None
+        why = "indent with spaces, not tabs" if r"'\t'" in str(error.problem) else error.problem
+        raise Invalid(f"Line {line} is not YAML that can be read: {why}.") from None
     except (yaml.YAMLError, ValueError, TypeError) as error:
         raise Invalid(f"This is not YAML: {' '.join(str(error).split())}.") from None
     except RecursionError:

@@ -11,7 +11,7 @@ from domain.league.league import settings_with
 from domain.limits import BATCH_REPORTS_MAX, RULING_CHANGES_MAX
 from domain.match import reporting
 from domain.match.aggregate import LineUp, Match
-from domain.match.events import Reported, SheetsFixed
+from domain.match.events import DisputeOpened, Reported, SheetsFixed
 from domain.parsing import invalid, stated_id
 from domain.play.game import parse_report
 from domain.values import SIDES, Actor, Json
@@ -108,7 +108,8 @@ def file(
         is_new = isinstance(event, Reported) and str(new) not in known
         if is_new and (new == request or draft.is_used(stream, new)):
             raise IdTaken(f"The id {new!r} is taken by a dispute or correction.", id=new)
-    reporting.check_room(records[-1].seq, reserved=True)
+    is_dispute = isinstance(records[0].event, DisputeOpened)
+    reporting.check_room(records[-1].seq, reserved=actor.is_panel or is_dispute)
     draft.extend(stream, records)
     carry_over(draft, stream, before, request, actor)
     return None
@@ -142,4 +143,6 @@ def carry_over(draft: Draft, stream: str, before: Match, request: str, actor: Ac
         if sheet and just_fixed:
             draft.append(name, cause, [teams.line_up(match_id, sheet)])
         team = draft.team(league_id, team_id)
-        draft.append(name, cause, teams.settle(team, match_id, sheet, match.aftermath(side), actor))
+        fates, annulled = match.aftermath(side), match.game.ending.annulled
+        settled = teams.settle(team, match_id, sheet, fates, actor, annulled=annulled)
+        draft.append(name, cause, settled)

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import orjson
 
+from domain.errors import Invalid
 from ledger import chain
 from ledger.store import Row, Store
 
 _PAGE_ROWS = 5_000
 _EXPORT_LINE = re.compile(
-    rb'\{"stream":"([\w/-]+)","seq":(\d{1,9}),"type":"(\w+)","schema":(\d+),'
+    rb'\{"stream":"([\w/-]+)","seq":([1-9]\d{0,8}),"type":"(\w+)","schema":(\d+),'
     rb'"hash":"([0-9a-f]{64})","event":(.*)\}'
 )
 
@@ -49,12 +50,16 @@ class _Chains:
 
     def add(self, stream: str, seq: int, topic: str, digest: str, body: bytes) -> None:
         version, previous = self.head(stream)
+        if seq == version + 1 and chain.link(previous, stream, seq, topic, body) == digest:
+            self.heads[stream] = Receipt(seq, digest)
+            self._unmet.discard(self.heads[stream])
+            return
+        for other, head in self.heads.items():
+            if chain.link(head.hash, other, head.version + 1, topic, body) == digest:
+                raise Broken(other, head.version + 1, f"has been moved to event {seq} of {stream}")
         if seq != version + 1:
             raise Broken(stream, version + 1, f"is missing or out of place: event {seq} is there")
-        if chain.link(previous, stream, seq, topic, body) != digest:
-            raise Broken(stream, seq, "does not match its hash")
-        self.heads[stream] = Receipt(seq, digest)
-        self._unmet.discard(self.heads[stream])
+        raise Broken(stream, seq, "does not match its hash")
 
     def reaches(self, stream: str, version: int) -> None:
         if self.head(stream).version < version:
@@ -98,6 +103,8 @@ def verify_store(store: Store, receipts: Iterable[Receipt] = ()) -> Verified:
 
 
 def verify_export(data: bytes, receipts: Iterable[Receipt] = ()) -> Verified:
+    if data.startswith(b"SQLite format 3\0"):
+        raise Invalid("This is a store and no export. Name it with --db.")
     chains, stream = _Chains(receipts), "the export"
     lines = [line.strip() for line in _as_utf8(data).splitlines() if line.strip()]
     closing = _closing(lines[-1]) if lines else None

@@ -21,6 +21,7 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
     log, names = match.log, match.names()
     voided = {report: event.seqs for _, report, event in log if type(event) is Voided}
     superseded = {seq for seqs in voided.values() for seq in seqs} | _undone_revisions(log)
+    superseded |= _earlier_awards(match)
     filings: dict[str | None, Filed] = {}
     roles = {}
     for seq, report, event in log:
@@ -63,6 +64,15 @@ _KINDS: dict[type[Event], str] = {
     MatchCorrected: "correction",
 }
 _NOT_PARTICULARS = {"rule", "actor", "role", "digest", "kept_by"}
+
+
+def _earlier_awards(match: Match) -> set[int]:
+    if match.game.ending.awarded is None:
+        return set()
+    counted = (
+        record for entry in match.docket().entries if entry.counts for record in entry.records
+    )
+    return set([seq for seq, _, event in counted if type(event) is ResultAwarded][:-1])
 
 
 def _undone_revisions(log: Sequence[Record]) -> set[int]:

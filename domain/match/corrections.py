@@ -15,6 +15,9 @@ from domain.play.game import parse_report
 from domain.values import Actor, Json
 
 RULES = {
+    "panel.ruling": "A panel rules once on a dispute, and may change the match if it upholds it.",
+    "correction.who": "A panel corrects at any time; a referee until the finish, "
+    "and never what a panel has given or changed.",
     "correction.target": "Only a report that counts is struck, replaced or kept, "
     "and only a struck one is restored.",
     "outcome.changed": "A later report whose contest would now end otherwise is a conflict.",
@@ -55,6 +58,7 @@ def rule(match: Match, dispute: str, raw: object, actor: Actor, line_up: LineUp)
         **filed_by(actor, [dispute, raw]),
         dispute=dispute,
         verdict=ruling.verdict,
+        rule=ruling.rule or "panel.ruling",
         reason=ruling.reason,
     )
     return appended(match, settled(match, head, ruling.changes, line_up).events(ruling.id))
@@ -62,7 +66,8 @@ def rule(match: Match, dispute: str, raw: object, actor: Actor, line_up: LineUp)
 
 def correct(match: Match, raw: object, actor: Actor, line_up: LineUp) -> list[Record]:
     correction = parse(Correction, raw)
-    head = MatchCorrected(**filed_by(actor, raw), reason=correction.reason)
+    cited = correction.rule or "correction.who"
+    head = MatchCorrected(**filed_by(actor, raw), rule=cited, reason=correction.reason)
     return appended(match, settled(match, head, correction.changes, line_up).events(correction.id))
 
 
@@ -93,16 +98,20 @@ def settled(match: Match, head: Revised, changes: Sequence[Change], line_up: Lin
 
 def _check_referee(match: Match, changes: Sequence[Change]) -> None:
     if match.game.finished:
-        raise Forbidden("The match is finished, so only a panel may change it. Open a dispute.")
+        raise _forbidden("The match is finished, so only a panel may change it.")
     docket = match.docket()
     for index, change in enumerate(changes):
         bodies = [] if isinstance(change, Mark) else [change.body]
         if not isinstance(change, Insert) and change.report in docket:
             entry = docket[change.report]
             if entry.changed_by_panel:
-                raise Forbidden(f"A panel has changed {entry.id}, so only a panel may again.")
+                raise _forbidden(f"A panel has given or changed {entry.id}, so only a panel may.")
             bodies.append(entry.body)
         for body in bodies:
             report = parse_report(match.ruleset, body, ("changes", index, "with"))
             if report.panel_only:
-                raise Forbidden(f"Only a panel may give or change a {report.type}.")
+                raise _forbidden(f"Only a panel may give or change a {report.type}.")
+
+
+def _forbidden(why: str) -> Forbidden:
+    return Forbidden(f"{why} Open a dispute.", rule="correction.who")

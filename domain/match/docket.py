@@ -31,6 +31,7 @@ class Entry:
     records: list[Record] = field(default_factory=list)
     counts: bool = True
     kept_by: Revised | None = None
+    replaced_by: str | None = None
     changed_by_panel: bool = False
 
     @property
@@ -70,6 +71,13 @@ class Docket:
         wanted = self[report]
         return next(index for index, entry in enumerate(self.entries) if entry is wanted)
 
+    def in_place_of(self, report: str) -> str:
+        """The report itself, or the last of those that replaced it."""
+        entry = self[report]
+        while not entry.counts and entry.replaced_by:
+            entry = self[entry.replaced_by]
+        return entry.id
+
     def counted_events(self) -> Iterator[Event]:
         return (record.event for entry in self.entries if entry.counts for record in entry.records)
 
@@ -79,6 +87,7 @@ class Docket:
         if edit.op != "insert":
             entry = self._by_id[edit.report]
             entry.counts = edit.op in ("keep", "restore")
+            entry.replaced_by = edit.new
             if edit.op == "keep":
                 entry.kept_by = by
         for report in edit.touched:
@@ -110,6 +119,7 @@ class Docket:
             entry = self._by_id[record.report] = Entry(record.report)
             self.entries.append(entry)
         entry.head, entry.records = record, []
+        entry.changed_by_panel |= entry.reported.role == "panel"
 
     def _void(self, seqs: frozenset[int]) -> None:
         for entry in self.entries:

@@ -10,6 +10,7 @@ from domain.match.aggregate import Match
 from domain.match.diff import diff_views
 from domain.match.docket import Entry
 from domain.play.game import Game
+from domain.play.ruleset import Stage
 from domain.values import Json, Model, Score
 
 _NOTABLE_FIELDS = frozenset({"stage", "awarded", "annulled", "played_score"})
@@ -19,6 +20,7 @@ _NOTABLE_FACETS = frozenset({"health", "form", "card"})
 class ListedReport(Model):
     id: str
     type: str
+    stage: Stage = Field(description="With `half` and `round`, where the report found the match.")
     half: int
     round: int
     counts: bool = Field(description="False once struck or replaced.")
@@ -87,6 +89,7 @@ def _listed(entry: Entry, game: Game, names: Names) -> Json:
     return {
         "id": entry.id,
         "type": entry.body["type"],
+        "stage": "finished" if game.finished else now.stage,
         "half": now.half,
         "round": now.round,
         "counts": entry.counts,

@@ -59,7 +59,8 @@ def _late(
     match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
 ) -> Iterator[tuple[str, Event]]:
     half, round_ = named_round(match.game.position, report)
-    head = MatchCorrected(**filed_by(actor, body), reason=f"Late for half {half}, round {round_}.")
+    reason = f"Late for half {half}, round {round_}."
+    head = MatchCorrected(**filed_by(actor, body), rule="time.round", reason=reason)
     insert = Insert.model_validate({"op": "insert", "after": _anchor(match, report), "with": body})
     revision = settled(match, head, [insert], line_up)
     # Like any report's write, this one opens with the report.

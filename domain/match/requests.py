@@ -57,6 +57,10 @@ class Insert(_WithReport):
 Change = Annotated[Mark | Replace | Insert, Field(discriminator="op")]
 Changes = Annotated[tuple[Change, ...], Field(max_length=RULING_CHANGES_MAX)]
 
+Cited = Annotated[
+    Name | None, Field(description="The rule on which it rests, for the audit trail.")
+]
+
 _STRIKE = [{"op": "strike", "report": "r17"}]
 
 
@@ -71,6 +75,7 @@ class Correction(Model):
 
     id: Id
     reason: Text
+    rule: Cited = None
     changes: Annotated[Changes, Field(min_length=1)]
 
 
@@ -80,4 +85,5 @@ class Ruling(Model):
     id: Id
     verdict: Verdict
     reason: Text
+    rule: Cited = None
     changes: Changes = ()

@@ -106,8 +106,9 @@ def _edit(
             added[new.report.id] = new
             if isinstance(change, Insert):
                 # Several inserts after one report go in in the order given.
-                anchor = last_after.get(change.after, change.after)
-                last_after[change.after] = new.report.id
+                after = change.after and docket.in_place_of(change.after)
+                anchor = last_after.get(after, after)
+                last_after[after] = new.report.id
             else:
                 anchor = change.report
             edit = Edit(op=change.op, report=anchor, new=new.report.id)
