@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
+from api.express import ExpressLane
 from api.observer import Observer
 from api.openapi import serve_docs
 from api.problems import handle_problems
@@ -60,5 +61,6 @@ def build_app(services: Services) -> FastAPI:
         allow_headers=["If-None-Match", "Last-Event-ID"],
         expose_headers=["ETag"],
     )
+    app.add_middleware(ExpressLane, services=services, route=referee.router.routes[0])
     app.add_middleware(Observer, metrics=services.metrics)
     return app

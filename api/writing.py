@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from fastapi import Depends, Request, Response
 from pydantic import ConfigDict, Field
+from starlette.types import Scope
 
 from api.services import Services, services_of
 from domain.errors import TooLarge, Unauthorized, suggestion
@@ -19,6 +20,8 @@ from ledger.feed import events_json
 from ledger.tokens import Token, hashed
 
 T = TypeVar("T")
+
+REPORTERS: tuple[Role, ...] = ("referee", "panel")
 
 
 class EventDocument(Model):
@@ -50,18 +53,26 @@ def secret_of(request: Request) -> str:
 
 async def authenticate(request: Request) -> Token:
     services, secret = await services_of(request), secret_of(request)
-    services.seen_tokens.pop(hashed(secret), None)
-    token = await services.writers.run(partial(services.tokens.authenticate, secret))
+    try:
+        token = await services.writers.run(partial(services.tokens.authenticate, secret))
+    except Unauthorized:
+        services.seen_tokens.pop(hashed(secret), None)
+        raise
     services.seen_tokens[hashed(secret)] = token
     return token
+
+
+def spend(scope: Scope, services: Services, token: Token) -> None:
+    """Count a request against its token's rate, once, whichever ways it goes."""
+    if "token" not in scope:
+        services.write_rate.spend(token.id)
+        scope["token"] = token.id
 
 
 def admit(request: Request, services: Services, token: Token, roles: Collection[Role]) -> Actor:
     """Check the token's league, role and rate, and that no parameter is misspelt."""
     actor = token.acting(request.path_params.get("league", token.league), roles)
-    if request.scope.setdefault("token", None) is None:
-        request.scope["token"] = token.id
-        services.write_rate.spend(token.id)
+    spend(request.scope, services, token)
     if request.scope["query_string"]:
         known = [field.alias for field in request.scope["route"].dependant.query_params]
         for name in request.query_params.keys() - known:
@@ -71,19 +82,15 @@ def admit(request: Request, services: Services, token: Token, roles: Collection[
 
 async def read_body(request: Request, bytes_max: int = REQUEST_BYTES_MAX) -> bytes:
     """Stops reading as soon as the limit is passed."""
-    if "body" not in request.scope:
-        declared, body = request.headers.get("content-length", ""), bytearray()
-        fits = not declared.isdecimal() or int(declared[:20]) <= bytes_max
-        if fits:
-            async for chunk in request.stream():
-                body += chunk
-                if not (fits := len(body) <= bytes_max):
-                    break
-        if not fits:
-            raise TooLarge(f"This request holds {bytes_max:,} bytes at most.")
-        request.scope["body"] = bytes(body)
-    data: bytes = request.scope["body"]
-    return data
+    too_large = TooLarge(f"This request holds {bytes_max:,} bytes at most.")
+    declared, body = request.headers.get("content-length", ""), bytearray()
+    if declared.isdecimal() and int(declared[:20]) > bytes_max:
+        raise too_large
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > bytes_max:
+            raise too_large
+    return bytes(body)
 
 
 class Call(NamedTuple):
@@ -100,14 +107,15 @@ class Call(NamedTuple):
         return await self.services.writers.run(lambda: work(read_json(data), self.actor))
 
     async def write(self, work: Callable[[object, Actor], Answer]) -> Response:
-        return answer_response(await self.run(work))
+        answer = await self.run(work)
+        status = 201 if answer.created else 200
+        return Response(answer_json(answer), status, media_type="application/json")
 
 
-def answer_response(answer: Answer) -> Response:
+def answer_json(answer: Answer) -> bytes:
     last = answer.events[-1]
     fields = (last.originator_version, last.state[: chain.HASH_CHARS], events_json(answer.events))
-    body = b'{"version":%d,"hash":"%s","events":%s}' % fields
-    return Response(body, 201 if answer.created else 200, media_type="application/json")
+    return b'{"version":%d,"hash":"%s","events":%s}' % fields
 
 
 def calling(*roles: Role) -> Callable[[Request], Awaitable[Call]]:
@@ -120,7 +128,7 @@ def calling(*roles: Role) -> Callable[[Request], Awaitable[Call]]:
 
 ByCommissioner = Annotated[Call, Depends(calling())]
 ByPanel = Annotated[Call, Depends(calling("panel"))]
-ByAnyToken = Annotated[Call, Depends(calling("referee", "panel"))]
+ByAnyToken = Annotated[Call, Depends(calling(*REPORTERS))]
 
 
 def documented(body: Any, answer: Any = None, *, status: int = 201) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 
-from cli import imports, judge, serve, store, tokens
+from cli import imports, interpreter, judge, serve, store, tokens
 from cli.common import errors, printable
 from cli.demo import command as demo
 from cli.logs import without_secrets
@@ -40,6 +40,7 @@ def tuomari(
 
 
 def main() -> None:
+    interpreter.tune()
     # Names are in any script, whatever the locale.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")

@@ -22,7 +22,7 @@ from uvicorn.supervisors import Multiprocess
 
 from api.connection import Connection
 from api.metrics import SHARED_FOLDER
-from cli import logs
+from cli import interpreter, logs
 from cli.settings import Settings
 from cli.wiring import wire
 from domain.errors import Unavailable
@@ -56,7 +56,7 @@ def run(settings: Settings, listener: socket.socket, *, workers: int, access_log
     _allow_open_files()
     # Here, so that a store that cannot be used is one message, and not one from each worker.
     open_store(settings.db).close()
-    factory: Callable[[], FastAPI] = partial(wire if workers == 1 else _wire_worker, settings)
+    factory: Callable[[], FastAPI] = partial(_wire if workers == 1 else _wire_worker, settings)
     config = uvicorn.Config(
         factory,
         factory=True,
@@ -115,10 +115,16 @@ class _Supervisor(Multiprocess):
         super().terminate_all()
 
 
+def _wire(settings: Settings) -> FastAPI:
+    app = wire(settings)
+    interpreter.tune()
+    return app
+
+
 def _wire_worker(settings: Settings) -> FastAPI:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     try:
-        return wire(settings)
+        return _wire(settings)
     except (Unavailable, StoreError) as failure:
         log.error("A worker cannot start: %s", failure)
         # The supervisor tries again unless it is told that this is hopeless.

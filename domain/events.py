@@ -23,6 +23,8 @@ class Event(Model):
 
     type_name: ClassVar[str]
     schema_number: ClassVar[int]
+    topic: ClassVar[str]
+    """Both together, as they are stored and hashed: `goal_scored/1`."""
 
     rule: str | None = None
 
@@ -34,7 +36,7 @@ class Event(Model):
             raise TypeError(f"Two events are named {name}")
         if taken := ENVELOPE_FIELDS & cls.__annotations__.keys():
             raise TypeError(f"{name} takes fields of the envelope: {sorted(taken)}")
-        cls.type_name, cls.schema_number = name, schema
+        cls.type_name, cls.schema_number, cls.topic = name, schema, f"{name}/{schema}"
         EVENT_TYPES[name] = cls
 
     @classmethod

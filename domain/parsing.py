@@ -21,7 +21,7 @@ ERRORS_SHOWN_MAX = 10
 # Beyond this, JavaScript readers of the ledger would round an integer.
 NUMBER_MAX = 2**53
 _ID = re.compile(ID_PATTERN)
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_is_bad = re.compile("[\x00\ud800-\udfff]").search
 
 
 def parse(shape: type[T] | TypeAdapter[T], raw: object, within: Path = ()) -> T:
@@ -67,20 +67,28 @@ def invalid(*faults: tuple[Path, str]) -> Invalid:
     return Invalid(detail, errors=errors)
 
 
-def check_storable(raw: object, path: Path = ()) -> None:
+def check_storable(raw: object, within: Path = ()) -> None:
     """Refuse what a database or a reader could not give back as it came."""
+    if fault := _unstorable(raw, len(within)):
+        raise invalid(([*within, *fault[0]], fault[1]))
+
+
+def _unstorable(raw: object, depth: int) -> tuple[Path, str] | None:
+    """The first fault. Its path is built on the way out, so that sound input pays for none."""
     if isinstance(raw, str):
-        if _UNSTORABLE.search(raw):
-            raise invalid((path, "Text may hold neither NUL nor a lone surrogate"))
-    elif isinstance(raw, dict | list | tuple):
-        if len(path) >= JSON_DEPTH_MAX:
-            raise TooLarge(f"JSON may nest {JSON_DEPTH_MAX} levels deep at most.")
-        for key, value in raw.items() if isinstance(raw, dict) else enumerate(raw):
-            if isinstance(raw, dict) and (not isinstance(key, str) or _UNSTORABLE.search(key)):
-                raise invalid((path, f"{key!a} cannot be a field's name"))
-            check_storable(value, (*path, key))
-    elif isinstance(raw, int | float) and not abs(raw) <= NUMBER_MAX:
-        raise invalid((path, "The number is out of range"))
+        return ((), "Text may hold neither NUL nor a lone surrogate") if _is_bad(raw) else None
+    if isinstance(raw, (int, float)):
+        return None if abs(raw) <= NUMBER_MAX else ((), "The number is out of range")
+    if not isinstance(raw, (dict, list, tuple)):
+        return None
+    if depth >= JSON_DEPTH_MAX:
+        raise TooLarge(f"JSON may nest {JSON_DEPTH_MAX} levels deep at most.")
+    for key, value in raw.items() if isinstance(raw, dict) else enumerate(raw):
+        if isinstance(key, str) and _is_bad(key):
+            return (), f"{key[:64]!a} cannot be a field's name"
+        if fault := _unstorable(value, depth + 1):
+            return (key, *fault[0]), fault[1]
+    return None
 
 
 def partial(model: type[BaseModel], *, keep: Sequence[str] = ()) -> type[Model]:

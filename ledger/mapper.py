@@ -24,7 +24,7 @@ class Envelope(NamedTuple):
 
 
 def now() -> str:
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+    return datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
 
 
 def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> Iterator[Envelope]:
@@ -34,7 +34,7 @@ def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> Iter
         last = record is records[-1]
         front = orjson.dumps({"report": report, "recorded_at": at, "last": last})
         body = b"%s,%s" % (front[:-1], event.__pydantic_serializer__.to_json(event)[1:])
-        previous = chain.link(previous, stream, seq, _topic(event), body)
+        previous = chain.link(previous, stream, seq, event.topic, body)
         yield Envelope(stream, seq, record, last, previous.encode() + body)
 
 
@@ -43,11 +43,11 @@ class EventMapper(Mapper[str]):
 
     def __init__(self) -> None:
         super().__init__(JSONTranscoder())
-        self._current = {f"{name}/{cls.schema_number}": cls for name, cls in EVENT_TYPES.items()}
+        self._current = {cls.topic: cls for cls in EVENT_TYPES.values()}
 
     def to_stored_event(self, domain_event: Any) -> StoredEvent:
         stream, seq, record, _, state = domain_event
-        return StoredEvent(stream, seq, _topic(record.event), state)
+        return StoredEvent(stream, seq, record.event.topic, state)
 
     def to_domain_event(self, stored_event: StoredEvent) -> Envelope:
         stream, seq = str(stored_event.originator_id), stored_event.originator_version
@@ -62,10 +62,6 @@ class EventMapper(Mapper[str]):
                 f"Event {seq} of {stream} cannot be read. Run `tuomari verify`."
             ) from error
         return Envelope(stream, seq, Record(seq, report, event), last, stored_event.state)
-
-
-def _topic(event: Event) -> str:
-    return f"{event.type_name}/{event.schema_number}"
 
 
 def _upcast(topic: str, fields: dict[str, Any]) -> tuple[type[Event], dict[str, Any]]:

@@ -9,7 +9,7 @@ Outcome = str | tuple[str, ...]
 
 def _words(outcome: Outcome, names: Names) -> str:
     if isinstance(outcome, str):
-        return outcome.replace("_", " ")
+        return names(outcome) if ":" in outcome else outcome.replace("_", " ")
     return f"{' and '.join(map(names, outcome)) or 'nobody'} down"
 
 

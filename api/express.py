@@ -1,0 +1,98 @@
+"""The express lane: one light report from a known token, straight to the group commit.
+
+FastAPI's routing and parameters cost more than judging a report does. Whatever this lane cannot
+answer with a 201 goes on to the ordinary route, which is the one that refuses and explains.
+"""
+
+import re
+from functools import partial
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from api.problems import problem_response
+from api.services import Services
+from api.writing import REPORTERS, answer_json, spend
+from domain.errors import Problem, Unavailable
+from formats.json_text import read_json
+from ledger import match_writes
+from ledger.application import Answer
+from ledger.store import StoreError
+from ledger.tokens import Token, hashed
+
+_PATH = re.compile(r"/v1/leagues/(?P<stream>(?P<league>[^/]+)/matches/[^/]+)/events")
+_QUERY = re.compile(rb"(?:expect=([0-9]{1,9}))?")
+_LIGHT_BYTES_MAX = 8 * 1024
+
+
+class ExpressLane:
+    def __init__(self, app: ASGIApp, services: Services, route: object) -> None:
+        self._app = app
+        self._services = services
+        self._route = route
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = _PATH.fullmatch(scope["path"]) if scope.get("method") == "POST" else None
+        if not (path and (token := self._known_token(scope))):
+            return await self._app(scope, receive, send)
+        body, answer = await _whole_body(receive), None
+        try:
+            if body["type"] == "http.request":
+                answer = await self._report(scope, path, token, body["body"])
+        except (Unavailable, StoreError) as failure:
+            scope["route"] = self._route
+            return await problem_response(Unavailable(str(failure)))(scope, receive, send)
+        except Problem:
+            pass
+        if answer is None:
+            return await self._app(scope, _again(body, receive), send)
+        scope["route"], content = self._route, answer_json(answer)
+        headers = [
+            (b"content-length", b"%d" % len(content)),
+            (b"content-type", b"application/json"),
+        ]
+        await send({"type": "http.response.start", "status": 201, "headers": headers})
+        return await send({"type": "http.response.body", "body": content})
+
+    def _known_token(self, scope: Scope) -> Token | None:
+        """Only for a small request, since the lane works on the event loop."""
+        headers = dict(reversed(scope["headers"]))
+        length, bearer = headers.get(b"content-length", b""), headers.get(b"authorization", b"")
+        if not (length.isdigit() and int(length[:20]) <= _LIGHT_BYTES_MAX):
+            return None
+        secret = bearer.removeprefix(b"Bearer ")
+        if secret == bearer:
+            return None
+        return self._services.seen_tokens.get(hashed(secret.decode("latin-1")))
+
+    async def _report(
+        self, scope: Scope, path: re.Match[str], token: Token, body: bytes
+    ) -> Answer | None:
+        services, stream = self._services, path["stream"]
+        cached, query = services.ledger.cache.peek(stream), _QUERY.fullmatch(scope["query_string"])
+        if not (cached and query):
+            return None
+        actor, raw = token.acting(path["league"], REPORTERS), read_json(body)
+        if not match_writes.is_light(cached.state, raw):
+            return None
+        spend(scope, services, token)
+        expect = int(query[1]) if query[1] else None
+        plan = partial(match_writes.report, stream=stream, raw=raw, actor=actor, expect=expect)
+        return await services.group_commit.write(stream, plan, token.id)
+
+
+async def _whole_body(receive: Receive) -> Message:
+    """The request's body as one message, or else the disconnect."""
+    message = await receive()
+    while message.get("more_body"):
+        more = await receive()
+        message = {**more, "body": message["body"] + more.get("body", b"")}
+    return message
+
+
+def _again(first: Message, receive: Receive) -> Receive:
+    unread = [first]
+
+    async def replayed() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replayed

@@ -1,0 +1,13 @@
+"""Two settings of the Python interpreter that suit a program with much cached state."""
+
+import gc
+import sys
+
+
+def tune() -> None:
+    """Call it after start-up: what exists by then is never collected."""
+    # Folding makes many objects and no cycles, and each full collection stops every request.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    # A report needs the interpreter lock several times, and a long fold has it for this long.
+    sys.setswitchinterval(0.0005)
