@@ -11,6 +11,7 @@ from starlette.types import Scope
 from api.problems import MEDIA_TYPE
 from api.web import officials
 from api.web.pages import HEADERS, render
+from api.web.public import leagues, matches, records, teams
 
 _Handler = Callable[[Request, Any], Awaitable[Response]]
 
@@ -24,7 +25,7 @@ class _Files(StaticFiles):
 
 def serve_pages(app: FastAPI) -> None:
     """Call it once the API has its routes and its error handlers."""
-    for pages in (officials,):
+    for pages in (leagues, matches, teams, records, officials):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", _Files(packages=[("api.web", "static")]))
     handlers: dict[Any, Any] = app.exception_handlers

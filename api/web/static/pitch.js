@@ -60,7 +60,7 @@ export class Pitch {
     this.#markers.append(svg("g", props, svg("circle", { r: 0.44 }), svg("text", {}, text)));
   }
 
-  /** `kind` is pass, scatter or bounce. */
+  /** `kind` is pass, move, scatter or bounce. */
   path(squares, { kind = "pass" } = {}) {
     const d = `M${squares.map(centre).join("L")}`;
     this.#paths.append(svg("path", { class: `path ${kind}`, d }));

@@ -1,0 +1,82 @@
+"""The leagues, and each one's table, fixtures and brackets."""
+
+from itertools import groupby
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+
+from api.reading import After
+from api.services import Using
+from api.web.public import wording
+from api.web.public.chart import rank_chart
+from api.web.public.visit import (
+    LEAGUE,
+    PAGE_ROWS,
+    BlankIsNone,
+    PageNumber,
+    Visit,
+    leaf,
+    render_public,
+)
+from domain.values import Id, Json, LeagueRound, Name
+from projections.models import MatchCard
+
+router = APIRouter()
+
+_GLIMPSE = 3
+
+
+@router.get("/")
+def leagues(request: Request, services: Using, after: After = 0) -> Response:
+    return render_public(request, "leagues", page=services.lists.leagues(after, PAGE_ROWS))
+
+
+@router.get(LEAGUE)
+async def standings(visit: Visit, group: Annotated[Name | None, BlankIsNone] = None) -> Response:
+    def read() -> Json:
+        tables = visit.services.tables
+        matches = [m for m in _in_order(visit) if group in (None, m.group) and not m.annulled]
+        finished = [match for match in matches if match.stage == "finished"]
+        return {
+            "group": group,
+            "standings": tables.standings(visit.league, group),
+            "chart": rank_chart(tables.rank_history(visit.league, group).rounds),
+            "live": [match for match in matches if match.stage in ("drive", "break")][:PAGE_ROWS],
+            "latest": finished[::-1][:_GLIMPSE],
+            "coming": [match for match in matches if match.stage == "scheduled"][:_GLIMPSE],
+            "played": len(finished),
+            "matches": len(matches),
+        }
+
+    return await visit.show("standings", read)
+
+
+@router.get(f"{LEAGUE}/fixtures")
+async def fixtures(
+    visit: Visit,
+    team: Annotated[Id | None, BlankIsNone] = None,
+    round: Annotated[LeagueRound | None, BlankIsNone] = None,
+    page: PageNumber = 1,
+) -> Response:
+    def read() -> Json:
+        matches = [
+            match
+            for match in _in_order(visit)
+            if team in (None, match.home, match.away) and round in (None, match.league_round)
+        ]
+        shown = leaf(matches, page)
+        rounds = [(name, list(cards)) for name, cards in groupby(shown.items, wording.billing)]
+        return {"team": team, "round": round, "leaf": shown, "rounds": rounds}
+
+    return await visit.show("fixtures", read)
+
+
+@router.get(f"{LEAGUE}/brackets")
+async def brackets(visit: Visit) -> Response:
+    tables = visit.services.tables
+    return await visit.show("brackets", lambda: {"brackets": tables.brackets(visit.league)})
+
+
+def _in_order(visit: Visit) -> list[MatchCard]:
+    """By round, with the play-offs last."""
+    return sorted(visit.matches(), key=lambda match: (match.playoff, match.league_round or 0))

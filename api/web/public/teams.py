@@ -1,0 +1,84 @@
+"""Teams and their players: rosters, careers, leaderboards and the graveyard."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Response
+
+from api.reading import After, PathId, every
+from api.web.public.visit import LEAGUE, PAGE_ROWS, PageNumber, Visit, leaf
+from domain.values import Json, ShirtNumber
+from projections.players import Ranking
+
+router = APIRouter(prefix=LEAGUE)
+
+
+@router.get("/teams")
+async def teams(visit: Visit) -> Response:
+    tables = visit.services.tables
+    return await visit.show("teams", lambda: {"rows": tables.standings(visit.league).rows})
+
+
+@router.get("/teams/{team}")
+async def team(visit: Visit, team: PathId) -> Response:
+    def read() -> Json:
+        players, tables = visit.services.players, visit.services.tables
+        roster = players.team(visit.league, team)
+        rows = every(partial(players.rows, visit.league, team=team))
+        return {
+            "team": roster,
+            "careers": {(row.number, row.career): row for row in rows},
+            "row": next(row for row in tables.standings(visit.league).rows if row.team == team),
+            "records": tables.head_to_head(visit.league, team),
+        }
+
+    return await visit.show("team", read)
+
+
+@router.get("/teams/{team}/against/{opponent}")
+async def head_to_head(
+    visit: Visit, team: PathId, opponent: PathId, page: PageNumber = 1
+) -> Response:
+    def read() -> Json:
+        visit.services.players.team(visit.league, opponent)  # Refuses an unknown one.
+        records = visit.services.tables.head_to_head(visit.league, team)
+        met = [match for match in visit.matches() if {match.home, match.away} == {team, opponent}]
+        return {
+            "team": team,
+            "opponent": opponent,
+            "record": next((record for record in records if record.opponent == opponent), None),
+            "leaf": leaf(met, page),
+        }
+
+    return await visit.show("head_to_head", read)
+
+
+@router.get("/teams/{team}/players/{number}")
+async def career(
+    visit: Visit,
+    team: PathId,
+    number: Annotated[ShirtNumber, Path()],
+    career: Annotated[int | None, Query(ge=1)] = None,
+    page: PageNumber = 1,
+) -> Response:
+    def read() -> Json:
+        view = visit.services.players.career(visit.league, team, number, career)
+        matches = {match.id: match for match in visit.matches()}
+        return {"team": team, "career": view, "leaf": leaf(view.matches, page), "matches": matches}
+
+    return await visit.show("career", read)
+
+
+@router.get("/leaders")
+async def leaders(visit: Visit, by: Ranking = "scores") -> Response:
+    def read() -> Json:
+        rows = visit.services.players.rows(visit.league, 0, PAGE_ROWS, sort=by).items
+        return {"by": by, "rows": [row for row in rows if getattr(row, by)]}
+
+    return await visit.show("leaders", read)
+
+
+@router.get("/graveyard")
+async def graveyard(visit: Visit, after: After = 0) -> Response:
+    graves = partial(visit.services.players.graveyard, visit.league, after, PAGE_ROWS)
+    return await visit.show("graveyard", lambda: {"page": graves()})

@@ -1,0 +1,102 @@
+"""A visit to one of a league's pages."""
+
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import Annotated, Generic, NamedTuple, TypeVar
+from urllib.parse import urlencode
+
+from cachetools import TTLCache, cached
+from fastapi import Depends, Query, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic import BeforeValidator
+
+from api.reading import PathId, every
+from api.services import Using
+from api.web.pages import HEADERS, render
+from api.web.public import wording
+from domain.values import Json
+from projections.models import MatchCard
+
+Item = TypeVar("Item")
+
+LEAGUE = "/leagues/{league}"
+PAGE_ROWS = 100
+_RECENT_BYTES_MAX = 16 * 1024 * 1024
+_RECENT_SECONDS = 10
+
+PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
+BlankIsNone = BeforeValidator(lambda value: value or None)
+"""For a filter, since a form sends its empty fields too."""
+
+
+class Leaf(NamedTuple, Generic[Item]):
+    """One page of a list that is held whole."""
+
+    items: Sequence[Item]
+    number: int
+    last: int
+
+
+def leaf(items: Sequence[Item], number: int) -> Leaf[Item]:
+    last = max(1, -(-len(items) // PAGE_ROWS))
+    number = min(number, last)
+    return Leaf(items[(number - 1) * PAGE_ROWS : number * PAGE_ROWS], number, last)
+
+
+def _address(request: Request, **changes: object) -> str:
+    """This page's address with other parameters. None takes one out."""
+    parameters = {**request.query_params, **changes}
+    query = urlencode({name: value for name, value in parameters.items() if value is not None})
+    return f"{request.url.path}?{query}" if query else request.url.path
+
+
+def render_public(request: Request, template: str, **context: object) -> Response:
+    helpers = {"say": wording, "address": partial(_address, request), "page_rows": PAGE_ROWS}
+    return render(request, f"public/{template}.html", **helpers, **context)
+
+
+@cached(
+    TTLCache(_RECENT_BYTES_MAX, ttl=_RECENT_SECONDS, getsizeof=len),
+    key=lambda key, _: key,
+    lock=threading.Lock(),
+)
+def _recent(key: Hashable, make: Callable[[], bytes]) -> bytes:
+    """After a goal every spectator asks for the same page, which is then rendered once."""
+    return make()
+
+
+class _Visit:
+    def __init__(self, league: PathId, request: Request, services: Using) -> None:
+        self.league, self.services, self._request = league, services, request
+
+    async def show(self, template: str, read: Callable[[], Json]) -> Response:
+        """`read` gives the template's own context. It and the rendering stay off the event loop."""
+        html = await self.services.costly(self._request, partial(self._html, template, read))
+        return HTMLResponse(html, headers=HEADERS)
+
+    def matches(self) -> list[MatchCard]:
+        return list(every(partial(self.services.lists.matches, self.league)))
+
+    def _html(self, template: str, read: Callable[[], Json]) -> bytes:
+        # Taken before the reads, so that a page which follows the feed from here misses nothing.
+        position = self.services.ledger.store.head()
+        key = (self.services.ledger.store, _address(self._request), position)
+        return _recent(key, lambda: self._render(template, read(), position))
+
+    def _render(self, template: str, context: Json, position: int) -> bytes:
+        league = self.services.tables.league(self.league)
+        teams = every(partial(self.services.lists.teams, self.league))
+        page = render_public(
+            self._request,
+            template,
+            league=league,
+            root=LEAGUE.format(league=self.league),
+            names={team.id: team.name for team in teams},
+            position=position,
+            **context,
+        )
+        return bytes(page.body)
+
+
+Visit = Annotated[_Visit, Depends()]

@@ -1,0 +1,97 @@
+"""The ledger's values in a spectator's words. Templates know this module as `say`."""
+
+import zlib
+from collections.abc import Sequence
+
+from domain.league.scoring import TieBreak
+from projections.models import MatchCard
+from projections.tables import StandingsRow
+
+TIE_BREAKS: dict[TieBreak, str] = {
+    "sweep": "+1 for beating every other level team, −1 for losing to them all",
+    "mini_league": "the points from matches among the level teams",
+    "score_difference": "scored less allowed",
+    "score_for": "all that a team scored",
+    "casualty_difference": "casualties inflicted less suffered",
+    "casualties_for": "casualties inflicted",
+    "wins": "matches won",
+    "strength_of_schedule": "the sum of the opponents’ points",
+    "coin_toss": "how many level teams the tosses put behind",
+}
+_HALVES = {0: "Before the kick-off", 1: "First half", 2: "Second half", 3: "Overtime"}
+_STAGES = {"scheduled": "to play", "drive": "live", "break": "in a break"}
+_ENDINGS = {"concede": "conceded", "forfeit": "forfeited"}
+_KNOCKOUT_STAGES = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
+_TINCTURES, _DIVISIONS = 8, 6
+
+
+def words(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list | tuple):
+        return ", ".join(map(words, value))
+    return "" if value is None else str(value).replace("_", " ")
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
+
+
+def stats(ruleset: str) -> dict[str, str]:
+    """The figures that are worth a column under this ruleset, with their headings."""
+    classic = ruleset == "classic"
+    shared = ("casualties", "kills", "completions", "interceptions", "cards", "deaths")
+    return {
+        "scores": "Touchdowns" if classic else "Goals",
+        **{stat: stat.capitalize() for stat in shared},
+        **({"mvps": "MVPs", "star_player_points": "Star points"} if classic else {}),
+        "appearances": "Matches",
+    }
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def moment(ruleset: str, half: int, round: int) -> str:
+    name = _HALVES.get(half, f"Half {half}")
+    return f"{name}, {'turn' if ruleset == 'classic' else 'round'} {round}" if half else name
+
+
+def stamp(recorded_at: str) -> str:
+    return f"{recorded_at[:10]} {recorded_at[11:16]} UTC"
+
+
+def stage(match: MatchCard) -> str:
+    if match.annulled or match.awarded:
+        return "annulled" if match.annulled else "awarded"
+    return _STAGES.get(match.stage) or _ENDINGS.get(match.ended_by or "", "final")
+
+
+def billing(match: MatchCard) -> str:
+    parts = (
+        "Play-off" if match.playoff else None,
+        None if match.league_round is None else f"Round {match.league_round}",
+    )
+    return " · ".join(filter(None, parts)) or "Outside the rounds"
+
+
+def knockout_stage(ties: int) -> str:
+    return _KNOCKOUT_STAGES.get(ties, f"Round of {2 * ties}")
+
+
+def tie_break(row: StandingsRow, rows: Sequence[StandingsRow]) -> str:
+    """Why a team that is level on points stands where it does."""
+    if name := row.separated_by:
+        value = row.tie_breaks[name]
+        shown = signed(value) if name == "sweep" or name.endswith("difference") else value
+        return f"Level on points, placed by {words(name)} ({shown})"
+    if row.played and any(other.rank == row.rank and other is not row for other in rows):
+        return "Shares its rank: no tie-break separates them"
+    return ""
+
+
+def arms(team: str) -> str:
+    """The classes of a team's coat of arms, which its id alone decides."""
+    division, tincture = divmod(zlib.crc32(team.encode()), _TINCTURES)
+    return f"tincture-{tincture} division-{division % _DIVISIONS}"

@@ -1,0 +1,53 @@
+// Keeps a public page up to date: when the feed has news for it, its content is fetched again.
+
+import { follow, token } from "../api.js";
+
+const PAUSE_MS = 1000;
+
+const { league, match, position } = document.getElementById("page").dataset;
+let stale = false;
+let refreshing = false;
+
+token(); // A panel's link may lead to any page, and its token must not stay in the address.
+
+follow(league, (event) => concerns(event) && refreshSoon(), { after: position });
+
+const concerns = (event) => !match || !event.match || event.match === match;
+
+async function refreshSoon() {
+  stale = true;
+  if (refreshing) return;
+  refreshing = true;
+  while (stale) {
+    stale = false;
+    await refresh().catch(() => (stale = true));
+    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+  }
+  refreshing = false;
+}
+
+async function refresh() {
+  const answer = await fetch(location.href);
+  if (!answer.ok) throw new Error(answer.statusText);
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  const [shown, fresh] = [document, page].map((root) => root.getElementById("live"));
+  for (const { id } of shown.querySelectorAll("details[open]")) {
+    page.getElementById(id)?.setAttribute("open", "");
+  }
+  if (fresh.isEqualNode(shown)) return;
+  const focused = selectorOf(document.activeElement, shown);
+  if (newsIn(fresh) !== newsIn(shown)) document.getElementById("news").textContent = newsIn(fresh);
+  shown.replaceWith(fresh);
+  if (focused) fresh.querySelector(focused)?.focus({ preventScroll: true });
+}
+
+/** What a screen reader is told of a change. */
+const newsIn = (content) => content.querySelector("[data-news]")?.dataset.news;
+
+/** Finds the same control again in fresh content, so that a keyboard keeps its place. */
+function selectorOf(control, content) {
+  if (!content.contains(control)) return null;
+  if (control.matches("summary")) return `#${CSS.escape(control.parentNode.id)} > summary`;
+  const name = control.hasAttribute("href") ? "href" : "aria-label";
+  return `[${name}="${CSS.escape(control.getAttribute(name))}"]`;
+}

@@ -1,0 +1,71 @@
+// Stepping through the reports: all of them, or the range of one dispute.
+
+import { badge, el, fill, words } from "../dom.js";
+
+const [list, slider, previous, next] = ["reports", "slider", "previous", "next"].map((id) =>
+  document.getElementById(id),
+);
+
+/** The steps from a dispute's first report to its last, with whatever has replaced that. */
+export function disputedRange(record, dispute) {
+  const places = dispute.reports.map((id) => record.steps.indexOf(record.step(id)));
+  let last = Math.max(...places);
+  while (record.steps[last].counts === false && record.steps[last + 1]) last += 1;
+  return record.steps.slice(Math.min(...places), last + 1);
+}
+
+/** `onStep(id)` is called when the reader moves. */
+export function listSteps(record, steps, dispute, onStep) {
+  const groups = [];
+  for (const step of steps) {
+    const label = record.moment(step);
+    if (groups.at(-1)?.label !== label) groups.push(el("optgroup", { label }));
+    groups.at(-1).append(el("option", { value: step.id }, summary(step, dispute)));
+  }
+  fill(list, groups);
+  slider.max = steps.length - 1;
+  const go = (place) => steps[place] && onStep(steps[place].id);
+  list.onchange = () => go(list.selectedIndex);
+  slider.oninput = () => go(slider.valueAsNumber);
+  previous.onclick = () => go(list.selectedIndex - 1);
+  next.onclick = () => go(list.selectedIndex + 1);
+}
+
+export function pointAt(step) {
+  list.value = step.id;
+  slider.value = list.selectedIndex;
+  slider.setAttribute("aria-valuetext", list.selectedOptions[0].text);
+}
+
+function summary(step, dispute) {
+  const { score, players } = step.diff;
+  const notes = [
+    dispute?.reports.includes(step.id) && "disputed",
+    !step.counts && "struck",
+    JSON.stringify(score.before) !== JSON.stringify(score.after) && "score",
+    ...Object.values(players).map(({ health }) => health?.after !== "healthy" && health?.after),
+  ];
+  return [step.type, ...new Set(notes.filter(Boolean))].map(words).join(" · ");
+}
+
+/** The disputes to choose from, and the chosen one's reasons. */
+export function disputeBar(record, { dispute, narrowed }, choose) {
+  if (!record.disputes.length) return null;
+  const button = (text, pressed, ...choice) =>
+    el("button", { id: `choose-${text}`, "aria-pressed": pressed, onclick: () => choose(...choice) }, text);
+  return el(
+    "div",
+    { class: "card dispute row" },
+    dispute &&
+      el(
+        "div",
+        {},
+        el("blockquote", {}, badge(dispute.verdict ?? "open"), " ", dispute.reason),
+        dispute.ruling_reason && el("p", {}, el("b", {}, "The panel: "), dispute.ruling_reason),
+      ),
+    record.disputes.map((other, nth) =>
+      button(`Dispute ${nth + 1}`, narrowed && other === dispute, other.id, true),
+    ),
+    button("Whole match", !narrowed, dispute?.id, false),
+  );
+}

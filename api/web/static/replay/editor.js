@@ -1,0 +1,62 @@
+// The dialog in which a report is changed or a new one is written.
+
+import { newId } from "../api.js";
+import { el, fill, words } from "../dom.js";
+import { fields } from "./fields.js";
+import { blank, loadShapes, makeRoom } from "./shapes.js";
+
+const dialog = document.getElementById("editor");
+
+/** Edit a copy of `body`, or with none a new report, until `attempt(report)` takes it. */
+export async function edit(record, body, attempt) {
+  const shapes = await loadShapes(record.state.ruleset);
+  const id = newId();
+  let report = { ...structuredClone(body ?? blank(shapes.note)), id };
+  const controls = el("div", { class: "row fields", tabindex: -1 });
+  const refusal = el("p", { class: "notice warn", role: "alert" });
+
+  function redraw() {
+    const hadFocus = controls.contains(document.activeElement);
+    fill(controls, fields({ record, redraw }, report, shapes[report.type]));
+    if (hadFocus) (controls.querySelector("select:invalid, input:invalid") ?? controls).focus();
+  }
+
+  function retype({ target }) {
+    report = { ...blank(shapes[target.value]), id };
+    redraw();
+  }
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    try {
+      await attempt(structuredClone(report));
+    } catch (problem) {
+      refusal.textContent = problem.message;
+      if (problem.document?.awaiting?.path && problem.document.report === id) {
+        makeRoom(report, shapes[report.type], problem.document.awaiting);
+        controls.focus();
+        redraw();
+      }
+    }
+  }
+
+  const types = Object.keys(shapes).map((type) => el("option", { value: type }, words(type)));
+  const form = el(
+    "form",
+    { class: "stack", onsubmit },
+    el("h2", { id: "editing" }, body ? `Change the ${words(body.type)}` : "Insert a report"),
+    !body && el("label", {}, "Type", el("select", { value: report.type, onchange: retype }, types)),
+    controls,
+    refusal,
+    el(
+      "div",
+      { class: "row" },
+      el("button", { class: "primary" }, "Try it"),
+      el("button", { type: "button", onclick: closeEditor }, "Cancel"),
+    ),
+  );
+  redraw();
+  fill(dialog, form).showModal();
+}
+
+export const closeEditor = () => dialog.close();

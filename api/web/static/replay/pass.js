@@ -1,0 +1,34 @@
+// A classic pass on the pitch: the move, the range band, the flight and the scatter.
+
+import { el, words } from "../dom.js";
+import { Pitch } from "../pitch.js";
+import { numberOf, sideOf } from "./record.js";
+
+const LEGS = { pass: "pass", hand_off: "pass", scatter: "scatter" };
+
+/** Null for a report that has no pass, or one that came without squares. */
+export function drawPass(record, step) {
+  const events = (type) => step.events.filter((event) => event.type === `classic_${type}`);
+  const [aim] = events("pass_aimed");
+  if (!aim?.origin || !aim.to) return null;
+
+  const caption = `${words(aim.range ?? "pass")} from ${aim.origin.join(", ")} to ${aim.to.join(", ")}`;
+  const pitch = new Pitch({ label: `The pass: ${caption}` });
+  pitch.band(record.ranges, aim.origin, aim.range);
+  for (const { origin, to } of events("player_moved")) pitch.path([origin, to], { kind: "move" });
+  pitch.path([aim.origin, aim.to]);
+  const legs = events("ball_moved").filter((leg) => leg.origin && leg.to);
+  for (const leg of legs) pitch.path([leg.origin, leg.to], { kind: LEGS[leg.how] ?? "bounce" });
+
+  pitch.marker(aim.to, { kind: "target" });
+  const receiver = aim.receiver ? { [aim.receiver]: aim.to } : {};
+  const squares = { ...receiver, ...aim.squares, [aim.player]: aim.origin };
+  for (const [player, square] of Object.entries(squares)) {
+    pitch.marker(square, { kind: sideOf(player), text: numberOf(player) });
+  }
+  const rest = events("ball_held").at(-1);
+  if (rest?.square && !rest.player) pitch.marker(rest.square, { kind: "ball" });
+
+  const key = "The shaded squares are its band. Dots are the ball’s scatter and bounces.";
+  return el("figure", {}, pitch.node, el("figcaption", {}, `Range: ${caption}. ${key}`));
+}

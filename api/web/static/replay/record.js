@@ -1,0 +1,30 @@
+// The match as the ledger has it, all read at one version.
+
+import { get, getAll } from "../api.js";
+import { loadRanges } from "../pitch.js";
+
+const HALVES = { 1: "First half", 2: "Second half", 3: "Overtime" };
+
+export async function loadRecord(path) {
+  const state = await get(path);
+  const classic = state.ruleset === "classic";
+  const [steps, disputes, { rules }, ranges] = await Promise.all([
+    getAll(`${path}/replay?at=${state.version}`, "steps"),
+    getAll(`${path}/disputes`, "disputes"),
+    get(`/v1/rulesets/${state.ruleset}`),
+    classic && loadRanges(),
+  ]);
+  const byId = new Map(steps.map((step) => [step.id, step]));
+  return {
+    ...{ state, steps, disputes, rules, ranges },
+    step: (id) => byId.get(id),
+    team: (side) => document.getElementById(side).textContent,
+    name: (player) => state.players[player]?.name ?? player,
+    moment: ({ half, round }) =>
+      half ? `${HALVES[half]}, ${classic ? "turn" : "round"} ${round}` : "Before the kick-off",
+  };
+}
+
+export const sideOf = (player) => player.split(":")[0];
+export const numberOf = (player) => player.split(":")[1];
+export const scoreline = ({ home, away }) => `${home}–${away}`;

@@ -1,0 +1,52 @@
+// The shapes of a ruleset's reports, from the OpenAPI document, so that the editor knows none.
+
+import { get } from "../api.js";
+
+let schemas;
+
+/** The JSON Schema of each type of report. */
+export async function loadShapes(ruleset) {
+  schemas ??= (await get("/openapi.json")).components.schemas;
+  const union = schemas[`${ruleset[0].toUpperCase()}${ruleset.slice(1)}Report`];
+  const types = Object.entries(union.discriminator.mapping);
+  return Object.fromEntries(types.map(([type, $ref]) => [type, resolve({ $ref })]));
+}
+
+function resolve(shape = {}) {
+  if (shape.$ref) return resolve(schemas[shape.$ref.split("/").at(-1)]);
+  if (!shape.anyOf) return shape;
+  const options = shape.anyOf.filter((option) => option.type !== "null").map(resolve);
+  const nullable = options.length < shape.anyOf.length;
+  if (options.length === 1) return { ...options[0], nullable };
+  // A choice among kinds of word is one list of words, where a player is one kind.
+  const words = options.flatMap((option) => option.enum ?? option.const ?? []);
+  return { ...options[0], pattern: options.find(isPlayer)?.pattern, enum: words, nullable };
+}
+
+export const partOf = (shape, key) =>
+  resolve(
+    shape.properties?.[key] ??
+      shape.prefixItems?.[key] ??
+      shape.items ??
+      Object.values(shape.patternProperties ?? {})[0],
+  );
+
+export const isPlayer = (shape) => Boolean(shape.pattern?.includes("home|away"));
+
+/** A value of this shape with nothing filled in. */
+export function blank(shape) {
+  if (shape.type === "array") return (shape.prefixItems ?? []).map((part) => blank(resolve(part)));
+  if (shape.type !== "object") return shape.const ?? null;
+  return Object.fromEntries((shape.required ?? []).map((key) => [key, blank(partOf(shape, key))]));
+}
+
+/** Make room in a report for the throw or die that a refusal awaits. */
+export function makeRoom(report, shape, { path, index, players, victim, by, testers }) {
+  let part = report;
+  for (const key of index === undefined || index === null ? path : [...path, index]) {
+    shape = partOf(shape, key);
+    part = part[key] ??= blank(shape);
+    if (testers && shape.properties?.victim) Object.assign(part, { victim, by: by ?? testers[0] });
+  }
+  if (shape.patternProperties) for (const player of players) part[player] ??= null;
+}

@@ -1,0 +1,69 @@
+// One report: what was thrown or rolled, what followed, and by which rule.
+
+import { badge, el, words } from "../dom.js";
+import { drawPass } from "./pass.js";
+import { scoreline, sideOf } from "./record.js";
+
+export const stepHeading = (record, step) =>
+  el(
+    "header",
+    {},
+    el("p", { class: "eyebrow" }, `${record.moment(step)} · ${scoreline(step.score)}`),
+    el(
+      "div",
+      { class: "row" },
+      el("h2", {}, words(step.type)),
+      el("code", {}, step.id),
+      !step.counts && badge("struck"),
+      step.kept && badge("kept", "kept as played"),
+    ),
+  );
+
+/** With `other`, the same report in another history, the events that it lacks are marked. */
+export function stepAccount(record, step, other) {
+  const shared = new Set((other ?? step).events.map((event) => event.sentence));
+  const lines = step.events.map((event) => line(record, event, !shared.has(event.sentence)));
+  return [
+    drawPass(record, step),
+    el("ol", { class: `events ${step.counts ? "" : "struck"}` }, lines),
+  ];
+}
+
+function line(record, event, differs) {
+  const rules = new Set([
+    event.rule,
+    ...(event.pairs ?? []).map((pair) => pair.rule),
+    ...Object.keys(event.modifiers ?? {}),
+  ]);
+  return el(
+    "li",
+    { class: differs && "differs" },
+    (event.hands || event.dice) && el("div", { class: "row" }, hands(record, event), dice(event)),
+    el("p", {}, differs && [badge("differs"), " "], event.sentence),
+    [...rules].filter(Boolean).map((rule) => citation(record, rule, event.modifiers?.[rule])),
+  );
+}
+
+const hands = (record, event) =>
+  Object.entries(event.hands ?? {}).map(([player, hand]) =>
+    el(
+      "span",
+      { class: `shown ${sideOf(player)}` },
+      el("b", { class: "hand", "data-hand": hand }, hand),
+      el("bdi", {}, record.name(player)),
+    ),
+  );
+
+const dice = (event) => [
+  event.dice?.map((die) => el("b", { class: "die" }, die)),
+  event.needed && el("span", { class: "small muted" }, `needs ${event.needed}`),
+];
+
+export const citation = (record, rule, modifier) =>
+  el(
+    "p",
+    { class: "rule" },
+    el("code", {}, rule, modifier ? ` ${modifier > 0 ? "+" : "−"}${Math.abs(modifier)}` : null),
+    " ",
+    record.rules[rule],
+  );
