@@ -1,11 +1,28 @@
 """What every report has, and the reports that any ruleset takes."""
 
+from contextlib import suppress
+from datetime import datetime
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import AwareDatetime, ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from domain import values
 from domain.values import NIL, Id, Model, Score, Side, Text
+
+
+def _with_offset(at: str) -> str:
+    """Not pydantic's own type, which would take "1700000000" for a time as well."""
+    with suppress(ValueError):
+        if datetime.fromisoformat(at.upper()).tzinfo:
+            return at
+    raise ValueError("A time is written with its timezone offset, like '2026-05-01T19:00+02:00'")
+
+
+Instant = Annotated[
+    str,
+    Field(max_length=64, json_schema_extra={"format": "date-time"}),
+    AfterValidator(_with_offset),
+]
 
 
 def example(**fields: object) -> ConfigDict:
@@ -27,7 +44,7 @@ class Report(Model):
     type: str
     half: Annotated[int, Field(ge=0, le=99)] | None = None
     round: Annotated[int, Field(ge=0, le=100_000)] | None = None
-    at: AwareDatetime | None = Field(None, description="The referee's clock; orders nothing.")
+    at: Instant | None = Field(None, description="The referee's clock; orders nothing.")
     override: Text | None = Field(None, description="Why the rules that may be set aside are.")
 
     @property
