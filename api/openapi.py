@@ -1,5 +1,7 @@
 """The OpenAPI document, with the request bodies that the domain parses, and its page."""
 
+import json
+import re
 from importlib.resources import files
 from typing import Any
 
@@ -62,8 +64,8 @@ def _document(app: FastAPI) -> Json:
         routes=app.routes,
         separate_input_output_schemas=False,
     )
-    bodies, definitions = _request_schemas()
     components = document["components"]
+    bodies, definitions = _apart_from(components["schemas"], *_request_schemas())
     components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     components["schemas"] = dict(sorted((components["schemas"] | definitions).items()))
     for name in ("HTTPValidationError", "ValidationError"):
@@ -74,7 +76,23 @@ def _document(app: FastAPI) -> Json:
     return document
 
 
-def _complete(method: str, operation: Json, bodies: dict[int, Json]) -> None:
+def _apart_from(answers: Json, bodies: list[Json], definitions: Json) -> tuple[list[Json], Json]:
+    """A request's model may have the name of an answer's, and must not take its place."""
+    names = {name: f"{name}Input" if name in answers else _short(name) for name in definitions}
+    text = json.dumps([bodies, {names[name]: schema for name, schema in definitions.items()}])
+    bodies, definitions = json.loads(
+        re.sub(rf"(?<={_SCHEMAS})[\w.-]+", lambda m: names[m[0]], text)
+    )
+    return bodies, definitions
+
+
+def _short(name: str) -> str:
+    """`LiveBall`, where pydantic tells namesakes apart as `domain__live__reports__Ball`."""
+    parts = (part.title() if part in RULESETS else part for part in name.split("__"))
+    return "".join(part for part in parts if not part.islower()) if "__" in name else name
+
+
+def _complete(method: str, operation: Json, bodies: list[Json]) -> None:
     if (body := operation.pop("x-body", None)) is not None:
         is_file = BODIES[body] is bytes
         media_type = "application/octet-stream" if is_file else "application/json"
@@ -91,7 +109,7 @@ def _complete(method: str, operation: Json, bodies: dict[int, Json]) -> None:
         }
 
 
-def _request_schemas() -> tuple[dict[int, Json], Json]:
+def _request_schemas() -> tuple[list[Json], Json]:
     """The schema of each route's body, and the definitions that they refer to."""
     shapes: dict[Any, Any] = {**dict(enumerate(BODIES)), "problem": ProblemDocument}
     shapes["scoring"] = partial(Scoring)
@@ -133,4 +151,4 @@ def _request_schemas() -> tuple[dict[int, Json], Json]:
         definitions[model]["properties"][field].update(schema)
     batch = {"type": "array", "items": report, "minItems": 1, "maxItems": BATCH_REPORTS_MAX}
     schemas[BODIES.index(Report)] = {"anyOf": [report, batch]}
-    return {index: schemas[index] for index in range(len(BODIES))}, definitions
+    return [schemas[index] for index in range(len(BODIES))], definitions

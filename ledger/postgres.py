@@ -28,8 +28,8 @@ _LINK_DEFAULTS = {
     "application_name": "tuomari",
     "client_encoding": "UTF8",
 }
-_SESSION = f"""
-    SET lock_timeout = '{WAIT_SECONDS_MAX}s';
+_SESSION = """
+    SET lock_timeout = '{wait}s';
     SET idle_in_transaction_session_timeout = '30s';
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false)
@@ -168,7 +168,7 @@ class _Datastore(PostgresDatastore):
     def after_connect_func(self) -> Any:
         def configure(connection: psycopg.Connection[Any]) -> None:
             connection.autocommit = True
-            connection.execute(_SESSION)
+            connection.execute(_SESSION.format(wait=WAIT_SECONDS_MAX))
 
         return configure
 

@@ -68,10 +68,10 @@ class Tokens:
 
     def revoke(self, id_or_secret: str, league: str | None = None) -> Token:
         """Harmless to repeat. With `league`, only a token of that league is found."""
+        # Only what may be an id goes to the database as it is: a secret must not reach its log.
+        keys = [id_or_secret if id_or_secret.isalnum() else "", hashed(id_or_secret)]
         with self._store.transaction() as transaction:
-            rows = transaction.execute(
-                f"{_SELECT} WHERE id = ? OR hash = ?", [id_or_secret, hashed(id_or_secret)]
-            )
+            rows = transaction.execute(f"{_SELECT} WHERE id = ? OR hash = ?", keys)
             if not rows or league not in (None, _token(rows[0]).league):
                 raise NotFound("There is no such token.")
             token = _token(rows[0])

@@ -1,0 +1,11 @@
+from contextlib import closing
+
+import pytest
+
+from ledger.migrations import open_store
+
+
+@pytest.fixture
+def store(db):
+    with closing(open_store(db)) as store:
+        yield store
