@@ -105,6 +105,7 @@ def entrant(roster: Json) -> PlayerState:
 def _arriving(line: SheetLine) -> PlayerState:
     return entrant(line.player)._replace(
         place="missing" if line.dead or line.missing else "reserves",
+        form=line.player.get("form", "living"),
         came_dead=line.dead,
         came_missing=line.missing,
         old_injuries=line.injuries,
