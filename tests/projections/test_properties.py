@@ -1,0 +1,127 @@
+"""Seeded seasons: order does not matter, and neither does a rebuild."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import permutations
+from typing import get_args
+
+import pytest
+
+from cli.demo.command import SEED
+from cli.demo.tournament import hold_tournament
+from domain.league.scoring import TieBreak
+from ledger.ledger import Ledger
+from ledger.migrations import open_store
+from projections import schema
+from projections.follower import Follower
+from tests.processes import tuomari
+from tests.season import kicked_off, matches, replace, restore, strike, whole_feed
+from tests.site import on_both_stores
+
+DEMO = "/v1/leagues/demo"
+
+
+def random_ending(rng):
+    if rng.random() < 0.2:
+        return {"type": "forfeit", "team": rng.choice(["home", "away", "both"])}
+    score, casualties = ({"home": rng.randrange(2), "away": rng.randrange(2)} for _ in range(2))
+    return {"type": "result", "score": score, "casualties": casualties}
+
+
+def test_a_table_does_not_depend_on_the_order_in_which_results_came(site):
+    rng = random.Random(5)
+    for season in range(6):
+        teams = list("abcde")
+        games = [(*pair, random_ending(rng)) for pair in rng.sample([*permutations(teams, 2)], 8)]
+        scoring = {"tie_breaks": rng.sample(get_args(TieBreak), 3), "narrow_loss": season % 2}
+        tables = []
+        for order in range(2):
+            rng.shuffle(teams)
+            league = site.league(teams, [], f"s{season}-{order}", scoring=scoring)
+            for home, away, ending in rng.sample(games, len(games)):
+                site.report(site.match(home + away, home, away, league), **ending)
+                if rng.random() < 0.3:
+                    site.get(f"{league}/standings")
+            tables.append(site.get(f"{league}/standings"))
+        assert tables[0] == tables[1]
+
+
+def test_after_any_rulings_the_goals_that_stand_are_the_score_unless_it_was_awarded(site):
+    rng = random.Random(7)
+    site.league()
+    match = kicked_off(site, "m1")
+    site.report(match, "end_round", goal="home:1", id="goal0")
+    standing, struck = "goal0", []
+    for step in range(1, 25):
+        if standing and rng.random() < 0.6:
+            scorer = f"{rng.choice(['home', 'away'])}:{rng.randint(1, 7)}"
+            change = replace(standing, f"goal{step}", "end_round", goal=scorer)
+            standing, struck = f"goal{step}", [*struck, standing]
+        elif standing:
+            change, standing, struck = strike(standing), None, [*struck, standing]
+        else:
+            change = restore(standing := struck.pop(rng.randrange(len(struck))))
+        site.correct(match, change)
+        events = [event for event in whole_feed(site) if event["match"]]
+        voided = {seq for event in events if event["type"] == "voided" for seq in event["seqs"]}
+        goals = [e["team"] for e in events if e["type"] == "goal_scored" and e["seq"] not in voided]
+        played = {side: goals.count(side) for side in ("home", "away")}
+        assert (site.get(match)["score"], len(goals)) == (played, int(bool(standing)))
+    site.report(match, "award", by="panel", score={"home": 5, "away": 0}, reason="A ringer.")
+    state = site.get(match)
+    assert (state["awarded"], state["played_score"], state["score"]["home"]) == (True, played, 5)
+
+
+@pytest.fixture
+def ledger(db, site):
+    with closing(Ledger(open_store(db))) as ledger:
+        hold_tournament(ledger, SEED)
+        yield ledger
+
+
+def answers(site):
+    team, match = site.get(f"{DEMO}/teams")["teams"][0]["id"], matches(site, DEMO)[0]["id"]
+    names = (
+        *("teams", "matches", "standings", "standings/history", "players", "graveyard", "audit"),
+        *("disputes", f"teams/{team}/head-to-head", f"matches/{match}/summary"),
+    )
+    return {path: site.get(path) for path in ("/v1/leagues", *(f"{DEMO}/{n}" for n in names))}
+
+
+@on_both_stores
+def test_a_rebuild_changes_no_answer_and_mends_damaged_or_dropped_tables(site, ledger):
+    rng, before = random.Random(11), answers(site)
+    damages = (
+        [],
+        [
+            "UPDATE projected_lines SET scores = scores + 1",
+            *(f"DELETE FROM {table}" for table in rng.sample(sorted(schema.TABLES), 4)),
+            "INSERT INTO projected_teams (stream, league, position, json) "
+            """VALUES ('demo/teams/ghosts', 'demo', 1, '{"id": "ghosts", "name": "Ghosts"}')""",
+        ],
+        [f"DROP TABLE {rng.choice(sorted(schema.TABLES))}"],
+        [f"DROP TABLE {table}" for table in (*schema.TABLES, "projected_position")],
+    )
+    for statements in damages:
+        with ledger.store.transaction() as transaction:
+            for statement in statements:
+                transaction.execute(statement)
+        Follower(ledger).rebuild()
+        assert answers(site) == before
+
+
+@on_both_stores
+def test_the_command_rebuilds_beside_a_server_that_goes_on_reading_and_writing(site, ledger, db):
+    before = site.get(f"{DEMO}/players")
+    league = site.league()
+    with ThreadPoolExecutor(1) as pool:
+        rebuild, count = pool.submit(tuomari, "rebuild", "--db", db), 0
+        while not rebuild.done():
+            count += 1
+            site.report(site.match(f"m{count}"), "forfeit", team="away")
+            assert site.get(f"{league}/standings")["rows"][0]["won"] == count
+            assert site.get(f"{DEMO}/players") == before
+    assert rebuild.result().returncode == 0, rebuild.result().stderr
+    assert rebuild.result().stdout.startswith("Rebuilt the projections")
+    assert len(matches(site)) == count
