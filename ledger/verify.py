@@ -111,7 +111,8 @@ def verify_export(data: bytes, receipts: Iterable[Receipt] = ()) -> Verified:
     for line in lines[:-1] if closing else lines:
         parts = _EXPORT_LINE.fullmatch(line)
         if parts is None or (chains.heads and parts[1].decode() != stream):
-            raise Broken(stream, chains.head(stream).version + 1, "is not as it was exported")
+            why = "is not as it was exported: its line has been edited or reformatted"
+            raise Broken(stream, chains.head(stream).version + 1, why)
         stream, seq, name, schema, digest = (part.decode() for part in parts.groups()[:5])
         chains.add(stream, int(seq), f"{name}/{schema}", digest, parts[6])
     head = chains.head(stream)
