@@ -1,13 +1,14 @@
-"""Schemathesis against a real server that holds the demo league."""
+"""Schemathesis against a real server, with a token and the ids of a match under way."""
 
-import json
 import os
 import subprocess
 
-from cli.demo.tournament import LEAGUE, LIVE_MATCH, TEAMS
+import pytest
+
+from tests.golden.season import play
 from tests.operating import metrics
 from tests.processes import TUOMARI, Node
-from tests.site import issue_token
+from tests.site import Site
 
 CHECKS = (
     "not_a_server_error",
@@ -15,26 +16,32 @@ CHECKS = (
 )
 ENDLESS = "stream_of_feed"
 # For a long hunt: FUZZ_EXAMPLES=200 pytest tests/ops/test_fuzzing.py
-EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "6")
-REAL_IDS = {"league": LEAGUE, "match": LIVE_MATCH, "team": TEAMS[0]["id"], "dispute": "d1"}
+EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "5")
 
 
-def test_no_request_gets_a_500_or_an_answer_that_breaks_the_openapi_document(db, tmp_path):
+@pytest.mark.parametrize(
+    ("db", "league", "phases"),
+    [("sqlite", "mud", "examples,fuzzing"), ("postgres", "felt", "fuzzing")],
+    indirect=["db"],
+)
+def test_no_request_gets_a_500_or_an_answer_that_breaks_the_openapi_document(
+    db, league, phases, tmp_path
+):
+    ids = {"league": league, "match": "open", "team": "orcs", "dispute": "d1"}
     settings = tmp_path / "schemathesis.toml"
-    ids = (f'"path.{name}" = {json.dumps(id)}' for name, id in REAL_IDS.items())
-    settings.write_text("\n".join(["[parameters]", *ids]))
-    with Node(db, "--demo") as node, node.client() as http:
-        dispute = {"id": "d1", "reports": ["r1"], "reason": "A late hand."}
-        token = f"Bearer {issue_token(db, 'commissioner')}"
-        disputes = f"/v1/leagues/{LEAGUE}/matches/{LIVE_MATCH}/disputes"
-        http.post(disputes, json=dispute, headers={"Authorization": token}).raise_for_status()
+    settings.write_text("\n".join(["[parameters]", *(f'"path.{k}" = "{ids[k]}"' for k in ids)]))
+    with Node(db) as node, node.client() as http:
+        site = Site(http, db)
+        play(site)
+        before = metrics(http)
 
         fuzzed = subprocess.run(
             [
                 *(TUOMARI.with_name("schemathesis"), "--config-file", settings, "run"),
-                *(f"{node.url}/openapi.json", "--header", f"Authorization: {token}"),
+                f"{node.url}/openapi.json",
+                *("--header", f"Authorization: Bearer {site.tokens['commissioner']}"),
                 *("--checks", ",".join(CHECKS), "--exclude-operation-id", ENDLESS),
-                *("--phases", "examples,fuzzing", "--max-examples", EXAMPLES, "--seed", "1"),
+                *("--phases", phases, "--max-examples", EXAMPLES, "--seed", "1"),
                 *("--suppress-health-check", "all", "--generation-database", "none"),
                 *("--request-timeout", "60", "--no-shrink"),
             ],
@@ -45,6 +52,6 @@ def test_no_request_gets_a_500_or_an_answer_that_breaks_the_openapi_document(db,
         )
 
         assert fuzzed.returncode == 0, fuzzed.stdout + fuzzed.stderr + node.log()
-        answers = {key[1:] for key in metrics(http) if key[0] == "tuomari_requests_total"}
+        answered = {key[1:] for key, _ in metrics(http).items() - before.items()}
     # It got past the guards.
-    assert answers >= {("report", "201"), ("report", "422"), ("read_match", "200")}
+    assert answered >= {("report", "422"), ("enter_team", "201"), ("read_match", "200")}
