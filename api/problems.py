@@ -65,8 +65,9 @@ def kind_of(problem: type[Problem]) -> str:
 
 
 def problem_response(problem: Problem) -> Response:
-    status, title = STATUSES[type(problem)], str(type(problem).__doc__)
-    return _document(kind_of(type(problem)), title, status, problem.detail, problem.facts)
+    kind = next(kind for kind in type(problem).__mro__ if kind in STATUSES)
+    status, title = STATUSES[kind], str(kind.__doc__)
+    return _document(kind_of(kind), title, status, problem.detail, problem.facts)
 
 
 def handle_problems(app: FastAPI) -> None:
