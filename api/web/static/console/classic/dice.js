@@ -1,0 +1,107 @@
+// Asking for one roll of a classic play, or for the referee's call in its place.
+
+import { el, words } from "../../dom.js";
+import { capital } from "../../fields.js";
+import { choices, key, rows } from "../controls.js";
+import { shirts } from "../shirts.js";
+import { at } from "../paths.js";
+
+const CALL = "The call";
+const SUCCESS = ["success", "failure"];
+const HARMS = ["unhurt", "stunned", "knocked_out", "badly_hurt", "seriously_injured", "dead"];
+const COMPASS = ["NW", "N", "NE", "W", null, "E", "SW", "S", "SE"];
+const ARROWS = "↖↑↗← →↙↓↘";
+const BALL_WAY = ["scatter", "bounces", "throw_ins", "held_by"];
+const CALLS = {
+  pass: ["accurate", "inaccurate", "fumble", "kept"],
+  injury: HARMS,
+  foul: HARMS,
+  apothecary: ["stunned", "reserves", "seriously_injured", "dead"],
+  weather: ["sweltering_heat", "very_sunny", "nice", "pouring_rain", "blizzard"],
+  ...Object.fromEntries(["pick_up", "catch", "regenerate", "recovery", "heat"].map((type) => [type, SUCCESS])),
+};
+const REROLLED = ["pass", "hand_off", "pick_up", "catch"];
+
+const die = (legend, sides = 6) => ({ legend, options: Array.from({ length: sides }, (_, i) => [i + 1, `${i + 1}`]) });
+
+const DICE = {
+  d6: (answer) => rows([die("The die")], ([d6]) => answer(d6)),
+  "2d6": (answer) => rows([die("First die"), die("Second die")], answer),
+  d68: (answer) => rows([die("The D6"), die("The D8", 8)], answer),
+  throw_in: (answer) =>
+    rows([die("Direction"), die("Distance, first die"), die("Distance, second die")], ([direction, ...distance]) =>
+      answer({ direction, distance }),
+    ),
+  direction(answer) {
+    const point = (way, i) => (way ? key(`${ARROWS[i]} ${way}`, () => answer(way)) : el("span"));
+    return el("div", { class: "compass" }, COMPASS.map(point));
+  },
+};
+
+/** The next call that a report needs when it has no dice, shaped like an `awaiting`. */
+export function nextCall({ type, called, held_by }) {
+  if (type in CALLS && !called) return { contest: type, players: [], path: ["called"] };
+  if ((type === "pass" || type === "hand_off") && !held_by) return { contest: "ball", players: [], path: ["held_by"] };
+  return null;
+}
+
+export function step(talk, draft, { contest, players, dice, path }, { last }) {
+  const whose = players.map((player) => `: ${talk.match.label(player)}`).join("");
+  return {
+    question: `${capital(contest)}${path.includes("reroll") ? " re-roll" : ""}${whose}`,
+    render: (answer) => [
+      dice && DICE[dice]((value) => answer([[path, value]])),
+      call(talk, draft, path, answer),
+      rerolls(draft, last, answer),
+    ],
+  };
+}
+
+/** A last look before a play goes in, where its last die may yet be re-rolled or argued with. */
+export function review(talk, draft, { events = [], last }) {
+  const pleads = draft.type === "foul" || draft.type === "send_off";
+  if (!pleads && !mayReroll(draft, last)) return null;
+  const rolls = events.filter(({ type }) => type === "classic_dice_rolled");
+  const told = ({ roll, dice, reads }) => el("li", {}, `${capital(roll)} ${dice.join(" and ")}: ${words(reads)}`);
+  return {
+    question: "Is that all?",
+    render: (answer) => [
+      rolls.length > 0 && el("ul", { class: "rolls" }, rolls.map(told)),
+      pleads ? pleas(draft, answer) : rerolls(draft, last, answer),
+      key("Send", () => answer([]), { class: "primary" }),
+    ],
+  };
+}
+
+function call(talk, draft, path, answer) {
+  if (BALL_WAY.includes(path[0])) {
+    const held = (holder) => answer([[["held_by"], holder]]);
+    const teams = el("div", { class: "teams" }, shirts(talk.view, held));
+    const summary = el("summary", {}, `${CALL}: who has the ball?`);
+    return el("details", { open: path[0] === "held_by" }, summary, teams, choices(null, ["nobody"], held));
+  }
+  if (path.includes("reroll")) return null;
+  const owner = path.slice(0, -1);
+  const options = !owner.length ? CALLS[draft.type] : owner[0] === "harm" ? HARMS : SUCCESS;
+  return choices(CALL, options, (called) => answer([[[...owner, "called"], called]]));
+}
+
+const mayReroll = ({ type }, last) => REROLLED.includes(type) && last?.at(-1) === "d6" && !last.includes("reroll");
+
+function rerolls(draft, last, answer) {
+  if (!mayReroll(draft, last)) return null;
+  const reroll = (source) => answer([[[...last.slice(0, -1), "reroll"], { source }]]);
+  return choices(`Re-roll the ${at(draft, last)}`, ["team", "skill", "other"], reroll);
+}
+
+function pleas({ type, bribes = [] }, answer) {
+  const verdict = type === "foul" ? "verdict" : "called";
+  return el(
+    "details",
+    {},
+    el("summary", {}, "Bribe, argue or call the sending-off"),
+    rows([die("A bribe")], ([d6]) => answer([[["bribes", bribes.length], d6]])),
+    rows([die("Argue the call")], ([d6]) => answer([[["argue"], d6]])),
+    choices(CALL, ["stays", "reserves", "sent_off"], (called) => answer([[[verdict], called]])),
+  );
+}

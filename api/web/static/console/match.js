@@ -1,0 +1,107 @@
+// The match as it was last heard of: its state, its teams and its latest reports.
+
+import { load, save } from "./storage.js";
+
+export const SIDES = ["home", "away"];
+const REPORTS_KEPT = 40;
+const WORKINGS = ["hands_thrown", "contest_settled", "armour_tested", "pitch_cleared", "classic_dice_rolled"];
+
+export const sideOf = (player) => player.split(":")[0];
+export const numberOf = (player) => Number(player.split(":")[1]);
+
+/** Where play stands. Only classic has a `turn`. */
+export const positionOf = ({ half, round, turn }) => ({ half, round, turn: turn ?? undefined });
+
+export class Match extends EventTarget {
+  reachable = true;
+  #ledger;
+  #known;
+  #reading = Promise.resolve();
+  #next = null;
+
+  constructor(ledger) {
+    super();
+    this.#ledger = ledger;
+    this.#known = load(`${ledger.key}.known`);
+  }
+
+  get state() {
+    return this.#known?.state;
+  }
+
+  get reports() {
+    return this.#known.reports;
+  }
+
+  get playerSchema() {
+    return this.#known.playerSchema;
+  }
+
+  /** Until the kick-off fixes the sheets, the rosters stand in for them. */
+  get players() {
+    if (Object.keys(this.state.players).length) return this.state.players;
+    const line = (side, { number, name, available, health }) => [
+      `${side}:${number}`,
+      { name, available, status: available ? "ready" : health },
+    ];
+    return Object.fromEntries(SIDES.flatMap((side) => this.#known.teams[side].players.map((his) => line(side, his))));
+  }
+
+  teamName(side) {
+    return this.#known.teams[side].name;
+  }
+
+  label(player) {
+    return `${numberOf(player)} ${this.players[player]?.name ?? this.teamName(sideOf(player))}`;
+  }
+
+  /** Resolves after a read that began after this call. Callers that come together share one. */
+  refresh() {
+    if (!this.#next) {
+      this.#next = this.#reading.then(() => {
+        this.#next = null;
+        return this.#read();
+      });
+      this.#reading = this.#next.catch(() => {});
+    }
+    return this.#next;
+  }
+
+  setReachable(reachable) {
+    this.reachable = reachable;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  async #read() {
+    try {
+      this.#known = await this.#fetch(this.#known ?? { skipped: 0 });
+    } catch (problem) {
+      this.setReachable(false);
+      throw problem;
+    }
+    try {
+      save(`${this.#ledger.key}.known`, this.#known);
+    } catch {
+      // A full phone only loses the view after a reload.
+    }
+    this.setReachable(true);
+  }
+
+  async #fetch(known) {
+    const ledger = this.#ledger;
+    const [state, reports] = await Promise.all([ledger.state(), ledger.reports(known.skipped)]);
+    const team = (side) => (state.stage !== "scheduled" && known.teams?.[side]) || ledger.team(state[side]);
+    const [home, away, playerSchema] = await Promise.all([
+      ...SIDES.map(team),
+      known.playerSchema ?? ledger.ruleset(state.ruleset).then(({ player }) => player),
+    ]);
+    const skipped = known.skipped + Math.max(0, reports.length - REPORTS_KEPT);
+    return { state, teams: { home, away }, playerSchema, skipped, reports: reports.slice(-REPORTS_KEPT).map(brief) };
+  }
+}
+
+/** A report with what came of it in words. The throws are for the panel's replay. */
+function brief({ events, ...report }) {
+  const told = events.filter(({ type }) => !WORKINGS.includes(type));
+  return { ...report, sentences: told.map(({ sentence }) => sentence.replace(/\((home|away):(\d+)\)/g, "($2)")) };
+}

@@ -1,0 +1,169 @@
+// The writes that wait on the phone. They go in one at a time, in order, and each once.
+//
+// An entry is {route, body, title, when, movesClock, posted, refusal}.
+//
+// `when` is the position in which the referee began the report. The page cannot know what follows
+// a kick-off or the end of a round, so behind such an entry `when` is {after: its id}. Once that
+// entry is in, the state at its own version gives the position, whatever others have sent since.
+//
+// `posted` is the JSON as it was first sent. From then on it may be in the ledger, so it is only
+// ever sent again unchanged, until an answer says that it was stored or refused.
+
+import { Problem } from "../api.js";
+import { isPassing } from "./ledger.js";
+import { positionOf } from "./match.js";
+import { load, saveSurely } from "./storage.js";
+
+const DONE_KEPT = 100;
+const RETRY_MS = { first: 500, most: 5_000 };
+
+export const struckBy = ({ body }) => body.changes?.find(({ op }) => op === "strike")?.report;
+
+export class Outbox extends EventTarget {
+  /** Why the server wants another token, if it does. */
+  unauthorized = null;
+  #ledger;
+  #match;
+  #stamp;
+  #key;
+  #sending = Promise.resolve();
+  #retry;
+  #pause = RETRY_MS.first;
+
+  /** `stamp(report, position)` gives the report with its half and round. */
+  constructor(ledger, match, stamp) {
+    super();
+    [this.#ledger, this.#match, this.#stamp, this.#key] = [ledger, match, stamp, `${ledger.key}.outbox`];
+    addEventListener("storage", ({ key }) => key === this.#key && this.#changed());
+  }
+
+  get entries() {
+    return this.#load().entries;
+  }
+
+  /** The ids of this phone's latest writes, oldest first. */
+  get doneIds() {
+    return this.#load().done.map(({ id }) => id);
+  }
+
+  /** The `when` of a report that begins now. */
+  now() {
+    const mover = this.entries.findLast((entry) => entry.movesClock);
+    return mover ? { after: mover.body.id } : positionOf(this.#match.state);
+  }
+
+  /** The position that `when` stands for, if that is known yet. */
+  place(when) {
+    return when.after ? this.#load().done.find(({ id }) => id === when.after)?.ledTo : when;
+  }
+
+  add(entry) {
+    this.#edit(({ entries }) => entries.push(entry));
+    this.flush();
+  }
+
+  replace(id, entry) {
+    const fresh = { ...entry, posted: undefined, refusal: undefined };
+    this.#edit((kept) => (kept.entries = kept.entries.map((old) => (old.body.id === id ? fresh : old))));
+    this.anchor(id, { after: entry.body.id });
+    this.flush();
+  }
+
+  /** Give another `when` to the entries that wait to learn where the entry `id` leads. */
+  anchor(id, when) {
+    this.#edit(({ entries }) => entries.forEach((entry) => entry.when?.after === id && (entry.when = when)));
+  }
+
+  /** Take out an entry that is not in the ledger, as if it had never been. */
+  withdraw(id) {
+    this.#forget(id);
+    this.flush();
+  }
+
+  /** Send what can be sent now. Resolves when the outbox is empty or held up. */
+  flush() {
+    this.#sending = this.#sending.then(() => this.#sendAll()).catch(reportError);
+    return this.#sending;
+  }
+
+  async #sendAll() {
+    clearTimeout(this.#retry);
+    try {
+      for (let entry; (entry = this.entries[0]) && !entry.refusal; ) await this.#send(entry);
+      this.#pause = RETRY_MS.first;
+    } catch (problem) {
+      if (!(problem instanceof Problem)) throw problem;
+      if (problem.status === 401) this.unauthorized = problem.message;
+      else this.#retry = setTimeout(() => this.flush(), this.#pause);
+      this.#pause = Math.min(2 * this.#pause, RETRY_MS.most);
+      this.#changed();
+    }
+  }
+
+  async #send(entry) {
+    const { id } = entry.body;
+    // Unsent, it can still be undone without a trace. So look for the server before trying.
+    if (!this.#match.reachable) return this.#match.refresh();
+    const position = entry.when && this.place(entry.when);
+    if (entry.when && !position) return this.#refuse(entry, { detail: "Its round is not known." });
+    const posted = entry.posted ?? (position ? this.#stamp(entry.body, position) : entry.body);
+    this.#amend(id, { posted });
+    let answer;
+    try {
+      answer = await this.#ledger.write(entry.route, posted);
+    } catch (problem) {
+      if (problem.status === 0) this.#match.setReachable(false);
+      if (isPassing(problem) || problem.status === 401) throw problem;
+      return this.#refuse(entry, problem.document);
+    }
+    // The entry stays until the state shows it, or a new report could take the old round.
+    await this.#match.refresh();
+    this.#settle(id, entry.movesClock ? positionOf(await this.#stateAt(answer.version)) : undefined);
+  }
+
+  #stateAt(version) {
+    return this.#match.state.version === version ? this.#match.state : this.#ledger.state(version);
+  }
+
+  #refuse({ body, when }, refusal) {
+    const undoing = this.entries.find((entry) => struckBy(entry) === body.id);
+    if (!undoing) return this.#amend(body.id, { refusal, posted: undefined });
+    this.anchor(undoing.body.id, when);
+    this.#forget(undoing.body.id);
+    this.#forget(body.id);
+  }
+
+  #forget(id) {
+    const { when } = this.entries.find(({ body }) => body.id === id) ?? {};
+    if (when) this.anchor(id, when);
+    this.#edit((kept) => (kept.entries = kept.entries.filter(({ body }) => body.id !== id)));
+  }
+
+  #amend(id, fields) {
+    this.#edit(({ entries }) => Object.assign(entries.find(({ body }) => body.id === id) ?? {}, fields));
+  }
+
+  #settle(id, ledTo) {
+    if (ledTo) this.anchor(id, ledTo);
+    this.#edit((kept) => {
+      kept.entries = kept.entries.filter(({ body }) => body.id !== id);
+      kept.done = [...kept.done, { id, ledTo }].slice(-DONE_KEPT);
+    });
+  }
+
+  // Nothing is held in memory, so a second tab works on the same outbox.
+  #load() {
+    return load(this.#key) ?? { entries: [], done: [] };
+  }
+
+  #edit(change) {
+    const kept = this.#load();
+    change(kept);
+    saveSurely(this.#key, kept);
+    this.#changed();
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

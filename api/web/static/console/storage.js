@@ -1,0 +1,17 @@
+// What the phone keeps through a reload.
+
+export const load = (key) => JSON.parse(localStorage.getItem(key));
+
+export const save = (key, value) => localStorage.setItem(key, JSON.stringify(value));
+
+const KNOWN = /^tuomari\.console\..*\.known$/;
+
+/** Save what must not be lost. Room is made by forgetting what can be read again. */
+export function saveSurely(key, value) {
+  try {
+    save(key, value);
+  } catch {
+    for (const other of Object.keys(localStorage)) if (KNOWN.test(other)) localStorage.removeItem(other);
+    save(key, value);
+  }
+}

@@ -1,0 +1,88 @@
+// The commissioner's desk: signing in, and showing the section that the address names.
+
+import { get, getAll, keepToken, post, token } from "../api.js";
+import { el, fill } from "../dom.js";
+import { capital } from "../fields.js";
+import { signInForm } from "../sign-in.js";
+import { fixturesSection } from "./fixtures.js";
+import { frontDesk, settingsSection } from "./leagues.js";
+import { resultsSection } from "./results.js";
+import { standingsSection } from "./standings.js";
+import { teamsSection } from "./teams.js";
+import { tokensSection } from "./tokens.js";
+
+const SECTIONS = new Map([
+  ["teams", teamsSection],
+  ["fixtures", fixturesSection],
+  ["results", resultsSection],
+  ["table", standingsSection],
+  ["tokens", tokensSection],
+  ["settings", settingsSection],
+]);
+
+const byId = (id) => document.getElementById(id);
+const { league: leagueId, rulesets, scoring } = byId("desk").dataset;
+const base = `/v1/leagues/${leagueId}`;
+let place = ["teams"];
+let showings = 0;
+
+const desk = {
+  rulesets: JSON.parse(rulesets),
+  scoring: JSON.parse(scoring),
+  get: (path) => get(`${base}/${path}`, token()),
+  list: (key) => getAll(`${base}/${key}`, key),
+  post: (path, body) => post(`${base}/${path}`, body, token()),
+  teamName: (id) => desk.teams.find(([own]) => own === id)?.[1] ?? id,
+
+  /** Show the section afresh with the news, and go back to the form that made it. */
+  async announce(news, title) {
+    await show();
+    byId("news").textContent = news;
+    const form = [...document.forms].find((own) => own.getAttribute("aria-label") === title);
+    (form?.elements[0] ?? byId("section")).focus({ preventScroll: true });
+  },
+};
+
+async function whyNotAdmitted() {
+  if (!token()) return "The desk takes a commissioner’s token, which “tuomari token create --role commissioner” prints.";
+  try {
+    desk.grant = await get("/v1/token", token());
+  } catch (problem) {
+    if (problem.status !== 401) throw problem;
+    return problem.message;
+  }
+  const { role, league } = desk.grant;
+  if (role !== "commissioner") return `This browser has a ${role}’s token, and the desk takes a commissioner’s.`;
+  return leagueId && league && league !== leagueId ? `This browser’s token serves only in the league ${league}.` : null;
+}
+
+async function content() {
+  const why = await whyNotAdmitted();
+  if (leagueId) {
+    const [league, teams] = await Promise.all([get(base), desk.list("teams")]);
+    Object.assign(desk, { league, teams: teams.map(({ id, name }) => [id, name]) });
+    byId("heading").textContent = league.name;
+  }
+  byId("sign-out").hidden = !token();
+  byId("tabs").hidden = Boolean(why) || !leagueId;
+  if (why) return signInForm(why, show);
+  return leagueId ? SECTIONS.get(place[0])(desk, place[1]) : frontDesk(desk);
+}
+
+async function show() {
+  const showing = ++showings;
+  const named = location.hash.slice(1).split("/");
+  if (SECTIONS.has(named[0])) place = named;
+  for (const tab of byId("tabs").children) tab.setAttribute("aria-current", tab.hash === `#${place[0]}` && "page");
+  byId("news").textContent = "";
+  const nodes = await content().catch((problem) => el("p", { class: "notice bad", role: "alert" }, problem.message));
+  if (showing === showings) fill(byId("section"), nodes);
+}
+
+fill(byId("tabs"), [...SECTIONS.keys()].map((name) => el("a", { href: `#${name}` }, capital(name))));
+byId("sign-out").addEventListener("click", () => {
+  keepToken(null);
+  show();
+});
+addEventListener("hashchange", () => location.hash !== "#content" && show());
+show();

@@ -1,0 +1,34 @@
+// Asking for a token.
+
+import { get, keepToken } from "./api.js";
+import { el } from "./dom.js";
+import { fields } from "./fields.js";
+
+/** A form that keeps the token once the server knows it, and then calls `onSignedIn`. */
+export function signInForm(why, onSignedIn) {
+  const inputs = fields([{ name: "token", type: "password", pattern: "\\s*[!-~]+\\s*", required: true }]);
+  const fault = el("p", { class: "notice bad", role: "alert" });
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    const { token } = inputs.read();
+    try {
+      await get("/v1/token", token);
+    } catch (problem) {
+      fault.textContent = problem.message;
+      return;
+    }
+    keepToken(token);
+    onSignedIn();
+  }
+
+  return el(
+    "form",
+    { class: "sign-in card stack", onsubmit },
+    el("h2", {}, "Sign in"),
+    el("p", {}, why),
+    inputs.nodes,
+    fault,
+    el("button", { class: "primary" }, "Sign in"),
+  );
+}
