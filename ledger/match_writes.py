@@ -14,6 +14,7 @@ from domain.match.aggregate import LineUp, Match
 from domain.match.events import DisputeOpened, Reported, SheetsFixed
 from domain.parsing import invalid, stated_id
 from domain.play.game import parse_report
+from domain.play.ruleset import Position
 from domain.values import SIDES, Actor, Json
 from ledger.draft import Draft
 from ledger.streams import Address, Used, match_stream, team_stream
@@ -61,8 +62,10 @@ def is_light(match: Match, raw: object) -> bool:
     if not isinstance(raw, dict):
         return False
     now = match.game.position
-    named = (raw.get("half", now.half), raw.get("round"))
-    return named[1] is None or (named == (now.half, now.round) and now.stage == "drive")
+    if raw.get("round") is None:
+        return True
+    # Where the sides take turns, even a report for the present round may be late.
+    return now == Position("drive", raw.get("half", now.half), raw["round"], turn=None)
 
 
 def take_all(

@@ -45,7 +45,13 @@ def is_late(match: Match, report: Report) -> bool:
     if report.round is None or not report.may_be_late:
         return False
     now = match.game.position
-    return not is_on_time(now, report) and named_round(now, report) <= (now.half, now.round)
+    if not is_on_time(now, report):
+        return named_round(now, report) <= (now.half, now.round)
+    # Where the sides take turns, the present round may hold a turn that is over.
+    side = report.turn_of()
+    if now.stage != "drive" or side in (None, now.turn):
+        return False
+    return any(game.position == now._replace(turn=side) for _, game in walk(match))
 
 
 def check_room(version: int, *, reserved: bool) -> None:

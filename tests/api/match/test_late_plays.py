@@ -68,6 +68,21 @@ def test_a_round_to_come_a_round_never_played_and_a_late_end_are_refused(site, m
             assert (refusal["rule"], refusal["half"], refusal["round"]) == ("time.round", 1, 2)
 
 
+def test_a_late_classic_play_goes_into_its_own_sides_turn(site):
+    players = [{"number": 1, "name": "One", "ma": 6, "st": 3, "ag": 3, "av": 8}]
+    site.league(ruleset="classic", players=players)
+    match, end = site.match(), {"type": "end_turn"}
+    block = {"type": "injury", "by": "home:1", "victim": "away:1", "called": "unhurt"}
+    block |= FIRST_ROUND | {"turn": "home"}
+    play(site, match, k1=KICKOFF, on_time=block, home_ends=end, same_round=block)
+    play(site, match, away_ends=end, next_round=block)
+    assert counting(site, match) == [
+        *("k1", "on_time", "same_round", "next_round"),
+        *("home_ends", "away_ends"),
+    ]
+    assert len(site.get(f"{LEAGUE}/audit", kind="correction")["entries"]) == 2
+
+
 def test_after_the_finish_only_a_panel_adds_a_late_play(site, finished):
     late = blow("home:1", "away:7") | FIRST_ROUND
     site.report(finished, **late, status=403)

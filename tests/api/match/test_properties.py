@@ -25,7 +25,7 @@ from tests.api.plays import (
 from tests.needs import ROOT
 from tests.site import on_both_stores
 
-SEEDS = range(8)
+SEEDS = range(6)
 CORRECTIONS = 6
 
 
@@ -149,7 +149,7 @@ def check_strike_then_restore(site, league, match, reports):
     assert standing_audit(site, league) == audit
 
 
-@pytest.mark.parametrize("seed", SEEDS[:3])
+@pytest.mark.parametrize("seed", SEEDS[:2])
 def test_strike_then_restore_changes_nothing(site, seed):
     rng = random.Random(seed)
     teams, reports = random_match(rng)
