@@ -40,10 +40,10 @@ def attempt(bench: LiveBench, report: sideline.Attempt) -> None:
     if state.stage != "break":
         bench.object("break.only", f"This belongs to a break, and {stage_words(state)}.")
     require_on_sheet(state, [player])
-    for objection in attempt_objections(state, report.type, player):
-        if objection[0] == "aftermath.carried":
-            raise Refusal(*objection)
-        bench.object(*objection)
+    for broken, detail in attempt_objections(state, report.type, player):
+        if broken == "aftermath.carried":  # No override sets this one aside.
+            raise Refusal(broken, detail)
+        bench.object(broken, detail)
     man = state.players[player]
     if report.type == "raise" and (why := form_objection(state.settings, man.form, report.as_)):
         bench.object("raise.form", why)

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from domain.live import sideline
 from domain.live.contests import challenge_referee
 from domain.live.events.players import CardLifted, CardShown
-from domain.live.fitness import require_kicked_off, require_on_sheet
+from domain.live.fitness import require_on_sheet
 from domain.live.posture import drop_ball
 from domain.live.state import LiveBench, State
 
 
 def card(bench: LiveBench, report: sideline.Card) -> None:
     player, colour, rule = report.player, report.colour, f"card.{report.colour}"
-    require_kicked_off(bench)
     require_on_sheet(bench.state, [player])
     moot = colour == "yellow" and bench.state.players[player].card == "red"
     bench.emit(CardShown(rule=rule, player=player, colour=colour, reason=report.reason, moot=moot))
@@ -21,7 +20,6 @@ def card(bench: LiveBench, report: sideline.Card) -> None:
 
 def protest(bench: LiveBench, report: sideline.Protest) -> None:
     rule, player = "protest.immediate", report.player
-    require_kicked_off(bench)
     require_on_sheet(bench.state, [player])
     for objection in protest_objections(bench.state, player):
         bench.object(*objection)

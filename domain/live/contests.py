@@ -119,14 +119,14 @@ class Thrown:
 
     def close(self) -> None:
         """The rules call for no more throws."""
-        left = self._throws[self._taken :]
+        left = [throw for throw in self._throws[self._taken :] if throw]
         if left and not self._called:
             raise Refusal(
                 "contest.throws",
                 f"The {self._contest} contest has too many throws: "
                 f"the rules call for {self._taken}, and the report has {len(self._throws)}.",
             )
-        for throw in filter(None, left):
+        for throw in left:
             self._record(throw, ())
 
     def _take(self, parties: list[str], rethrow: bool, test: int | None) -> Throw | None:
@@ -169,7 +169,7 @@ class Thrown:
         test: int | None = None,
         rethrow: bool = False,
     ) -> None:
-        # The throw cites the pair that was hardest to settle.
+        # The throw cites the pair that was hardest to settle: an open tie, then a settled one.
         hardest = max(pairs, key=lambda pair: (pair.winner is None, pair.tied), default=None)
         order = [party for pair in pairs for party in (pair.attacker, pair.defender)]
         self._bench.emit(

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from domain.events import Event
 from domain.live.events import clock, players, plays
 from domain.live.roster import Health
-from domain.live.state import Card, PlayerState, State
+from domain.live.state import Card, PlayerState, State, with_card
 from domain.play.events import GoalScored, MatchFinished
 
 E = TypeVar("E", bound=Event)
@@ -22,7 +22,11 @@ def evolve(state: State, event: Event) -> State:
 
 
 def _on(kind: type[E]) -> Callable[[Step[E]], Step[E]]:
-    return lambda step: _STEPS.setdefault(kind, step)
+    def register(step: Step[E]) -> Step[E]:
+        _STEPS[kind] = step
+        return step
+
+    return register
 
 
 def _man(state: State, player: str) -> PlayerState:
@@ -172,7 +176,7 @@ def _crowd_entered(state: State, event: players.CrowdEntered) -> State:
 @_on(players.CardShown)
 def _card_shown(state: State, event: players.CardShown) -> State:
     card = Card(event.colour, state.period, moot=event.moot)
-    return _set(state, event.player, cards=(*_man(state, event.player).cards, card))
+    return _set(state, event.player, cards=with_card(_man(state, event.player).cards, card))
 
 
 @_on(players.CardLifted)
@@ -220,7 +224,9 @@ def _facets_decreed(state: State, event: players.FacetsDecreed) -> State:
     if event.form:
         facets["lasting_form"] = event.form
     if event.card:
-        facets["cards"] = () if event.card == "none" else (Card(event.card, state.period, True),)
+        facets["cards"] = (
+            () if event.card == "none" else (Card(event.card, state.period, protested=True),)
+        )
     if event.stunned is not None:
         facets["stunned_until"] = event.stunned_until
     state = _set(state, event.player, **facets)

@@ -42,11 +42,6 @@ def require_drive(bench: LiveBench) -> None:
         bench.object("play.in_drive", f"This belongs to a drive, and {stage_words(bench.state)}.")
 
 
-def require_kicked_off(bench: LiveBench) -> None:
-    if bench.state.stage == "scheduled":
-        require_drive(bench)
-
-
 def stage_words(state: State) -> str:
     if state.stage == "scheduled":
         return "the match has not kicked off"

@@ -111,8 +111,11 @@ def _judge_beating(
     injury = _duel(bench, "injury", tester, victim, beating.injury, called, path)
     wins = armour.judge([_armour_pair(tester, victim, man)])
     armour.close()
-    judged: Harm | None = None if wins is None else "unhurt"
-    broken = called != "unhurt" if wins is None else (tester.party, victim) in wins
+    judged: Harm | None
+    if wins is None:  # The armour's hands are missing, so only the call says whether it broke.
+        judged, broken = None, called != "unhurt"
+    else:
+        judged, broken = "unhurt", (tester.party, victim) in wins
     if broken:
         stunned = man._replace(stunned_until=stun_ends(bench.state))
         judged = _injury_chain(injury, tester, victim, stunned, called)
@@ -162,7 +165,8 @@ def _injury_chain(
     for test, pair in enumerate((first, later, later), 1):
         so_far, wins = HARMS[test], thrown.judge([pair], test)
         if wins is None:
-            return so_far if called in HARMS[:test] else None
+            worse_than_called = called is not None and HARMS.index(so_far) > HARMS.index(called)
+            return so_far if worse_than_called else None
         if (tester.party, victim) not in wins:
             return so_far
     return "dead"

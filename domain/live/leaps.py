@@ -55,11 +55,10 @@ def tackle(bench: LiveBench, report: reports.Tackle) -> None:
         bench.emit(TackleEvaded(rule="tackle.outcome", player=leaper))
     else:
         fell(bench, leaper, "tackle.outcome")
-        due = (
-            as_played(bench, report, {leaper: tacklers}, wins)
-            if kept
-            else _tests_due(began, report, wins)
-        )
+        if kept:
+            due = as_played(bench, report, {leaper: tacklers}, wins)
+        else:
+            due = _tests_due(began, report, wins)
     beat_the_fallen(bench, report, due, began)
 
 

@@ -7,14 +7,10 @@ from pydantic import AfterValidator, Field
 from domain.limits import TEAM_PLAYERS_MAX
 from domain.live.events.clock import KickResult
 from domain.live.events.plays import Blow, PassResult
-from domain.live.roster import (
-    LEVEL_MAX,
-    Hand,
-    Harm,
-    trait_name,
-)
+from domain.live.optional import OptionalText, null_means
+from domain.live.roster import LEVEL_MAX, Hand, Harm, trait_name
 from domain.play.reports import Report, example
-from domain.values import Model, PlayerId, Side, Text
+from domain.values import Model, PlayerId, Side
 
 T = TypeVar("T")
 
@@ -39,12 +35,17 @@ Players = Annotated[tuple[PlayerId, ...], Field(max_length=MELEE_MAX), AfterVali
 Throws = Annotated[
     tuple[Annotated[dict[PlayerId, Hand], Field(max_length=MELEE_MAX)], ...],
     Field(max_length=THROWS_MAX, description="The first throw, then the tied pairs' rethrow."),
+    null_means(()),
 ]
 Duel = Annotated[
     tuple[tuple[Hand, Hand], ...],
     Field(max_length=THROWS_MAX, description="[the attacker's hand, the victim's] for each throw."),
+    null_means(()),
 ]
-Repeat = Annotated[int, Field(ge=1, le=LEVEL_MAX, description="Which repeat of the leap phase.")]
+Repeat = Annotated[
+    int, Field(ge=1, le=LEVEL_MAX, description="Which repeat of the leap phase."), null_means(1)
+]
+Flag = Annotated[bool, null_means(False)]
 
 
 class Beating(Model):
@@ -62,7 +63,7 @@ class HarmEntry(Beating):
     by: PlayerId | None = None
 
 
-HarmEntries = Annotated[tuple[HarmEntry, ...], Field(max_length=MELEE_MAX)]
+HarmEntries = Annotated[tuple[HarmEntry, ...], Field(max_length=MELEE_MAX), null_means(())]
 
 
 class Kickoff(Report):
@@ -74,7 +75,7 @@ class Kickoff(Report):
 
     type: Literal["kickoff"]
     team: Side
-    result: KickResult = "good"
+    result: Annotated[KickResult, null_means("good")] = "good"
     ball_to: PlayerId | None = None
 
 
@@ -86,7 +87,7 @@ class EndRound(Report):
 
     type: Literal["end_round"]
     goal: PlayerId | None = None
-    stoppage: bool = False
+    stoppage: Flag = False
 
 
 class Tackle(Report):
@@ -105,7 +106,7 @@ class Tackle(Report):
     throws: Throws = ()
     harm: HarmEntries = ()
     repeat: Repeat = 1
-    landing: bool = False
+    landing: Flag = False
     called: Literal["tackled", "evaded"] | None = None
 
 
@@ -135,7 +136,7 @@ class Kick(Beating, Report):
 
     type: Literal["kick"]
     by: PlayerId
-    phase: Literal["brawl", "leap"] = "brawl"
+    phase: Annotated[Literal["brawl", "leap"], null_means("brawl")] = "brawl"
     repeat: Repeat = 1
 
 
@@ -148,7 +149,7 @@ class ArmourTest(Beating, Report):
 
     type: Literal["armour_test"]
     by: PlayerId | None = None
-    cause: Text | None = None
+    cause: OptionalText = None
 
 
 class Crowd(Report):

@@ -4,15 +4,8 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from domain.live.roster import (
-    Colour,
-    Form,
-    Hand,
-    Health,
-    Level,
-    Traits,
-    Verdict,
-)
+from domain.live.optional import OptionalText, null_means
+from domain.live.roster import Colour, Form, Hand, Health, Level, Traits, Verdict
 from domain.play.reports import Report, example
 from domain.values import Name, PlayerId, ShirtNumber, Text, number_of
 
@@ -20,7 +13,7 @@ FACETS = ("health", "form", "card", "stunned", "prone", "in_crowd")
 
 
 class Card(Report):
-    """A yellow or red card, in a drive or a break."""
+    """A yellow or red card, in a drive, in a break or before the kick-off."""
 
     model_config = example(type="card", player="home:4", colour="red", reason="A secret weapon")
     belongs_to = "either"
@@ -28,7 +21,7 @@ class Card(Report):
     type: Literal["card"]
     player: PlayerId
     colour: Colour
-    reason: Text | None = None
+    reason: OptionalText = None
 
 
 class AgainstReferee(Report):
@@ -37,7 +30,7 @@ class AgainstReferee(Report):
     belongs_to: ClassVar[Literal["drive", "break", "either"]] = "break"
 
     player: PlayerId
-    hands: Annotated[tuple[Hand, ...], Field(max_length=2)] = Field(
+    hands: Annotated[tuple[Hand, ...], Field(max_length=2), null_means(())] = Field(
         (), description="[the challenger's hand, the referee's]"
     )
     called: Verdict | None = None

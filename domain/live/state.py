@@ -9,6 +9,8 @@ from domain.play.ruleset import Stage
 from domain.play.sheets import Sheet, SheetLine
 from domain.values import NIL, Json, Score, Side, player_id
 
+RECENT_CARDS_MAX = 32
+
 
 class Card(NamedTuple):
     colour: Colour
@@ -17,6 +19,14 @@ class Card(NamedTuple):
     protested: bool = False
     moot: bool = False
     """A yellow on top of a red: it can be protested, but keeps nobody out."""
+
+
+def with_card(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    """One more card. Of those before the recent ones, only their colours are remembered."""
+    cards = (*cards, card)
+    old, recent = cards[:-RECENT_CARDS_MAX], cards[-RECENT_CARDS_MAX:]
+    colours = dict.fromkeys(past.colour for past in old if not past.moot)
+    return (*(Card(colour, period=0, protested=True) for colour in colours), *recent)
 
 
 class PlayerState(NamedTuple):

@@ -49,7 +49,7 @@ def _player_view(state: State, player: str) -> PlayerView:
 
 def _open_attempts(state: State, player: str) -> list[Challenge]:
     """The challenges for him that the rules would take now, with no override."""
-    if state.finished or state.stage == "scheduled":
+    if state.finished:
         return []
     protest: list[Challenge] = [] if any(protest_objections(state, player)) else ["protest"]
     kinds = ATTEMPT_RULES if state.stage == "break" else ()

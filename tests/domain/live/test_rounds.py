@@ -52,8 +52,6 @@ def test_a_stoppage_is_a_break_without_a_goal():
     [
         (END, "play.in_drive"),
         (report("ball", player=None), "play.in_drive"),
-        (card(H1, "red"), "play.in_drive"),
-        (challenge("protest", H1), "play.in_drive"),
         (challenge("raise", H1), "break.only"),
         (FINISH, "time.finish"),
     ],
