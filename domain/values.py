@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from domain.limits import NAME_CHARS_MAX, TEXT_CHARS_MAX
+from domain.limits import MATCH_EVENTS_MAX, MATCH_EVENTS_RESERVED, NAME_CHARS_MAX, TEXT_CHARS_MAX
 
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 
@@ -13,6 +13,8 @@ Id = Annotated[str, Field(pattern=ID_PATTERN)]
 Name = Annotated[str, Field(min_length=1, max_length=NAME_CHARS_MAX, pattern=r"\S")]
 Text = Annotated[str, Field(min_length=1, max_length=TEXT_CHARS_MAX, pattern=r"\S")]
 Count = Annotated[int, Field(ge=0, le=999)]
+# Each goal and casualty is an event, so no match can count more.
+MatchCount = Annotated[int, Field(ge=0, le=MATCH_EVENTS_MAX + MATCH_EVENTS_RESERVED)]
 ShirtNumber = Annotated[int, Field(ge=0, le=999)]
 LeagueRound = Annotated[int, Field(ge=0, le=100_000)]
 PlayerId = Annotated[str, Field(pattern=r"^(home|away):(0|[1-9][0-9]{0,2})$", examples=["home:7"])]
@@ -36,8 +38,8 @@ def example(**fields: Any) -> ConfigDict:
 class Score(Model):
     """A count for each side."""
 
-    home: Count
-    away: Count
+    home: MatchCount
+    away: MatchCount
 
     def of(self, side: Side) -> int:
         return self.home if side == "home" else self.away
