@@ -34,14 +34,14 @@ class Visits:
         return errors
 
 
-def assert_accessible(page):
-    """axe-core finds nothing serious or critical in the page as it stands."""
+def assert_accessible(page, only=None):
+    """axe-core finds nothing serious in the page as it stands, by all its rules or `only` one."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE)
     # Preloading would fetch the style sheets in a way that the page's policy forbids.
-    violations = page.evaluate(
-        "axe.run({preload: false, resultTypes: ['violations']}).then(found => found.violations)"
-    )
+    options = {"preload": False, "resultTypes": ["violations"]}
+    options |= {"runOnly": [only]} if only else {}
+    violations = page.evaluate("async (how) => (await axe.run(how)).violations", options)
     serious = [
         (violation["id"], node["html"], node["failureSummary"])
         for violation in violations

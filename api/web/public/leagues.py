@@ -28,7 +28,9 @@ _GLIMPSE = 3
 
 @router.get("/")
 def leagues(request: Request, services: Using, after: After = 0) -> Response:
-    return render_public(request, "leagues", page=services.lists.leagues(after, PAGE_ROWS))
+    page = services.lists.leagues(after, PAGE_ROWS)
+    arms = wording.arms(league.id for league in page.items)
+    return render_public(request, "leagues", page=page, arms=arms)
 
 
 @router.get(LEAGUE)

@@ -17,7 +17,7 @@ _HEADLINES = frozenset({
     "overtime_called", "injury_suffered", "casualty_suffered", "card_shown", "sent_off",
     "referee_challenged", "treated", "regeneration_tried", "dead_raised", "raised",
     "facets_decreed", "decreed", "noted", "result_entered", "match_finished",
-    "result_awarded", "match_annulled",
+    "result_awarded", "match_annulled", "drive_skipped", "touchdown_awarded",
 })  # fmt: skip
 
 
@@ -44,7 +44,7 @@ def _moment(step: Step, players: Mapping[str, PlayerView]) -> Moment:
     headlines = headlines or account[-1:]
     return Moment(
         step=step,
-        scored="goal_scored" in types,
+        scored="goal_scored" in types or "touchdown_awarded" in types,
         headline=" ".join(headlines),
         account=account if account != headlines else [],
         fates=[

@@ -87,12 +87,14 @@ class _Visit:
     def _render(self, template: str, context: Json, position: int) -> bytes:
         league = self.services.tables.league(self.league)
         teams = every(partial(self.services.lists.teams, self.league))
+        names = {team.id: team.name for team in teams}
         page = render_public(
             self._request,
             template,
             league=league,
             root=LEAGUE.format(league=self.league),
-            names={team.id: team.name for team in teams},
+            names=names,
+            arms=wording.arms(names),
             position=position,
             **context,
         )

@@ -1,7 +1,6 @@
 """The ledger's values in a spectator's words. Templates know this module as `say`."""
 
-import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from domain.league.scoring import TieBreak
 from projections.models import MatchCard
@@ -18,6 +17,7 @@ TIE_BREAKS: dict[TieBreak, str] = {
     "strength_of_schedule": "the sum of the opponents’ points",
     "coin_toss": "how many level teams the tosses put behind",
 }
+OFF_THE_CLOCK = {"break": "Between drives", "finished": "After the match"}
 _HALVES = {0: "Before the kick-off", 1: "First half", 2: "Second half", 3: "Overtime"}
 _STAGES = {"scheduled": "to play", "drive": "live", "break": "in a break"}
 _ENDINGS = {"concede": "conceded", "forfeit": "forfeited"}
@@ -65,7 +65,7 @@ def stamp(recorded_at: str) -> str:
 def stage(match: MatchCard) -> str:
     if match.annulled or match.awarded:
         return "annulled" if match.annulled else "awarded"
-    return _STAGES.get(match.stage) or _ENDINGS.get(match.ended_by or "", "final")
+    return _STAGES.get(match.stage) or _ENDINGS.get(match.ended_by or "", "finished")
 
 
 def billing(match: MatchCard) -> str:
@@ -91,7 +91,9 @@ def tie_break(row: StandingsRow, rows: Sequence[StandingsRow]) -> str:
     return ""
 
 
-def arms(team: str) -> str:
-    """The classes of a team's coat of arms, which its id alone decides."""
-    division, tincture = divmod(zlib.crc32(team.encode()), _TINCTURES)
-    return f"tincture-{tincture} division-{division % _DIVISIONS}"
+def arms(ids: Iterable[str]) -> dict[str, str]:
+    """The classes of each coat of arms. They go by order of entry, so the first 48 all differ."""
+    return {
+        id: f"tincture-{nth % _TINCTURES} division-{(nth + nth // _TINCTURES * 3) % _DIVISIONS}"
+        for nth, id in enumerate(ids)
+    }

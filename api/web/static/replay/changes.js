@@ -31,12 +31,18 @@ export function conflictList(record, { trial: { conflicts } }, act) {
     return el(
       "li",
       {},
-      el("div", {}, el("b", {}, `It upsets ${about}. `), detail, citation(record, rule)),
+      el("div", {}, el("b", {}, `It upsets ${about}. `), detail, citation(rule, record.rules[rule])),
       keepable && button("Keep", about, () => act.add({ op: "keep", report })),
       button("Strike", about, () => act.add({ op: "strike", report })),
       button("Change", about, () => act.change(report)),
     );
   });
   const count = `${conflicts.length} conflict${conflicts.length === 1 ? "" : "s"} to settle`;
-  return el("div", { class: "notice warn" }, el("h3", {}, count), el("ol", { class: "changes" }, lines));
+  return el(
+    "div",
+    { class: "notice warn" },
+    el("h3", {}, count),
+    el("ol", { class: "changes" }, lines),
+    el("small", {}, "Until it is settled, a report that can be kept is shown as if it were."),
+  );
 }

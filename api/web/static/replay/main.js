@@ -34,6 +34,7 @@ function write(body, change) {
 async function amend(tried) {
   await tried;
   closeEditor();
+  fill(part("outcome"));
   if (draft.trial && draft.trial.version !== view.record.state.version) await catchUp();
   showDraft();
   (draft.trial ? part("comparison") : part("reports")).focus();

@@ -4,6 +4,7 @@ import { get, getAll } from "../api.js";
 import { loadRanges } from "../pitch.js";
 
 const HALVES = { 1: "First half", 2: "Second half", 3: "Overtime" };
+const OFF_THE_CLOCK = { scheduled: "Before the kick-off", finished: "After the match" };
 
 export async function loadRecord(path) {
   const state = await get(path);
@@ -20,8 +21,10 @@ export async function loadRecord(path) {
     step: (id) => byId.get(id),
     team: (side) => document.getElementById(side).textContent,
     name: (player) => state.players[player]?.name ?? player,
-    moment: ({ half, round }) =>
-      half ? `${HALVES[half]}, ${classic ? "turn" : "round"} ${round}` : "Before the kick-off",
+    moment({ stage, half, round }) {
+      const clock = `${stage === "break" ? "after " : ""}${classic ? "turn" : "round"} ${round}`;
+      return OFF_THE_CLOCK[stage] ?? `${HALVES[half]}, ${clock}`;
+    },
   };
 }
 

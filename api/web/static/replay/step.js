@@ -22,25 +22,31 @@ export const stepHeading = (record, step) =>
 /** With `other`, the same report in another history, the events that it lacks are marked. */
 export function stepAccount(record, step, other) {
   const shared = new Set((other ?? step).events.map((event) => event.sentence));
-  const lines = step.events.map((event) => line(record, event, !shared.has(event.sentence)));
+  const cited = new Set();
+  const lines = step.events.map((event) => line(record, event, !shared.has(event.sentence), cited));
   return [
     drawPass(record, step),
     el("ol", { class: `events ${step.counts ? "" : "struck"}` }, lines),
   ];
 }
 
-function line(record, event, differs) {
+/** A rule is spelt out where it is first `cited`, and after that only named. */
+function line(record, event, differs, cited) {
   const rules = new Set([
     event.rule,
     ...(event.pairs ?? []).map((pair) => pair.rule),
     ...Object.keys(event.modifiers ?? {}),
   ]);
+  const citations = [...rules].filter(Boolean).map((rule) => {
+    const text = cited.has(rule) ? null : record.rules[rule];
+    cited.add(rule);
+    return citation(rule, text, event.modifiers?.[rule]);
+  });
   return el(
     "li",
     { class: differs && "differs" },
     (event.hands || event.dice) && el("div", { class: "row" }, hands(record, event), dice(event)),
-    el("p", {}, differs && [badge("differs"), " "], event.sentence),
-    [...rules].filter(Boolean).map((rule) => citation(record, rule, event.modifiers?.[rule])),
+    el("p", {}, differs && [badge("differs"), " "], event.sentence, " ", citations),
   );
 }
 
@@ -59,11 +65,11 @@ const dice = (event) => [
   event.needed && el("span", { class: "small muted" }, `needs ${event.needed}`),
 ];
 
-export const citation = (record, rule, modifier) =>
+export const citation = (rule, text, modifier) =>
   el(
-    "p",
-    { class: "rule" },
+    "small",
+    { class: text ? "rule spelt" : "rule" },
     el("code", {}, rule, modifier ? ` ${modifier > 0 ? "+" : "−"}${Math.abs(modifier)}` : null),
     " ",
-    record.rules[rule],
+    text,
   );
