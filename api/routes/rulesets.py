@@ -44,7 +44,11 @@ def read_ruleset(ruleset: RulesetName, request: Request) -> Response:
     return respond(request, view)
 
 
-@router.post("/v1/rulesets/classic/pass", openapi_extra=takes(PassQuestion))
+@router.post(
+    "/v1/rulesets/classic/pass",
+    openapi_extra=takes(PassQuestion),
+    response_model_exclude_unset=True,
+)
 async def calculate_classic_pass(request: Request) -> PassAnswer:
     """The range, the die needed and the odds, by the code that judges a pass in a match."""
     data = await read_body(request, _QUESTION_BYTES_MAX)

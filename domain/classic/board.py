@@ -2,9 +2,9 @@
 
 from domain.classic.agility import Athlete
 from domain.classic.ball_reports import BallAction
+from domain.classic.basics import ClassicBench, known, playing
 from domain.classic.dice import Die
 from domain.classic.pitch import Square, distance, on_pitch
-from domain.classic.table import Table, known, playing
 from domain.errors import Refusal
 from domain.values import side_of
 
@@ -12,17 +12,17 @@ _PRESENCE_REACH = 3
 
 
 class Board:
-    def __init__(self, table: Table, report: BallAction) -> None:
-        self._players = table.state.players
-        self._weather = table.state.weather
+    def __init__(self, bench: ClassicBench, report: BallAction) -> None:
+        self._players = bench.state.players
+        self._weather = bench.state.weather
         self.squares: dict[str, Square] = dict(sorted(report.squares.items()))
         self._place(report.thrower, report.origin)
         if report.receiver and report.to and on_pitch(report.to):
             self._place(report.receiver, report.to)
         for player in (*self.squares, *filter(None, [report.receiver])):
-            playing(table, player)
+            playing(bench, player)
         for player in (*(report.down or ()), *report.distracted):
-            known(table, player)
+            known(bench, player)
         if len(set(self.squares.values())) < len(self.squares):
             raise Refusal("pitch.grid", "Two players are placed on one square.")
         last_reported = (player for player, his in self._players.items() if his.prone)

@@ -1,6 +1,6 @@
 """The pass calculator: one pass roll, read by the code that reads it in a match."""
 
-from typing import cast, get_args
+from typing import get_args
 
 from pydantic import ConfigDict, Field
 
@@ -69,12 +69,11 @@ def calculate_pass(question: PassQuestion) -> PassAnswer:
     modifier = sum(modifiers.values()) if band else None
     readings = {d6: read_pass(thrower, modifier, question.fumbles, d6) for d6 in FACES}
     outcomes = [reading.outcome for reading in readings.values()]
-    rolled = readings[question.d6] if question.d6 else None
+    rolled = readings[question.d6]._asdict() if question.d6 else {}
     return PassAnswer(
         range=band,
         target=next((d6 for d6 in FACES if readings[d6].outcome == "accurate"), None),
         modifiers=modifiers,
         odds={outcome: outcomes.count(outcome) / len(FACES) for outcome in get_args(PassOutcome)},
-        outcome=cast("PassOutcome", rolled.outcome) if rolled else None,
-        rule=rolled.rule if rolled else None,
+        **rolled,
     )

@@ -3,6 +3,7 @@
 from itertools import count
 
 from domain.classic.agility import felt
+from domain.classic.basics import ClassicBench, DiceMissing, known, spend
 from domain.classic.dice import Roll
 from domain.classic.harm import show_casualty, wounds_named
 from domain.classic.player_events import (
@@ -19,7 +20,6 @@ from domain.classic.rolls import Trial, plain_trial, succeeds
 from domain.classic.roster import Player
 from domain.classic.sheets import check_room
 from domain.classic.state import PlayerState
-from domain.classic.table import DiceMissing, Table, known, spend
 from domain.classic.wounds import Wound, gravity, worst
 from domain.errors import Refusal
 from domain.values import Side, opponent, player_id, side_of
@@ -28,42 +28,42 @@ _BABES_MAX = 2
 _RAISED_ST_MAX = 4
 
 
-def apothecary(table: Table, report: Apothecary) -> None:
-    rule, player, his = "casualty.apothecary", report.player, known(table, report.player)
+def apothecary(bench: ClassicBench, report: Apothecary) -> None:
+    rule, player, his = "casualty.apothecary", report.player, known(bench, report.player)
     if his.place != "knocked_out" and not his.fresh_wounds:
-        return table.object(rule, f"{player} is neither knocked out nor a casualty.")
+        return bench.object(rule, f"{player} is neither knocked out nor a casualty.")
     if his.tried:
-        table.object(rule, f"An apothecary comes first, and once. It is too late for {player}.")
+        bench.object(rule, f"An apothecary comes first, and once. It is too late for {player}.")
     if his.roster.get("hired") == "star":
-        table.object(rule, "An apothecary does not treat a Star Player.")
-    spend(table, side_of(player), "apothecaries", rule)
-    called = table.call("apothecary", player, report.called)
+        bench.object(rule, "An apothecary does not treat a Star Player.")
+    spend(bench, side_of(player), "apothecaries", rule)
+    called = bench.call("apothecary", player, report.called)
     if his.fresh_wounds:
-        outcome, wounds = _treat_casualty(table, report, his, called)
+        outcome, wounds = _treat_casualty(bench, report, his, called)
     else:
-        stays = table.state.stage == "drive" and not his.hurt_off_pitch
+        stays = bench.state.stage == "drive" and not his.hurt_off_pitch
         judged = "stunned" if stays else "reserves"
         if called not in (None, "stunned", "reserves"):
-            table.object(rule, "An apothecary leaves a knocked-out player stunned or in reserve.")
+            bench.object(rule, "An apothecary leaves a knocked-out player stunned or in reserve.")
             called = None
-        outcome, wounds = table.settle(rule, "apothecary", player, judged=judged, called=called), ()
-    table.emit(Treated(rule=rule, player=player, outcome=outcome, wounds=wounds))
+        outcome, wounds = bench.settle(rule, "apothecary", player, judged=judged, called=called), ()
+    bench.emit(Treated(rule=rule, player=player, outcome=outcome, wounds=wounds))
     if outcome == "stunned":
-        table.emit(Stunned(rule=rule, player=player, since=table.state.turn.serial))
+        bench.emit(Stunned(rule=rule, player=player, since=bench.state.turn.serial))
     elif outcome == "reserves" and not his.earlier_wounds:
-        table.emit(Benched(rule=rule, player=player))
+        bench.emit(Benched(rule=rule, player=player))
     return None
 
 
 def _treat_casualty(
-    table: Table, report: Apothecary, his: PlayerState, called: str | None
+    bench: ClassicBench, report: Apothecary, his: PlayerState, called: str | None
 ) -> tuple[str, tuple[Wound, ...]]:
     """He rolls the worst wound again. With Decay, the other one stays."""
     *others, kept = sorted(his.fresh_wounds, key=gravity)
     had = (*his.earlier_wounds, *others)
     judged: str | None = None
     if report.casualty:
-        [second] = wounds_named(his, had, [show_casualty(table, report.player, report.casualty)])
+        [second] = wounds_named(his, had, [show_casualty(bench, report.player, report.casualty)])
         milder = min(kept, second, key=gravity)
         kept = {"first": kept, "second": second, None: milder}[report.keeps]
     if report.casualty or kept.severity == "badly_hurt":
@@ -72,7 +72,7 @@ def _treat_casualty(
     elif called is None:
         raise DiceMissing("casualty", report.player, "d68", ("casualty",))
     rule = "casualty.apothecary"
-    outcome = table.settle(rule, "apothecary", report.player, judged=judged, called=called)
+    outcome = bench.settle(rule, "apothecary", report.player, judged=judged, called=called)
     if outcome in ("stunned", "reserves"):
         return outcome, ()
     named = report.wound if outcome == "seriously_injured" else None
@@ -81,70 +81,70 @@ def _treat_casualty(
     return outcome, wounds_named(his, his.earlier_wounds, [named or outcome])
 
 
-def _makes(table: Table, trial: Trial, report: Regenerate | BreakRoll) -> bool:
-    return succeeds(table, trial, Roll(d6=report.d6, called=report.called), ())
+def _makes(bench: ClassicBench, trial: Trial, report: Regenerate | BreakRoll) -> bool:
+    return succeeds(bench, trial, Roll(d6=report.d6, called=report.called), ())
 
 
-def regenerate(table: Table, report: Regenerate) -> None:
-    rule, player, his = "casualty.regeneration", report.player, known(table, report.player)
+def regenerate(bench: ClassicBench, report: Regenerate) -> None:
+    rule, player, his = "casualty.regeneration", report.player, known(bench, report.player)
     if not his.fresh_wounds:
-        return table.object(rule, f"{player} is not a casualty.")
+        return bench.object(rule, f"{player} is not a casualty.")
     if "regeneration" not in his.skills:
-        table.object(rule, f"{player} does not have Regeneration.")
+        bench.object(rule, f"{player} does not have Regeneration.")
     if report.igor:
         if (
             "regeneration" not in his.tried
             or "igor" in his.tried
             or his.roster.get("hired") == "star"
         ):
-            table.object(rule, "An Igor re-rolls a failed roll once, and not a Star Player's.")
-        spend(table, side_of(player), "igors", rule)
+            bench.object(rule, "An Igor re-rolls a failed roll once, and not a Star Player's.")
+        spend(bench, side_of(player), "igors", rule)
     elif "regeneration" in his.tried:
-        table.object(rule, f"{player} has had his Regeneration roll.")
-    healed = _makes(table, plain_trial(rule, "regeneration", player, 4), report)
-    table.emit(RegenerationTried(rule=rule, player=player, healed=healed, igor=report.igor))
+        bench.object(rule, f"{player} has had his Regeneration roll.")
+    healed = _makes(bench, plain_trial(rule, "regeneration", player, 4), report)
+    bench.emit(RegenerationTried(rule=rule, player=player, healed=healed, igor=report.igor))
     if healed and not his.earlier_wounds:
-        table.emit(Benched(rule=rule, player=player))
+        bench.emit(Benched(rule=rule, player=player))
     return None
 
 
-def raise_dead(table: Table, report: Raise) -> None:
-    rule, player, his = "casualty.raise_dead", report.player, known(table, report.player)
+def raise_dead(bench: ClassicBench, report: Raise) -> None:
+    rule, player, his = "casualty.raise_dead", report.player, known(bench, report.player)
     side = opponent(side_of(player))
     if worst(his.wounds) != "dead" or "raise" in his.tried:
-        table.object(rule, f"{player} is not lying dead in this match.")
+        bench.object(rule, f"{player} is not lying dead in this match.")
     if his.roster["st"] > _RAISED_ST_MAX or his.skills & {"regeneration", "stunty"}:
-        table.object(rule, "Nobody with ST over 4, Regeneration or Stunty can be raised.")
-    spend(table, side, "necromancers", rule)
-    zombie = report.recruit or _zombie(table, side, his.roster["name"])
+        bench.object(rule, "Nobody with ST over 4, Regeneration or Stunty can be raised.")
+    spend(bench, side, "necromancers", rule)
+    zombie = report.recruit or _zombie(bench, side, his.roster["name"])
     recruit = player_id(side, zombie.number)
-    if recruit in table.state.players:
+    if recruit in bench.state.players:
         raise Refusal(rule, f"{recruit} is taken. The new player needs a free number.")
-    check_room(table, side)
+    check_room(bench, side)
     roster = zombie.model_dump(mode="json")
-    table.emit(Raised(rule=rule, player=player, recruit=recruit, roster=roster))
+    bench.emit(Raised(rule=rule, player=player, recruit=recruit, roster=roster))
 
 
-def _zombie(table: Table, side: Side, name: str) -> Player:
-    number = next(n for n in count(1) if player_id(side, n) not in table.state.players)
+def _zombie(bench: ClassicBench, side: Side, name: str) -> Player:
+    number = next(n for n in count(1) if player_id(side, n) not in bench.state.players)
     return Player(number=number, name=name, ma=4, st=3, ag=2, av=8, skills=("Regeneration",))
 
 
-def break_roll(table: Table, report: BreakRoll) -> None:
+def break_roll(bench: ClassicBench, report: BreakRoll) -> None:
     rule = "injury.ko_recovery" if report.type == "recovery" else "weather.table"
-    state, player, his = table.state, report.player, known(table, report.player)
+    state, player, his = bench.state, report.player, known(bench, report.player)
     if state.stage != "break" or player in state.rolled_in_break:
-        table.object(rule, f"A player makes one {report.type} roll between two drives.")
+        bench.object(rule, f"A player makes one {report.type} roll between two drives.")
     if report.type == "recovery":
         if his.place != "knocked_out":
-            return table.object(rule, f"{player} is not knocked out.")
+            return bench.object(rule, f"{player} is not knocked out.")
         babes = felt({rule: min(_BABES_MAX, state.dugouts[side_of(player)].babes)})
-        recovered = _makes(table, plain_trial(rule, "recovery", player, 4, babes), report)
-        return table.emit(RecoveryTried(rule=rule, player=player, recovered=recovered))
+        recovered = _makes(bench, plain_trial(rule, "recovery", player, 4, babes), report)
+        return bench.emit(RecoveryTried(rule=rule, player=player, recovered=recovered))
     if state.weather != "sweltering_heat":
-        table.object(rule, "The heat is not sweltering.")
+        bench.object(rule, "The heat is not sweltering.")
     if player not in state.finished_drive:
-        table.object(rule, f"{player} was not on the pitch when the drive ended.")
-    bears = _makes(table, plain_trial(rule, "heat", player, 2), report)
+        bench.object(rule, f"{player} was not on the pitch when the drive ended.")
+    bears = _makes(bench, plain_trial(rule, "heat", player, 2), report)
     exhausted = not bears and his.place == "reserves"
-    return table.emit(HeatFaced(rule=rule, player=player, exhausted=exhausted))
+    return bench.emit(HeatFaced(rule=rule, player=player, exhausted=exhausted))

@@ -6,11 +6,11 @@ from typing import Literal
 from domain.classic.agility import catch_modifiers
 from domain.classic.ball_events import BallHeld, BallMoved, DiceRolled
 from domain.classic.ball_reports import BallAction
+from domain.classic.basics import ClassicBench, DiceMissing, object_to_spare, on_his_feet, playing
 from domain.classic.board import Board
 from domain.classic.dice import CatchRoll
 from domain.classic.pitch import Direction, Square, distance, on_pitch, step, throw_in_direction
 from domain.classic.rolls import agility_trial, succeeds
-from domain.classic.table import DiceMissing, Table, object_to_spare, on_his_feet, playing
 
 Arrival = Literal["accurate", "hand_off", "wild", "bounce"]
 """How the ball comes to a square. A scattered pass and a throw-in are both wild."""
@@ -22,16 +22,16 @@ _NOBODY = "nobody"
 class Flight:
     """Follows the ball through a report's dice. Each of its ways returns who ends up with it."""
 
-    def __init__(self, table: Table, board: Board, report: BallAction) -> None:
-        self._table, self._board, self._report = table, board, report
+    def __init__(self, bench: ClassicBench, board: Board, report: BallAction) -> None:
+        self._bench, self._board, self._report = bench, board, report
         self._square: Square | None = None
         self._used = {"catches": 0, "bounces": 0, "throw_ins": 0}
         self._guessed = False
-        self.called = table.call("possession", None, report.held_by)
+        self.called = bench.call("possession", None, report.held_by)
 
     def settle(self, way: Callable[[], str | None]) -> str | None:
         """Follow the ball one way, as far as the dice go, and let the call do the rest."""
-        table, judged = self._table, None
+        bench, judged = self._bench, None
         try:
             judged = way() or _NOBODY
         except DiceMissing:
@@ -42,13 +42,13 @@ class Flight:
         if self._guessed and self.called:
             judged = None
         rule = "turnover.ball_at_rest"
-        outcome = table.settle(rule, "possession", None, judged=judged, called=self.called)
+        outcome = bench.settle(rule, "possession", None, judged=judged, called=self.called)
         holder = None if outcome == _NOBODY else outcome
         if holder:
-            on_his_feet(table, holder)
+            on_his_feet(bench, holder)
         lies = self._square if judged == _NOBODY else None
         square = self._board.squares.get(holder) if holder else lies
-        table.emit(BallHeld(rule=rule, player=holder, square=square))
+        bench.emit(BallHeld(rule=rule, player=holder, square=square))
         return holder
 
     def dropped(self, square: Square | None) -> str | None:
@@ -76,7 +76,7 @@ class Flight:
             self._moved(rule, "scatter", square, directions[index])
             if not on_pitch(square):
                 if directions[index + 1 :]:
-                    object_to_spare(self._table, "a scatter after the ball has left the pitch")
+                    object_to_spare(self._bench, "a scatter after the ball has left the pitch")
                 break
         return self._until_rest(square, "wild")
 
@@ -103,7 +103,7 @@ class Flight:
         if receiver and self._board.can_catch(receiver) and self._catches(receiver, arrival):
             return receiver
         while (roll := self._next_catch()) and roll.player:
-            playing(self._table, roll.player)
+            playing(self._bench, roll.player)
             if self._catches(roll.player, "bounce" if receiver else arrival, diving=roll.diving):
                 return roll.player
             arrival = "bounce"
@@ -117,27 +117,27 @@ class Flight:
         roll = self._next_catch()
         if roll is None or not roll.diving or roll.player is None:
             return None
-        playing(self._table, roll.player)
+        playing(self._bench, roll.player)
         stands = self._board.squares.get(roll.player)
         if stands and distance(stands, square) > 1:
             return None
         if not self._board.has(roll.player, "diving_catch"):
-            self._table.object("skill.diving_catch", f"{roll.player} does not have Diving Catch.")
+            self._bench.object("skill.diving_catch", f"{roll.player} does not have Diving Catch.")
         return roll.player
 
     def _catches(self, player: str, arrival: Arrival, *, diving: bool = False) -> bool:
         roll, index = self._next_catch(), self._used["catches"]
         if roll and roll.player not in (None, player):
             detail = f"The ball comes down on {player}, so the catch is not {roll.player}'s."
-            self._table.object("scatter.final_square_only", detail)
+            self._bench.object("scatter.final_square_only", detail)
         self._used["catches"] += 1
         modifiers = catch_modifiers(
             self._board.athlete(player, roll),
             well_delivered=arrival in ("accurate", "hand_off"),
             aimed_at_him=arrival == "accurate" and not diving,
         )
-        trial = agility_trial(self._table, "catch.roll", "catch", player, modifiers, "catch")
-        return succeeds(self._table, trial, roll, ("catches", index))
+        trial = agility_trial(self._bench, "catch.roll", "catch", player, modifiers, "catch")
+        return succeeds(self._bench, trial, roll, ("catches", index))
 
     def _bounce(self, square: Square) -> Square:
         index = self._used["bounces"]
@@ -163,7 +163,7 @@ class Flight:
             ("throw_in.direction", "throw_in_direction", (dice.direction,), direction),
             ("throw_in.distance", "throw_in_distance", dice.distance, f"{steps} on"),
         ):
-            self._table.emit(DiceRolled(rule=rule, roll=roll, player=None, dice=faces, reads=reads))
+            self._bench.emit(DiceRolled(rule=rule, roll=roll, player=None, dice=faces, reads=reads))
         while steps and on_pitch(square):
             last_in_bounds, square, steps = square, step(square, direction), steps - 1
         self._moved("throw_in.distance", "throw_in", square, direction)
@@ -174,11 +174,11 @@ class Flight:
         self, rule: str, how: Literal["scatter", "bounce", "throw_in"], to: Square, way: Direction
     ) -> None:
         out = not on_pitch(to)
-        self._table.emit(
+        self._bench.emit(
             BallMoved(rule=rule, how=how, origin=self._square, to=to, direction=way, out=out)
         )
 
     def _object_to_spare_dice(self) -> None:
         for field, used in self._used.items():
             if len(getattr(self._report, field)) > used:
-                object_to_spare(self._table, f"{field}[{used}]")
+                object_to_spare(self._bench, f"{field}[{used}]")

@@ -104,9 +104,17 @@ def _drive_ended(state: State, event: clock.DriveEnded) -> State:
     )
 
 
-@_on(GoalScored)
-def _goal_scored(state: State, event: GoalScored) -> State:
+@_on(clock.DriveSkipped)
+def _drive_skipped(state: State, event: clock.DriveSkipped) -> State:
+    return state._replace(half=event.half, round=max(event.turns.home, event.turns.away))
+
+
+def _scored(state: State, event: GoalScored | clock.TouchdownAwarded) -> State:
     return state._replace(score=state.score.plus(event.team))
+
+
+_on(GoalScored)(_scored)
+_on(clock.TouchdownAwarded)(_scored)
 
 
 @_on(clock.WeatherChanged)

@@ -1,13 +1,7 @@
 """Fouls, secret weapons, and what a coach can do about a sending-off."""
 
-from domain.classic.dice import Pleas
-from domain.classic.harm import Blow, suffer
-from domain.classic.match_events import CoachBanned
-from domain.classic.player_events import Benched, LetOff, SentOff
-from domain.classic.reports import Foul, SendOff
-from domain.classic.rolls import plain_trial, show
-from domain.classic.table import (
-    Table,
+from domain.classic.basics import (
+    ClassicBench,
     declare,
     drop_ball,
     in_drive,
@@ -19,83 +13,89 @@ from domain.classic.table import (
     spend,
     turn_over,
 )
+from domain.classic.dice import Pleas
+from domain.classic.harm import Blow, suffer
+from domain.classic.match_events import CoachBanned
+from domain.classic.player_events import Benched, LetOff, SentOff
+from domain.classic.reports import Foul, SendOff
+from domain.classic.rolls import plain_trial, show
 from domain.errors import Refusal
 from domain.values import side_of
 
 
-def foul(table: Table, report: Foul) -> None:
-    in_drive(table)
-    fouler, victim = on_his_feet(table, report.by), playing(table, report.victim)
+def foul(bench: ClassicBench, report: Foul) -> None:
+    in_drive(bench)
+    fouler, victim = on_his_feet(bench, report.by), playing(bench, report.victim)
     if side_of(report.by) == side_of(report.victim):
         raise Refusal("foul.action", "Only an opponent is fouled.")
-    declare(table, report.by, "foul")
+    declare(bench, report.by, "foul")
     if not victim.prone:
-        table.object("foul.action", f"{report.victim} is standing. Report his fall first.")
+        bench.object("foul.action", f"{report.victim} is standing. Report his fall first.")
     blow = Blow(report.victim, "foul", report.by, report.assists - report.defending_assists)
-    broken = suffer(table, blow, report, ())
+    broken = suffer(bench, blow, report, ())
 
     counted = (report.armour, report.injury) if broken else (report.armour,)
     double = any(dice and dice[0] == dice[1] for dice in counted)
     seen = double and (broken or "sneaky_git" not in fouler.skills)
-    called = table.call("sending_off", report.by, report.verdict)
+    called = bench.call("sending_off", report.by, report.verdict)
     judged = None
     if seen or (called and (report.bribes or report.argue)):
-        judged = _plead(table, report.by, report)
+        judged = _plead(bench, report.by, report)
     elif report.bribes or report.argue:
-        object_to_spare(table, "a plea against a sending-off")
+        object_to_spare(bench, "a plea against a sending-off")
     if not seen and (all(counted) or called is None):
         judged = "stays"
-    verdict = table.settle("foul.sent_off", "sending_off", report.by, judged=judged, called=called)
+    verdict = bench.settle("foul.sent_off", "sending_off", report.by, judged=judged, called=called)
     if seen or verdict != "stays":
-        _carry_out(table, "foul.sent_off", report.by, "foul", verdict)
+        _carry_out(bench, "foul.sent_off", report.by, "foul", verdict)
     if verdict != "stays":
-        turn_over(table, side_of(report.by), "sent_off")
+        turn_over(bench, side_of(report.by), "sent_off")
 
 
-def send_off(table: Table, report: SendOff) -> None:
-    player, his = report.player, known(table, report.player)
+def send_off(bench: ClassicBench, report: SendOff) -> None:
+    player, his = report.player, known(bench, report.player)
     rule = "foul.secret_weapon" if report.cause == "secret_weapon" else "foul.sent_off"
     if his.sent_off or his.place == "missing":
-        object_to_absence(table, player)
+        object_to_absence(bench, player)
     if report.cause == "secret_weapon" and "secret_weapon" not in his.skills:
-        table.object(rule, f"{player} has no Secret Weapon.")
-    if report.cause == "secret_weapon" and table.state.stage != "break":
-        table.object(rule, "A secret weapon is dealt with when the drive has ended.")
-    called = table.call("sending_off", player, report.called)
-    judged = _plead(table, player, report)
-    verdict = table.settle(rule, "sending_off", player, judged=judged, called=called)
-    _carry_out(table, rule, player, report.cause, verdict)
+        bench.object(rule, f"{player} has no Secret Weapon.")
+    if report.cause == "secret_weapon" and bench.state.stage != "break":
+        bench.object(rule, "A secret weapon is dealt with when the drive has ended.")
+    called = bench.call("sending_off", player, report.called)
+    judged = _plead(bench, player, report)
+    verdict = bench.settle(rule, "sending_off", player, judged=judged, called=called)
+    _carry_out(bench, rule, player, report.cause, verdict)
 
 
-def _plead(table: Table, player: str, pleas: Pleas) -> str:
+def _plead(bench: ClassicBench, player: str, pleas: Pleas) -> str:
     """What comes of a sending-off after the bribes and the argument."""
     side = side_of(player)
     bribe = plain_trial("foul.bribe", "bribe", player, 2)
     for spent, d6 in enumerate(pleas.bribes, 1):
-        spend(table, side, "bribes", bribe.rule)
-        if show(table, bribe, d6) == "success":
+        spend(bench, side, "bribes", bribe.rule)
+        if show(bench, bribe, d6) == "success":
             if pleas.bribes[spent:] or pleas.argue:
-                object_to_spare(table, "a plea after the referee took a bribe")
+                object_to_spare(bench, "a plea after the referee took a bribe")
             return "stays"
     if pleas.argue is None:
         return "sent_off"
     argument = plain_trial("foul.argue_the_call", "argument", player, 6)
-    if not table.state.settings.argue_the_call:
-        table.object(argument.rule, "This league does not let a coach argue the call.")
-    elif table.state.dugouts[side].coach_banned:
-        table.object(argument.rule, "The coach is banned from arguing.")
-    won = show(table, argument, pleas.argue) == "success"
+    if not bench.state.settings.argue_the_call:
+        bench.object(argument.rule, "This league does not let a coach argue the call.")
+    elif bench.state.dugouts[side].coach_banned:
+        bench.object(argument.rule, "The coach is banned from arguing.")
+    won = show(bench, argument, pleas.argue) == "success"
     if pleas.argue == 1:
-        table.emit(CoachBanned(rule=argument.rule, team=side))
+        bench.emit(CoachBanned(rule=argument.rule, team=side))
     return "reserves" if won else "sent_off"
 
 
-def _carry_out(table: Table, rule: str, player: str, cause: str, verdict: str) -> None:
+def _carry_out(bench: ClassicBench, rule: str, player: str, cause: str, verdict: str) -> None:
     if verdict == "sent_off":
-        table.emit(SentOff(rule=rule, player=player, cause=cause))
+        bench.emit(SentOff(rule=rule, player=player, cause=cause))
     else:
-        table.emit(LetOff(rule=rule, player=player, cause=cause))
-    if verdict == "reserves" and table.state.players[player].place == "playing":
-        table.emit(Benched(rule="foul.argue_the_call", player=player))
+        bench.emit(LetOff(rule=rule, player=player, cause=cause))
+    if verdict == "reserves" and bench.state.players[player].place == "playing":
+        bench.emit(Benched(rule="foul.argue_the_call", player=player))
     if verdict != "stays":
-        drop_ball(table, player)
+        drop_ball(bench, player)

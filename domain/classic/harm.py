@@ -5,15 +5,11 @@ from typing import NamedTuple
 
 from domain.classic.agility import Modifiers, felt
 from domain.classic.ball_events import DiceRolled
-from domain.classic.dice import Harm
-from domain.classic.player_events import Benched, CasualtySuffered, KnockedOut, Stunned, WentProne
-from domain.classic.reports import Injury
-from domain.classic.state import PlayerState
-from domain.classic.table import (
+from domain.classic.basics import (
+    ClassicBench,
     DiceKind,
     DiceMissing,
     Path,
-    Table,
     drop_ball,
     earn,
     in_drive,
@@ -22,6 +18,10 @@ from domain.classic.table import (
     playing,
     turn_over,
 )
+from domain.classic.dice import Harm
+from domain.classic.player_events import Benched, CasualtySuffered, KnockedOut, Stunned, WentProne
+from domain.classic.reports import Injury
+from domain.classic.state import PlayerState
 from domain.classic.wounds import NIGGLING, SEVERITIES, Wound, worst, wound_named, wound_rolled
 from domain.errors import Refusal
 from domain.values import side_of
@@ -40,55 +40,55 @@ class Blow(NamedTuple):
     stakes: bool = False
 
 
-def injury(table: Table, report: Injury) -> None:
-    in_drive(table)
-    playing(table, report.victim)
+def injury(bench: ClassicBench, report: Injury) -> None:
+    in_drive(bench)
+    playing(bench, report.victim)
     if report.by:
         # Both may fall in one block, so the one who caused this may be off the pitch by now.
-        known(table, report.by)
+        known(bench, report.by)
     if report.by == report.victim:
         raise Refusal("armour.roll", f"{report.victim} cannot be his own attacker. Leave `by` out.")
-    suffer(table, Blow(report.victim, report.cause, report.by, stakes=report.stakes), report, ())
+    suffer(bench, Blow(report.victim, report.cause, report.by, stakes=report.stakes), report, ())
 
 
-def suffer(table: Table, blow: Blow, dice: Harm, path: Path) -> bool:
+def suffer(bench: ClassicBench, blow: Blow, dice: Harm, path: Path) -> bool:
     """Judge the dice against a player, and say whether his armour gave way."""
-    rolls = _Rolls(table, blow, dice, path)
+    rolls = _Rolls(bench, blow, dice, path)
     broken = blow.cause == "crowd" or rolls.break_armour()
     outcome = rolls.injure() if broken else "unhurt"
     wounds = rolls.wound() if outcome == "casualty" else ()
     rolls.object_to_spare_dice()
     if broken or blow.cause not in _ONLY_IF_ARMOUR_BREAKS:
-        _fell(table, blow, outcome, wounds)
+        _fell(bench, blow, outcome, wounds)
     return broken
 
 
-def _fell(table: Table, blow: Blow, outcome: str, wounds: tuple[Wound, ...]) -> None:
-    victim, his, in_crowd = blow.victim, table.state.players[blow.victim], blow.cause == "crowd"
+def _fell(bench: ClassicBench, blow: Blow, outcome: str, wounds: tuple[Wound, ...]) -> None:
+    victim, his, in_crowd = blow.victim, bench.state.players[blow.victim], blow.cause == "crowd"
     if wounds:
         credited = blow.cause == "block" and side_of(blow.by or victim) != side_of(victim)
         rule = "casualty.lasting" if any(wound.lasting for wound in wounds) else "casualty.table"
         about = {"by": blow.by, "cause": blow.cause, "credited": credited, "wounds": wounds}
-        table.emit(CasualtySuffered(rule=rule, player=victim, **about))
+        bench.emit(CasualtySuffered(rule=rule, player=victim, **about))
         if credited and blow.by:
-            earn(table, blow.by, "casualty", "spp.casualty")
+            earn(bench, blow.by, "casualty", "spp.casualty")
     elif his.wounds or his.place == "missing":
         pass  # Only an override gets here, and a lesser harm heals nobody.
     elif outcome == "knocked_out":
-        table.emit(KnockedOut(rule="injury.table", player=victim, off_pitch=in_crowd))
+        bench.emit(KnockedOut(rule="injury.table", player=victim, off_pitch=in_crowd))
     elif in_crowd:
-        table.emit(Benched(rule="injury.crowd_push", player=victim))
+        bench.emit(Benched(rule="injury.crowd_push", player=victim))
     elif outcome == "stunned":
         # The kick-off comes before the turn that its report began.
-        since = table.state.turn.serial - (blow.cause == "kickoff")
-        table.emit(Stunned(rule="injury.table", player=victim, since=since))
+        since = bench.state.turn.serial - (blow.cause == "kickoff")
+        bench.emit(Stunned(rule="injury.table", player=victim, since=since))
     elif not his.prone:
-        table.emit(WentProne(rule="armour.roll", player=victim))
-    carried = drop_ball(table, victim)
+        bench.emit(WentProne(rule="armour.roll", player=victim))
+    carried = drop_ball(bench, victim)
     if blow.cause in _ENDS_THE_TURN:
-        turn_over(table, side_of(victim), "knocked_down")
+        turn_over(bench, side_of(victim), "knocked_down")
     elif carried and blow.cause != "kickoff":
-        turn_over(table, side_of(victim), "carrier_down")
+        turn_over(bench, side_of(victim), "carrier_down")
 
 
 def wounds_named(his: PlayerState, had: Iterable[Wound], names: Iterable[str]) -> tuple[Wound, ...]:
@@ -105,20 +105,20 @@ def wounds_named(his: PlayerState, had: Iterable[Wound], names: Iterable[str]) -
     return tuple(wounds[first_new:])
 
 
-def show_casualty(table: Table, player: str, d68: tuple[int, int]) -> str:
+def show_casualty(bench: ClassicBench, player: str, d68: tuple[int, int]) -> str:
     name = wound_rolled(d68)
     rule = "casualty.table"
-    table.emit(DiceRolled(rule=rule, roll="casualty", player=player, dice=d68, reads=name))
+    bench.emit(DiceRolled(rule=rule, roll="casualty", player=player, dice=d68, reads=name))
     return name
 
 
 class _Rolls:
     """The three rolls in turn. One call covers them all: `dead` says that the armour broke."""
 
-    def __init__(self, table: Table, blow: Blow, dice: Harm, path: Path) -> None:
-        self._table, self._blow, self._dice, self._path = table, blow, dice, path
-        self._victim = table.state.players[blow.victim]
-        self._attacker = table.state.players[blow.by].skills if blow.by else frozenset()
+    def __init__(self, bench: ClassicBench, blow: Blow, dice: Harm, path: Path) -> None:
+        self._bench, self._blow, self._dice, self._path = bench, blow, dice, path
+        self._victim = bench.state.players[blow.victim]
+        self._attacker = bench.state.players[blow.by].skills if blow.by else frozenset()
         self._called = dice.called or (dice.wound and "seriously_injured")
         self._unread = [f for f in ("armour", "injury", "casualty", "decay") if getattr(dice, f)]
         self._badly_hurt_outright = False
@@ -137,10 +137,10 @@ class _Rolls:
         return faces
 
     def _call(self, contest: str, called: str | None) -> str | None:
-        return self._table.call(contest, self._blow.victim, called)
+        return self._bench.call(contest, self._blow.victim, called)
 
     def _settle(self, rule: str, contest: str, judged: str | None, called: str | None) -> str:
-        return self._table.settle(rule, contest, self._blow.victim, judged=judged, called=called)
+        return self._bench.settle(rule, contest, self._blow.victim, judged=judged, called=called)
 
     def break_armour(self) -> bool:
         held = self._called == "unhurt"
@@ -201,7 +201,7 @@ class _Rolls:
         if not self._badly_hurt_outright:
             fields = ("casualty", "decay") if "decay" in his.skills else ("casualty",)
             rolled = [self._take(field, "d68", called) for field in fields]
-            names = [show_casualty(self._table, victim, d68) for d68 in rolled if d68]
+            names = [show_casualty(self._bench, victim, d68) for d68 in rolled if d68]
         wounds = wounds_named(his, his.wounds, names)
         outcome = self._settle("casualty.table", "casualty", worst(wounds), called)
         if outcome == worst(wounds):
@@ -211,7 +211,7 @@ class _Rolls:
 
     def object_to_spare_dice(self) -> None:
         if self._unread and not self._called:
-            object_to_spare(self._table, f"{self._unread[0]} dice")
+            object_to_spare(self._bench, f"{self._unread[0]} dice")
 
     def _show(
         self,
@@ -223,4 +223,4 @@ class _Rolls:
         needed: int | None = None,
     ) -> None:
         about = {"dice": dice, "modifiers": modifiers, "needed": needed, "reads": reads}
-        self._table.emit(DiceRolled(rule=rule, roll=roll, player=self._blow.victim, **about))
+        self._bench.emit(DiceRolled(rule=rule, roll=roll, player=self._blow.victim, **about))

@@ -65,6 +65,28 @@ class DriveEnded(Event, name="classic_drive_ended"):
         return "The half is over." if self.half_over else "The drive is over."
 
 
+class DriveSkipped(Event, name="classic_drive_skipped"):
+    """A drive of `half` is not played, since the `empty` sides have nobody to set up."""
+
+    empty: tuple[Side, ...]
+    half: int
+    turns: Score
+
+    def tell(self, names: Names) -> str:
+        return f"{' and '.join(map(names, self.empty))} have nobody to set up."
+
+
+class TouchdownAwarded(Event, name="classic_touchdown_awarded"):
+    """A touchdown that no player scored."""
+
+    team: Side
+    cause: Literal["no_players", "shoot_out"]
+
+    def tell(self, names: Names) -> str:
+        why = " for the shoot-out" if self.cause == "shoot_out" else ""
+        return f"{names(self.team)} are awarded a touchdown{why}."
+
+
 class WeatherChanged(Event, name="classic_weather_changed"):
     """The weather from now on."""
 

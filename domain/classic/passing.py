@@ -18,14 +18,8 @@ from domain.classic.ball_events import (
     PassIntercepted,
 )
 from domain.classic.ball_reports import BallAction, HandOff, Pass
-from domain.classic.board import Board
-from domain.classic.dice import Interception
-from domain.classic.flight import Flight
-from domain.classic.movement import Move
-from domain.classic.pitch import Range, Square, distance, measure, on_pitch, under_ruler
-from domain.classic.rolls import Trial, agility_trial, attempt, succeeds
-from domain.classic.table import (
-    Table,
+from domain.classic.basics import (
+    ClassicBench,
     awake,
     declare,
     earn,
@@ -34,81 +28,96 @@ from domain.classic.table import (
     object_to_spare,
     turn_over,
 )
+from domain.classic.board import Board
+from domain.classic.dice import Interception
+from domain.classic.flight import Flight
+from domain.classic.movement import Move
+from domain.classic.pitch import Range, Square, distance, measure, on_pitch, under_ruler
+from domain.classic.rolls import Trial, agility_trial, attempt, succeeds
 from domain.errors import Refusal
 from domain.values import side_of
 
 
-def pass_action(table: Table, report: Pass) -> None:
-    in_drive(table)
-    thrower = awake(table, report.thrower)
+def pass_action(bench: ClassicBench, report: Pass) -> None:
+    in_drive(bench)
+    thrower = awake(bench, report.thrower)
     if not report.dump_off:
-        declare(table, report.thrower, "pass")
-    elif "dump_off" not in thrower.skills or is_active(table, report.thrower) or report.steps:
+        declare(bench, report.thrower, "pass")
+    elif "dump_off" not in thrower.skills or is_active(bench, report.thrower) or report.steps:
         detail = "A dump-off takes the skill, falls in the opponents' turn, and has no move."
-        table.object("skill.dump_off", detail)
-    board = Board(table, report)
-    flight = Flight(table, board, report)
-    called = table.call("pass", report.thrower, report.called)
+        bench.object("skill.dump_off", detail)
+    board = Board(bench, report)
+    flight = Flight(bench, board, report)
+    called = bench.call("pass", report.thrower, report.called)
     throws = any(
         (report.to, report.range, report.hail_mary, report.d6, report.interception, called)
     )
-    if not _moves(table, board, flight, report, called=called is not None, throws=throws):
+    if not _moves(bench, board, flight, report, called=called is not None, throws=throws):
         return
     if throws:
-        _throw(table, board, flight, report)
+        _throw(bench, board, flight, report)
     else:
-        table.object("pass.must_throw", "A Pass action ends in a throw. Name the target as `to`.")
+        bench.object("pass.must_throw", "A Pass action ends in a throw. Name the target as `to`.")
 
 
-def hand_off(table: Table, report: HandOff) -> None:
-    in_drive(table)
-    awake(table, report.thrower)
-    declare(table, report.thrower, "hand_off")
-    board = Board(table, report)
-    flight = Flight(table, board, report)
+def hand_off(bench: ClassicBench, report: HandOff) -> None:
+    in_drive(bench)
+    awake(bench, report.thrower)
+    declare(bench, report.thrower, "hand_off")
+    board = Board(bench, report)
+    flight = Flight(bench, board, report)
     if report.receiver == report.thrower or (report.to and not on_pitch(report.to)):
         raise Refusal("catch.hand_off", "The ball is handed to another player on the pitch.")
-    if not _moves(table, board, flight, report, called=False, throws=True):
+    if not _moves(bench, board, flight, report, called=False, throws=True):
         return
     origin, target = board.squares.get(report.thrower), board.squares.get(report.receiver)
     if origin and target and distance(origin, target) != 1:
-        table.object("catch.hand_off", f"{report.receiver} is not next to {report.thrower}.")
-    table.emit(BallMoved(rule="catch.hand_off", how="hand_off", origin=origin, to=target))
+        bench.object("catch.hand_off", f"{report.receiver} is not next to {report.thrower}.")
+    bench.emit(BallMoved(rule="catch.hand_off", how="hand_off", origin=origin, to=target))
     holder = flight.settle(partial(flight.delivered, target, "hand_off"))
-    _turn_over_unless_kept(table, report, holder)
+    _turn_over_unless_kept(bench, report, holder)
 
 
 def _moves(
-    table: Table, board: Board, flight: Flight, report: BallAction, *, called: bool, throws: bool
+    bench: ClassicBench,
+    board: Board,
+    flight: Flight,
+    report: BallAction,
+    *,
+    called: bool,
+    throws: bool,
 ) -> bool:
     """Judge the move, and say whether the action goes on."""
     player = report.thrower
-    move = Move(table, board, report, called or flight.called is not None)
+    move = Move(bench, board, report, called or flight.called is not None)
     ending = move.run()
     if ending == "failed_pick_up" or (
         ending == "fell" and (move.has_ball or board.squares[player] == report.ball)
     ):
-        flight.settle(partial(flight.dropped, board.squares[player]))
+        square = board.squares[player]
+        if bench.state.players[player].status != "playing":
+            del board.squares[player]
+        flight.settle(partial(flight.dropped, square))
     elif ending == "in_end_zone":
-        table.emit(BallHeld(rule="match.touchdown", player=player, square=board.squares[player]))
+        bench.emit(BallHeld(rule="match.touchdown", player=player, square=board.squares[player]))
         if throws:
-            table.object("pass.must_throw", f"{player} scores in the end zone, and cannot throw.")
+            bench.object("pass.must_throw", f"{player} scores in the end zone, and cannot throw.")
             return True
     elif ending == "ready" and board.has(player, "no_hands"):
-        table.object("skill.no_hands", f"{player} has No Hands, and cannot carry the ball.")
+        bench.object("skill.no_hands", f"{player} has No Hands, and cannot carry the ball.")
     elif ending == "ready" and not move.has_ball:
-        table.object("pass.pick_up_en_route", f"{player} never reaches the ball at {report.ball}.")
+        bench.object("pass.pick_up_en_route", f"{player} never reaches the ball at {report.ball}.")
     return ending == "ready"
 
 
-def _throw(table: Table, board: Board, flight: Flight, report: Pass) -> None:
+def _throw(bench: ClassicBench, board: Board, flight: Flight, report: Pass) -> None:
     player = report.thrower
     origin = board.squares.get(player)
     target = report.to or board.squares.get(report.receiver or "")
     receiver = report.receiver or (board.at(target) if target else None)
     thrower = board.athlete(player, report)
-    band = _aim(table, report, thrower, origin, target)
-    table.emit(
+    band = _aim(bench, report, thrower, origin, target)
+    bench.emit(
         PassAimed(
             rule="pass.declare_target",
             player=player,
@@ -120,107 +129,120 @@ def _throw(table: Table, board: Board, flight: Flight, report: Pass) -> None:
             down=tuple(other for other in board.squares if other in board.down),
         )
     )
-    if (rival := report.interception) and _intercepts(table, board, report, rival, target):
-        table.emit(PassIntercepted(rule="intercept.roll", player=rival.player, thrower=player))
-        earn(table, rival.player, "interception")
+    if (rival := report.interception) and _intercepts(bench, board, report, rival, target):
+        bench.emit(PassIntercepted(rule="intercept.roll", player=rival.player, thrower=player))
+        earn(bench, rival.player, "interception")
         flight.settle(lambda: rival.player)
-        turn_over(table, side_of(player), "interception", "intercept.roll")
+        turn_over(bench, side_of(player), "interception", "intercept.roll")
         return
 
-    outcome = _roll(table, report, thrower, band)
+    outcome = _roll(bench, report, thrower, band)
     if report.scatter and not (outcome == "inaccurate" and target):
-        object_to_spare(table, "a scatter")
+        object_to_spare(bench, "a scatter")
     if outcome == "kept":
         holder = flight.settle(lambda: player)
     elif outcome == "fumble":
         holder = flight.settle(partial(flight.dropped, origin))
-        turn_over(table, side_of(player), "fumble", "pass.fumble")
+        turn_over(bench, side_of(player), "fumble", "pass.fumble")
     else:
-        table.emit(BallMoved(rule=f"pass.{outcome}", how="pass", origin=origin, to=target))
+        bench.emit(BallMoved(rule=f"pass.{outcome}", how="pass", origin=origin, to=target))
         holder = flight.settle(
             partial(flight.delivered, target, "accurate")
             if outcome == "accurate"
             else partial(flight.scattered, target, report.scatter)
         )
-    _turn_over_unless_kept(table, report, holder)
-    # With neither square nor receiver reported, whoever has the ball is taken to be its target.
-    aimed_at = receiver if receiver or holder in board.squares else holder
+    _turn_over_unless_kept(bench, report, holder)
+    aimed_at = receiver if receiver or holder in board.squares else _presumed_target(report, holder)
     arrived = holder not in (None, player) and holder == aimed_at
-    _complete(table, report, outcome == "accurate" and arrived and _is_mate(report, holder))
+    _complete(bench, report, outcome == "accurate" and arrived and _is_mate(report, holder))
+
+
+def _presumed_target(report: Pass, holder: str | None) -> str | None:
+    """With neither square nor receiver reported: the first to try for the ball, unless he dived."""
+    if not report.catches:
+        return holder
+    first = report.catches[0]
+    return None if first.diving else first.player or holder
 
 
 def _aim(
-    table: Table, report: Pass, thrower: Athlete, origin: Square | None, target: Square | None
+    bench: ClassicBench,
+    report: Pass,
+    thrower: Athlete,
+    origin: Square | None,
+    target: Square | None,
 ) -> Range | None:
     band = report.range
+    if report.receiver == report.thrower:
+        raise Refusal("pass.any_target", "The thrower is not his own receiver.")
     if target and (bar := bar_on_aim(origin, target, report.hail_mary)):
         if bar.rule != "pass.range":
             raise Refusal(*bar)
-        table.object(*bar)
+        bench.object(*bar)
     if origin and target:
         band = measure(origin, target) or "long_bomb"
         if report.range not in (None, band):
-            table.object("pass.range", f"The ruler gives {band}, not {report.range}.")
+            bench.object("pass.range", f"The ruler gives {band}, not {report.range}.")
             band = report.range
     if bar := bar_on_throw(thrower, band, report.hail_mary):
-        table.object(*bar)
+        bench.object(*bar)
     return None if report.hail_mary else band
 
 
 def _intercepts(
-    table: Table, board: Board, report: Pass, roll: Interception, target: Square | None
+    bench: ClassicBench, board: Board, report: Pass, roll: Interception, target: Square | None
 ) -> bool:
     rival, thrower = roll.player, report.thrower
-    awake(table, rival)
+    awake(bench, rival)
     if report.hail_mary:
-        table.object("skill.hail_mary_pass", "A Hail Mary cannot be intercepted.")
+        bench.object("skill.hail_mary_pass", "A Hail Mary cannot be intercepted.")
     if _is_mate(report, rival) or not board.can_catch(rival):
-        table.object("intercept.who", f"{rival} is no opponent with a tackle zone and hands.")
+        bench.object("intercept.who", f"{rival} is no opponent with a tackle zone and hands.")
     origin, square = board.squares.get(thrower), board.squares.get(rival)
     if origin and target and square and not under_ruler(origin, target, square):
-        table.object("intercept.geometry", f"{rival} is not under the ruler between its ends.")
+        bench.object("intercept.geometry", f"{rival} is not under the ruler between its ends.")
     modifiers = interception_modifiers(board.athlete(rival, roll))
-    trial = agility_trial(table, "intercept.roll", "interception", rival, modifiers, "catch")
-    caught = succeeds(table, trial, roll, ("interception",))
+    trial = agility_trial(bench, "intercept.roll", "interception", rival, modifiers, "catch")
+    caught = succeeds(bench, trial, roll, ("interception",))
     if roll.safe_throw is None:
         return caught
     if not caught or not board.has(thrower, "safe_throw"):
-        object_to_spare(table, "a Safe Throw roll")
+        object_to_spare(bench, "a Safe Throw roll")
     elif board.has(rival, "very_long_legs"):
-        table.object("skill.very_long_legs", "Safe Throw is of no use against Very Long Legs.")
-    trial = agility_trial(table, "skill.safe_throw", "safe_throw", thrower, {}, None)
-    return caught and not succeeds(table, trial, roll.safe_throw, ("interception", "safe_throw"))
+        bench.object("skill.very_long_legs", "Safe Throw is of no use against Very Long Legs.")
+    trial = agility_trial(bench, "skill.safe_throw", "safe_throw", thrower, {}, None)
+    return caught and not succeeds(bench, trial, roll.safe_throw, ("interception", "safe_throw"))
 
 
-def _roll(table: Table, report: Pass, thrower: Athlete, band: Range | None) -> str:
+def _roll(bench: ClassicBench, report: Pass, thrower: Athlete, band: Range | None) -> str:
     rule, player = "pass.agility_roll", report.thrower
     if band is None and not report.hail_mary:
-        called = table.call("pass", player, report.called)
+        called = bench.call("pass", player, report.called)
         if called is None or report.d6:
             detail = "The pass roll needs a range. Give `from` and `to`, or `range`."
             raise Refusal("pass.declare_target", detail)
-        return table.settle(rule, "pass", player, judged=None, called=called)
+        return bench.settle(rule, "pass", player, judged=None, called=called)
     modifiers = pass_modifiers(thrower, band) if band else {}
     modifier = sum(modifiers.values()) if band else None
-    read = partial(read_pass, thrower, modifier, table.state.settings.fumbles)
+    read = partial(read_pass, thrower, modifier, bench.state.settings.fumbles)
     trial = Trial(rule, "pass", player, read, modifiers, "pass")
-    return attempt(table, trial, report, report.called, ())
+    return attempt(bench, trial, report, report.called, ())
 
 
 def _is_mate(report: BallAction, player: str | None) -> bool:
     return player is not None and side_of(player) == side_of(report.thrower)
 
 
-def _turn_over_unless_kept(table: Table, report: BallAction, holder: str | None) -> None:
+def _turn_over_unless_kept(bench: ClassicBench, report: BallAction, holder: str | None) -> None:
     if not _is_mate(report, holder):
-        turn_over(table, side_of(report.thrower), "ball_lost", "turnover.ball_at_rest")
+        turn_over(bench, side_of(report.thrower), "ball_lost", "turnover.ball_at_rest")
 
 
-def _complete(table: Table, report: Pass, complete: bool) -> None:
+def _complete(bench: ClassicBench, report: Pass, complete: bool) -> None:
     rule, player = "pass.completion", report.thrower
     word = {True: "complete", False: "incomplete", None: None}
-    called = table.call("completion", player, word[report.completion])
-    outcome = table.settle(rule, "completion", player, judged=word[complete], called=called)
+    called = bench.call("completion", player, word[report.completion])
+    outcome = bench.settle(rule, "completion", player, judged=word[complete], called=called)
     if outcome == "complete":
-        table.emit(PassCompleted(rule=rule, player=player))
-        earn(table, player, "completion")
+        bench.emit(PassCompleted(rule=rule, player=player))
+        earn(bench, player, "completion")

@@ -12,6 +12,8 @@ from domain.play.reports import Report, example
 from domain.values import Model, Name, PlayerId, Side, Text, side_of
 
 TURNS_PER_HALF = 8
+OVERTIME = 3
+"""The half that it counts as."""
 LISTED_PLAYERS_MAX = 64
 
 Players = Annotated[tuple[PlayerId, ...], Field(max_length=LISTED_PLAYERS_MAX)]
@@ -93,6 +95,28 @@ class Touchdown(Play):
 
     type: Literal["touchdown"]
     player: PlayerId
+
+
+class NoPlayers(InBreak):
+    """In place of a kick-off: `team` has nobody to set up."""
+
+    model_config = example(type="no_players", team="away")
+    may_be_late = False
+
+    type: Literal["no_players"]
+    team: Literal["home", "away", "both"]
+
+
+class ShootOut(InBreak):
+    """Each coach's die when overtime ends level. The call is the side that won."""
+
+    model_config = example(type="shoot_out", home=4, away=2)
+    may_be_late = False
+
+    type: Literal["shoot_out"]
+    home: D6 | None = None
+    away: D6 | None = None
+    called: Side | None = None
 
 
 class WeatherRoll(AnyTime):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from domain.classic.agility import Modifiers, Reading, read_agility
 from domain.classic.ball_events import DiceRolled, RerollUsed, words
+from domain.classic.basics import ClassicBench, DiceMissing, Path, is_active, object_to_spare, spend
 from domain.classic.dice import FACES, Die, Reroll, Roll
-from domain.classic.table import DiceMissing, Path, Table, is_active, object_to_spare, spend
 from domain.values import side_of
 
 _GOOD = ("success", "accurate")
@@ -27,9 +27,14 @@ class Trial(NamedTuple):
 
 
 def agility_trial(
-    table: Table, rule: str, contest: str, player: str, modifiers: Modifiers, skill: str | None
+    bench: ClassicBench,
+    rule: str,
+    contest: str,
+    player: str,
+    modifiers: Modifiers,
+    skill: str | None,
 ) -> Trial:
-    ag = table.state.players[player].roster["ag"]
+    ag = bench.state.players[player].roster["ag"]
     read = partial(read_agility, ag, sum(modifiers.values()))
     return Trial(rule, contest, player, read, modifiers, skill)
 
@@ -51,10 +56,10 @@ def plain_trial(
     return Trial(rule, contest, player, read, modifiers or {}, skill)
 
 
-def show(table: Table, trial: Trial, d6: int) -> str:
+def show(bench: ClassicBench, trial: Trial, d6: int) -> str:
     """Record a die, and say how it reads."""
     outcome, rule = trial.read(d6)
-    table.emit(
+    bench.emit(
         DiceRolled(
             rule=rule,
             roll=trial.contest,
@@ -68,72 +73,72 @@ def show(table: Table, trial: Trial, d6: int) -> str:
     return outcome
 
 
-def attempt(table: Table, trial: Trial, die: Die, called: str | None, path: Path) -> str:
+def attempt(bench: ClassicBench, trial: Trial, die: Die, called: str | None, path: Path) -> str:
     """Settle a contest from its dice and its call. `path` leads to `die` in the report."""
-    called = table.call(trial.contest, trial.player, called)
+    called = bench.call(trial.contest, trial.player, called)
     judged = None
     try:
-        judged = _roll(table, trial, die, path)
+        judged = _roll(bench, trial, die, path)
     except DiceMissing:
         if called is None:
             raise
-    return table.settle(trial.rule, trial.contest, trial.player, judged=judged, called=called)
+    return bench.settle(trial.rule, trial.contest, trial.player, judged=judged, called=called)
 
 
-def succeeds(table: Table, trial: Trial, roll: Roll | None, path: Path) -> bool:
+def succeeds(bench: ClassicBench, trial: Trial, roll: Roll | None, path: Path) -> bool:
     roll = roll or Roll()
-    return attempt(table, trial, roll, roll.called, path) == "success"
+    return attempt(bench, trial, roll, roll.called, path) == "success"
 
 
-def _roll(table: Table, trial: Trial, die: Die, path: Path) -> str:
+def _roll(bench: ClassicBench, trial: Trial, die: Die, path: Path) -> str:
     if die.d6 is None:
         raise DiceMissing(trial.contest, trial.player, "d6", (*path, "d6"))
-    first = show(table, trial, die.d6)
-    if die.reroll is None or not _is_granted(table, trial, first, die.reroll, (*path, "reroll")):
+    first = show(bench, trial, die.d6)
+    if die.reroll is None or not _is_granted(bench, trial, first, die.reroll, (*path, "reroll")):
         return first
     if die.reroll.d6 is None:
         raise DiceMissing(trial.contest, trial.player, "d6", (*path, "reroll", "d6"))
-    return show(table, trial, die.reroll.d6)
+    return show(bench, trial, die.reroll.d6)
 
 
-def _is_granted(table: Table, trial: Trial, first: str, reroll: Reroll, path: Path) -> bool:
-    loner = reroll.source == "team" and "loner" in table.state.players[trial.player].skills
+def _is_granted(bench: ClassicBench, trial: Trial, first: str, reroll: Reroll, path: Path) -> bool:
+    loner = reroll.source == "team" and "loner" in bench.state.players[trial.player].skills
     if reroll.loner is not None and not loner:
-        object_to_spare(table, "a Loner roll")
+        object_to_spare(bench, "a Loner roll")
     if reroll.source == "team":
-        use_team_reroll(table, trial.player)
+        use_team_reroll(bench, trial.player)
     elif reroll.source == "skill":
-        _use_skill(table, trial, first)
+        _use_skill(bench, trial, first)
     else:
-        table.emit(RerollUsed(rule="reroll.once", player=trial.player, source="other"))
+        bench.emit(RerollUsed(rule="reroll.once", player=trial.player, source="other"))
     if not loner:
         return True
     if reroll.loner is None:
         raise DiceMissing("loner", trial.player, "d6", (*path, "loner"))
-    if show(table, plain_trial("reroll.team", "loner", trial.player, 4), reroll.loner) == "success":
+    if show(bench, plain_trial("reroll.team", "loner", trial.player, 4), reroll.loner) == "success":
         return True
     if reroll.d6 is not None:
-        object_to_spare(table, "a second die after a failed Loner roll")
+        object_to_spare(bench, "a second die after a failed Loner roll")
     return False
 
 
-def use_team_reroll(table: Table, player: str) -> None:
+def use_team_reroll(bench: ClassicBench, player: str) -> None:
     side = side_of(player)
-    if not is_active(table, player):
-        table.object("reroll.team", "A team re-roll is used only in the side's own turn.")
-    if (side, "team") in table.state.turn.used:
-        table.object("reroll.team", "The side has used a team re-roll this turn.")
-    table.emit(RerollUsed(rule="reroll.team", player=player, source="team"))
-    if table.state.dugouts[side].rerolls_left is not None:
-        spend(table, side, "rerolls_left", "reroll.team")
+    if not is_active(bench, player):
+        bench.object("reroll.team", "A team re-roll is used only in the side's own turn.")
+    if (side, "team") in bench.state.turn.used:
+        bench.object("reroll.team", "The side has used a team re-roll this turn.")
+    bench.emit(RerollUsed(rule="reroll.team", player=player, source="team"))
+    if bench.state.dugouts[side].rerolls_left is not None:
+        spend(bench, side, "rerolls_left", "reroll.team")
 
 
-def _use_skill(table: Table, trial: Trial, first: str) -> None:
+def _use_skill(bench: ClassicBench, trial: Trial, first: str) -> None:
     player, skill = trial.player, trial.skill
-    if skill is None or skill not in table.state.players[player].skills:
-        table.object("reroll.skill", f"No skill of {player} re-rolls this {words(trial.contest)}.")
+    if skill is None or skill not in bench.state.players[player].skills:
+        bench.object("reroll.skill", f"No skill of {player} re-rolls this {words(trial.contest)}.")
     elif first in _GOOD:
-        table.object("reroll.skill", "A skill re-rolls only a roll that failed.")
-    elif skill in _ONCE_A_TURN_SKILLS and (player, skill) in table.state.turn.used:
-        table.object("reroll.skill", f"{player} has used {words(skill).title()} this turn.")
-    table.emit(RerollUsed(rule="reroll.skill", player=player, source=skill or "other"))
+        bench.object("reroll.skill", "A skill re-rolls only a roll that failed.")
+    elif skill in _ONCE_A_TURN_SKILLS and (player, skill) in bench.state.turn.used:
+        bench.object("reroll.skill", f"{player} has used {words(skill).title()} this turn.")
+    bench.emit(RerollUsed(rule="reroll.skill", player=player, source=skill or "other"))

@@ -6,6 +6,7 @@ from typing import Any
 from domain.classic import (
     ball_reports,
     care,
+    endings,
     fouls,
     harm,
     loose_ball,
@@ -14,12 +15,12 @@ from domain.classic import (
     sheets,
     turns,
 )
+from domain.classic.basics import ClassicBench
 from domain.classic.folding import evolve
 from domain.classic.readings import aftermath, audit, summary, view
 from domain.classic.roster import Player, Settings
 from domain.classic.rules import RULES
 from domain.classic.state import position, start
-from domain.classic.table import Table
 from domain.errors import Refusal
 from domain.play.reports import Concede, Finish, Report
 from domain.values import Json
@@ -40,7 +41,7 @@ __all__ = [
     "view",
 ]
 
-_JUDGES: dict[type[Report], Callable[[Table, Any], None]] = {
+_JUDGES: dict[type[Report], Callable[[ClassicBench, Any], None]] = {
     reports.Kickoff: turns.kick_off,
     reports.EndTurn: turns.end_turn,
     reports.SetTurn: turns.set_turn,
@@ -48,7 +49,9 @@ _JUDGES: dict[type[Report], Callable[[Table, Any], None]] = {
     reports.WeatherRoll: turns.weather,
     reports.Posture: turns.posture,
     reports.TeamReroll: turns.team_reroll,
-    reports.Mvp: turns.name_mvp,
+    reports.NoPlayers: turns.no_players,
+    reports.ShootOut: endings.shoot_out,
+    reports.Mvp: endings.name_mvp,
     ball_reports.Pass: passing.pass_action,
     ball_reports.HandOff: passing.hand_off,
     ball_reports.LooseBallRoll: loose_ball.loose_ball_roll,
@@ -68,9 +71,9 @@ _JUDGES: dict[type[Report], Callable[[Table, Any], None]] = {
 REPORTS: Sequence[type[Report]] = tuple(_JUDGES)
 
 
-def decide(bench: Table, report: Report) -> None:
+def decide(bench: ClassicBench, report: Report) -> None:
     if isinstance(report, Finish | Concede):
-        turns.finish(bench, report)
+        endings.finish(bench, report)
     else:
         _JUDGES[type(report)](bench, report)
 

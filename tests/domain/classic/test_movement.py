@@ -104,3 +104,19 @@ def test_a_carrier_who_enters_the_end_zone_scores_and_cannot_throw():
 
 def test_when_the_pass_is_called_a_roll_left_out_on_the_way_was_made():
     assert Match().play("pass", **dodging(None), called="accurate").view.ball == "home:2"
+
+
+def test_a_diving_tackler_marks_the_dodge_and_then_lies_in_the_square_left():
+    step = {"to": [10, 7], "dodge": {"d6": 6, "diving_tackle": True}}
+    play = short_pass(from_=[9, 7], squares={"away:1": [9, 8]}, steps=[step])
+    match = Match(away1="diving_tackle").play("pass", **play)
+    assert (match.modifier("dodge"), match.modifier("pass")) == (1 - 1 - 2, 0)
+    assert match.player("away:1").prone
+    assert match.last("pass_aimed")[0].squares["away:1"] == (9, 7)
+
+
+def test_the_ball_may_rest_where_its_carrier_was_knocked_out():
+    play = {"thrower": "home:1", "from_": [9, 7], "squares": {"away:1": [10, 8]}}
+    play |= {"steps": [{"to": [10, 7], "dodge": {"d6": 1}}], "catches": [{"d6": 1}]}
+    match = Match().play("pass", **play, harm={"called": "knocked_out"}, bounces=["S", "N"])
+    assert match.last("ball_held")[-1].square == (10, 7)

@@ -228,3 +228,18 @@ def test_outside_an_action_a_failed_pick_up_is_a_turnover_and_a_failed_catch_is_
     match.refuses("skill.no_hands", "ball", player="home:2")
     assert match.play("ball", player=None).view.ball is None
     assert match.play("pick_up", player="home:2").view.turnover == "failed_pick_up"
+
+
+def test_without_squares_a_bounce_or_a_dive_to_a_team_mate_is_no_completion():
+    play = {"thrower": "home:1", "range": "short", "d6": 6}
+    dropped, held = {"player": "home:2", "d6": 1}, {"player": "home:3", "d6": 6}
+    outcomes = [
+        Match(home3="diving_catch").play("pass", **play, catches=catches).outcome("completion")
+        for catches in ([held], [dropped, held], [held | {"diving": True}])
+    ]
+    assert outcomes == ["complete", "incomplete", "incomplete"]
+
+
+def test_nobody_passes_to_himself():
+    play = {"thrower": "home:1", "receiver": "home:1", "range": "quick", "d6": 6}
+    Match().refuses("pass.any_target", "pass", **play, catches=[{"d6": 6}])

@@ -162,3 +162,46 @@ def test_an_impossible_die_or_square_is_refused_by_field():
         Match().parse("pass", **short_pass(catches=[{"d6": 7}]))
     with pytest.raises(Invalid, match=r"from\[0\]"):
         Match().parse("pass", **short_pass(from_=[26, 0]))
+
+
+def wiped_out(side="away", **more):
+    """The break after home's first touchdown, with every player of a side a casualty."""
+    match = Match(size=3, **more)
+    for number in (1, 2, 3):
+        match.play("injury", victim=f"{side}:{number}", cause="other", called="badly_hurt")
+    return match.play("touchdown", player="home:1")
+
+
+def test_a_side_with_nobody_to_set_up_gives_up_a_touchdown_and_two_turns():
+    Match().refuses("match.no_players", "no_players", team="away")
+    match = wiped_out()
+    match.refuses("match.no_players", "no_players", team="home")
+    match.play("no_players", team="away")
+    assert (str(match.view.score), match.view.turns) == ("2–0", {"home": 3, "away": 2})
+    assert match.count("home:1", "scores") == 1
+    for _ in range(7):
+        match.play("no_players", team="away")
+    assert (str(match.view.score), match.view.half, match.view.round) == ("9–0", 2, 8)
+    match.refuses("match.overtime", "no_players", team="away")
+
+
+def test_with_nobody_on_either_side_only_the_turns_pass():
+    match = Match(size=0, kickoff=False).play("no_players", team="both")
+    assert (str(match.view.score), match.view.turns) == ("0–0", {"home": 2, "away": 2})
+
+
+def test_a_side_that_concedes_with_too_few_to_field_keeps_its_mvp():
+    assert wiped_out().play("mvp", player="away:1").play("concede", team="away").view.winner
+    taken = wiped_out().play("mvp", player="home:1", conceded=True)
+    taken.refuses("match.concession", "concede", team="away")
+    Match().play("mvp", player="away:1").refuses("match.concession", "concede", team="away")
+
+
+def test_a_shoot_out_adds_unused_rerolls_and_settles_a_level_overtime():
+    match = Match({"overtime": True}).end_turns(16).play("kickoff", team="home").end_turns(16)
+    match.refuses("match.shoot_out", "shoot_out", home=4, away=2)
+    match.play("kickoff", team="home").end_turns(16).play("dugout", team="away", rerolls_left=2)
+    assert match.awaits("shoot_out", home=4)["path"] == ["away"]
+    match.refuses("match.shoot_out", "shoot_out", home=4, away=2)
+    match.play("shoot_out", home=4, away=3).refuses("match.shoot_out", "shoot_out", called="home")
+    assert (str(match.play("finish").view.score), match.view.winner) == ("0–1", "away")
