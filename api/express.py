@@ -4,6 +4,7 @@ FastAPI's routing and parameters cost more than judging a report does. Whatever 
 answer with a 201 goes on to the ordinary route, which is the one that refuses and explains.
 """
 
+import logging
 import re
 from functools import partial
 
@@ -23,6 +24,8 @@ _PATH = re.compile(r"/v1/leagues/(?P<stream>(?P<league>[^/]+)/matches/[^/]+)/eve
 _QUERY = re.compile(rb"(?:expect=([0-9]{1,9}))?")
 _LIGHT_BYTES_MAX = 8 * 1024
 
+log = logging.getLogger(__name__)
+
 
 class ExpressLane:
     def __init__(self, app: ASGIApp, services: Services, route: object) -> None:
@@ -40,6 +43,7 @@ class ExpressLane:
                 answer = await self._report(scope, path, token, body["body"])
         except (Unavailable, StoreError) as failure:
             scope["route"] = self._route
+            log.warning("Unavailable: %s", failure)
             return await problem_response(Unavailable(str(failure)))(scope, receive, send)
         except Problem:
             pass

@@ -70,23 +70,25 @@ class PostgresStore(Store):
             FOR EACH STATEMENT EXECUTE FUNCTION ledger_take_turn()""",
         # After a restore or a failover, a node may have cached another history of the same
         # length. So the next version is not enough: the event must also continue the chain.
-        "ALTER TABLE ledger_streams ADD hash bytea",
+        "ALTER TABLE ledger_streams ADD hash bytea, ADD previous_hash bytea",
         r"""CREATE FUNCTION ledger_next_only() RETURNS trigger LANGUAGE plpgsql AS $$
         DECLARE
-            claimed bytea := substr(NEW.state, 1, 64);
+            claimed bytea := decode(encode(substr(NEW.state, 1, 64), 'escape'), 'hex');
+            previous bytea;
         BEGIN
             IF NEW.originator_version = 1 THEN
                 INSERT INTO ledger_streams VALUES (NEW.originator_id, 1, claimed);
-            ELSE
-                UPDATE ledger_streams SET version = NEW.originator_version, hash = claimed
-                WHERE stream = NEW.originator_id AND version = NEW.originator_version - 1
-                    AND claimed = convert_to(encode(sha256(
-                        hash || convert_to(concat_ws(
-                            E'\n', '', NEW.originator_id, NEW.originator_version, NEW.topic, ''
-                        ), 'UTF8') || substr(NEW.state, 65)
-                    ), 'hex'), 'UTF8');
+                RETURN NEW;
             END IF;
-            IF NOT FOUND THEN
+            UPDATE ledger_streams
+            SET version = NEW.originator_version, hash = claimed, previous_hash = hash
+            WHERE stream = NEW.originator_id AND version = NEW.originator_version - 1
+            RETURNING previous_hash INTO previous;
+            -- Apart from the UPDATE, which would set this expression up again for every row.
+            IF NOT FOUND OR claimed != sha256(convert_to(concat_ws(
+                E'\n', encode(previous, 'hex'), NEW.originator_id, NEW.originator_version,
+                NEW.topic, ''
+            ), 'UTF8') || substr(NEW.state, 65)) THEN
                 RAISE integrity_constraint_violation USING MESSAGE = 'the ledger is append-only';
             END IF;
             RETURN NEW;

@@ -1,18 +1,16 @@
+from contextlib import closing
+
 import pytest
 
 from tests.faults.relay import Relay
-from tests.needs import missing
-from tests.postgres import Postgres, programs
+from tests.postgres import Postgres
 
 
 @pytest.fixture
-def own_postgres():
-    """A server that the test may crash."""
-    if programs() is None:
-        missing("A PostgreSQL server (initdb)")
-    server = Postgres()
-    yield server
-    server.close()
+def own_postgres(postgres):
+    """A second server, which the test may crash."""
+    with closing(Postgres()) as server:
+        yield server
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ def ids_in(site, match):
     return [report["id"] for report in site.get(f"{match}/reports")["reports"]]
 
 
-def test_with_the_database_away_writes_get_503_and_service_returns_by_itself(own_postgres):
+def test_with_the_database_away_writes_get_503_and_service_returns_by_itself(own_postgres, caplog):
     with serving(own_postgres.new_database()) as site:
         site.league()
         match = site.match()
@@ -26,6 +26,7 @@ def test_with_the_database_away_writes_get_503_and_service_returns_by_itself(own
 
         problem = site.post(f"{match}/events", note("during"), status=503)
         assert problem["type"].endswith(":unavailable")
+        assert f"Unavailable: {problem['detail']}" in caplog.messages
         site.get(match, status=503)
         site.get("/health", status=503)
         site.get("/health/live")
@@ -119,7 +120,8 @@ def test_a_node_does_not_append_to_a_history_that_a_failover_replaced(db):
                 transaction.execute("SET LOCAL session_replication_role = replica")
                 transaction.execute("DELETE FROM ledger_events WHERE notification_id > ?", [head])
                 transaction.execute("DELETE FROM ledger_streams")
-                transaction.insert("ledger_streams", ["stream", "version", "hash"], streams)
+                columns = ["stream", "version", "hash"]
+                transaction.insert("ledger_streams", columns, [row[:3] for row in streams])
                 # Keeps the followers idle, or they might mend the cache first.
                 transaction.execute("UPDATE projected_position SET position = 1000")
         with serving(db) as other:
