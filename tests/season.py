@@ -48,14 +48,6 @@ def fatal(site, id, victim="home:5", called="dead"):
     return match
 
 
-def strike(report):
-    return {"op": "strike", "report": report}
-
-
-def restore(report):
-    return {"op": "restore", "report": report}
-
-
 def replace(report, id, type, **fields):
     return {"op": "replace", "report": report, "with": {"id": id, "type": type, **fields}}
 

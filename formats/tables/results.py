@@ -18,6 +18,7 @@ _SIDES: dict[str, str | None] = {
 }
 _FORFEITS = _SIDES | dict.fromkeys(("both", "molemmat"), "both")
 _WINNERS = _SIDES | dict.fromkeys(("draw", "tie", "tasapeli"))
+_ROUND_WORD = re.compile(r"^\s*(round|rd|r|week|matchday|kierros|viikko)\.?\s*(?=\d)", re.I)
 _DATE = re.compile(r"(\d{1,4})[-./] ?(\d{1,2})[-./] ?(\d{1,4})")
 
 
@@ -67,12 +68,13 @@ def read_results(data: bytes) -> list[ResultRow]:
 
 
 def _row(record: Record) -> ResultRow:
-    counts = "home_score", "away_score", "home_casualties", "away_casualties", "league_round"
+    counts = "home_score", "away_score", "home_casualties", "away_casualties"
     cells = record.validated(
         _Cells,
         {
             **{side: record.text(side) for side in SIDES},
             **{column: record.integer(column) for column in counts},
+            "league_round": _league_round(record),
             "group": record.value("group"),
             "playoff": record.flag("playoff"),
             "id": record.value("id"),
@@ -95,6 +97,11 @@ def _row(record: Record) -> ResultRow:
         conceded=conceded,
         day=_day(record),
     )
+
+
+def _league_round(record: Record) -> int | None:
+    number = _ROUND_WORD.sub("", record.cells.get("league_round", ""))
+    return Record(record.line, {"league_round": number}).integer("league_round")
 
 
 def _report(record: Record, cells: _Cells) -> Json | None:

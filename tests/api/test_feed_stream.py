@@ -3,12 +3,12 @@
 import json
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import islice
 
 import httpx
@@ -19,9 +19,11 @@ from api import hub
 from api.routes import feed
 from cli.settings import Settings
 from cli.wiring import wire
+from tests.api.plays import restore, strike
 from tests.needs import ROOT
+from tests.operating import eventually
 from tests.processes import Node
-from tests.season import annul, goal, head, kicked_off, played, replace, restore, strike, whole_feed
+from tests.season import annul, goal, head, kicked_off, played, replace, whole_feed
 from tests.site import Site, on_both_stores, on_postgres
 
 STREAM = "/v1/feed/stream"
@@ -48,13 +50,6 @@ def take(lines, count):
             events.append(json.loads(value))
             assert events[-1]["position"] == last_id
     return events
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def notes(site, match, count, text="Rain."):
@@ -125,7 +120,7 @@ def test_a_reader_is_given_nothing_past_a_transaction_that_is_still_open(served,
         with store.transaction() as slow:
             slow.execute("LOCK TABLE ledger_events IN EXCLUSIVE MODE")
             writes = [pool.submit(notes, served, match, 2) for match in (first, second)]
-            until(lambda: store.query("SELECT 1 FROM pg_locks WHERE NOT granted"))
+            eventually(lambda: store.query("SELECT 1 FROM pg_locks WHERE NOT granted"))
             assert whole_feed(served, start) == []
         assert not any(write.exception() for write in writes)
         assert take(lines, 8) == whole_feed(served, start)
@@ -155,7 +150,7 @@ def test_a_stalled_reader_is_dropped_and_resumes(served, monkeypatch):
     monkeypatch.setattr(feed, "STALL_SECONDS_MAX", 0.1)
     match, got = served.match(), []
     with stream(served) as lines:
-        until(lambda: notes(served, match, 50, "x" * 2_000) or served.hub.readers == 0)
+        eventually(lambda: notes(served, match, 50, "x" * 2_000) or served.hub.readers == 0)
         with pytest.raises(httpx.RemoteProtocolError):  # noqa: PT012 - read until it breaks off
             while True:
                 got += take(lines, 1)
@@ -165,10 +160,21 @@ def test_a_stalled_reader_is_dropped_and_resumes(served, monkeypatch):
         assert got + take(lines, len(events) - len(got)) == events
 
 
+def test_a_store_that_is_restored_ends_its_streams(served, db):
+    with closing(sqlite3.connect(db)) as live, closing(sqlite3.connect(":memory:")) as backup:
+        live.backup(backup)
+        served.match()
+        position = head(served)
+        with stream(served, after=position) as lines:
+            backup.backup(live)
+            assert not any(line.startswith("data:") for line in lines)
+    served.get(STREAM, after=position, status=409)
+
+
 def test_streams_are_limited_and_a_closed_one_gives_its_place_back(served):
     with stream(served), stream(served):
         served.get(STREAM, status=429)
-    until(lambda: served.hub.readers == 0)
+    eventually(lambda: served.hub.readers == 0)
     played(served, "orcs", "elves", (1, 0))
     with stream(served) as lines:
         assert take(lines, len(events := whole_feed(served))) == events

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.api.plays import restore, strike
 from tests.season import (
     annul,
     audit,
@@ -14,8 +15,6 @@ from tests.season import (
     kicked_off,
     played,
     player,
-    restore,
-    strike,
 )
 from tests.site import LEAGUE, on_both_stores
 

@@ -2,19 +2,8 @@
 
 import pytest
 
-from tests.season import (
-    annul,
-    career,
-    download,
-    end,
-    file,
-    head,
-    kicked_off,
-    player,
-    restore,
-    strike,
-    upload,
-)
+from tests.api.plays import restore, strike
+from tests.season import annul, career, download, end, file, head, kicked_off, player, upload
 from tests.site import LEAGUE, plain_players
 
 LINEMEN = [line | {"ma": 6, "st": 3, "ag": 3, "av": 8} for line in plain_players()]

@@ -7,20 +7,9 @@ from fastapi.testclient import TestClient
 
 from cli.settings import Settings
 from cli.wiring import wire
+from tests.api.plays import strike
 from tests.needs import shared
-from tests.season import (
-    TEAMS,
-    annul,
-    audit,
-    column,
-    file,
-    goal,
-    kicked_off,
-    played,
-    result,
-    strike,
-    table,
-)
+from tests.season import TEAMS, annul, audit, column, file, goal, kicked_off, played, result, table
 from tests.site import LEAGUE, on_both_stores
 
 CIRCLE = [("a", "b", (3, 0)), ("b", "c", (1, 0)), ("c", "a", (2, 1))]

@@ -89,7 +89,7 @@ def test_weekly_files_all_count_and_each_only_once(site, results):
     ("more", "first", "resaved", "later"),
     [
         (",round", "1", "1.0", "2"),
-        (",week", "1", "1.0", "2"),
+        (",week", "1", "Week 1", "R2"),
         (",date", "2026-03-01", "1.3.26", "8.3.2026"),
         (",id", "x", "x", "y"),
     ],

@@ -2,24 +2,17 @@
 
 import random
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from itertools import permutations
 from typing import get_args
 
-import pytest
-
-from cli.demo.command import SEED
-from cli.demo.tournament import hold_tournament
+from cli.common import open_ledger
 from domain.league.scoring import TieBreak
-from ledger.ledger import Ledger
-from ledger.migrations import open_store
 from projections import schema
 from projections.follower import Follower
+from tests.api.plays import restore, strike
 from tests.processes import tuomari
-from tests.season import kicked_off, matches, replace, restore, strike, whole_feed
-from tests.site import on_both_stores
-
-DEMO = "/v1/leagues/demo"
+from tests.season import annul, end, goal, harm, kicked_off, matches, player, replace, whole_feed
+from tests.site import LEAGUE, on_both_stores, plain_players
 
 
 def random_ending(rng):
@@ -73,55 +66,67 @@ def test_after_any_rulings_the_goals_that_stand_are_the_score_unless_it_was_awar
     assert (state["awarded"], state["played_score"], state["score"]["home"]) == (True, played, 5)
 
 
-@pytest.fixture
-def ledger(db, site):
-    with closing(Ledger(open_store(db))) as ledger:
-        hold_tournament(ledger, SEED)
-        yield ledger
+def hold_season(site, rng):
+    """Deaths, raises, disputes and late corrections, with reads between them."""
+    site.league(players=plain_players(9))
+    for number in range(1, 7):
+        match = kicked_off(site, f"m{number}", league_round=number)
+        goal(site, match, f"{rng.choice(['home', 'away'])}:9")
+        harm(site, match, f"home:{number}", rng.choice(["dead", "dead", "stunned"]))
+        end(site, match)
+        if player(site, number)["health"] == "dead" and rng.random() < 0.5:
+            site.post(f"{LEAGUE}/teams/orcs/raises", {"id": f"x{number}", "number": number})
+        site.get(f"{LEAGUE}/standings")
+    struck, disputed, annulled = (f"{LEAGUE}/matches/m{n}" for n in rng.sample(range(1, 7), 3))
+    site.correct(struck, strike("harm"))
+    site.post(f"{disputed}/disputes", {"id": "d", "reports": ["harm"], "reason": "A tie."})
+    annul(site, annulled)
 
 
 def answers(site):
-    team, match = site.get(f"{DEMO}/teams")["teams"][0]["id"], matches(site, DEMO)[0]["id"]
     names = (
         *("teams", "matches", "standings", "standings/history", "players", "graveyard", "audit"),
-        *("disputes", f"teams/{team}/head-to-head", f"matches/{match}/summary"),
+        *("disputes", "teams/orcs/head-to-head", "teams/orcs/players/1", "matches/m1/summary"),
     )
-    return {path: site.get(path) for path in ("/v1/leagues", *(f"{DEMO}/{n}" for n in names))}
+    return {path: site.get(path) for path in ("/v1/leagues", *(f"{LEAGUE}/{n}" for n in names))}
 
 
 @on_both_stores
-def test_a_rebuild_changes_no_answer_and_mends_damaged_or_dropped_tables(site, ledger):
-    rng, before = random.Random(11), answers(site)
+def test_a_rebuild_changes_no_answer_and_mends_damaged_or_dropped_tables(site, db):
+    hold_season(site, rng := random.Random(11))
+    before = answers(site)
+    assert before[f"{LEAGUE}/graveyard"]["graves"]
     damages = (
         [],
         [
             "UPDATE projected_lines SET scores = scores + 1",
             *(f"DELETE FROM {table}" for table in rng.sample(sorted(schema.TABLES), 4)),
             "INSERT INTO projected_teams (stream, league, position, json) "
-            """VALUES ('demo/teams/ghosts', 'demo', 1, '{"id": "ghosts", "name": "Ghosts"}')""",
+            """VALUES ('spring/teams/x', 'spring', 1, '{"id": "x", "name": "Ghosts"}')""",
         ],
         [f"DROP TABLE {rng.choice(sorted(schema.TABLES))}"],
         [f"DROP TABLE {table}" for table in (*schema.TABLES, "projected_position")],
     )
     for statements in damages:
-        with ledger.store.transaction() as transaction:
-            for statement in statements:
-                transaction.execute(statement)
-        Follower(ledger).rebuild()
+        with open_ledger(db) as ledger:
+            with ledger.store.transaction() as transaction:
+                for statement in statements:
+                    transaction.execute(statement)
+            Follower(ledger).rebuild()
         assert answers(site) == before
 
 
 @on_both_stores
-def test_the_command_rebuilds_beside_a_server_that_goes_on_reading_and_writing(site, ledger, db):
-    before = site.get(f"{DEMO}/players")
-    league = site.league()
+def test_the_command_rebuilds_beside_a_server_that_goes_on_reading_and_writing(site, db):
+    hold_season(site, random.Random(13))
+    before, league = site.get(f"{LEAGUE}/players"), site.league(id="autumn")
     with ThreadPoolExecutor(1) as pool:
         rebuild, count = pool.submit(tuomari, "rebuild", "--db", db), 0
         while not rebuild.done():
             count += 1
-            site.report(site.match(f"m{count}"), "forfeit", team="away")
+            site.report(site.match(f"m{count}", league=league), "forfeit", team="away")
             assert site.get(f"{league}/standings")["rows"][0]["won"] == count
-            assert site.get(f"{DEMO}/players") == before
+            assert site.get(f"{LEAGUE}/players") == before
     assert rebuild.result().returncode == 0, rebuild.result().stderr
     assert rebuild.result().stdout.startswith("Rebuilt the projections")
-    assert len(matches(site)) == count
+    assert len(matches(site, league)) == count

@@ -92,9 +92,17 @@ def test_head_to_head_has_finished_meetings_and_play_offs(site, match):
     site.match("unplayed")
     [row] = site.get(f"{LEAGUE}/teams/orcs/head-to-head")["rows"]
     assert row == {
-        **{"team": "orcs", "opponent": "elves", "matches": ["m1", "final"]},
-        **{"played": 2, "won": 1, "drawn": 0, "lost": 1, "score_for": 2, "score_against": 3},
-        **{"casualties_for": 0, "casualties_against": 1},
+        "team": "orcs",
+        "opponent": "elves",
+        "matches": ["m1", "final"],
+        "played": 2,
+        "won": 1,
+        "drawn": 0,
+        "lost": 1,
+        "score_for": 2,
+        "score_against": 3,
+        "casualties_for": 0,
+        "casualties_against": 1,
     }
 
 
@@ -105,9 +113,18 @@ def test_every_table_is_a_csv_in_which_no_text_is_a_formula(site, match):
     site.post(f"{match}/disputes", {"id": "d", "reports": ["goal"], "reason": FORMULA})
     site.post(f"{LEAGUE}/draws", {"id": "cup", "type": "knockout"})
     counts = {
-        **{"teams": 2, "teams/orcs": 7, "teams/orcs/players/4": 1, "teams/orcs/head-to-head": 1},
-        **{"matches": 2, "standings": 2, "standings/history": 2, "brackets": 1},
-        **{"players": 14, "graveyard": 1, "audit": 5, "disputes": 1},
+        "teams": 2,
+        "teams/orcs": 7,
+        "teams/orcs/players/4": 1,
+        "teams/orcs/head-to-head": 1,
+        "matches": 2,
+        "standings": 2,
+        "standings/history": 2,
+        "brackets": 1,
+        "players": 14,
+        "graveyard": 1,
+        "audit": 5,
+        "disputes": 1,
     }
     sheets = {name: sheet(site, f"{LEAGUE}/{name}", limit=1) for name in counts}
     assert {name: len(rows) for name, rows in sheets.items()} == counts
