@@ -17,7 +17,7 @@ TIE_BREAKS: dict[TieBreak, str] = {
     "strength_of_schedule": "the sum of the opponents’ points",
     "coin_toss": "how many level teams the tosses put behind",
 }
-OFF_THE_CLOCK = {"break": "Between drives", "finished": "After the match"}
+OFF_THE_CLOCK = {"break": "In a break", "finished": "After the match"}
 _HALVES = {0: "Before the kick-off", 1: "First half", 2: "Second half", 3: "Overtime"}
 _STAGES = {"scheduled": "to play", "drive": "live", "break": "in a break"}
 _ENDINGS = {"concede": "conceded", "forfeit": "forfeited"}

@@ -37,7 +37,7 @@ export async function send(method, path, body, bearer) {
 /** The items of every page of a list, which are under `key`. */
 export async function getAll(path, key) {
   const url = new URL(path, location.href);
-  for (const items = []; ; ) {
+  for (const items = []; ;) {
     const page = await get(url);
     if (!page[key].length) return items;
     items.push(...page[key]);

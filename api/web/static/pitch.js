@@ -31,7 +31,7 @@ export class Pitch {
     for (const layer of [this.#bands, this.#paths, this.#markers]) fill(layer);
   }
 
-  /** Shade and name the bands around a thrower: all of them, or the one named `only`. */
+  /** Shade and name the bands around a thrower, or shade the `only` one. */
   band(ranges, [fromX, fromY], only) {
     const bands = {};
     for (const x of upTo(WIDTH)) {
@@ -46,9 +46,10 @@ export class Pitch {
       const row = squares.filter(([x, y]) => y === nameRow && (x - fromX) * inward > 0);
       const x = row.reduce((sum, square) => sum + square[0] + 0.5, 0) / row.length;
       const d = squares.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
+      const named = !only && row.length > 0;
       return [
         svg("path", { class: `band ${band}`, d }),
-        row.length > 0 && svg("text", { class: "band-name", x, y: nameRow + 0.5 }, words(band)),
+        named && svg("text", { class: "band-name", x, y: nameRow + 0.5 }, words(band)),
       ];
     });
     fill(this.#bands, shapes);
@@ -86,7 +87,10 @@ function pickSquares(node, label, onPick) {
   function moveTo(x, y) {
     square = [clamp(x, WIDTH), clamp(y, HEIGHT)];
     cursor.setAttribute("transform", `translate(${square.join(" ")})`);
-    node.setAttribute("aria-label", `${label}. Square ${square.join(", ")}. Arrows move, Enter picks.`);
+    node.setAttribute(
+      "aria-label",
+      `${label}. Square ${square.join(", ")}. Arrows move, Enter picks.`,
+    );
   }
 
   node.append(cursor);

@@ -2,7 +2,8 @@
 
 import { follow, token } from "../api.js";
 
-const PAUSE_MS = 1000;
+const PAUSE_MS_MIN = 1000;
+const PAUSE_MS_MAX = 15000;
 
 const { league, match, position } = document.getElementById("page").dataset;
 let stale = false;
@@ -20,8 +21,11 @@ async function refreshSoon() {
   refreshing = true;
   while (stale) {
     stale = false;
+    const began = performance.now();
     await refresh().catch(() => (stale = true));
-    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    // A server that is slow to answer is asked less often.
+    const pause = Math.min(PAUSE_MS_MIN + 4 * (performance.now() - began), PAUSE_MS_MAX);
+    await new Promise((resume) => setTimeout(resume, pause));
   }
   refreshing = false;
 }

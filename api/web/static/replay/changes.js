@@ -5,7 +5,8 @@ import { citation } from "./step.js";
 
 const VERBS = { strike: "Strike", restore: "Restore", keep: "Keep", replace: "Change" };
 
-const button = (text, about, onclick) => el("button", { "aria-label": `${text}: ${about}`, onclick }, text);
+const button = (text, about, onclick) =>
+  el("button", { "aria-label": `${text}: ${about}`, onclick }, text);
 
 function describe(record, id) {
   const step = record.step(id);
@@ -19,7 +20,12 @@ export function changeList(record, draft, act) {
       change.op === "insert"
         ? `Insert the ${words(change.with.type)} ${place()}`
         : `${VERBS[change.op]} ${describe(record, change.report)}`;
-    return el("li", {}, el("span", {}, text), button("Undo", text, () => act.remove(change)));
+    return el(
+      "li",
+      {},
+      el("span", {}, text),
+      button("Undo", text, () => act.remove(change)),
+    );
   });
   return el("ol", { class: "card changes" }, lines);
 }
@@ -31,7 +37,13 @@ export function conflictList(record, { trial: { conflicts } }, act) {
     return el(
       "li",
       {},
-      el("div", {}, el("b", {}, `It upsets ${about}. `), detail, citation(rule, record.rules[rule])),
+      el(
+        "div",
+        {},
+        el("b", {}, `It upsets ${about}. `),
+        detail,
+        citation(rule, record.rules[rule]),
+      ),
       keepable && button("Keep", about, () => act.add({ op: "keep", report })),
       button("Strike", about, () => act.add({ op: "strike", report })),
       button("Change", about, () => act.change(report)),

@@ -21,7 +21,12 @@ export function histories(record, { changes, trial }) {
     sideBySide((when) => outcome(record, trial, when), "outcomes"),
     steps.filter((step) => asked.has(step.id)).map(pair),
     later.length > 0 &&
-      el("details", {}, el("summary", {}, "Later reports that are judged differently"), later.map(pair)),
+      el(
+        "details",
+        {},
+        el("summary", {}, "Later reports that are judged differently"),
+        later.map(pair),
+      ),
   ];
 }
 
@@ -43,7 +48,9 @@ function outcome(record, trial, when) {
       {},
       shirt(player),
       el("bdi", {}, record.name(player)),
-      changed.status ? badge(changed.status[when] ?? "absent") : el("small", {}, facets(changed, when)),
+      changed.status
+        ? badge(changed.status[when] ?? "absent")
+        : el("small", {}, facets(changed, when)),
     ),
   );
   return [
@@ -69,21 +76,34 @@ function table({ state }, tables, when) {
   const others = new Set(tables[when === "before" ? "after" : "before"].map(figures).map(String));
   const moved = (row) => !others.has(String(figures(row)));
   const shown = (row) =>
-    tables[when].length <= WHOLE_TABLE_ROWS_MAX || moved(row) || [state.home, state.away].includes(row.team);
+    tables[when].length <= WHOLE_TABLE_ROWS_MAX ||
+    moved(row) ||
+    [state.home, state.away].includes(row.team);
   const line = (tag, cells, note) =>
-    cells.map((cell, column) => (column === 1 ? el(tag, {}, cell, note) : el(tag, { class: "number" }, cell)));
+    cells.map((cell, column) =>
+      column === 1 ? el(tag, {}, cell, note) : el(tag, { class: "number" }, cell),
+    );
   const rows = tables[when].filter(shown).map((row) => {
     const note = moved(row) && [" ", badge("differs")];
     return el("tr", { class: moved(row) && "differs" }, line("td", figures(row), note));
   });
   const head = el("tr", {}, line("th", ["#", "Team", "Score", "Cas", "Pts"]));
-  return el("table", { "aria-label": `The table: ${HISTORIES[when]}` }, el("thead", {}, head), el("tbody", {}, rows));
+  return el(
+    "table",
+    { "aria-label": `The table: ${HISTORIES[when]}` },
+    el("thead", {}, head),
+    el("tbody", {}, rows),
+  );
 }
 
 const accounts = (record, steps) =>
   sideBySide((when) => {
-    const [step, other] = when === "before" ? [steps.before, steps.after] : [steps.after, steps.before];
+    const [step, other] =
+      when === "before" ? [steps.before, steps.after] : [steps.after, steps.before];
     if (!step) return el("p", { class: "muted" }, "No such report.");
     const title = `${record.moment(step)}: ${words(step.type)} `;
-    return [el("p", {}, el("b", {}, title), !step.counts && badge("struck")), stepAccount(record, step, other)];
+    return [
+      el("p", {}, el("b", {}, title), !step.counts && badge("struck")),
+      stepAccount(record, step, other),
+    ];
   }, "accounts");

@@ -26,15 +26,37 @@ export function offerVerdicts({ path, record, draft, dispute, step }, decide) {
 
   const main = { class: "primary", disabled: unsettled };
   const ruling = `/disputes/${dispute?.id}/ruling${expect}`;
-  const reports = changes.length ? changes.map((change) => change.report).filter(Boolean) : [step?.id];
+  const reports = changes.length
+    ? changes.map((change) => change.report).filter(Boolean)
+    : [step?.id];
   const buttons = dispute?.open
     ? [
-        button("Uphold the dispute", main, ruling, { verdict: "upheld", changes }, "The dispute is upheld."),
+        button(
+          "Uphold the dispute",
+          main,
+          ruling,
+          { verdict: "upheld", changes },
+          "The dispute is upheld.",
+        ),
         button("Dismiss it", {}, ruling, { verdict: "dismissed" }, "The dispute is dismissed."),
       ]
     : [
-        trial && button("Record the correction", main, `/corrections${expect}`, { changes }, "The match is corrected."),
-        reports[0] && button(`Open a dispute on ${reports.join(", ")}`, {}, "/disputes", { reports }, "The dispute is open."),
+        trial &&
+          button(
+            "Record the correction",
+            main,
+            `/corrections${expect}`,
+            { changes },
+            "The match is corrected.",
+          ),
+        reports[0] &&
+          button(
+            `Open a dispute on ${reports.join(", ")}`,
+            {},
+            "/disputes",
+            { reports },
+            "The dispute is open.",
+          ),
       ];
   fill(document.getElementById("verdicts"), buttons, unsettled && "Settle the conflicts first.");
 }

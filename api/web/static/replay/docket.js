@@ -52,7 +52,11 @@ function summary(step, dispute) {
 export function disputeBar(record, { dispute, narrowed }, choose) {
   if (!record.disputes.length) return null;
   const button = (text, pressed, ...choice) =>
-    el("button", { id: `choose-${text}`, "aria-pressed": pressed, onclick: () => choose(...choice) }, text);
+    el(
+      "button",
+      { id: `choose-${text}`, "aria-pressed": pressed, onclick: () => choose(...choice) },
+      text,
+    );
   return el(
     "div",
     { class: "card dispute row" },

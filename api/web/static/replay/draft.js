@@ -12,13 +12,15 @@ export class Draft {
   }
 
   changeTo(report) {
-    return this.changes.find((change) => change.report === report);
+    return this.changes.findLast((change) => change.report === report);
   }
 
-  /** A report has one change at most, so a later one takes the place of an earlier. */
+  /** A change takes the place of an earlier one to its report, but builds on a restore. */
   add(change) {
-    const earlier = change.report && this.changeTo(change.report);
-    return this.try([...this.changes.filter((other) => other !== earlier), change]);
+    const isRestore = ({ op }) => op === "restore";
+    const yields = (other) =>
+      change.report && other.report === change.report && (isRestore(change) || !isRestore(other));
+    return this.try([...this.changes.filter((other) => !yields(other)), change]);
   }
 
   remove(change) {

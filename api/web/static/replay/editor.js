@@ -47,10 +47,10 @@ export async function edit(record, body, attempt) {
     el("h2", { id: "editing" }, body ? `Change the ${words(body.type)}` : "Insert a report"),
     !body && el("label", {}, "Type", el("select", { value: report.type, onchange: retype }, types)),
     controls,
-    refusal,
     el(
-      "div",
+      "footer",
       { class: "row" },
+      refusal,
       el("button", { class: "primary" }, "Try it"),
       el("button", { type: "button", onclick: closeEditor }, "Cancel"),
     ),

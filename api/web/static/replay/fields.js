@@ -51,19 +51,27 @@ function control({ record }, shape, value, set) {
   const required = !shape.nullable;
   const choices = choicesOf(record, shape);
   if (choices.length) {
-    if (value !== null && !choices.some(([choice]) => choice === value)) choices.push([value, value]);
-    const options = choices.map(([choice, text]) => el("option", { selected: choice === value }, text));
+    if (value !== null && !choices.some(([choice]) => choice === value))
+      choices.push([value, value]);
+    const options = choices.map(([choice, text]) =>
+      el("option", { selected: choice === value }, text),
+    );
     const onchange = ({ target }) => set(choices[target.selectedIndex - 1]?.[0] ?? null);
     return el("select", { required, onchange }, el("option", { value: "" }, "–"), options);
   }
   const numeric = shape.type === "integer";
-  const oninput = ({ target }) => set(target.value ? (numeric ? +target.value : target.value) : null);
+  const oninput = ({ target }) =>
+    set(target.value ? (numeric ? +target.value : target.value) : null);
   const range = numeric && { type: "number", min: shape.minimum, max: shape.maximum };
   return el("input", { required, value, oninput, ...range });
 }
 
 function choicesOf(record, shape) {
-  if (shape.type === "boolean") return [[true, "yes"], [false, "no"]];
+  if (shape.type === "boolean")
+    return [
+      [true, "yes"],
+      [false, "no"],
+    ];
   const players = isPlayer(shape) ? Object.keys(record.state.players) : [];
   return [
     ...(shape.enum ?? []).map((choice) => [choice, words(choice)]),
@@ -76,16 +84,27 @@ function adder(form, parent, shape, trail) {
   const where = trail.join(" ") || "the report";
   const button = (key) => {
     const onclick = () => {
+      if (key() === "") return;
       parent[key()] = blank(partOf(shape, key()));
       form.redraw();
     };
-    return el("button", { type: "button", class: "quiet", "aria-label": `Add to ${where}`, onclick }, "Add");
+    return el(
+      "button",
+      { type: "button", class: "quiet", "aria-label": `Add to ${where}`, onclick },
+      "Add",
+    );
   };
   if (Array.isArray(parent)) return !shape.prefixItems && button(() => parent.length);
   const possible = Object.keys(shape.properties ?? form.record.state.players);
   const lacking = possible.filter((key) => !(key in parent) && !FIXED.has(key));
   if (!lacking.length) return null;
   const options = lacking.map((key) => el("option", { value: key }, labelOf(form, shape, key)));
-  const choice = el("select", { "aria-label": `What to add to ${where}` }, options);
-  return el("div", { class: "field adder" }, choice, button(() => choice.value));
+  const prompt = el("option", { value: "" }, "more…");
+  const choice = el("select", { "aria-label": `What to add to ${where}` }, prompt, options);
+  return el(
+    "div",
+    { class: "field adder" },
+    choice,
+    button(() => choice.value),
+  );
 }

@@ -34,7 +34,7 @@ export const shirt = (player) => el("span", { class: `shirt ${sideOf(player)}` }
 
 function news(changed) {
   if (!changed.status) return facets(changed, "after");
-  return changed.status.before ? `was ${words(changed.status.before)}` : "joins the sheet";
+  return changed.status.before ? `before: ${words(changed.status.before)}` : "joins the sheet";
 }
 
 /** One side (`before` or `after`) of a difference in a player's facets, in words. */

@@ -19,13 +19,16 @@ export const stepHeading = (record, step) =>
     ),
   );
 
-/** With `other`, the same report in another history, the events that it lacks are marked. */
+/** With `other`, the same report in another history, it is told from where the two part. */
 export function stepAccount(record, step, other) {
   const shared = new Set((other ?? step).events.map((event) => event.sentence));
   const cited = new Set();
-  const lines = step.events.map((event) => line(record, event, !shared.has(event.sentence), cited));
+  const differs = (event) => !shared.has(event.sentence);
+  const alike = Math.max(0, step.events.findIndex(differs));
+  const lines = step.events.slice(alike).map((event) => line(record, event, differs(event), cited));
   return [
     drawPass(record, step),
+    alike > 0 && el("p", { class: "small muted" }, "Both histories are alike up to here."),
     el("ol", { class: `events ${step.counts ? "" : "struck"}` }, lines),
   ];
 }
