@@ -128,6 +128,20 @@ def test_a_career_counts_the_hands_shown(pages):
     assert "rock 4 100% paper 0 0%" in career
 
 
+def test_a_classic_league_is_told_in_its_own_words(served):
+    players = [{"number": 1, "name": "Anvil", "ma": 5, "st": 5, "ag": 2, "av": 9}]
+    match = served.match(league=served.league(id="tabletop", ruleset="classic", players=players))
+    served.report(match, "kickoff", team="away", ball_to="home:1")
+    served.report(match, "touchdown", player="home:1")
+
+    told = text_of(served.http.get(match.removeprefix("/v1")).text)
+    assert "First half, turn 1 1–0 Anvil scores" in told
+    career = text_of(served.http.get("/leagues/tabletop/teams/orcs/players/1").text)
+    assert "MA 5 · ST 5 · AG 2 · AV 9" in career
+    assert "Touchdowns 1" in career
+    assert "Hands shown" not in career
+
+
 @pytest.mark.parametrize(
     ("path", "status"),
     [

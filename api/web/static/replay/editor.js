@@ -57,6 +57,7 @@ export async function edit(record, body, attempt) {
   );
   redraw();
   fill(dialog, form).showModal();
+  dialog.scrollTop = 0;
 }
 
 export const closeEditor = () => dialog.close();

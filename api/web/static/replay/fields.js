@@ -9,6 +9,7 @@ const FIXED = new Set(["id", "type", "at"]);
 export function fields(form, parent, shape, trail = []) {
   const keys = Array.isArray(parent) ? [...parent.keys()] : Object.keys(parent);
   const parts = keys.filter((key) => trail.length || !FIXED.has(key));
+  parts.sort((one, other) => (one === "squares") - (other === "squares")); // It is long: dice first.
   return [
     parts.map((key) => field(form, parent, shape, key, trail)),
     adder(form, parent, shape, trail),
@@ -31,10 +32,15 @@ function field(form, parent, parentShape, key, above) {
 }
 
 function labelOf({ record }, parentShape, key, above) {
-  if (typeof key === "string") return key in record.state.players ? record.name(key) : words(key);
-  if (!parentShape.prefixItems?.[0].enum) return String(key + 1);
+  if (key in record.state.players) return fullName(record, key);
+  if (typeof key === "string") return words(key);
+  const first = parentShape.prefixItems?.[0];
+  if (first?.minimum <= 0) return ["x", "y"][key]; // A square, since no die shows less than 1.
+  if (!first?.enum) return String(key + 1);
   return (above.at(-1) === "hands" ? ["challenger", "referee"] : ["attacker", "victim"])[key];
 }
+
+const fullName = (record, player) => `${record.name(player)} (${player})`;
 
 const removal = (form, parent, key, trail) => ({
   type: "button",
@@ -75,7 +81,7 @@ function choicesOf(record, shape) {
   const players = isPlayer(shape) ? Object.keys(record.state.players) : [];
   return [
     ...(shape.enum ?? []).map((choice) => [choice, words(choice)]),
-    ...players.map((player) => [player, `${record.name(player)} (${player})`]),
+    ...players.map((player) => [player, fullName(record, player)]),
   ];
 }
 
