@@ -57,6 +57,8 @@ def _import_replay(ledger: Ledger, league: str, file: Path) -> str:
     if not re.fullmatch(ID_PATTERN, match):
         raise Invalid("Its name makes no id: 1 to 64 letters, digits, '-' or '_'. Rename it.")
     is_new = import_replay(ledger, league, match, replay, OPERATOR)
+    for doubt in replay.doubts:
+        errors.print(printable(f"{file}: {doubt}"))
     return f"imported as {match}." if is_new else "imported already."
 
 

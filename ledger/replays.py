@@ -5,6 +5,7 @@ from typing import Final
 from domain.errors import IdTaken, Invalid
 from domain.league import transfers
 from domain.league.league import settings_with
+from domain.limits import TEAM_PLAYERS_MAX
 from domain.match.events import SheetsFixed
 from domain.play.sheets import Sheet
 from domain.values import Actor, Json
@@ -69,6 +70,10 @@ def _bring_up_to_date(importer: Importer, raw: Json, reason: str) -> None:
     known = [his for his in raw["players"] if living.get(his["number"]) == his["name"]]
     hires = [his for his in raw["players"] if his not in known]
     replaced = [his["number"] for his in hires if his["number"] in living]
+    # The absent stay, as files come in any order, until the roster has no room for them.
+    numbers = {his["number"] for his in raw["players"]}
+    if len(numbers | roster.wearers.keys()) > TEAM_PLAYERS_MAX:
+        replaced += [number for number in roster.wearers if number not in numbers]
     moves = transfers.transfers(importer.league, team, known, hires, replaced)
     importer.amend(raw["id"], moves, reason)
 

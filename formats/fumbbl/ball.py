@@ -1,10 +1,12 @@
 """Passes, hand-offs, pick-ups and catches."""
 
 import re
+from contextlib import suppress
 
 from domain.values import Json, side_of
 from formats.fumbbl.log import Box, Field, Moment
 from formats.fumbbl.scribe import Scribe, given
+from formats.fumbbl.unpack import MALFORMED
 
 _COMPASS = {
     "North": "N",
@@ -21,17 +23,17 @@ _REROLL_SOURCES = {
     **dict.fromkeys(("Pass", "Catch", "Sure Hands"), "skill"),
 }
 _IN_FLIGHT = ("safeThrowRoll", "passRoll", "catchRoll", "scatterBall", "throwIn")
-_AFTER_FLIGHT = ("block", "injury", "pickUpRoll", "handOver", "interceptionRoll", "foul")
+_AFTER_FLIGHT = ("block", "blockRoll", "foul", "handOver", "interceptionRoll", "pickUpRoll")
 
 
 def counted(modifiers: list[str] | None, what: str) -> int | None:
     """The number in a modifier's name, such as `2 Tacklezones`."""
-    matches = (re.match(rf"(\d+) {what}", name) for name in modifiers or ())
+    matches = (re.match(rf"(\d+) {what}", str(name)) for name in modifiers or ())
     return next((int(match[1]) for match in matches if match), None)
 
 
 def _dice(roll: Moment) -> Json:
-    source = roll.reroll.get("reRollSource", "") if roll.reroll else None
+    source = str(roll.reroll.get("reRollSource")) if roll.reroll else None
     reroll = None
     if roll.reroll and (roll.second or source == "Loner"):
         reroll = given(
@@ -82,7 +84,8 @@ def throw(scribe: Scribe, moment: Moment) -> None:
     field, flight = moment.before, _take_flight(scribe, moment)
     rolls = {roll.kind: roll for roll in flight}
     roll, rival = rolls.get("passRoll"), rolls.get("interceptionRoll")
-    key = roll.report["playerId"] if roll else field.holder or field.acting or ""
+    named = roll.report.get("playerId") if roll else moment.after.thrower
+    key = named or field.holder or field.acting or ""
     thrower = scribe.id(key)
     outcome = _pass_outcome(roll.final) if roll else None
     call = given(
@@ -92,23 +95,43 @@ def throw(scribe: Scribe, moment: Moment) -> None:
         called=outcome,
     )
     full = call | _board(scribe, field, key)
-    full |= given(to=field.target or moment.after.target)
+    target = field.target or moment.after.target
+    full |= given(to=target)
     if rival:
         player, safe_throw = scribe.id(rival.report["playerId"]), rolls.get("safeThrowRoll")
+        cancelled = safe_throw and safe_throw.final.get("successful")
         answer = given(safe_throw=safe_throw and _roll(safe_throw))
         full["interception"] = {"player": player, **_roll(rival), **answer}
-        if roll is None and rival.final.get("successful"):
+        if roll is None and rival.final.get("successful") and not cancelled:
             call["interception"] = {"player": player, "called": "success"}
             return _write(scribe, full, call, player, None)
     if roll is None:
         return scribe.note(f"An interception fails against {thrower}, but no pass roll follows.")
 
     full |= given(hail_mary=roll.report.get("hailMaryPass") or None) | _dice(roll)
-    full |= _way(scribe, flight, scatters=outcome == "inaccurate")
+    with suppress(*MALFORMED):  # The calls alone still give the figures.
+        full |= _way(scribe, flight, scatters=outcome == "inaccurate")
     holder = thrower if outcome == "kept" else _catcher(scribe, flight)
-    # FUMBBL credits the thrower even if the ball came to a team-mate on the bounce.
-    complete = outcome == "accurate" and holder != "nobody" and side_of(holder) == side_of(thrower)
+    # FUMBBL credits a dropped pass that bounces to a team-mate, but none thrown at nobody.
+    kept = holder != "nobody" and side_of(holder) == side_of(thrower)
+    complete = outcome == "accurate" and kept and _finds_a_player(field, target, flight)
     return _write(scribe, full, call, holder, complete)
+
+
+def _finds_a_player(field: Field, target: list[int] | None, flight: list[Moment]) -> bool:
+    """Whether a pass came down on a player with a tackle zone, with no bounce or dive first."""
+    first = next(m for m in flight if m.kind in ("catchRoll", "scatterBall") or _is_dive(m))
+    there = (key for key, square in field.on_pitch().items() if square == target)
+    return first.kind == "catchRoll" or any(
+        field.box(key) == Box.STANDING and not field.is_distracted(key) for key in there
+    )
+
+
+def _is_dive(moment: Moment) -> bool:
+    use = moment.report
+    return (
+        moment.kind == "skillUse" and use.get("skill") == "Diving Catch" and bool(use.get("used"))
+    )
 
 
 def _pass_outcome(roll: Json) -> str:
@@ -124,7 +147,9 @@ def _take_flight(scribe: Scribe, start: Moment) -> list[Moment]:
     flight = [start]
     for moment in scribe.rest_of_play():
         thrown = any(earlier.kind in ("passRoll", "handOver") for earlier in flight)
-        if moment.kind in _AFTER_FLIGHT or (moment.kind == "passRoll" and thrown):
+        # An injury with no attacker, as from a spiked ball, leaves the ball on its way.
+        attack = moment.kind == "injury" and moment.report.get("attackerId")
+        if attack or moment.kind in _AFTER_FLIGHT or (moment.kind == "passRoll" and thrown):
             break
         if moment.kind in (*_IN_FLIGHT, "skillUse"):
             moment.told = True
@@ -160,11 +185,13 @@ def _way(scribe: Scribe, flight: list[Moment], *, scatters: bool) -> Json:
         elif moment.kind == "throwIn":
             dice = given(direction=report.get("directionRoll"), distance=report.get("distanceRoll"))
             throw_ins.append(dice)
-        elif moment.kind == "skillUse" and report.get("skill") == "Diving Catch":
-            diver = report.get("playerId") if report.get("used") else diver
+        elif _is_dive(moment):
+            diver = report.get("playerId")
         elif moment.kind == "catchRoll":
-            dives = given(diving=report["playerId"] == diver or None)
-            catches.append({"player": scribe.id(report["playerId"]), **dives, **_roll(moment)})
+            key = report.get("playerId", "")
+            catches.append(
+                given(player=scribe.id(key), diving=key == diver or None, **_roll(moment))
+            )
             diver = None
     scatter = legs.pop(0) if scatters and legs else None
     bounces = [direction for leg in legs for direction in leg]

@@ -1,6 +1,6 @@
 """Kick-offs, turns, touchdowns and the end of the game."""
 
-from domain.values import SIDES, Json, opponent
+from domain.values import SIDES, Json, Side, opponent
 from formats.fumbbl.log import Field, Moment
 from formats.fumbbl.scribe import Scribe, given
 
@@ -12,7 +12,7 @@ _WEATHER = {
     "Blizzard": "blizzard",
 }
 _BETWEEN_DRIVES = ("setup", "endGame")
-_LAST_TURN = 8
+LAST_TURN = 8
 
 
 def weather(scribe: Scribe, moment: Moment) -> None:
@@ -79,23 +79,37 @@ def _end_half(scribe: Scribe) -> None:
     if scribe.game.position.stage == "drive":
         scribe.write({"type": "end_turn"})
     if side := scribe.game.position.turn:
-        _set_turn(scribe, side, dict.fromkeys(SIDES, _LAST_TURN), "FUMBBL ended the half here.")
+        _set_turn(scribe, side, dict.fromkeys(SIDES, LAST_TURN), "FUMBBL ended the half here.")
         scribe.write({"type": "end_turn"})
 
 
 def _set_turn(scribe: Scribe, side: str, turns: dict[str, int], reason: str) -> None:
-    markers = {team: min(max(turns[team], 0), _LAST_TURN) for team in SIDES}
+    markers = {team: min(max(turns[team], 0), LAST_TURN) for team in SIDES}
     scribe.write({"type": "set_turn", "team": side, "turns": markers, "reason": reason})
+
+
+def no_players(scribe: Scribe, moment: Moment) -> None:
+    team_id = moment.report.get("teamId")
+    scribe.write({"type": "no_players", "team": scribe.sides[str(team_id)] if team_id else "both"})
+
+
+def shoot_out(scribe: Scribe, moment: Moment) -> None:
+    dice = {side: moment.report[f"roll{side.title()}"] for side in SIDES}
+    rerolls = {side: moment.report.get(f"reRollsLeft{side.title()}") or 0 for side in SIDES}
+    for side in SIDES:
+        scribe.write({"type": "dugout", "team": side, "rerolls_left": rerolls[side]})
+    call = {"type": "shoot_out", "called": max(SIDES, key=lambda side: dice[side] + rerolls[side])}
+    scribe.write(call | dice, call)
 
 
 def most_valuable_players(scribe: Scribe, moment: Moment) -> None:
     for side in SIDES:
-        conceded_to = moment.after.conceded.get(opponent(side))
+        others = moment.report.get(f"playerIds{opponent(side).title()}")
+        conceded_to = moment.after.conceded.get(opponent(side)) and not others
         for index, key in enumerate(moment.report.get(f"playerIds{side.title()}") or ()):
             conceded = given(conceded=bool(conceded_to and index == 1) or None)
             scribe.write({"type": "mvp", "player": scribe.id(key)} | conceded)
 
 
-def end(scribe: Scribe, moment: Moment) -> None:
-    conceder = next((side for side in SIDES if moment.after.conceded.get(side)), None)
+def end(scribe: Scribe, conceder: Side | None) -> None:
     scribe.write({"type": "concede", "team": conceder} if conceder else {"type": "finish"})

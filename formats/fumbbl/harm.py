@@ -1,9 +1,12 @@
 """Injuries, fouls, sendings-off, and what was done for the hurt."""
 
+from contextlib import suppress
+
 from domain.values import Json, opponent, side_of
 from formats.fumbbl.ball import counted
 from formats.fumbbl.log import CASUALTIES, Box, Moment
 from formats.fumbbl.scribe import Scribe, given
+from formats.fumbbl.unpack import MALFORMED
 
 HARM: dict[int, str] = {
     Box.STUNNED: "stunned",
@@ -37,10 +40,11 @@ def injury(scribe: Scribe, moment: Moment) -> None:
     cause = _CAUSES.get(report.get("injuryType", ""), "other")
     dice = given(**{ours: report.get(its) for ours, its in _DICE.items()})
     call = given(type="injury", victim=victim, by=by, cause=cause, called=_harm(report))
-    stakes = given(stakes="Stakes" in (report.get("armorModifiers") or ()) or None)
+    stakes = given(stakes="Stakes" in str(report.get("armorModifiers")) or None)
     versions = [call | stakes | dice, call]
     if report.get("injuryType") == "foul" and by:
-        versions.insert(0, _foul(scribe, report, by, victim) | dice)
+        with suppress(*MALFORMED):  # The harm stands even if the foul cannot be read.
+            versions.insert(0, _foul(scribe, report, by, victim) | dice)
     scribe.write(*versions)
 
 

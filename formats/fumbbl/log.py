@@ -34,6 +34,7 @@ _PLAIN_CHANGES = {
     "fieldModelSetBallCoordinate": "ball",
     "fieldModelSetBallMoving": "ball_loose",
     "gameSetPassCoordinate": "target",
+    "gameSetThrowerId": "thrower",
 }
 _KEYED_CHANGES = {
     "turnDataSetTurnNr": "turns",
@@ -57,6 +58,7 @@ class Field:
     ball: list[int] | None = None
     ball_loose: bool = True
     target: list[int] | None = None
+    thrower: str | None = None
     turns: dict[str, int] = field(default_factory=lambda: {"home": 0, "away": 0})
     squares: dict[str, Any] = field(default_factory=dict)
     states: dict[str, int] = field(default_factory=dict)

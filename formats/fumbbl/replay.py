@@ -7,6 +7,7 @@ from domain.play.game import Game
 from domain.play.sheets import Sheet, SheetLine
 from domain.rulesets import RULESETS
 from domain.values import SIDES, Json, Side, player_id
+from formats.fumbbl import clock, result
 from formats.fumbbl.log import read_moments
 from formats.fumbbl.rosters import dugout, read_entrants, team_body
 from formats.fumbbl.scribe import Scribe
@@ -22,6 +23,8 @@ class Replay(NamedTuple):
     missing: tuple[str, ...]
     settings: Json
     reports: list[Json]
+    doubts: tuple[str, ...] = ()
+    """Where the figures of the reports differ from the result that FUMBBL recorded."""
 
     def sheets(self) -> dict[Side, Sheet]:
         """The sheets against which the reports are accepted."""
@@ -51,7 +54,7 @@ def _read(game: Json, log: Json) -> Replay:
     options = classic_options(game)
     moments = read_moments(log["commandArray"])
     last = moments[-1].after
-    ended = any(moment.after.mode == "endGame" for moment in moments)
+    ended = any(m.after.mode == "endGame" or m.kind == "mostValuablePlayers" for m in moments)
     if not ended and not any(last.conceded.values()):
         raise Invalid("Its log is cut off: the game is not played to the end.")
     entrants = read_entrants(game, [m.report for m in moments if m.kind == "addPlayer"])
@@ -64,11 +67,17 @@ def _read(game: Json, log: Json) -> Replay:
         "argue_the_call": _is_on(options, "argueTheCall"),
     }
     replay = Replay(home, away, missing, settings, [])
-    scribe = Scribe(Game.start(RULESETS["classic"], settings, replay.sheets()), entrants, moments)
+    start = Game.start(RULESETS["classic"], settings, replay.sheets())
+    scribe = Scribe(start, {home["id"]: "home", away["id"]: "away"}, entrants, moments)
     for side in SIDES:
         scribe.write({"type": "dugout", "team": side, **dugout(game, side)})
     transcribe(scribe)
-    return replay._replace(reports=scribe.reports)
+    conceder = result.conceder(game, last)
+    doubts = result.doubts(game, scribe, conceded=conceder is not None)
+    for doubt in doubts:
+        scribe.note(doubt)
+    clock.end(scribe, conceder)
+    return replay._replace(reports=scribe.reports, doubts=doubts)
 
 
 def _is_on(options: Json, name: str) -> bool:

@@ -14,6 +14,9 @@ from domain.values import ID_PATTERN, SIDES, Json, Side, player_id
 _CHARACTERISTICS = {"ma": "movement", "st": "strength", "ag": "agility", "av": "armour"}
 _HIRED = {"Star": "star", "Mercenary": "mercenary"}
 _NUMBERS = range(1000)
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_SKILLS_MAX = 40
+_COUNT_MAX = 20
 
 
 class Entrant(NamedTuple):
@@ -36,7 +39,7 @@ Entrants = dict[str, Entrant]
 
 
 def printable(text: object, chars_max: int = NAME_CHARS_MAX) -> str:
-    return " ".join(str(text or "").replace("\0", " ").split())[:chars_max]
+    return " ".join(_CONTROLS.sub(" ", str(text or "")).split())[:chars_max]
 
 
 def read_entrants(game: Json, added: list[Json]) -> Entrants:
@@ -46,7 +49,9 @@ def read_entrants(game: Json, added: list[Json]) -> Entrants:
     for side in SIDES:
         team = _team(game, side)
         brought = [command["player"] for command in added if command["teamId"] == team["teamId"]]
-        players = {player["playerId"]: player for player in (*team["playerArray"], *brought)}
+        # Those who came late go last, so that it is they who give up a number worn twice.
+        listed = sorted((*team["playerArray"], *brought), key=lambda his: his["playerId"] in late)
+        players = {player["playerId"]: player for player in listed}
         if len(players) > TEAM_PLAYERS_MAX:
             raise TooLarge(f"The {side} team has more than {TEAM_PLAYERS_MAX} players.")
         worn = [player["playerNr"] for player in players.values()]
@@ -93,15 +98,19 @@ def _roster(player: Json, number: int) -> Json:
     roster: Json = {
         "number": number,
         "name": printable(player.get("playerName")) or f"Player {number}",
-        **{ours: min(max(int(player[its]), 1), 20) for ours, its in _CHARACTERISTICS.items()},
-        "skills": list(filter(_is_accepted, skills)),
+        **{ours: _characteristic(player.get(its)) for ours, its in _CHARACTERISTICS.items()},
+        "skills": list(filter(_is_accepted, skills))[:_SKILLS_MAX],
     }
     if niggles := sum("(NI)" in str(injury) for injury in player.get("lastingInjuries") or ()):
-        roster["niggling_injuries"] = niggles
+        roster["niggling_injuries"] = min(niggles, _COUNT_MAX)
     if hired := _HIRED.get(player.get("playerType", "")):
         roster["hired"] = hired
     parse(RULESETS["classic"].Player, roster)
     return roster
+
+
+def _characteristic(value: object) -> int:
+    return min(max(value, 1), _COUNT_MAX) if type(value) is int else 1
 
 
 @lru_cache(maxsize=1024)

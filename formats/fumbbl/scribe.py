@@ -1,6 +1,6 @@
 """Writes down only reports that the rules accept, by judging each one as it comes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from domain.errors import Invalid, Refusal, TooLarge
 from domain.events import Event
@@ -8,7 +8,7 @@ from domain.limits import MATCH_EVENTS_MAX, TEXT_CHARS_MAX
 from domain.play.events import ContestSettled, Outcome
 from domain.play.game import Game, parse_report
 from domain.play.judge import judge
-from domain.values import Json
+from domain.values import Json, Side
 from formats.fumbbl.log import Moment
 from formats.fumbbl.rosters import Entrants, printable
 
@@ -23,13 +23,17 @@ def given(**fields: object) -> Json:
 
 
 class Scribe:
-    def __init__(self, game: Game, entrants: Entrants, moments: list[Moment]) -> None:
+    def __init__(
+        self, game: Game, sides: Mapping[str, Side], entrants: Entrants, moments: list[Moment]
+    ) -> None:
         self.game = game
+        self.sides = sides
+        """By FUMBBL's team id."""
         self.entrants = entrants
         self.moments = moments
         self.cursor = 0
         self.reports: list[Json] = []
-        self._events = 0
+        self.events: list[Event] = []
 
     def id(self, key: str) -> str:
         """The ledger's id of one of FUMBBL's players."""
@@ -42,7 +46,7 @@ class Scribe:
             if moment.kind in _NEXT_PLAY:
                 return
 
-    def write(self, *versions: Json) -> bool:
+    def write(self, *versions: Json) -> None:
         """Write the first version of a report that can stand. If none can, say so in a note."""
         for version in versions:
             try:
@@ -50,14 +54,13 @@ class Scribe:
             except (Invalid, Refusal) as problem:
                 why = problem.detail
                 continue
-            self._events += 1 + len(events)
-            if self._events > MATCH_EVENTS_MAX:
-                raise TooLarge(f"The game would take more than {MATCH_EVENTS_MAX:,} events.")
             self.reports.append(report)
+            self.events += events
+            if len(self.reports) + len(self.events) > MATCH_EVENTS_MAX:
+                raise TooLarge(f"The game would take more than {MATCH_EVENTS_MAX:,} events.")
             self.game = self.game.fold(events)
-            return True
+            return
         self.note(f"A {versions[0]['type']} report could not be made from the replay. {why}")
-        return False
 
     def note(self, text: str) -> None:
         self.write({"type": "note", "text": printable(text, TEXT_CHARS_MAX)})

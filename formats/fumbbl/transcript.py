@@ -1,6 +1,7 @@
 """Walks through a game's moments, and has each one written down."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from domain.play.ruleset import PlayerView
 from domain.values import Json
@@ -13,13 +14,13 @@ from formats.fumbbl.unpack import MALFORMED
 _PASSED_OVER = """
     alwaysHungryRoll animosityRoll argueTheCall biteSpectator block blockChoice blockRoll
     bloodLustRoll bombOutOfBounds boxed bribesRoll cardDeactivated cardEffectRoll cardsBought
-    chainsawRoll coinThrow confusionRoll dauntlessRoll dodgeRoll escapeRoll extraReRoll
-    fanFactorRoll foul foulAppearanceRoll fumbblResultUpload goForItRoll hypnoticGazeRoll
-    inducement inducementsBought jumpUpRoll kickoffPitchInvasion kickoffRiot kickoffThrowARock
-    leader leapRoll masterChefRoll passBlock pettyCash pilingOn playerAction pushback reRoll
-    receiveChoice referee rightStuffRoll safeThrowRoll scatterBall scatterPlayer skillUse
-    spectators spellEffectRoll standUpRoll startHalf tentaclesShadowingRoll throwIn
-    throwTeamMateRoll winningsRoll
+    chainsawRoll coinThrow confusionRoll dauntlessRoll dodgeRoll doubleHiredStarPlayer end
+    escapeRoll extraReRoll fanFactorRoll foul foulAppearanceRoll fumbblResultUpload gameOptions
+    goForItRoll hypnoticGazeRoll inducement inducementsBought jumpUpRoll kickoffPitchInvasion
+    kickoffRiot kickoffThrowARock leader leapRoll masterChefRoll passBlock pettyCash pilingOn
+    playerAction pushback reRoll receiveChoice referee rightStuffRoll safeThrowRoll scatterBall
+    scatterPlayer skillUse spectators spellEffectRoll standUpRoll startHalf tentaclesShadowingRoll
+    throwIn throwTeamMateRoll winningsRoll
 """
 _BETWEEN_PLAYS = ("playerAction", "turnEnd", "foul")
 
@@ -62,7 +63,8 @@ _WRITERS: dict[str, Callable[[Scribe, Moment], None]] = {
     "kickoffResult": clock.kick_off_result,
     "turnEnd": clock.turn_end,
     "mostValuablePlayers": clock.most_valuable_players,
-    "end": clock.end,
+    "noPlayersToField": clock.no_players,
+    "penaltyShootout": clock.shoot_out,
     "interceptionRoll": ball.throw,
     "passRoll": ball.throw,
     "handOver": ball.hand_off,
@@ -89,10 +91,11 @@ def transcribe(scribe: Scribe) -> None:
         if moment.kind not in known:
             known.add(moment.kind)
             scribe.note(f"FUMBBL reports {moment.kind!r}, which is not imported.")
-        if moment.kind in _BETWEEN_PLAYS:
-            onlooker.catch_up(moment.before, "other")
-        elif moment.kind == "kickoffPitchInvasion":
-            onlooker.catch_up(moment.after, "kickoff")
+        with suppress(*MALFORMED):  # No figure hangs on what the onlooker sees.
+            if moment.kind in _BETWEEN_PLAYS:
+                onlooker.catch_up(moment.before, "other")
+            elif moment.kind == "kickoffPitchInvasion":
+                onlooker.catch_up(moment.after, "kickoff")
         if moment.kind in _WRITERS and not moment.told:
             try:
                 _WRITERS[moment.kind](scribe, moment)

@@ -1,6 +1,8 @@
 """From a replay file to its JSON, or to the reason why there is none."""
 
 import gzip
+import json
+import re
 import zlib
 from typing import BinaryIO
 
@@ -14,6 +16,8 @@ MALFORMED = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 """What reading JSON of an unexpected shape raises."""
 
 _CHUNK_BYTES = 1024 * 1024
+_ESCAPE = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
+"""An escaped backslash or a whole surrogate pair, which are captured, or else half a pair."""
 
 
 def unpack(file: BinaryIO) -> Json:
@@ -27,16 +31,26 @@ def unpack(file: BinaryIO) -> Json:
     except EOFError:
         raise Invalid("It is cut off: the gzip stream ends early.") from None
     except (gzip.BadGzipFile, zlib.error) as error:
-        raise Invalid(f"It is not a gzip file, or is damaged ({error}).") from None
+        hint = "If it was unpacked, pack it again with gzip."
+        raise Invalid(f"It is not a gzip file, or is damaged ({error}). {hint}") from None
     if not text:
         raise Invalid("It is empty.")
     try:
-        replay = orjson.loads(text.removeprefix(b"\xef\xbb\xbf"))
+        replay = _loads(text)
     except orjson.JSONDecodeError as error:
         raise Invalid(f"It does not hold valid JSON ({error}).") from None
     if not isinstance(replay, dict) or not {"game", "gameLog"} <= replay.keys():
         raise Invalid("It is not a FUMBBL replay: it needs both `game` and `gameLog`.")
     return replay
+
+
+def _loads(text: bytearray) -> object:
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError:
+        # Another encoding, or a name cut off in mid-character, must not cost the game.
+        decoded = text.decode(json.detect_encoding(text), errors="replace")
+        return orjson.loads(_ESCAPE.sub(lambda found: found[1] or "\ufffd", decoded))
 
 
 def classic_options(game: Json) -> Json:

@@ -10,7 +10,7 @@ from formats.fumbbl import read_replay
 from ledger.ledger import Ledger
 from ledger.migrations import open_store
 from ledger.replays import import_replay
-from tests.formats.fumbbl.sample import packed, sample, sample_bytes
+from tests.formats.fumbbl.sample import packed, player, sample, sample_bytes
 from tests.needs import shared
 from tests.processes import tuomari
 from tests.site import on_both_stores
@@ -141,3 +141,22 @@ def test_a_team_seen_again_keeps_its_careers_and_a_new_name_starts_one(site, db)
     }
     assert careers == {(1, "Home 1"): 1, (1, "Newcomer"): 1, (2, "Home 2"): 2}
     assert site.get(f"{LEAGUE}/teams/101")["players"][1]["ag"] == 4
+
+
+def test_a_lasting_injury_of_an_imported_game_reaches_the_roster(site, db):
+    imported(db, "7")
+    hurt = site.get(f"{LEAGUE}/teams/202")["players"][2]
+    assert (hurt["ma"], hurt["injuries"], hurt["health"]) == (
+        5,
+        ["smashed_hip"],
+        "seriously_injured",
+    )
+
+
+def test_the_absent_make_room_when_a_roster_would_pass_its_limit(site, db):
+    for match, numbers in (("7", range(100, 160)), ("8", range(200, 260))):
+        document = sample()
+        document["game"]["teamHome"]["playerArray"] += [player("home", n) for n in numbers]
+        imported(db, match, packed(document))
+    roster = site.get(f"{LEAGUE}/teams/101")["players"]
+    assert [his["number"] for his in roster] == [1, 2, 3, 4, *range(200, 260)]

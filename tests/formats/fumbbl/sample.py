@@ -8,6 +8,8 @@ import gzip
 
 import orjson
 
+FIGURES = {"home:1": (0, 1, 0, 0), "home:2": (1, 0, 0, 0), "home:3": (0, 0, 0, 1)}
+
 
 def player(side, number, *skills, **more):
     return {
@@ -150,6 +152,16 @@ def sample():
         },
         "gameLog": {"commandArray": commands},
     }
+
+
+def find(document, kind):
+    """The place in the log, and the report, of the last of a kind."""
+    return [
+        (index, one)
+        for index, listed in enumerate(document["gameLog"]["commandArray"])
+        for one in listed.get("reportList", {}).get("reports", ())
+        if one["reportId"] == kind
+    ][-1]
 
 
 def packed(document):

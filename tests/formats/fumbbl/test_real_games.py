@@ -8,6 +8,7 @@ from collections import Counter
 import orjson
 import pytest
 
+from domain.classic.wounds import worst
 from domain.errors import Invalid
 from formats.fumbbl import read_replay
 from tests.formats.fumbbl.played import Played
@@ -48,6 +49,37 @@ def test_every_players_figures_are_those_recorded(games):
             int(row[s]) for s in stats
         )
     assert {name: played.figures() for name, played in games.items()} == recorded
+
+
+def test_no_game_differs_from_the_result_in_its_own_file(games):
+    assert [doubt for played in games.values() for doubt in played.replay.doubts] == []
+
+
+def suffered(played):
+    """As FUMBBL counts: by an opponent's hand, after the apothecary and before Regeneration."""
+    casualties, latest = [], {}
+    for event in played.events:
+        if event.type_name == "classic_casualty_suffered":
+            latest[event.player] = his = [event.player[:4], worst(event.wounds)]
+            by_opponent = event.by and event.by[:4] != event.player[:4]
+            if by_opponent and event.cause in ("block", "foul", "stab", "chainsaw"):
+                casualties.append(his)
+        elif event.type_name == "classic_knocked_out":
+            latest.pop(event.player, None)
+        elif event.type_name == "classic_treated" and event.player in latest:
+            latest[event.player][1] = worst(event.wounds) or "badly_hurt"
+    return Counter(map(tuple, casualties))
+
+
+def test_the_casualties_suffered_follow_from_the_events(games):
+    columns = {"badly_hurt": "badly_hurt", "seriously_injured": "serious", "dead": "dead"}
+    for row in rows("results.csv"):
+        recorded = {
+            (side, severity): int(row[f"{side}_{column}"])
+            for side in ("home", "away")
+            for severity, column in columns.items()
+        }
+        assert suffered(games[row["replay"]]) == +Counter(recorded), row["replay"]
 
 
 def recorded_wounds(name):

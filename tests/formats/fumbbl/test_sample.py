@@ -12,19 +12,16 @@ from domain.play.game import parse_report
 from domain.play.judge import judge
 from formats.fumbbl import read_replay
 from tests.formats.fumbbl.played import CLASSIC, Played
-from tests.formats.fumbbl.sample import change, command, packed, report, sample, sample_bytes
-
-FIGURES = {"home:1": (0, 1, 0, 0), "home:2": (1, 0, 0, 0), "home:3": (0, 0, 0, 1)}
-
-
-def find(document, kind):
-    """The place in the log, and the report, of the last of a kind."""
-    return [
-        (index, one)
-        for index, listed in enumerate(document["gameLog"]["commandArray"])
-        for one in listed.get("reportList", {}).get("reports", ())
-        if one["reportId"] == kind
-    ][-1]
+from tests.formats.fumbbl.sample import (
+    FIGURES,
+    change,
+    command,
+    find,
+    packed,
+    report,
+    sample,
+    sample_bytes,
+)
 
 
 def test_a_replay_becomes_a_match_with_nothing_to_remark_on():
