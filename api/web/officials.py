@@ -1,6 +1,7 @@
 """The referee's console and the commissioner's desk: shells whose scripts use the public API."""
 
 import hashlib
+import json
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -74,8 +75,9 @@ async def qr_code(league: PathId, call: ByCommissioner, response: Response) -> Q
 
 
 def _desk(request: Request, league: str | None) -> Response:
-    schemas = {"rulesets": list(RULESETS), "scoring": Scoring.model_json_schema()}
-    return render(request, "desk.html", league=league, **schemas)
+    # Dumped here, since Jinja's `tojson` would sort the fields.
+    scoring = json.dumps(Scoring.model_json_schema())
+    return render(request, "desk.html", league=league, rulesets=list(RULESETS), scoring=scoring)
 
 
 @cache

@@ -41,7 +41,10 @@ export function fromSchema({ properties, required = [] }, changes = {}) {
 
 function control(spec, value) {
   const kind = spec.kind ?? (spec.options ? "choice" : "text");
-  return KINDS[kind]({ ...spec, kind, label: spec.label ?? capital(spec.name) }, value ?? undefined);
+  return KINDS[kind](
+    { ...spec, kind, label: spec.label ?? capital(spec.name) },
+    value ?? undefined,
+  );
 }
 
 function labelled({ label, hint, required, kind, wide }, input, read) {
@@ -49,7 +52,16 @@ function labelled({ label, hint, required, kind, wide }, input, read) {
   const note = hint ? el("small", { id: `${id}-hint`, class: "muted" }, hint) : null;
   Object.assign(input, { id, required: Boolean(required) });
   if (note) input.setAttribute("aria-describedby", note.id);
-  return { node: el("div", { class: `field ${kind}${wide ? " wide" : ""}` }, el("label", { for: id }, label), input, note), read };
+  return {
+    node: el(
+      "div",
+      { class: `field ${kind}${wide ? " wide" : ""}` },
+      el("label", { for: id }, label),
+      input,
+      note,
+    ),
+    read,
+  };
 }
 
 const KINDS = {
@@ -71,7 +83,11 @@ const KINDS = {
 
   words(spec, value = []) {
     const input = el("input", { value: value.join(", "), autocomplete: "off" });
-    const read = () => input.value.split(/[,;]/).map((word) => word.trim()).filter(Boolean);
+    const read = () =>
+      input.value
+        .split(/[,;]/)
+        .map((word) => word.trim())
+        .filter(Boolean);
     return labelled({ ...spec, hint: spec.hint ?? "Separated by commas." }, input, read);
   },
 
@@ -82,7 +98,9 @@ const KINDS = {
 
   choice(spec, value) {
     const options = spec.options.map(pair);
-    const rows = options.map(([own, label], index) => el("option", { value: index, selected: own === value }, label));
+    const rows = options.map(([own, label], index) =>
+      el("option", { value: index, selected: own === value }, label),
+    );
     const input = el("select", {}, spec.value == null && el("option", { value: "" }, "–"), rows);
     return labelled(spec, input, () => (input.value === "" ? spec.empty : options[input.value][0]));
   },
@@ -92,7 +110,12 @@ const KINDS = {
       return { own, text, box: el("input", { type: "checkbox", checked: value.includes(own) }) };
     });
     return {
-      node: group("several", label, hint, boxes.map(({ box, text }) => el("label", {}, box, text))),
+      node: group(
+        "several",
+        label,
+        hint,
+        boxes.map(({ box, text }) => el("label", {}, box, text)),
+      ),
       read: () => boxes.filter(({ box }) => box.checked).map(({ own }) => own),
     };
   },
@@ -115,11 +138,25 @@ const KINDS = {
     }
     number();
     const note = `${hint ?? ""} Press them in order.`;
-    return { node: group("ordered", label, note, buttons.map(({ button }) => button)), read: () => chosen };
+    return {
+      node: group(
+        "ordered",
+        label,
+        note,
+        buttons.map(({ button }) => button),
+      ),
+      read: () => chosen,
+    };
   },
 };
 
 function group(kind, label, hint, controls) {
   const note = hint && el("small", { class: "muted" }, hint);
-  return el("fieldset", { class: `field ${kind}` }, el("legend", {}, label), el("div", { class: "row" }, controls), note);
+  return el(
+    "fieldset",
+    { class: `field ${kind}` },
+    el("legend", {}, label),
+    el("div", { class: "row" }, controls),
+    note,
+  );
 }

@@ -6,7 +6,9 @@ import { fields } from "./fields.js";
 
 /** A form that keeps the token once the server knows it, and then calls `onSignedIn`. */
 export function signInForm(why, onSignedIn) {
-  const inputs = fields([{ name: "token", type: "password", pattern: "\\s*[!-~]+\\s*", required: true }]);
+  const inputs = fields([
+    { name: "token", type: "password", pattern: "\\s*[!-~]+\\s*", required: true },
+  ]);
   const fault = el("p", { class: "notice bad", role: "alert" });
 
   async function onsubmit(event) {

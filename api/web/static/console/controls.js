@@ -3,7 +3,8 @@
 import { el } from "../dom.js";
 import { fields, pair } from "../fields.js";
 
-export const key = (label, onPress, props) => el("button", { type: "button", onclick: () => onPress(), ...props }, label);
+export const key = (label, onPress, props) =>
+  el("button", { type: "button", onclick: () => onPress(), ...props }, label);
 
 export function group(legend, ...children) {
   const keys = el("div", { class: "keys" }, children);
@@ -12,7 +13,10 @@ export function group(legend, ...children) {
 
 /** A key for each option, which is a word or `[value, label]`. */
 export function choices(legend, options, answer) {
-  return group(legend, options.map(pair).map(([value, label]) => key(label, () => answer(value))));
+  return group(
+    legend,
+    options.map(pair).map(([value, label]) => key(label, () => answer(value))),
+  );
 }
 
 /** Rows of `{legend, options, side}` that each take one option. Answers once all have theirs. */
@@ -41,7 +45,12 @@ export function form(specs, values, action, answer) {
     answer(inputs.read());
   };
   const submit = el("button", { class: "primary" }, action);
-  return el("form", { class: "stack", onsubmit }, el("div", { class: "fields" }, inputs.nodes), submit);
+  return el(
+    "form",
+    { class: "stack", onsubmit },
+    el("div", { class: "fields" }, inputs.nodes),
+    submit,
+  );
 }
 
 export const warning = (text) => el("p", { class: "notice bad" }, text);

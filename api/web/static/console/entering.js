@@ -28,7 +28,13 @@ export function choosePlay(talk, plays) {
   const groups = [...new Set(Object.values(plays).map(({ group }) => group))];
   const within = (group) => Object.entries(plays).filter(([, play]) => play.group === group);
   return talk.ask("Which play?", (answer) =>
-    groups.map((group) => choices(group, within(group).map(([name, { label }]) => [name, label]), answer)),
+    groups.map((group) =>
+      choices(
+        group,
+        within(group).map(([name, { label }]) => [name, label]),
+        answer,
+      ),
+    ),
   );
 }
 

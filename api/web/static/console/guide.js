@@ -14,7 +14,7 @@ export async function guide(talk, { ruleset, judge }, draft) {
   let unaided = false;
   let last = null;
   function giveUp() {
-    talk.match.setReachable(false);
+    talk.match.loseSignal();
     return { unaided: true };
   }
   for (;;) {
@@ -28,9 +28,13 @@ export async function guide(talk, { ruleset, judge }, draft) {
         : ruleset.review?.(talk, draft, { ...verdict, last });
     if (!step) return draft;
     const details = ruleset.details[draft.type];
-    const edits = await talk.ask(step.question, (answer) => [step.render(answer), details && detailsKey(details, answer)]);
+    const edits = await talk.ask(step.question, (answer) => [
+      step.render(answer),
+      details && detailsKey(details, answer),
+    ]);
     if (edits?.length === 0) return draft;
-    for (const [path, value] of edits ?? (await askDetails(talk, details, draft))) put(draft, path, value);
+    for (const [path, value] of edits ?? (await askDetails(talk, details, draft)))
+      put(draft, path, value);
     last = edits?.at(-1)[0] ?? last;
   }
 }
@@ -42,24 +46,36 @@ export function judgeFor({ ledger, match, outbox, ruleset }, when, { mending = f
       // A draft can only be judged once all that came before it is in.
       if (!mending && match.reachable) await outbox.flush();
       const position = outbox.place(when);
-      if (!match.reachable || !position || (!mending && outbox.entries.length)) return { unaided: true };
+      if (!match.reachable || !position || (!mending && outbox.entries.length))
+        return { unaided: true };
       return { events: (await ledger.dryRun(ruleset.stamp(draft, position))).events };
     } catch (problem) {
-      if (problem.status === 0) match.setReachable(false);
-      return isPassing(problem) || problem.status === 401 ? { unaided: true } : { refusal: problem.document };
+      if (problem.status === 0) match.loseSignal();
+      return isPassing(problem) || problem.status === 401
+        ? { unaided: true }
+        : { refusal: problem.document };
     }
   };
 }
 
 export const overrideForm = (answer) =>
-  form([{ name: "override", label: "Why the rule is set aside", required: true }], {}, "Override", answer);
+  form(
+    [{ name: "override", label: "Why the rule is set aside", required: true }],
+    {},
+    "Override",
+    answer,
+  );
 
 const asEdits = (values) => Object.entries(values).map(([name, value]) => [[name], value]);
 
-function refused({ detail, overridable }) {
+function refused({ detail, overridable, conflicts }) {
   return {
     question: "Refused",
-    render: (answer) => [warning(detail), overridable && overrideForm((values) => answer(asEdits(values)))],
+    render: (answer) => [
+      warning(detail),
+      overridable && overrideForm((values) => answer(asEdits(values))),
+      conflicts && key("Keep it to be mended", () => answer([])),
+    ],
   };
 }
 

@@ -5,11 +5,15 @@ import { Problem, get, getAll, post, token } from "../api.js";
 const PATIENCE_MS = 12_000;
 
 /** Whether nothing was decided, so that the same request is worth sending again. */
-export const isPassing = ({ status }) => status === 0 || status === 408 || status === 429 || status >= 500;
+export const isPassing = ({ status }) =>
+  status === 0 || status === 408 || status === 429 || status >= 500;
 
 function inTime(promise) {
   const silence = new Problem({ status: 0, detail: "The server does not answer." });
-  return Promise.race([promise, new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, silence))]);
+  return Promise.race([
+    promise,
+    new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, silence)),
+  ]);
 }
 
 export function ledgerOf(league, match) {

@@ -8,14 +8,27 @@ const told = ({ sentences, type }) => sentences.join(" ") || capital(type);
 
 export function logEntries({ match, outbox }, act) {
   const stored = new Set(match.reports.map(({ id }) => id));
-  const undo = (id, what) => key("Undo", () => act.undo(id), { class: "quiet", "aria-label": `Take back: ${what}`, "data-key": id });
+  const undo = (id, what) =>
+    key("Undo", () => act.undo(id), {
+      class: "quiet",
+      "aria-label": `Take back: ${what}`,
+      "data-key": id,
+    });
   const waiting = outbox.entries
     .filter(({ body }) => !stored.has(body.id))
-    .map(({ title, refusal }) => item(refusal ? badge("lost", "refused") : badge("provisional", "waiting"), title));
+    .map(({ title, refusal }) =>
+      item(refusal ? badge("lost", "refused") : badge("provisional", "waiting"), title),
+    );
   const reports = match.reports.map((report) => {
     const { id, counts, half, round } = report;
-    const mark = counts ? el("span", { class: "when" }, half ? `${half}·${round}` : "–") : badge("struck");
-    return item(mark, counts ? told(report) : el("s", {}, told(report)), counts && undo(id, told(report)));
+    const mark = counts
+      ? el("span", { class: "when" }, half ? `${half}·${round}` : "–")
+      : badge("struck");
+    return item(
+      mark,
+      counts ? told(report) : el("s", {}, told(report)),
+      counts && undo(id, told(report)),
+    );
   });
   const items = [...reports, ...waiting].reverse();
   return items.length ? items : el("li", { class: "muted" }, "Nothing is reported yet.");

@@ -35,7 +35,10 @@ const app = {
   /** A substitute whose report still waits can play already. */
   get players() {
     const late = outbox.entries.filter(({ body }) => body.type === "sheet" && body.name);
-    return { ...Object.fromEntries(late.map(({ body }) => [body.player, { name: body.name }])), ...match.players };
+    return {
+      ...Object.fromEntries(late.map(({ body }) => [body.player, { name: body.name }])),
+      ...match.players,
+    };
   },
 };
 
@@ -46,7 +49,9 @@ async function ask(title, script) {
   try {
     deed();
   } catch (failure) {
-    alert("This phone could not keep the report, so it was not sent. Free some space and enter it again.");
+    alert(
+      "This phone could not keep the report, so it was not sent. Free some space and enter it again.",
+    );
     throw failure;
   }
   act.clear();
@@ -75,12 +80,14 @@ const act = {
 };
 
 function show() {
-  const why = outbox.unauthorized ?? (!token() && "Open the commissioner’s link, or paste its token.");
+  const why =
+    outbox.unauthorized ?? (!token() && "Open the commissioner’s link, or paste its token.");
   const gate = byId("gate");
   if (!why) fill(gate);
   else if (!gate.firstChild) fill(gate, signInForm(why, signedIn));
   if (match.state) draw(app, chosen, act);
-  else if (!match.reachable) fill(byId("signal"), el("b", {}, "No signal, and this phone has not seen the match yet."));
+  else if (!match.reachable)
+    fill(byId("signal"), el("b", {}, "No signal, and this phone has not seen the match yet."));
 }
 
 function signedIn() {
@@ -91,20 +98,31 @@ function signedIn() {
 
 function catchUp() {
   // A failure shows as "No signal", and is tried again.
-  match.refresh().then(() => outbox.flush(), () => {});
+  match.refresh().then(
+    () => outbox.flush(),
+    () => {},
+  );
 }
 
 match.addEventListener("change", show);
 outbox.addEventListener("change", show);
 addEventListener("hashchange", signedIn);
 addEventListener("online", catchUp);
-addEventListener("offline", () => match.setReachable(false));
+addEventListener("offline", () => match.loseSignal());
 setInterval(() => match.reachable || catchUp(), LISTEN_MS);
-follow(league, (event) => event.match === matchId && event.last && event.seq > match.state?.version && catchUp(), {
-  onState: catchUp,
-});
+follow(
+  league,
+  (event) => event.match === matchId && event.last && event.seq > match.state?.version && catchUp(),
+  {
+    onState: catchUp,
+  },
+);
 show();
 catchUp();
 
-const worker = navigator.serviceWorker?.register("/console-worker.js", { scope: location.pathname });
-(worker ?? Promise.reject()).catch(() => (byId("no-worker").hidden = Boolean(navigator.serviceWorker?.controller)));
+const worker = navigator.serviceWorker?.register("/console-worker.js", {
+  scope: location.pathname,
+});
+(worker ?? Promise.reject()).catch(
+  () => (byId("no-worker").hidden = Boolean(navigator.serviceWorker?.controller)),
+);

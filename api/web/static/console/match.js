@@ -4,7 +4,13 @@ import { load, save } from "./storage.js";
 
 export const SIDES = ["home", "away"];
 const REPORTS_KEPT = 40;
-const WORKINGS = ["hands_thrown", "contest_settled", "armour_tested", "pitch_cleared", "classic_dice_rolled"];
+const WORKINGS = [
+  "hands_thrown",
+  "contest_settled",
+  "armour_tested",
+  "pitch_cleared",
+  "classic_dice_rolled",
+];
 
 export const sideOf = (player) => player.split(":")[0];
 export const numberOf = (player) => Number(player.split(":")[1]);
@@ -18,6 +24,7 @@ export class Match extends EventTarget {
   #known;
   #reading = Promise.resolve();
   #next = null;
+  #losses = 0;
 
   constructor(ledger) {
     super();
@@ -44,7 +51,9 @@ export class Match extends EventTarget {
       `${side}:${number}`,
       { name, available, status: available ? "ready" : health },
     ];
-    return Object.fromEntries(SIDES.flatMap((side) => this.#known.teams[side].players.map((his) => line(side, his))));
+    return Object.fromEntries(
+      SIDES.flatMap((side) => this.#known.teams[side].players.map((his) => line(side, his))),
+    );
   }
 
   teamName(side) {
@@ -67,16 +76,23 @@ export class Match extends EventTarget {
     return this.#next;
   }
 
-  setReachable(reachable) {
+  /** It stays lost until a read that begins after this succeeds. */
+  loseSignal() {
+    this.#losses += 1;
+    this.#setReachable(false);
+  }
+
+  #setReachable(reachable) {
     this.reachable = reachable;
     this.dispatchEvent(new Event("change"));
   }
 
   async #read() {
+    const losses = this.#losses;
     try {
       this.#known = await this.#fetch(this.#known ?? { skipped: 0 });
     } catch (problem) {
-      this.setReachable(false);
+      this.loseSignal();
       throw problem;
     }
     try {
@@ -84,24 +100,34 @@ export class Match extends EventTarget {
     } catch {
       // A full phone only loses the view after a reload.
     }
-    this.setReachable(true);
+    this.#setReachable(losses === this.#losses);
   }
 
   async #fetch(known) {
     const ledger = this.#ledger;
     const [state, reports] = await Promise.all([ledger.state(), ledger.reports(known.skipped)]);
-    const team = (side) => (state.stage !== "scheduled" && known.teams?.[side]) || ledger.team(state[side]);
+    const team = (side) =>
+      (state.stage !== "scheduled" && known.teams?.[side]) || ledger.team(state[side]);
     const [home, away, playerSchema] = await Promise.all([
       ...SIDES.map(team),
       known.playerSchema ?? ledger.ruleset(state.ruleset).then(({ player }) => player),
     ]);
     const skipped = known.skipped + Math.max(0, reports.length - REPORTS_KEPT);
-    return { state, teams: { home, away }, playerSchema, skipped, reports: reports.slice(-REPORTS_KEPT).map(brief) };
+    return {
+      state,
+      teams: { home, away },
+      playerSchema,
+      skipped,
+      reports: reports.slice(-REPORTS_KEPT).map(brief),
+    };
   }
 }
 
 /** A report with what came of it in words. The throws are for the panel's replay. */
 function brief({ events, ...report }) {
   const told = events.filter(({ type }) => !WORKINGS.includes(type));
-  return { ...report, sentences: told.map(({ sentence }) => sentence.replace(/\((home|away):(\d+)\)/g, "($2)")) };
+  return {
+    ...report,
+    sentences: told.map(({ sentence }) => sentence.replace(/\((home|away):(\d+)\)/g, "($2)")),
+  };
 }

@@ -22,7 +22,8 @@ const REMEDIES = {
   again: {
     label: "Enter it again",
     fits: ({ play }) => play,
-    apply: (talk, app, { play, when }) => enter(talk, app, play, [], { when, id: newId(), mending: true }),
+    apply: (talk, app, { play, when }) =>
+      enter(talk, app, play, [], { when, id: newId(), mending: true }),
   },
   move: {
     label: "Change its round",
@@ -34,7 +35,8 @@ const REMEDIES = {
   },
   keep: {
     label: "Keep the later plays as played",
-    fits: ({ route, refusal }) => route === "corrections" && refusal.conflicts?.every(({ keepable }) => keepable),
+    fits: ({ route, refusal }) =>
+      route === "corrections" && refusal.conflicts?.every(({ keepable }) => keepable),
     apply(talk, app, entry) {
       const kept = entry.refusal.conflicts.map(({ report }) => ({ op: "keep", report }));
       return { ...entry, body: { ...entry.body, changes: [...entry.body.changes, ...kept] } };
@@ -44,8 +46,14 @@ const REMEDIES = {
     label: "Ask the panel",
     fits: struckBy,
     async apply(talk, app, entry) {
-      const { reason } = await talk.fill("What is wrong with it?", [{ name: "reason", required: true }]);
-      return { route: "disputes", title: `Dispute: ${reason}`, body: { id: newId(), reports: [struckBy(entry)], reason } };
+      const { reason } = await talk.fill("What is wrong with it?", [
+        { name: "reason", required: true },
+      ]);
+      return {
+        route: "disputes",
+        title: `Dispute: ${reason}`,
+        body: { id: newId(), reports: [struckBy(entry)], reason },
+      };
     },
   },
   note: {
@@ -61,7 +69,8 @@ const REMEDIES = {
   discard: {
     label: "Discard it",
     fits: () => true,
-    apply: (talk, app, { title }) => talk.choose(`Discard “${title}”?`, [[null, "Yes, discard it"]]),
+    apply: (talk, app, { title }) =>
+      talk.choose(`Discard “${title}”?`, [[null, "Yes, discard it"]]),
   },
 };
 
@@ -73,7 +82,11 @@ export async function mend(talk, app, entry) {
   const choice = await talk.ask(entry.title, (answer) => [
     warning(entry.refusal.detail),
     entry.refusal.overridable && overrideForm(answer),
-    choices(null, remedies.map(([name, { label }]) => [name, label]), answer),
+    choices(
+      null,
+      remedies.map(([name, { label }]) => [name, label]),
+      answer,
+    ),
     el("p", { class: "muted small" }, "The reports behind it wait until this one is settled."),
   ]);
   const mended = choice.override
@@ -101,7 +114,9 @@ async function askOrphans(talk, app, entry) {
 /** If another referee moved the clock from the same position, where that led. */
 async function afterTwin({ ledger, match, outbox, ruleset }, { body, when }) {
   const own = (when && outbox.place(when)) ?? positionOf(match.state);
-  const reports = (await ledger.reports().catch(() => match.reports)).filter(({ counts }) => counts);
+  const reports = (await ledger.reports().catch(() => match.reports)).filter(
+    ({ counts }) => counts,
+  );
   const isTwin = (report) =>
     ruleset.movesClock(report.body) &&
     (report.type === "kickoff") === (body.type === "kickoff") &&
@@ -116,6 +131,12 @@ async function afterTwin({ ledger, match, outbox, ruleset }, { body, when }) {
 
 function askPosition(talk, { ruleset, match }, question, guess) {
   const number = (name, label) => ({ name, label, kind: "number", min: 0, required: true });
-  const turn = "turn" in match.state ? [{ name: "turn", label: "Whose turn", options: talk.sides }] : [];
-  return talk.fill(question, [number("half"), number("round", ruleset.roundName), ...turn], guess, "Go on");
+  const turn =
+    "turn" in match.state ? [{ name: "turn", label: "Whose turn", options: talk.sides }] : [];
+  return talk.fill(
+    question,
+    [number("half"), number("round", ruleset.roundName), ...turn],
+    guess,
+    "Go on",
+  );
 }

@@ -1,6 +1,6 @@
 // The writes that wait on the phone. They go in one at a time, in order, and each once.
 //
-// An entry is {route, body, title, when, movesClock, posted, refusal}.
+// An entry is {route, body, title, when, movesClock, posted, faults, refusal}.
 //
 // `when` is the position in which the referee began the report. The page cannot know what follows
 // a kick-off or the end of a round, so behind such an entry `when` is {after: its id}. Once that
@@ -15,6 +15,10 @@ import { positionOf } from "./match.js";
 import { load, saveSurely } from "./storage.js";
 
 const DONE_KEPT = 100;
+const FAULTS_MAX = 3;
+const KEEPS_FAILING = {
+  detail: "The server keeps failing on it. Look for it under Reports before you enter it again.",
+};
 const RETRY_MS = { first: 500, most: 5_000 };
 
 export const struckBy = ({ body }) => body.changes?.find(({ op }) => op === "strike")?.report;
@@ -33,7 +37,12 @@ export class Outbox extends EventTarget {
   /** `stamp(report, position)` gives the report with its half and round. */
   constructor(ledger, match, stamp) {
     super();
-    [this.#ledger, this.#match, this.#stamp, this.#key] = [ledger, match, stamp, `${ledger.key}.outbox`];
+    [this.#ledger, this.#match, this.#stamp, this.#key] = [
+      ledger,
+      match,
+      stamp,
+      `${ledger.key}.outbox`,
+    ];
     addEventListener("storage", ({ key }) => key === this.#key && this.#changed());
   }
 
@@ -63,15 +72,19 @@ export class Outbox extends EventTarget {
   }
 
   replace(id, entry) {
-    const fresh = { ...entry, posted: undefined, refusal: undefined };
-    this.#edit((kept) => (kept.entries = kept.entries.map((old) => (old.body.id === id ? fresh : old))));
+    const fresh = { ...entry, posted: undefined, faults: 0, refusal: undefined };
+    this.#edit(
+      (kept) => (kept.entries = kept.entries.map((old) => (old.body.id === id ? fresh : old))),
+    );
     this.anchor(id, { after: entry.body.id });
     this.flush();
   }
 
   /** Give another `when` to the entries that wait to learn where the entry `id` leads. */
   anchor(id, when) {
-    this.#edit(({ entries }) => entries.forEach((entry) => entry.when?.after === id && (entry.when = when)));
+    this.#edit(({ entries }) =>
+      entries.forEach((entry) => entry.when?.after === id && (entry.when = when)),
+    );
   }
 
   /** Take out an entry that is not in the ledger, as if it had never been. */
@@ -89,7 +102,7 @@ export class Outbox extends EventTarget {
   async #sendAll() {
     clearTimeout(this.#retry);
     try {
-      for (let entry; (entry = this.entries[0]) && !entry.refusal; ) await this.#send(entry);
+      for (let entry; (entry = this.entries[0]) && !entry.refusal;) await this.#send(entry);
       this.#pause = RETRY_MS.first;
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
@@ -112,13 +125,21 @@ export class Outbox extends EventTarget {
     try {
       answer = await this.#ledger.write(entry.route, posted);
     } catch (problem) {
-      if (problem.status === 0) this.#match.setReachable(false);
+      if (problem.status === 0) this.#match.loseSignal();
+      if (problem.status === 500) {
+        const faults = (entry.faults ?? 0) + 1;
+        this.#amend(id, { faults });
+        if (faults >= FAULTS_MAX) return this.#refuse(entry, KEEPS_FAILING);
+      }
       if (isPassing(problem) || problem.status === 401) throw problem;
       return this.#refuse(entry, problem.document);
     }
     // The entry stays until the state shows it, or a new report could take the old round.
     await this.#match.refresh();
-    this.#settle(id, entry.movesClock ? positionOf(await this.#stateAt(answer.version)) : undefined);
+    this.#settle(
+      id,
+      entry.movesClock ? positionOf(await this.#stateAt(answer.version)) : undefined,
+    );
   }
 
   #stateAt(version) {
@@ -140,7 +161,9 @@ export class Outbox extends EventTarget {
   }
 
   #amend(id, fields) {
-    this.#edit(({ entries }) => Object.assign(entries.find(({ body }) => body.id === id) ?? {}, fields));
+    this.#edit(({ entries }) =>
+      Object.assign(entries.find(({ body }) => body.id === id) ?? {}, fields),
+    );
   }
 
   #settle(id, ledTo) {

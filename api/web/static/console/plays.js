@@ -10,31 +10,66 @@ import { numberOf, sideOf } from "./match.js";
 
 export const REASON = { name: "reason", required: true };
 
-const count = (name, label, value) => ({ name, label, kind: "number", min: 0, required: true, value });
+const count = (name, label, value) => ({
+  name,
+  label,
+  kind: "number",
+  min: 0,
+  required: true,
+  value,
+});
 const scoreFields = (talk) => talk.sides.map(([side, team]) => count(side, team));
 
 /** A play that is only a type and a player. */
-export function forPlayer(type, label, group, { question = "Who?", offered = false, ...fields } = {}) {
-  return { label, group, roles: [question], offered, enter: (_, [player]) => ({ type, player, ...fields }) };
+export function forPlayer(
+  type,
+  label,
+  group,
+  { question = "Who?", offered = false, ...fields } = {},
+) {
+  return {
+    label,
+    group,
+    roles: [question],
+    offered,
+    enter: (_, [player]) => ({ type, player, ...fields }),
+  };
 }
 
 /** A panel's decree, which sets those of the `facets` that are given. */
 export function decree(facets) {
-  const yesOrNo = (name) => ({ name, options: [[true, "Yes"], [false, "No"]] });
+  const yesOrNo = (name) => ({
+    name,
+    options: [
+      [true, "Yes"],
+      [false, "No"],
+    ],
+  });
   const specs = facets.map((facet) => (typeof facet === "string" ? yesOrNo(facet) : facet));
   return {
     label: "Decree",
     group: "For a panel’s token",
     roles: ["About whom?"],
-    enter: async (talk, [player]) => ({ type: "decree", player, ...(await talk.fill("What is set?", [...specs, REASON])) }),
+    enter: async (talk, [player]) => ({
+      type: "decree",
+      player,
+      ...(await talk.fill("What is set?", [...specs, REASON])),
+    }),
   };
 }
 
-export const HEALTH = { name: "health", options: ["healthy", "lightly_injured", "seriously_injured", "dead"] };
+export const HEALTH = {
+  name: "health",
+  options: ["healthy", "lightly_injured", "seriously_injured", "dead"],
+};
 
 export const BALL_PLAYS = {
   ball: forPlayer("ball", "Has the ball", "The ball", { offered: true }),
-  loose_ball: { label: "Loose ball", group: "The ball", enter: () => ({ type: "ball", player: null }) },
+  loose_ball: {
+    label: "Loose ball",
+    group: "The ball",
+    enter: () => ({ type: "ball", player: null }),
+  },
 };
 
 export const POSTURE_PLAYS = {
@@ -44,56 +79,93 @@ export const POSTURE_PLAYS = {
 
 async function finish(talk) {
   const { playoff, score } = talk.match.state;
-  const named = playoff && score.home === score.away ? talk.sides.map(([side, team]) => [side, `${team} go through`]) : [];
-  const winner = await talk.choose("Blow the final whistle?", [[undefined, "Finish the match"], ...named]);
+  const named =
+    playoff && score.home === score.away
+      ? talk.sides.map(([side, team]) => [side, `${team} go through`])
+      : [];
+  const winner = await talk.choose("Blow the final whistle?", [
+    [undefined, "Finish the match"],
+    ...named,
+  ]);
   return { type: "finish", winner };
 }
 
 async function substitute(talk) {
   const side = await talk.side("For which team?");
-  const { number, ...fields } = await talk.fill("Who comes in?", fromSchema(talk.match.playerSchema));
+  const { number, ...fields } = await talk.fill(
+    "Who comes in?",
+    fromSchema(talk.match.playerSchema),
+  );
   return { type: "sheet", player: `${side}:${number}`, ...fields };
 }
 
 async function changeSheet(talk, [player]) {
   const his = talk.view.players[player];
   const specs = fromSchema(talk.match.playerSchema).filter(({ name }) => name !== "number");
-  const given = await talk.fill(`Number ${numberOf(player)} of ${talk.match.teamName(sideOf(player))}`, specs, his);
-  const changed = Object.entries(given).filter(([name, value]) => String(value) !== String(his[name] ?? null));
+  const given = await talk.fill(
+    `Number ${numberOf(player)} of ${talk.match.teamName(sideOf(player))}`,
+    specs,
+    his,
+  );
+  const changed = Object.entries(given).filter(
+    ([name, value]) => String(value) !== String(his[name] ?? null),
+  );
   return { type: "sheet", player, ...Object.fromEntries(changed) };
 }
 
 async function bareResult(talk) {
   const score = await talk.fill("The score", scoreFields(talk), {}, "Go on");
-  const casualties = await talk.fill("Casualties inflicted", scoreFields(talk), { home: 0, away: 0 });
+  const casualties = await talk.fill("Casualties inflicted", scoreFields(talk), {
+    home: 0,
+    away: 0,
+  });
   return { type: "result", score, casualties };
 }
 
 async function award(talk) {
-  const { reason, ...score } = await talk.fill("The score for the table", [...scoreFields(talk), REASON]);
+  const { reason, ...score } = await talk.fill("The score for the table", [
+    ...scoreFields(talk),
+    REASON,
+  ]);
   return { type: "award", score, reason };
 }
 
-const inGroup = (group, plays) => Object.entries(plays).map(([name, play]) => [name, { group, ...play }]);
+const inGroup = (group, plays) =>
+  Object.entries(plays).map(([name, play]) => [name, { group, ...play }]);
 
 export const COMMON_PLAYS = Object.fromEntries([
   ...inGroup("The match", {
     note: {
       label: "Note",
-      enter: async (talk) => ({ type: "note", ...(await talk.fill("What happened?", [{ name: "text", required: true }])) }),
+      enter: async (talk) => ({
+        type: "note",
+        ...(await talk.fill("What happened?", [{ name: "text", required: true }])),
+      }),
     },
     substitute: { label: "Late substitute", enter: substitute },
     sheet: { label: "Change a sheet", roles: ["Whose?"], enter: changeSheet },
     finish: { label: "Finish", enter: finish },
-    concede: { label: "Concede", enter: async (talk) => ({ type: "concede", team: await talk.side("Who gives up?") }) },
+    concede: {
+      label: "Concede",
+      enter: async (talk) => ({ type: "concede", team: await talk.side("Who gives up?") }),
+    },
     forfeit: {
       label: "Forfeit",
-      enter: async (talk) => ({ type: "forfeit", team: await talk.side("Who forfeits?", ["both"]) }),
+      enter: async (talk) => ({
+        type: "forfeit",
+        team: await talk.side("Who forfeits?", ["both"]),
+      }),
     },
     result: { label: "Bare result", enter: bareResult },
   }),
   ...inGroup("For a panel’s token", {
     award: { label: "Award", enter: award },
-    annul: { label: "Annul", enter: async (talk) => ({ type: "annul", ...(await talk.fill("Annul the match?", [REASON])) }) },
+    annul: {
+      label: "Annul",
+      enter: async (talk) => ({
+        type: "annul",
+        ...(await talk.fill("Annul the match?", [REASON])),
+      }),
+    },
   }),
 ]);

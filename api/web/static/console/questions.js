@@ -10,7 +10,8 @@ export function withQuestions(talk, view) {
   const { match } = view;
   const named = (players) => players.map((player) => [player, match.label(player)]);
   const sides = SIDES.map((side) => [side, match.teamName(side)]);
-  const choose = (question, options) => talk.ask(question, (answer) => choices(null, options, answer));
+  const choose = (question, options) =>
+    talk.ask(question, (answer) => choices(null, options, answer));
   return {
     ...talk,
     match,
@@ -19,7 +20,8 @@ export function withQuestions(talk, view) {
     named,
     choose,
     side: (question, others = []) => choose(question, [...sides, ...others]),
-    oneOf: (question, players) => (players.length === 1 ? players[0] : choose(question, named(players))),
+    oneOf: (question, players) =>
+      players.length === 1 ? players[0] : choose(question, named(players)),
     fill: (question, specs, values, action = "Send") =>
       talk.ask(question, (answer) => form(specs, values, action, answer)),
     /** A player, or null if `nobody` names that choice. */
@@ -34,10 +36,13 @@ export function withQuestions(talk, view) {
 }
 
 /** `list` with the item added, or taken out if it was there. */
-export const toggled = (list, item) => (list.includes(item) ? list.filter((own) => own !== item) : [...list, item]);
+export const toggled = (list, item) =>
+  list.includes(item) ? list.filter((own) => own !== item) : [...list, item];
 
 function several({ match, players }, among, answer) {
-  const shown = Object.fromEntries(Object.entries(players).filter(([player]) => among?.includes(player) ?? true));
+  const shown = Object.fromEntries(
+    Object.entries(players).filter(([player]) => among?.includes(player) ?? true),
+  );
   const teams = el("div", { class: "teams several" });
   let chosen = [];
   function tap(player) {

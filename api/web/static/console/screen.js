@@ -18,7 +18,10 @@ export function draw(app, chosen, act) {
   paint("alarm", alarm(outbox.entries[0], act));
   paint("teams", shirts(app, act.tap, chosen));
   paint("entries", logEntries(app, act));
-  paint("latest", chosen.length ? chosen.map((player) => match.label(player)).join(" → ") : latestLine(app));
+  paint(
+    "latest",
+    chosen.length ? chosen.map((player) => match.label(player)).join(" → ") : latestLine(app),
+  );
   paint("offers", offers(ruleset.plays, chosen, play, act));
   paint("open", open(app, act));
   paint("keys", [
@@ -26,7 +29,10 @@ export function draw(app, chosen, act) {
     key("Undo", () => act.undo(), { "data-key": "undo" }),
     key("More", act.more, { "data-key": "more" }),
     // It asks nothing, so a double tap would end two rounds.
-    play(ruleset.advance, { class: "primary", onclick: ({ detail }) => detail > 1 || act.play(ruleset.advance) }),
+    play(ruleset.advance, {
+      class: "primary",
+      onclick: ({ detail }) => detail > 1 || act.play(ruleset.advance),
+    }),
   ]);
 }
 
@@ -41,7 +47,9 @@ function paint(id, content) {
 }
 
 function score(match) {
-  const [home, away] = SIDES.map((side) => el("span", { class: `name ${side}` }, match.teamName(side)));
+  const [home, away] = SIDES.map((side) =>
+    el("span", { class: `name ${side}` }, match.teamName(side)),
+  );
   return [home, el("b", {}, `${match.state.score.home}–${match.state.score.away}`), away];
 }
 
@@ -55,32 +63,46 @@ function clock({ match, outbox, ruleset }) {
     finished: ["Finished"],
   }[stage];
   const moves = outbox.entries.filter(({ movesClock }) => movesClock).length;
-  return parts.filter(Boolean).join(" · ") + (moves ? `, and ${moves} on` : "");
+  return parts.filter(Boolean).join(" · ") + (moves ? ` +${moves}` : "");
 }
 
 function signal(match, entries) {
   const waiting = entries.length ? `${entries.length} waiting` : "";
-  if (!match.reachable) return badge("provisional", ["No signal", waiting].filter(Boolean).join(" · "));
+  if (!match.reachable)
+    return badge("provisional", ["No signal", waiting].filter(Boolean).join(" · "));
   return waiting ? badge("provisional", waiting) : badge("ready", "All sent");
 }
 
 function alarm(entry, act) {
   if (!entry?.refusal) return [];
-  return [el("span", {}, el("b", {}, "Refused. "), entry.refusal.detail), key("Mend", act.mend, { "data-key": "mend" })];
+  return [
+    el("span", {}, el("b", {}, "Refused. "), entry.refusal.detail),
+    key("Mend", act.mend, { "data-key": "mend" }),
+  ];
 }
 
 function offers(plays, chosen, play, act) {
-  const offer = ([name, { label, hint }]) => play(name, {}, [label, hint?.(chosen) && el("small", {}, hint(chosen))]);
+  const offer = ([name, { label, hint }]) =>
+    play(name, {}, [label, hint?.(chosen) && el("small", {}, hint(chosen))]);
   const offered = Object.entries(plays).filter(([, own]) => isOffered(own, chosen));
-  return [offered.map(offer), chosen.length > 0 && key("Clear", act.clear, { class: "aside", "data-key": "clear" })];
+  return [
+    offered.map(offer),
+    chosen.length > 0 && key("Clear", act.clear, { class: "aside", "data-key": "clear" }),
+  ];
 }
 
 function open({ match, outbox, ruleset }, act) {
-  const unheard = outbox.now().after && (!match.reachable || outbox.entries.some(({ refusal }) => refusal));
+  const unheard =
+    outbox.now().after && (!match.reachable || outbox.entries.some(({ refusal }) => refusal));
   const offered = unheard ? ruleset.maybeOpen.map((play) => ({ play })) : ruleset.open(match.state);
   return offered.map(({ play, player }) => {
-    const label = [ruleset.plays[play].label, player && match.label(player)].filter(Boolean).join(" ");
-    const props = { class: player ? sideOf(player) : !unheard && "next", "data-key": `${play} ${player}` };
+    const label = [ruleset.plays[play].label, player && match.label(player)]
+      .filter(Boolean)
+      .join(" ");
+    const props = {
+      class: player ? sideOf(player) : !unheard && "next",
+      "data-key": `${play} ${player}`,
+    };
     return key(label, () => act.play(play, player && [player]), props);
   });
 }

@@ -12,13 +12,19 @@ const CANCEL = Symbol("cancel");
 export async function converse(dialog, title, script) {
   const journal = [];
   let interrupt = () => {};
-  const button = (label, signal, props) => el("button", { onclick: () => interrupt(signal), ...props }, label);
+  const button = (label, signal, props) =>
+    el("button", { onclick: () => interrupt(signal), ...props }, label);
 
   function show(question, body, waiting = false) {
     const heading = el("h2", { id: "question", tabindex: -1 }, question);
     const back = button("Back", BACK, { disabled: waiting || !journal.some(({ asked }) => asked) });
     const head = el("header", {}, el("p", { class: "eyebrow" }, title), heading);
-    fill(dialog, head, el("div", { class: "body" }, body), el("footer", {}, back, button("Cancel", CANCEL)));
+    fill(
+      dialog,
+      head,
+      el("div", { class: "body" }, body),
+      el("footer", {}, back, button("Cancel", CANCEL)),
+    );
     dialog.classList.toggle("waiting", waiting);
     if (!dialog.open) dialog.showModal();
     heading.focus();

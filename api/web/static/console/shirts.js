@@ -23,16 +23,27 @@ export function shirts({ match, players }, onTap, chosen = []) {
   return SIDES.map((side) => {
     const own = Object.keys(players).filter((player) => sideOf(player) === side);
     own.sort((one, other) => numberOf(one) - numberOf(other));
-    const buttons = own.map((player) => shirt(match, player, players[player], onTap, chosen.indexOf(player) + 1));
+    const buttons = own.map((player) =>
+      shirt(match, player, players[player], onTap, chosen.indexOf(player) + 1),
+    );
     const props = { class: `team ${side}`, role: "group", "aria-label": match.teamName(side) };
-    return el("div", props, buttons.length ? buttons : el("p", { class: "muted small" }, "No players yet."));
+    return el(
+      "div",
+      props,
+      buttons.length ? buttons : el("p", { class: "muted small" }, "No players yet."),
+    );
   });
 }
 
 function shirt(match, player, his, onTap, place) {
   const status = statusOf(his);
   const ball = match.state.ball === player;
-  const name = [`${sideOf(player)} ${numberOf(player)}`, his.name, status?.replaceAll("_", " "), ball && "has the ball"];
+  const name = [
+    `${sideOf(player)} ${numberOf(player)}`,
+    his.name,
+    status?.replaceAll("_", " "),
+    ball && "has the ball",
+  ];
   return el(
     "button",
     {

@@ -11,7 +11,8 @@ export function saveSurely(key, value) {
   try {
     save(key, value);
   } catch {
-    for (const other of Object.keys(localStorage)) if (KNOWN.test(other)) localStorage.removeItem(other);
+    for (const other of Object.keys(localStorage))
+      if (KNOWN.test(other)) localStorage.removeItem(other);
     save(key, value);
   }
 }

@@ -8,13 +8,17 @@ import { struckBy } from "./outbox.js";
 
 /** Ask, and give the deed. It takes the report `id`, or this phone's last, or anybody's last. */
 export async function undo(talk, app, id) {
-  const target = await talk.wait(() => (id ? undoable(app).find(({ body }) => body.id === id) : latest(app)));
-  await talk.ask(target ? "Undo this?" : "Nothing to undo", (answer) =>
-    target && [
-      el("p", { class: "quote" }, target.title),
-      target.foreign && warning("It was not entered on this phone."),
-      key("Undo it", () => answer(true), { class: "primary" }),
-    ],
+  const target = await talk.wait(() =>
+    id ? undoable(app).find(({ body }) => body.id === id) : latest(app),
+  );
+  await talk.ask(
+    target ? "Undo this?" : "Nothing to undo",
+    (answer) =>
+      target && [
+        el("p", { class: "quote" }, target.title),
+        target.foreign && warning("It was not entered on this phone."),
+        key("Undo it", () => answer(true), { class: "primary" }),
+      ],
   );
   return () => takeBack(app, target);
 }
@@ -25,9 +29,15 @@ function undoable({ match, outbox }) {
   const struck = entries.map(struckBy);
   const stored = match.reports
     .filter(({ counts }) => counts)
-    .map(({ body, sentences }) => ({ body, title: sentences.join(" ") || capital(body.type), foreign: !doneIds.includes(body.id) }))
+    .map(({ body, sentences }) => ({
+      body,
+      title: sentences.join(" ") || capital(body.type),
+      foreign: !doneIds.includes(body.id),
+    }))
     .sort((one, other) => doneIds.indexOf(one.body.id) - doneIds.indexOf(other.body.id));
-  return [...stored, ...entries.filter(({ route }) => route === "events")].filter(({ body }) => !struck.includes(body.id));
+  return [...stored, ...entries.filter(({ route }) => route === "events")].filter(
+    ({ body }) => !struck.includes(body.id),
+  );
 }
 
 const latest = (app) => undoable(app).at(-1);
@@ -38,7 +48,11 @@ function takeBack({ outbox, ruleset }, { body, title }) {
   outbox.add({
     route: "corrections",
     title: `Undo: ${title}`,
-    body: { id: newId(), reason: "Undone on the referee’s console.", changes: [{ op: "strike", report: body.id }] },
+    body: {
+      id: newId(),
+      reason: "Undone on the referee’s console.",
+      changes: [{ op: "strike", report: body.id }],
+    },
     movesClock: ruleset.movesClock(body),
   });
 }

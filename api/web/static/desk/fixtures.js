@@ -10,9 +10,17 @@ export function matchTable(desk, title, matches, empty) {
   const row = (match) => {
     const { id, stage, score, playoff, league_round, group, annulled } = match;
     const page = `/leagues/${desk.league.id}/matches/${id}`;
-    const status = annulled ? badge("annulled") : badge(stage, stage === "scheduled" ? stage : `${score.home}–${score.away}`);
-    const round = playoff ? "Play-off" : [league_round, group].filter((part) => part !== null).join(" · ");
-    const onConsole = el("a", { href: `${page}/referee`, "aria-label": `Console: ${billing(desk, match)}` }, "Console");
+    const status = annulled
+      ? badge("annulled")
+      : badge(stage, stage === "scheduled" ? stage : `${score.home}–${score.away}`);
+    const round = playoff
+      ? "Play-off"
+      : [league_round, group].filter((part) => part !== null).join(" · ");
+    const onConsole = el(
+      "a",
+      { href: `${page}/referee`, "aria-label": `Console: ${billing(desk, match)}` },
+      "Console",
+    );
     return [el("a", { href: page }, billing(desk, match)), round, status, onConsole];
   };
   return table(title, ["Match", "Round", "State", "Referee"], matches.map(row), empty);
@@ -20,7 +28,10 @@ export function matchTable(desk, title, matches, empty) {
 
 export async function fixturesSection(desk) {
   const [matches, { brackets }] = await Promise.all([desk.list("matches"), desk.get("brackets")]);
-  return spread(matchTable(desk, "Fixtures", matches, "No match is scheduled yet."), [drawing(desk, brackets), adding(desk)]);
+  return spread(matchTable(desk, "Fixtures", matches, "No match is scheduled yet."), [
+    drawing(desk, brackets),
+    adding(desk),
+  ]);
 }
 
 function drawKinds(desk, brackets) {
@@ -36,7 +47,13 @@ function drawKinds(desk, brackets) {
     ],
     swiss: [number("bye_points", { hint: "By default, as for a win." }), some],
     knockout: [
-      { ...ID, label: "Name of the bracket", required: true, value: ids.length ? `cup-${ids.length + 1}` : "cup", hint: "Letters, digits, - and _." },
+      {
+        ...ID,
+        label: "Name of the bracket",
+        required: true,
+        value: ids.length ? `cup-${ids.length + 1}` : "cup",
+        hint: "Letters, digits, - and _.",
+      },
       number("size", { min: 2, hint: "By default, all." }),
       teams("ordered", "With none chosen, the table gives the seeds."),
     ],
@@ -46,7 +63,9 @@ function drawKinds(desk, brackets) {
 
 function drawing(desk, brackets) {
   const kinds = drawKinds(desk, brackets);
-  const kind = fields([{ name: "type", label: "Kind of draw", options: Object.keys(kinds), value: "round_robin" }]);
+  const kind = fields([
+    { name: "type", label: "Kind of draw", options: Object.keys(kinds), value: "round_robin" },
+  ]);
   const slot = el("div", { class: "fields" });
   let inputs;
   function show() {
@@ -60,7 +79,12 @@ function drawing(desk, brackets) {
     parts: [kind.nodes, slot],
     async send(_, id) {
       const { teams, ...values } = inputs.read();
-      const { events } = await desk.post("draws", { id, ...kind.read(), ...values, teams: teams?.length ? teams : undefined });
+      const { events } = await desk.post("draws", {
+        id,
+        ...kind.read(),
+        ...values,
+        teams: teams?.length ? teams : undefined,
+      });
       const { matches, bye } = events.find((event) => event.matches);
       return `${counted(matches.length, "match", "matches")} drawn.${bye ? ` ${desk.teamName(bye)} has a bye.` : ""}`;
     },

@@ -4,7 +4,11 @@ import { newId } from "../api.js";
 import { el } from "../dom.js";
 import { fields } from "../fields.js";
 
-export const REASON = { name: "reason", required: true, hint: "The audit trail shows it to everybody." };
+export const REASON = {
+  name: "reason",
+  required: true,
+  hint: "The audit trail shows it to everybody.",
+};
 
 export const ID = {
   name: "id",
@@ -17,13 +21,20 @@ export const number = (name, more) => ({ name, kind: "number", min: 0, ...more }
 
 export function slug(name) {
   const plain = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain.replace(/[^a-z0-9]+/g, "-").slice(0, 48).replace(/^-|-$/g, "");
+  return plain
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, 48)
+    .replace(/^-|-$/g, "");
 }
 
 /** A card with one form of `specs`, or of `parts` that read their own values. See `submitting`. */
 export function task(desk, { title, about, specs = [], values, parts = [], action = title, send }) {
   const inputs = fields(specs, values);
-  const body = [about && el("p", { class: "muted" }, about), el("div", { class: "fields" }, inputs.nodes), parts];
+  const body = [
+    about && el("p", { class: "muted" }, about),
+    el("div", { class: "fields" }, inputs.nodes),
+    parts,
+  ];
   return submitting(desk, title, body, action, (id) => send(inputs.read(), id));
 }
 
@@ -61,16 +72,48 @@ function submitting(desk, title, body, action, send) {
 const shortId = () => newId().slice(0, 8);
 
 export function table(title, headings, rows, empty) {
-  const cells = (row) => row.map((cell, index) => el(index ? "td" : "th", { scope: !index && "row" }, cell));
-  const head = el("thead", {}, el("tr", {}, headings.map((heading) => el("th", { scope: "col" }, heading))));
-  const grid = el("table", {}, head, el("tbody", {}, rows.map((row) => el("tr", {}, cells(row)))));
-  const scroll = el("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": title }, grid);
-  return el("section", { class: "card" }, el("h2", {}, title), rows.length ? scroll : el("p", { class: "muted" }, empty));
+  const cells = (row) =>
+    row.map((cell, index) => el(index ? "td" : "th", { scope: !index && "row" }, cell));
+  const head = el(
+    "thead",
+    {},
+    el(
+      "tr",
+      {},
+      headings.map((heading) => el("th", { scope: "col" }, heading)),
+    ),
+  );
+  const grid = el(
+    "table",
+    {},
+    head,
+    el(
+      "tbody",
+      {},
+      rows.map((row) => el("tr", {}, cells(row))),
+    ),
+  );
+  const scroll = el(
+    "div",
+    { class: "scroll", tabindex: 0, role: "group", "aria-label": title },
+    grid,
+  );
+  return el(
+    "section",
+    { class: "card" },
+    el("h2", {}, title),
+    rows.length ? scroll : el("p", { class: "muted" }, empty),
+  );
 }
 
 /** What there is on the left, and what can be done on the right. */
 export const spread = (records, tasks) =>
-  el("div", { class: "spread" }, el("div", { class: "stack" }, records), el("div", { class: "stack" }, tasks));
+  el(
+    "div",
+    { class: "spread" },
+    el("div", { class: "stack" }, records),
+    el("div", { class: "stack" }, tasks),
+  );
 
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
@@ -82,4 +125,8 @@ export function imported({ rows, ...counts }) {
 
 /** The entries of `after` that differ from those of `before`. */
 export const changed = (before, after) =>
-  Object.fromEntries(Object.entries(after).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name] ?? null)));
+  Object.fromEntries(
+    Object.entries(after).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name] ?? null),
+    ),
+  );

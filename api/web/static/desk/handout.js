@@ -7,7 +7,13 @@ const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 
 export async function handout(league, holder, link) {
   const input = el("input", { readonly: true, value: link, onfocus: () => input.select() });
-  const copy = el("button", { onclick: () => navigator.clipboard.writeText(link).then(() => (copy.textContent = "Copied")) }, "Copy");
+  const copy = el(
+    "button",
+    {
+      onclick: () => navigator.clipboard.writeText(link).then(() => (copy.textContent = "Copied")),
+    },
+    "Copy",
+  );
   // The secret is shown this once, so the link must not be lost with the code.
   const code = await post(`/leagues/${league}/desk/qr`, { link }, token()).then(qrCode, (problem) =>
     el("p", { class: "notice warn" }, `No QR code: ${problem.message}`),
@@ -18,14 +24,29 @@ export async function handout(league, holder, link) {
     el("h2", { tabindex: -1 }, holder),
     code,
     el("div", { class: "link" }, el("label", {}, "Link", input), navigator.clipboard && copy),
-    el("p", { class: "muted" }, "It is shown this once. Whoever has it can write to the league until you revoke it."),
+    el(
+      "p",
+      { class: "muted" },
+      "It is shown this once. Whoever has it can write to the league until you revoke it.",
+    ),
     LOOPBACK.test(location.hostname) &&
-      el("p", { class: "notice warn" }, "This address works on this computer only. For a phone, open the desk at an address that the phone can reach."),
+      el(
+        "p",
+        { class: "notice warn" },
+        "This address works on this computer only. For a phone, open the desk at an address that the phone can reach.",
+      ),
   );
 }
 
 function qrCode({ rows }) {
-  const d = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  const props = { class: "qr", viewBox: `0 0 ${rows.length} ${rows.length}`, role: "img", "aria-label": "The link as a QR code" };
+  const d = rows
+    .flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+  const props = {
+    class: "qr",
+    viewBox: `0 0 ${rows.length} ${rows.length}`,
+    role: "img",
+    "aria-label": "The link as a QR code",
+  };
   return svg("svg", props, svg("path", { d }));
 }

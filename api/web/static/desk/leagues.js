@@ -7,22 +7,33 @@ import { ID, REASON, changed, slug, spread, table, task } from "./forms.js";
 
 function part(legend, specs, values) {
   const { nodes, read } = fields(specs, values);
-  return { node: el("fieldset", {}, el("legend", {}, legend), el("div", { class: "fields" }, nodes)), read };
+  return {
+    node: el("fieldset", {}, el("legend", {}, legend), el("div", { class: "fields" }, nodes)),
+    read,
+  };
 }
 
 const settingsPart = (schema, values) => part("Settings", fromSchema(schema), values);
-const scoringPart = (schema, values) => part("Scoring", fromSchema(schema, { tie_breaks: { kind: "ordered" } }), values);
+const scoringPart = (schema, values) =>
+  part("Scoring", fromSchema(schema, { tie_breaks: { kind: "ordered" } }), values);
 
 export async function frontDesk(desk) {
-  const leagues = (await getAll("/v1/leagues", "leagues")).filter(({ id }) => (desk.grant.league ?? id) === id);
-  const row = ({ id, name, ruleset }) => [el("a", { href: `/leagues/${id}/desk` }, name), capital(ruleset)];
+  const leagues = (await getAll("/v1/leagues", "leagues")).filter(
+    ({ id }) => (desk.grant.league ?? id) === id,
+  );
+  const row = ({ id, name, ruleset }) => [
+    el("a", { href: `/leagues/${id}/desk` }, name),
+    capital(ruleset),
+  ];
   const list = table("Your leagues", ["League", "Ruleset"], leagues.map(row), "There is none yet.");
   return spread(list, (!desk.grant.league || !leagues.length) && (await founding(desk)));
 }
 
 async function founding(desk) {
   const schemas = await Promise.all(desk.rulesets.map((name) => get(`/v1/rulesets/${name}`)));
-  const settings = new Map(desk.rulesets.map((name, index) => [name, settingsPart(schemas[index].settings)]));
+  const settings = new Map(
+    desk.rulesets.map((name, index) => [name, settingsPart(schemas[index].settings)]),
+  );
   const ruleset = fields([{ name: "ruleset", options: desk.rulesets, value: desk.rulesets[0] }]);
   const scoring = scoringPart(desk.scoring);
   const slot = el("div", {}, settings.get(desk.rulesets[0]).node);
@@ -30,11 +41,18 @@ async function founding(desk) {
   ruleset.nodes[0].addEventListener("change", () => fill(slot, chosen().node));
   return task(desk, {
     title: "Create a league",
-    specs: [{ name: "name", required: true }, { ...ID, value: desk.grant.league }],
+    specs: [
+      { name: "name", required: true },
+      { ...ID, value: desk.grant.league },
+    ],
     parts: [ruleset.nodes, slot, scoring.node],
     async send({ name, id }, attempt) {
       id ??= slug(name) || attempt;
-      await post("/v1/leagues", { id, name, ...ruleset.read(), settings: chosen().read(), scoring: scoring.read() }, token());
+      await post(
+        "/v1/leagues",
+        { id, name, ...ruleset.read(), settings: chosen().read(), scoring: scoring.read() },
+        token(),
+      );
       location.assign(`/leagues/${id}/desk`);
     },
   });
@@ -48,13 +66,22 @@ export async function settingsSection(desk) {
   const [before, reason] = [settings.read(), fields([REASON])];
   return task(desk, {
     title: "Change the league",
-    about: "Matches that have kicked off keep their settings. The table follows the new scoring at once.",
+    about:
+      "Matches that have kicked off keep their settings. The table follows the new scoring at once.",
     specs: [{ name: "name", required: true, value: league.name }],
     parts: [el("div", { class: "columns" }, settings.node, scoring.node), reason.nodes],
     action: "Save the changes",
     async send(named, id) {
-      const changes = { settings: changed(before, settings.read()), scoring: changed(league.scoring, scoring.read()) };
-      await desk.post("amendments", { id, ...reason.read(), ...changed(league, named), ...changes });
+      const changes = {
+        settings: changed(before, settings.read()),
+        scoring: changed(league.scoring, scoring.read()),
+      };
+      await desk.post("amendments", {
+        id,
+        ...reason.read(),
+        ...changed(league, named),
+        ...changes,
+      });
       return "The league is changed.";
     },
   });

@@ -27,7 +27,7 @@ let place = ["teams"];
 let showings = 0;
 
 const desk = {
-  rulesets: JSON.parse(rulesets),
+  rulesets: rulesets.split(" "),
   scoring: JSON.parse(scoring),
   get: (path) => get(`${base}/${path}`, token()),
   list: (key) => getAll(`${base}/${key}`, key),
@@ -44,7 +44,8 @@ const desk = {
 };
 
 async function whyNotAdmitted() {
-  if (!token()) return "The desk takes a commissioner’s token, which “tuomari token create --role commissioner” prints.";
+  if (!token())
+    return "The desk takes a commissioner’s token, which “tuomari token create --role commissioner” prints.";
   try {
     desk.grant = await get("/v1/token", token());
   } catch (problem) {
@@ -52,8 +53,11 @@ async function whyNotAdmitted() {
     return problem.message;
   }
   const { role, league } = desk.grant;
-  if (role !== "commissioner") return `This browser has a ${role}’s token, and the desk takes a commissioner’s.`;
-  return leagueId && league && league !== leagueId ? `This browser’s token serves only in the league ${league}.` : null;
+  if (role !== "commissioner")
+    return `This browser has a ${role}’s token, and the desk takes a commissioner’s.`;
+  return leagueId && league && league !== leagueId
+    ? `This browser’s token serves only in the league ${league}.`
+    : null;
 }
 
 async function content() {
@@ -73,13 +77,19 @@ async function show() {
   const showing = ++showings;
   const named = location.hash.slice(1).split("/");
   if (SECTIONS.has(named[0])) place = named;
-  for (const tab of byId("tabs").children) tab.setAttribute("aria-current", tab.hash === `#${place[0]}` && "page");
+  for (const tab of byId("tabs").children)
+    tab.setAttribute("aria-current", tab.hash === `#${place[0]}` && "page");
   byId("news").textContent = "";
-  const nodes = await content().catch((problem) => el("p", { class: "notice bad", role: "alert" }, problem.message));
+  const nodes = await content().catch((problem) =>
+    el("p", { class: "notice bad", role: "alert" }, problem.message),
+  );
   if (showing === showings) fill(byId("section"), nodes);
 }
 
-fill(byId("tabs"), [...SECTIONS.keys()].map((name) => el("a", { href: `#${name}` }, capital(name))));
+fill(
+  byId("tabs"),
+  [...SECTIONS.keys()].map((name) => el("a", { href: `#${name}` }, capital(name))),
+);
 byId("sign-out").addEventListener("click", () => {
   keepToken(null);
   show();

@@ -8,14 +8,21 @@ const SIDES = ["home", "away"];
 export async function resultsSection(desk) {
   const matches = await desk.list("matches");
   const at = (wanted) => matches.filter(({ stage }) => stage === wanted);
-  const name = (own) => `${own.league_round === null ? "" : `Round ${own.league_round}: `}${billing(desk, own)}`;
-  const match = { name: "match", options: at("scheduled").map((own) => [own.id, name(own)]), required: true, wide: true };
+  const name = (own) =>
+    `${own.league_round === null ? "" : `Round ${own.league_round}: `}${billing(desk, own)}`;
+  const match = {
+    name: "match",
+    options: at("scheduled").map((own) => [own.id, name(own)]),
+    required: true,
+    wide: true,
+  };
   const list = matchTable(desk, "Results", at("finished"), "No match is finished yet.");
   return spread(list, [entering(desk, match), forfeiting(desk, match), uploading(desk)]);
 }
 
 function entering(desk, match) {
-  const both = (what, more) => SIDES.map((side) => number(`${side}_${what}`, { required: true, ...more }));
+  const both = (what, more) =>
+    SIDES.map((side) => number(`${side}_${what}`, { required: true, ...more }));
   return task(desk, {
     title: "Enter a result",
     about: "For a match with no plays. Casualties are those that a side inflicted.",
@@ -26,8 +33,17 @@ function entering(desk, match) {
       { name: "winner", options: SIDES, hint: "Only for a level play-off." },
     ],
     async send(values, id) {
-      const [score, casualties] = ["score", "casualties"].map((what) => ({ home: values[`home_${what}`], away: values[`away_${what}`] }));
-      await desk.post(`matches/${values.match}/events`, { id, type: "result", score, casualties, winner: values.winner });
+      const [score, casualties] = ["score", "casualties"].map((what) => ({
+        home: values[`home_${what}`],
+        away: values[`away_${what}`],
+      }));
+      await desk.post(`matches/${values.match}/events`, {
+        id,
+        type: "result",
+        score,
+        casualties,
+        winner: values.winner,
+      });
       return `The result ${score.home}–${score.away} is entered.`;
     },
   });
@@ -36,7 +52,10 @@ function entering(desk, match) {
 function forfeiting(desk, match) {
   return task(desk, {
     title: "Enter a forfeit",
-    specs: [match, { name: "team", label: "Who forfeits", options: [...SIDES, "both"], required: true }],
+    specs: [
+      match,
+      { name: "team", label: "Who forfeits", options: [...SIDES, "both"], required: true },
+    ],
     async send({ match, team }, id) {
       await desk.post(`matches/${match}/events`, { id, type: "forfeit", team });
       return "The forfeit is entered.";

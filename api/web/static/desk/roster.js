@@ -7,7 +7,10 @@ import { REASON, changed, counted, task } from "./forms.js";
 
 export async function rosterSection(desk, id) {
   const path = `teams/${encodeURIComponent(id)}`;
-  const [team, ruleset] = await Promise.all([desk.get(path), get(`/v1/rulesets/${desk.league.ruleset}`)]);
+  const [team, ruleset] = await Promise.all([
+    desk.get(path),
+    get(`/v1/rulesets/${desk.league.ruleset}`),
+  ]);
   const specs = fromSchema(ruleset.player).map((spec) => ({ ...spec, hint: "" }));
   const dead = team.players.filter(({ health }) => health === "dead");
   return [editing(desk, path, team, specs), dead.length > 0 && raising(desk, path, dead)];
@@ -16,11 +19,17 @@ export async function rosterSection(desk, id) {
 function editing(desk, path, team, specs) {
   const kept = team.players.map((player) => playerLine(player, specs));
   const hires = new Set();
-  const list = el("div", { class: "roster" }, kept.map(({ node }) => node));
+  const list = el(
+    "div",
+    { class: "roster" },
+    kept.map(({ node }) => node),
+  );
   const reason = fields([{ ...REASON, value: "Roster change." }]);
 
   function hire() {
-    const numbers = [...team.players, ...[...hires].map((line) => line.read())].map(({ number }) => number ?? 0);
+    const numbers = [...team.players, ...[...hires].map((line) => line.read())].map(
+      ({ number }) => number ?? 0,
+    );
     const line = hireLine(Math.max(0, ...numbers) + 1, specs, () => {
       hires.delete(line);
       line.node.remove();
@@ -40,11 +49,19 @@ function editing(desk, path, team, specs) {
     action: "Save the roster",
     async send(named, id) {
       const moves = {
-        players: kept.filter((line) => !line.leaves()).map((line) => line.changes()).filter(Boolean),
+        players: kept
+          .filter((line) => !line.leaves())
+          .map((line) => line.changes())
+          .filter(Boolean),
         hires: [...hires].map((line) => line.read()),
         departures: kept.filter((line) => line.leaves()).map(({ number }) => number),
       };
-      await desk.post(`${path}/amendments`, { id, ...reason.read(), ...changed(team, named), ...moves });
+      await desk.post(`${path}/amendments`, {
+        id,
+        ...reason.read(),
+        ...changed(team, named),
+        ...moves,
+      });
       const { players, hires: hired, departures } = moves;
       return `Saved: ${counted(hired.length, "hire")}, ${counted(players.length, "change")}, ${counted(departures.length, "departure")}.`;
     },
@@ -53,10 +70,18 @@ function editing(desk, path, team, specs) {
 
 function playerLine(player, specs) {
   const { number, health } = player;
-  const inputs = fields(specs.filter(({ name }) => name !== "number"), player);
+  const inputs = fields(
+    specs.filter(({ name }) => name !== "number"),
+    player,
+  );
   const leaves = fields([{ name: "leaves", kind: "check" }]);
   const before = inputs.read();
-  const shirt = el("div", { class: "worn" }, el("b", {}, String(number)), health !== "healthy" && badge(health));
+  const shirt = el(
+    "div",
+    { class: "worn" },
+    el("b", {}, String(number)),
+    health !== "healthy" && badge(health),
+  );
   return {
     number,
     node: line(`Number ${number}`, shirt, inputs.nodes, leaves.nodes),
@@ -70,10 +95,18 @@ function playerLine(player, specs) {
 
 function hireLine(number, specs, remove) {
   const { nodes, read } = fields(specs, { number });
-  return { node: line("New player", nodes, el("button", { type: "button", class: "quiet", onclick: remove }, "Remove")), read };
+  return {
+    node: line(
+      "New player",
+      nodes,
+      el("button", { type: "button", class: "quiet", onclick: remove }, "Remove"),
+    ),
+    read,
+  };
 }
 
-const line = (label, ...children) => el("div", { class: "line", role: "group", "aria-label": label }, children);
+const line = (label, ...children) =>
+  el("div", { class: "line", role: "group", "aria-label": label }, children);
 
 function raising(desk, path, dead) {
   const forms = desk.league.settings.raise_forms ?? [];
@@ -81,8 +114,15 @@ function raising(desk, path, dead) {
     title: "Raise the dead",
     about: "Between matches it takes no throw.",
     specs: [
-      { name: "number", label: "Player", options: dead.map(({ number, name }) => [number, `${number} ${name}`]), required: true },
-      ...(forms.length ? [{ name: "as", options: forms, hint: "By default, as the rules have it." }] : []),
+      {
+        name: "number",
+        label: "Player",
+        options: dead.map(({ number, name }) => [number, `${number} ${name}`]),
+        required: true,
+      },
+      ...(forms.length
+        ? [{ name: "as", options: forms, hint: "By default, as the rules have it." }]
+        : []),
     ],
     async send(values, id) {
       await desk.post(`${path}/raises`, { id, ...values });

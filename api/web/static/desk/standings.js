@@ -12,7 +12,12 @@ export async function standingsSection(desk) {
     words(separated_by ?? ""),
   ];
   const team = { name: "team", options: desk.teams, required: true, wide: true };
-  const list = table("Table", ["Team", "Played", "Points", "Separated by"], rows.map(row), "The league has no teams yet.");
+  const list = table(
+    "Table",
+    ["Team", "Played", "Points", "Separated by"],
+    rows.map(row),
+    "The league has no teams yet.",
+  );
   return spread(list, [adjusting(desk, team), tossing(desk), withdrawing(desk, team)]);
 }
 
@@ -36,7 +41,15 @@ function tossing(desk) {
   return task(desk, {
     title: "Record a coin toss",
     about: "It counts where the league’s tie-breaks include the coin toss.",
-    specs: [{ name: "order", label: "Teams", kind: "ordered", options: desk.teams, hint: "The first ranks highest." }],
+    specs: [
+      {
+        name: "order",
+        label: "Teams",
+        kind: "ordered",
+        options: desk.teams,
+        hint: "The first ranks highest.",
+      },
+    ],
     async send(values, id) {
       await desk.post("coin-tosses", { id, ...values });
       return "The coin toss is recorded.";
@@ -52,7 +65,11 @@ function withdrawing(desk, team) {
   ];
   return task(desk, {
     title: "Withdraw a team",
-    specs: [team, { name: "matches", label: "What follows", options, required: true, wide: true }, REASON],
+    specs: [
+      team,
+      { name: "matches", label: "What follows", options, required: true, wide: true },
+      REASON,
+    ],
     async send(values, id) {
       await desk.post("withdrawals", { id, ...values });
       return `${desk.teamName(values.team)} ${values.matches === "reinstate" ? "is back in the league" : "has withdrawn"}.`;

@@ -7,10 +7,19 @@ import { rosterSection } from "./roster.js";
 export function teamsSection(desk, team) {
   if (team) return rosterSection(desk, team);
   const row = ([id, name]) => [
-    [el("a", { href: `#teams/${id}` }, name), " ", id in desk.league.withdrawn && badge("struck", "withdrawn")],
+    [
+      el("a", { href: `#teams/${id}` }, name),
+      " ",
+      id in desk.league.withdrawn && badge("struck", "withdrawn"),
+    ],
     el("code", {}, id),
   ];
-  const list = table("Teams", ["Team and roster", "Id"], desk.teams.map(row), "Add the first team, or upload the rosters.");
+  const list = table(
+    "Teams",
+    ["Team and roster", "Id"],
+    desk.teams.map(row),
+    "Add the first team, or upload the rosters.",
+  );
   return spread(list, [adding(desk), uploading(desk)]);
 }
 
@@ -28,11 +37,13 @@ function adding(desk) {
 function uploading(desk) {
   return task(desk, {
     title: "Upload rosters",
-    about: "One row for each player, with at least a number and a name. Teams that the file names are added.",
+    about:
+      "One row for each player, with at least a number and a name. Teams that the file names are added.",
     specs: [
       { name: "file", label: "CSV or xlsx file", kind: "file", required: true },
       { name: "team", options: desk.teams, hint: "If the file has no team column." },
     ],
-    send: async ({ file, team }) => imported(await desk.post(`imports/roster${team ? `?team=${team}` : ""}`, file)),
+    send: async ({ file, team }) =>
+      imported(await desk.post(`imports/roster${team ? `?team=${team}` : ""}`, file)),
   });
 }

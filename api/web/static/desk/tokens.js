@@ -25,7 +25,12 @@ export async function tokensSection(desk) {
     specs: [
       { name: "name", label: "Holder", hint: "Only commissioners see it." },
       { name: "role", options: Object.keys(PAGES), value: "referee" },
-      { name: "match", options: open.map((own) => [own.id, billing(desk, own)]), wide: true, hint: "A referee’s link opens it. With none, he picks." },
+      {
+        name: "match",
+        options: open.map((own) => [own.id, billing(desk, own)]),
+        wide: true,
+        hint: "A referee’s link opens it. With none, he picks.",
+      },
     ],
     action: "Make the link",
     async send({ match, ...grant }) {
@@ -47,7 +52,12 @@ function tokenTable(desk, tokens) {
     new Date(own.created_at).toLocaleDateString(),
     own.revoked_at ? badge("struck", "revoked") : revoking(desk, own),
   ];
-  return table("Tokens", ["Holder", "Role", "Made", "State"], tokens.map(row), "None has been handed out.");
+  return table(
+    "Tokens",
+    ["Holder", "Role", "Made", "State"],
+    tokens.map(row),
+    "None has been handed out.",
+  );
 }
 
 function revoking(desk, { id, name }) {
@@ -61,5 +71,9 @@ function revoking(desk, { id, name }) {
       alert(problem.message);
     }
   }
-  return el("button", { class: "danger", "aria-label": `Revoke the token of ${holder}`, onclick }, "Revoke");
+  return el(
+    "button",
+    { class: "danger", "aria-label": `Revoke the token of ${holder}`, onclick },
+    "Revoke",
+  );
 }

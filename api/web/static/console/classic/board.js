@@ -19,7 +19,10 @@ const PLACINGS = {
       else board.steps.push({ to });
     },
   },
-  ball: { label: "Ball", place: (board, square) => (board.ball = same(board.ball, square) ? undefined : square) },
+  ball: {
+    label: "Ball",
+    place: (board, square) => (board.ball = same(board.ball, square) ? undefined : square),
+  },
   squares: {
     label: "Other",
     place(board, square, player) {
@@ -32,13 +35,21 @@ const PLACINGS = {
 /** The nodes of a question whose answer is the report's board, or null for no squares. */
 export function placing(talk, { thrower, receiver }, ranges, answer) {
   const board = { steps: [], squares: {} };
-  const others = Object.keys(talk.view.players).filter((player) => player !== thrower && player !== receiver);
-  const options = others.map((player) => [player, `${talk.match.label(player)} (${sideOf(player)})`]);
+  const others = Object.keys(talk.view.players).filter(
+    (player) => player !== thrower && player !== receiver,
+  );
+  const options = others.map((player) => [
+    player,
+    `${talk.match.label(player)} (${sideOf(player)})`,
+  ]);
   const other = fields([{ name: "player", label: "The other player to place", options }]);
   const pitch = new Pitch({ onPick });
   const status = el("p", { role: "status" });
   const done = key("Go on", () => answer(board), { class: "primary" });
-  const modes = Object.entries(PLACINGS).map(([name, { label }]) => [name, key(label, () => show(name))]);
+  const modes = Object.entries(PLACINGS).map(([name, { label }]) => [
+    name,
+    key(label, () => show(name)),
+  ]);
   let mode;
 
   function onPick(square) {
@@ -58,8 +69,23 @@ export function placing(talk, { thrower, receiver }, ranges, answer) {
   show("from");
   const window = el("div", { class: "pitch-window" }, pitch.node);
   requestAnimationFrame(() => (window.scrollLeft = (window.scrollWidth - window.clientWidth) / 2));
-  const keys = el("div", { class: "keys modes", role: "group", "aria-label": "What a tap places" }, modes.map(([, own]) => own));
-  return [window, status, keys, other.nodes, el("div", { class: "keys" }, key("Without squares", () => answer(null)), done)];
+  const keys = el(
+    "div",
+    { class: "keys modes", role: "group", "aria-label": "What a tap places" },
+    modes.map(([, own]) => own),
+  );
+  return [
+    window,
+    status,
+    keys,
+    other.nodes,
+    el(
+      "div",
+      { class: "keys" },
+      key("Without squares", () => answer(null)),
+      done,
+    ),
+  ];
 }
 
 const throwsFrom = ({ from, steps }) => steps.at(-1)?.to ?? from;
@@ -68,7 +94,9 @@ function describe(board, ranges) {
   if (!board.from) return "Tap the thrower’s square. Home scores on the right.";
   if (!board.to) return "Tap the target square.";
   const [origin, { to }] = [throwsFrom(board), board];
-  const band = ranges && (ranges[Math.abs(to[0] - origin[0])]?.[Math.abs(to[1] - origin[1])] ?? "out of range");
+  const band =
+    ranges &&
+    (ranges[Math.abs(to[0] - origin[0])]?.[Math.abs(to[1] - origin[1])] ?? "out of range");
   return `From ${origin.join(", ")} to ${to.join(", ")}${band ? `: ${band.replace("_", " ")}` : ""}.`;
 }
 

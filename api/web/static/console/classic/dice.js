@@ -18,19 +18,25 @@ const CALLS = {
   foul: HARMS,
   apothecary: ["stunned", "reserves", "seriously_injured", "dead"],
   weather: ["sweltering_heat", "very_sunny", "nice", "pouring_rain", "blizzard"],
-  ...Object.fromEntries(["pick_up", "catch", "regenerate", "recovery", "heat"].map((type) => [type, SUCCESS])),
+  ...Object.fromEntries(
+    ["pick_up", "catch", "regenerate", "recovery", "heat"].map((type) => [type, SUCCESS]),
+  ),
 };
 const REROLLED = ["pass", "hand_off", "pick_up", "catch"];
 
-const die = (legend, sides = 6) => ({ legend, options: Array.from({ length: sides }, (_, i) => [i + 1, `${i + 1}`]) });
+const die = (legend, sides = 6) => ({
+  legend,
+  options: Array.from({ length: sides }, (_, i) => [i + 1, `${i + 1}`]),
+});
 
 const DICE = {
   d6: (answer) => rows([die("The die")], ([d6]) => answer(d6)),
   "2d6": (answer) => rows([die("First die"), die("Second die")], answer),
   d68: (answer) => rows([die("The D6"), die("The D8", 8)], answer),
   throw_in: (answer) =>
-    rows([die("Direction"), die("Distance, first die"), die("Distance, second die")], ([direction, ...distance]) =>
-      answer({ direction, distance }),
+    rows(
+      [die("Direction"), die("Distance, first die"), die("Distance, second die")],
+      ([direction, ...distance]) => answer({ direction, distance }),
     ),
   direction(answer) {
     const point = (way, i) => (way ? key(`${ARROWS[i]} ${way}`, () => answer(way)) : el("span"));
@@ -39,9 +45,18 @@ const DICE = {
 };
 
 /** The next call that a report needs when it has no dice, shaped like an `awaiting`. */
-export function nextCall({ type, called, held_by }) {
+export function nextCall({ type, called, held_by, interception }) {
+  if (interception && !interception.called) {
+    return {
+      contest: "interception",
+      players: [interception.player],
+      path: ["interception", "called"],
+    };
+  }
+  if (interception?.called === "success") return null;
   if (type in CALLS && !called) return { contest: type, players: [], path: ["called"] };
-  if ((type === "pass" || type === "hand_off") && !held_by) return { contest: "ball", players: [], path: ["held_by"] };
+  if ((type === "pass" || type === "hand_off") && !held_by)
+    return { contest: "ball", players: [], path: ["held_by"] };
   return null;
 }
 
@@ -62,7 +77,8 @@ export function review(talk, draft, { events = [], last }) {
   const pleads = draft.type === "foul" || draft.type === "send_off";
   if (!pleads && !mayReroll(draft, last)) return null;
   const rolls = events.filter(({ type }) => type === "classic_dice_rolled");
-  const told = ({ roll, dice, reads }) => el("li", {}, `${capital(roll)} ${dice.join(" and ")}: ${words(reads)}`);
+  const told = ({ roll, dice, reads }) =>
+    el("li", {}, `${capital(roll)} ${dice.join(" and ")}: ${words(reads)}`);
   return {
     question: "Is that all?",
     render: (answer) => [
@@ -78,7 +94,13 @@ function call(talk, draft, path, answer) {
     const held = (holder) => answer([[["held_by"], holder]]);
     const teams = el("div", { class: "teams" }, shirts(talk.view, held));
     const summary = el("summary", {}, `${CALL}: who has the ball?`);
-    return el("details", { open: path[0] === "held_by" }, summary, teams, choices(null, ["nobody"], held));
+    return el(
+      "details",
+      { open: path[0] === "held_by" },
+      summary,
+      teams,
+      choices(null, ["nobody"], held),
+    );
   }
   if (path.includes("reroll")) return null;
   const owner = path.slice(0, -1);
@@ -86,7 +108,8 @@ function call(talk, draft, path, answer) {
   return choices(CALL, options, (called) => answer([[[...owner, "called"], called]]));
 }
 
-const mayReroll = ({ type }, last) => REROLLED.includes(type) && last?.at(-1) === "d6" && !last.includes("reroll");
+const mayReroll = ({ type }, last) =>
+  REROLLED.includes(type) && last?.at(-1) === "d6" && !last.includes("reroll");
 
 function rerolls(draft, last, answer) {
   if (!mayReroll(draft, last)) return null;

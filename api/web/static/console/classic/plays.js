@@ -2,15 +2,41 @@
 
 import { loadRanges } from "../../pitch.js";
 import { SIDES, sideOf } from "../match.js";
-import { BALL_PLAYS, COMMON_PLAYS, HEALTH, POSTURE_PLAYS, REASON, decree, forPlayer } from "../plays.js";
+import {
+  BALL_PLAYS,
+  COMMON_PLAYS,
+  HEALTH,
+  POSTURE_PLAYS,
+  REASON,
+  decree,
+  forPlayer,
+} from "../plays.js";
 import { placing } from "./board.js";
 
 const CLOCK = "The clock";
 const PITCH = "On the pitch";
 const BALL = "The ball";
 const DUGOUT = "The dugout";
-const CAUSES = ["fall", "crowd", "block", "stab", "chainsaw", "bomb", "landing", "kickoff", "other"];
-const SUPPLIES = ["rerolls", "rerolls_left", "bribes", "apothecaries", "igors", "necromancers", "babes"];
+const CAUSES = [
+  "fall",
+  "crowd",
+  "block",
+  "stab",
+  "chainsaw",
+  "bomb",
+  "landing",
+  "kickoff",
+  "other",
+];
+const SUPPLIES = [
+  "rerolls",
+  "rerolls_left",
+  "bribes",
+  "apothecaries",
+  "igors",
+  "necromancers",
+  "babes",
+];
 
 export const few = (name, more) => ({ name, kind: "number", min: 0, ...more });
 
@@ -20,11 +46,22 @@ const opponents = (players) => players.length === 2 && !mates(players);
 async function pass(talk, [thrower, tapped]) {
   const receiver = tapped ?? (await talk.player("To whom?", "An empty square")) ?? undefined;
   const draft = { type: "pass", thrower, receiver };
-  const ranges = talk.match.reachable && (await talk.wait(() => loadRanges().catch(() => null), () => null));
+  const ranges =
+    talk.match.reachable &&
+    (await talk.wait(
+      () => loadRanges().catch(() => null),
+      () => null,
+    ));
   const board = await talk.ask("Place the pass", (answer) => placing(talk, draft, ranges, answer));
-  if (!board) return { ...draft, range: await talk.choose("What range?", ["quick", "short", "long", "long_bomb"]) };
+  if (!board)
+    return {
+      ...draft,
+      range: await talk.choose("What range?", ["quick", "short", "long", "long_bomb"]),
+    };
   const rivals = Object.keys(board.squares).filter((player) => sideOf(player) !== sideOf(thrower));
-  const player = rivals.length && (await talk.choose("Who tries to intercept?", [[null, "Nobody"], ...talk.named(rivals)]));
+  const player =
+    rivals.length &&
+    (await talk.choose("Who tries to intercept?", [[null, "Nobody"], ...talk.named(rivals)]));
   return { ...draft, ...board, interception: player ? { player } : undefined };
 }
 
@@ -36,30 +73,51 @@ async function handOff(talk, [thrower, receiver]) {
 async function injury(talk, players) {
   if (players.length > 1) return { type: "injury", by: players[0], victim: players[1] };
   const cause = await talk.choose("By what?", CAUSES);
-  const by = cause === "fall" || cause === "crowd" ? null : await talk.player("By whom?", "No player");
+  const by =
+    cause === "fall" || cause === "crowd" ? null : await talk.player("By whom?", "No player");
   return { type: "injury", victim: players[0], cause, by: by ?? undefined };
 }
 
 async function kickoffWithLineup(talk) {
-  return { type: "kickoff", team: await talk.side("Who kicks?"), lineup: await talk.players("Who are set up?") };
+  return {
+    type: "kickoff",
+    team: await talk.side("Who kicks?"),
+    lineup: await talk.players("Who are set up?"),
+  };
 }
 
 async function setTurn(talk) {
   const team = await talk.side("Whose turn is it?");
-  const markers = SIDES.map((side) => few(side, { label: talk.match.teamName(side), required: true }));
-  const { reason, ...turns } = await talk.fill("The turn markers", [...markers, REASON], talk.match.state.turns);
+  const markers = SIDES.map((side) =>
+    few(side, { label: talk.match.teamName(side), required: true }),
+  );
+  const { reason, ...turns } = await talk.fill(
+    "The turn markers",
+    [...markers, REASON],
+    talk.match.state.turns,
+  );
   return { type: "set_turn", team, turns, reason };
 }
 
 async function dugout(talk) {
   const team = await talk.side("Whose dugout?");
   const specs = SUPPLIES.map((name) => few(name));
-  return { type: "dugout", team, ...(await talk.fill("What is left?", specs, talk.match.state.dugouts[team])) };
+  return {
+    type: "dugout",
+    team,
+    ...(await talk.fill("What is left?", specs, talk.match.state.dugouts[team])),
+  };
 }
 
 export const PLAYS = {
   injury: { label: "Injury", group: PITCH, roles: ["Who is harmed?"], most: 2, enter: injury },
-  block: { label: "Knocks down", group: PITCH, roles: ["Who blocks?", "Who falls?"], offered: opponents, enter: injury },
+  block: {
+    label: "Knocks down",
+    group: PITCH,
+    roles: ["Who blocks?", "Who falls?"],
+    offered: opponents,
+    enter: injury,
+  },
   foul: {
     label: "Foul",
     group: PITCH,
@@ -68,15 +126,35 @@ export const PLAYS = {
   },
   ...POSTURE_PLAYS,
   reroll: forPlayer("reroll", "Team re-roll", PITCH, { offered: true }),
-  pass: { label: "Pass", group: BALL, roles: ["Who throws?"], offered: (own) => own.length === 1 || mates(own), enter: pass },
-  hand_off: { label: "Hand-off", group: BALL, roles: ["Who hands off?", "To whom?"], offered: mates, enter: handOff },
+  pass: {
+    label: "Pass",
+    group: BALL,
+    roles: ["Who throws?"],
+    offered: (own) => own.length === 1 || mates(own),
+    enter: pass,
+  },
+  hand_off: {
+    label: "Hand-off",
+    group: BALL,
+    roles: ["Who hands off?", "To whom?"],
+    offered: mates,
+    enter: handOff,
+  },
   pick_up: forPlayer("pick_up", "Picks up", BALL, { offered: true }),
   catch: forPlayer("catch", "Catches", BALL),
   ...BALL_PLAYS,
-  kickoff: { label: "Kick-off", group: CLOCK, enter: async (talk) => ({ type: "kickoff", team: await talk.side("Who kicks?") }) },
+  kickoff: {
+    label: "Kick-off",
+    group: CLOCK,
+    enter: async (talk) => ({ type: "kickoff", team: await talk.side("Who kicks?") }),
+  },
   lineup: { label: "Kick-off with line-ups", group: CLOCK, enter: kickoffWithLineup },
   end_turn: { label: "End turn", group: CLOCK, enter: () => ({ type: "end_turn" }) },
-  out_of_time: { label: "Out of time", group: CLOCK, enter: () => ({ type: "end_turn", out_of_time: true }) },
+  out_of_time: {
+    label: "Out of time",
+    group: CLOCK,
+    enter: () => ({ type: "end_turn", out_of_time: true }),
+  },
   touchdown: forPlayer("touchdown", "Touchdown", CLOCK, { question: "Who scored?" }),
   set_turn: { label: "Move the markers", group: CLOCK, enter: setTurn },
   weather: { label: "Weather", group: CLOCK, enter: () => ({ type: "weather" }) },

@@ -23,8 +23,14 @@ export const live = {
 
   /** What the state says is open, as `{play, player}`. */
   open({ stage, closing, attempts }) {
-    const clock = stage === "scheduled" || stage === "break" ? [{ play: closing ? "finish" : "kickoff" }] : [];
-    return [...clock, ...Object.entries(attempts).flatMap(([player, plays]) => plays.map((play) => ({ play, player })))];
+    const clock =
+      stage === "scheduled" || stage === "break" ? [{ play: closing ? "finish" : "kickoff" }] : [];
+    return [
+      ...clock,
+      ...Object.entries(attempts).flatMap(([player, plays]) =>
+        plays.map((play) => ({ play, player })),
+      ),
+    ];
   },
 
   /** What might be open when the clock has moved and the server has not been heard. */

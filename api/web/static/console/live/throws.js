@@ -19,10 +19,14 @@ const HANDS = {
 export function nextCall(draft) {
   const { type, called, harm = [] } = draft;
   if (CHALLENGES.includes(type)) {
-    return called || draft.hands ? null : { contest: type, players: [draft.player], path: ["hands"] };
+    return called || draft.hands
+      ? null
+      : { contest: type, players: [draft.player], path: ["hands"] };
   }
   if (["kick", "armour_test", "crowd"].includes(type)) {
-    return called ? null : { contest: "armour", path: ["armour"], victim: draft.victim ?? draft.player };
+    return called
+      ? null
+      : { contest: "armour", path: ["armour"], victim: draft.victim ?? draft.player };
   }
   if (type !== "brawl" && type !== "tackle") return null;
   if (!called) return { contest: type, path: ["throws"] };
@@ -30,8 +34,14 @@ export function nextCall(draft) {
   const victim = victims.find((own) => !harm.some((entry) => entry.victim === own && entry.called));
   if (!victim) return null;
   const index = harm.findIndex((entry) => entry.victim === victim);
-  const testers = draft.tacklers ?? draft.blows.filter(({ target }) => target === victim).map(({ by }) => by);
-  return { contest: "armour", path: ["harm", index < 0 ? harm.length : index, "armour"], victim, testers };
+  const testers =
+    draft.tacklers ?? draft.blows.filter(({ target }) => target === victim).map(({ by }) => by);
+  return {
+    contest: "armour",
+    path: ["harm", index < 0 ? harm.length : index, "armour"],
+    victim,
+    testers,
+  };
 }
 
 export function step(talk, draft, awaiting, { unaided }) {
@@ -40,8 +50,13 @@ export function step(talk, draft, awaiting, { unaided }) {
   if (path[0] === "throws") {
     const call = contest === "tackle" ? tackleCall : brawlCall;
     return {
-      question: unaided ? "What is the call?" : `${capital(contest)} ${awaiting.rethrow ? "rethrow" : "throw"}`,
-      render: (answer) => [!unaided && melee(talk, draft, awaiting, answer), call(talk, draft, answer)],
+      question: unaided
+        ? "What is the call?"
+        : `${capital(contest)} ${awaiting.rethrow ? "rethrow" : "throw"}`,
+      render: (answer) => [
+        !unaided && melee(talk, draft, awaiting, answer),
+        call(talk, draft, answer),
+      ],
     };
   }
   return beating(talk, draft, awaiting, unaided);
@@ -51,8 +66,13 @@ function hands(talk, parties, answer) {
   const icon = (d) => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
   const options = () => Object.entries(HANDS).map(([hand, d]) => [hand, [icon(d), capital(hand)]]);
   const row = (party) =>
-    party.includes(":") ? { legend: talk.match.label(party), side: sideOf(party) } : { legend: party };
-  return rows(parties.map((party) => ({ ...row(party), options: options() })), answer);
+    party.includes(":")
+      ? { legend: talk.match.label(party), side: sideOf(party) }
+      : { legend: party };
+  return rows(
+    parties.map((party) => ({ ...row(party), options: options() })),
+    answer,
+  );
 }
 
 function againstReferee(talk, { contest, players }) {
@@ -66,43 +86,81 @@ function againstReferee(talk, { contest, players }) {
 }
 
 function melee(talk, draft, { players, path, index }, answer) {
-  return hands(talk, players, (thrown) => answer(players.map((player, row) => [[...path, index, player], thrown[row]])));
+  return hands(talk, players, (thrown) =>
+    answer(players.map((player, row) => [[...path, index, player], thrown[row]])),
+  );
 }
 
 function tackleCall(talk, { leaper, tacklers }, answer) {
-  const call = (called, harm) => () => answer([[["harm"], harm], [["called"], called]]);
+  const call = (called, harm) => () =>
+    answer([
+      [["harm"], harm],
+      [["called"], called],
+    ]);
   const tested = (by) =>
-    key(`Tackled, and ${talk.match.label(by)} tests his armour`, call("tackled", [{ victim: leaper, by }]), { class: "aside" });
-  return group(CALL, key("Evaded", call("evaded")), key("Tackled", call("tackled")), tacklers.map(tested));
+    key(
+      `Tackled, and ${talk.match.label(by)} tests his armour`,
+      call("tackled", [{ victim: leaper, by }]),
+      { class: "aside" },
+    );
+  return group(
+    CALL,
+    key("Evaded", call("evaded")),
+    key("Tackled", call("tackled")),
+    tacklers.map(tested),
+  );
 }
 
 function brawlCall(talk, { blows, harm = [] }, answer) {
-  const struck = [...new Set(blows.map(({ target }) => target))];
-  const call = (fallen) => answer([[["harm"], harm.filter(({ victim }) => fallen.includes(victim))], [["called"], fallen]]);
+  const struck = [...new Set(blows.map(({ target }) => target))].reverse();
+  const call = (fallen) =>
+    answer([
+      [["harm"], harm.filter(({ victim }) => fallen.includes(victim))],
+      [["called"], fallen],
+    ]);
   if (struck.length > 2) {
-    const inputs = fields([{ name: "fallen", label: `${CALL}: who fell?`, kind: "several", options: talk.named(struck) }]);
+    const inputs = fields([
+      { name: "fallen", label: `${CALL}: who fell?`, kind: "several", options: talk.named(struck) },
+    ]);
     return [inputs.nodes, key("Call it", () => call(inputs.read().fallen), { class: "primary" })];
   }
-  const falls = (player) => key(`${talk.match.label(player)} falls`, () => call([player]), { class: sideOf(player) });
-  return group(CALL, struck.map(falls), struck.length > 1 && key("Both fall", () => call(struck)), key("Nobody falls", () => call([])));
+  const falls = (player) =>
+    key(`${talk.match.label(player)} falls`, () => call([player]), { class: sideOf(player) });
+  return group(
+    CALL,
+    struck.map(falls),
+    struck.length > 1 && key("Both fall", () => call(struck)),
+    key("Nobody falls", () => call([])),
+  );
 }
 
-function beating(talk, draft, { contest, path, index, rethrow, test, victim, by, testers }, unaided) {
+function beating(
+  talk,
+  draft,
+  { contest, path, index, rethrow, test, victim, by, testers },
+  unaided,
+) {
   const owner = path.slice(0, -1);
   const named = talk.match.label(victim);
   if (testers?.length > 1 && !at(draft, owner)?.by) {
     return {
       question: `Who tests the armour of ${named}?`,
-      render: (answer) => choices(null, talk.named(testers), (own) => answer([[owner, { ...at(draft, owner), victim, by: own }]])),
+      render: (answer) =>
+        choices(null, talk.named(testers), (own) =>
+          answer([[owner, { ...at(draft, owner), victim, by: own }]]),
+        ),
     };
   }
   const entry = owner.length ? [[[...owner, "victim"], victim]] : [];
   const attacker = by ?? (draft.type === "crowd" ? "The crowd" : "The referee");
-  const name = unaided ? "Harm" : `${capital(contest)} test${test ? ` ${test}` : ""}${rethrow ? ", rethrow" : ""}`;
+  const name = unaided
+    ? "Harm"
+    : `${capital(contest)} test${test ? ` ${test}` : ""}${rethrow ? ", rethrow" : ""}`;
   return {
     question: `${name}: ${named}`,
     render: (answer) => [
-      !unaided && hands(talk, [attacker, victim], (thrown) => answer([...entry, [[...path, index], thrown]])),
+      !unaided &&
+        hands(talk, [attacker, victim], (thrown) => answer([...entry, [[...path, index], thrown]])),
       choices(CALL, HARMS, (called) => answer([...entry, [[...owner, "called"], called]])),
     ],
   };

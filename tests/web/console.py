@@ -1,0 +1,126 @@
+"""A referee at his console."""
+
+import re
+from typing import get_args
+
+from playwright.sync_api import expect
+
+from tests.web.browsing import PHONE
+
+# Chromium's own notices of requests that were refused or found no network.
+NOTICES = ("Failed to load resource",)
+
+
+class Referee:
+    def __init__(self, page):
+        self.page, self.taps = page, 0
+        self.sheet = page.get_by_role("dialog")
+
+    @classmethod
+    def opening(cls, new_page, link):
+        """With no service worker, which would fetch every file a second time."""
+        page = new_page(allowed=NOTICES, service_workers="block", **PHONE)
+        page.goto(link)
+        referee = cls(page)
+        referee.sees_all_sent()
+        return referee
+
+    def _tap(self, button):
+        # As a click, since Chromium takes two quick touches for a double tap.
+        button.click()
+        self.taps += 1
+
+    def shirt(self, player):
+        return self.page.locator("#teams").locator(f'[data-key="{player}"]')
+
+    def picks(self, *players):
+        for player in players:
+            self._tap(self.shirt(player))
+
+    def presses(self, label, *answers):
+        """A key of the console, then an answer to each question: a label, or a player's shirt."""
+        expect(self.sheet).to_be_hidden()
+        name = re.compile(rf"^{re.escape(label)}\b(?!-)")
+        self._tap(self.page.locator("#dock, #alarm").get_by_role("button", name=name))
+        self.answers(*answers)
+
+    def answers(self, *answers):
+        for answer in answers:
+            if re.fullmatch(r"(home|away):\d+", answer):
+                self._tap(self.sheet.locator(f'[data-key="{answer}"]'))
+            else:
+                self._tap(self.sheet.get_by_role("button", name=answer, exact=True))
+
+    def is_asked(self, question):
+        expect(self.sheet.get_by_role("heading")).to_have_text(question)
+
+    def throws(self, question, *values):
+        """One value in each row of hands or dice."""
+        self.is_asked(question)
+        for row, value in enumerate(values):
+            keys = self.sheet.locator(".throw").nth(row)
+            self._tap(keys.get_by_role("button", name=str(value), exact=True))
+
+    def types(self, **values):
+        fill_in(self.sheet, values)
+
+    def fills_in(self, play, *answers, **values):
+        """A play from under More that ends in a form."""
+        self.presses("More", play, *answers)
+        self.types(**values)
+        self.answers("Send")
+        self.sees_all_sent()
+
+    def sees(self, part, text):
+        expect(self.sheet).to_be_hidden()
+        expect(self.page.locator(f"#{part}")).to_contain_text(text)
+
+    def sees_all_sent(self):
+        self.sees("signal", "All sent")
+
+    def loses_signal(self):
+        self.sees_all_sent()
+        self.page.context.set_offline(True)
+        self.sees("signal", "No signal")
+
+    def regains_signal(self):
+        self.page.context.set_offline(False)
+
+    def waits_for_the_worker(self):
+        self.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+
+
+def fill_in(form, values):
+    """Values by label. A list takes its option's text, or the first that fits a pattern."""
+    for label, value in values.items():
+        field = form.get_by_label(label, exact=True).and_(form.locator("input, select"))
+        if field.evaluate("field => field.tagName") == "SELECT":
+            option = field.locator("option").filter(has_text=value).first
+            field.select_option(option.get_attribute("value"))
+        else:
+            field.fill(value)
+
+
+def new_match(site, **league):
+    """Orcs against Elves, in a league of their own."""
+    return site.match(league=site.league(id=site.new_id(), **league))
+
+
+def report_types(reports):
+    return {kind for own in reports for kind in get_args(own.model_fields["type"].annotation)}
+
+
+def console_link(site, match, token="referee"):
+    return f"{match.removeprefix('/v1')}/referee#token={site.tokens.get(token, token)}"
+
+
+def docket(site, match):
+    """Each report that counts, as (type, half, round), in playing order."""
+    reports = site.get(f"{match}/reports")["reports"]
+    return [(own["type"], own["half"], own["round"]) for own in reports if own["counts"]]
+
+
+def last_report(site, match):
+    """As it was sent, without its id and its time."""
+    body = site.get(f"{match}/reports")["reports"][-1]["body"]
+    return {name: value for name, value in body.items() if name not in ("id", "at")}

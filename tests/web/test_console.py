@@ -1,0 +1,228 @@
+"""The console of a live match, with signal."""
+
+import pytest
+from playwright.sync_api import expect
+
+from domain.play.reports import COMMON_REPORTS
+from domain.rulesets import RULESETS
+from tests.site import issue_token, plain_players
+from tests.web.browsing import PHONE, assert_accessible
+from tests.web.console import (
+    NOTICES,
+    Referee,
+    console_link,
+    docket,
+    last_report,
+    new_match,
+    report_types,
+)
+
+HTML = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def match(served):
+    players = plain_players()
+    players[2] |= {"traits": ["thrower"]}
+    players[3] |= {"traits": ["catcher"]}
+    players[5] |= {"traits": ["tentacles", "regeneration"]}
+    players[6] |= {"leaps": 2}
+    match = new_match(served, players=players)
+    served.report(match, "kickoff", team="home")
+    return match
+
+
+@pytest.fixture
+def referee(new_page, served, match):
+    return Referee.opening(new_page, console_link(served, match))
+
+
+def test_a_called_brawl_with_its_harm_takes_five_taps(referee, served, match):
+    referee.picks("home:4", "away:2")
+    referee.presses("Brawl", "2 Player 2 falls", "Seriously injured")
+
+    expect(referee.shirt("away:2")).to_contain_text("serious")
+    assert referee.taps == 5
+    assert served.get(match)["casualties"] == {"home": 1, "away": 0}
+
+
+def test_a_brawl_is_led_one_throw_at_a_time_and_a_slip_is_taken_back(referee, served, match):
+    referee.picks("home:4", "away:2")
+    referee.presses("Brawl")
+    referee.throws("Brawl throw", "Rock", "Rock")
+    referee.throws("Brawl rethrow", "Scissors", "Rock")
+    referee.is_asked("Armour test: 4 Player 4")
+    referee.answers("Back")
+    referee.throws("Brawl rethrow", "Paper", "Rock")
+    referee.throws("Armour test: 2 Player 2", "Rock", "Scissors")
+    referee.throws("Injury test 1: 2 Player 2", "Paper", "Rock")
+    referee.throws("Injury test 2: 2 Player 2", "Rock", "Rock")
+
+    expect(referee.shirt("away:2")).to_contain_text("light")
+    sent = last_report(served, match)
+    assert sent["throws"] == [
+        {"home:4": "rock", "away:2": "rock"},
+        {"home:4": "paper", "away:2": "rock"},
+    ]
+    injury = [["paper", "rock"], ["rock", "rock"]]
+    assert sent["harm"] == [
+        {"victim": "away:2", "armour": [["rock", "scissors"]], "injury": injury}
+    ]
+
+
+def test_a_melee_asks_who_tests_the_armour(referee, served, match):
+    referee.picks("home:1", "home:3", "away:2")
+    referee.presses("Melee", "away:2", "Done", "away:2", "Done", "Done")
+    referee.throws("Brawl throw", "Rock", "Scissors", "Rock")
+    referee.answers("3 Player 3", "Stunned")
+
+    expect(referee.shirt("away:2")).to_contain_text("stunned")
+    harm = [{"victim": "away:2", "by": "home:3", "called": "stunned"}]
+    assert last_report(served, match)["harm"] == harm
+
+
+def test_a_play_stays_in_its_round_when_another_referee_ends_it_meanwhile(referee, served, match):
+    referee.picks("home:4", "away:2")
+    referee.presses("Blow")
+    referee.is_asked("Brawl throw")
+    served.report(match, "end_round")
+    referee.throws("Brawl throw", "Paper", "Rock")
+    referee.answers("Dead")
+
+    expect(referee.shirt("away:2")).to_contain_text("dead")
+    assert docket(served, match)[1:] == [("brawl", 1, 1), ("end_round", 1, 1)]
+
+
+def test_a_double_tap_ends_one_round(referee, served, match):
+    referee.loses_signal()
+    referee.page.get_by_role("button", name="End round").dblclick(delay=50)
+    referee.regains_signal()
+
+    referee.sees_all_sent()
+    assert served.get(match)["round"] == 2
+
+
+def test_only_an_overridable_refusal_offers_an_override(referee, served, match):
+    referee.presses("More", "Kick-off", "Orcs", "Good")
+    expect(referee.sheet).to_contain_text("already under way")
+    expect(referee.sheet.get_by_role("button", name="Override")).to_have_count(0)
+    referee.answers("Cancel")
+
+    referee.picks("home:1")
+    referee.presses("Leaps")
+    referee.sheet.get_by_label("Why the rule is set aside").fill("His sheet is wrong.")
+    referee.answers("Override")
+
+    referee.sees("entries", "leaps")
+    referee.sees_all_sent()
+    assert last_report(served, match)["override"] == "His sheet is wrong."
+
+
+def test_others_reports_appear_and_undo_strikes_the_referees_own_last(referee, served, match):
+    referee.presses("Card", "home:1", "Red")
+    expect(referee.shirt("home:1")).to_contain_text("off")
+    referee.sees_all_sent()
+    served.report(match, "note", text="A dog is on the pitch.")
+    referee.sees("entries", "A dog is on the pitch.")
+
+    referee.presses("Undo", "Undo it")
+
+    referee.sees("entries", "struck")
+    assert docket(served, match) == [("kickoff", 0, 0), ("note", 1, 1)]
+    assert served.get(match)["players"]["home:1"]["card"] is None
+
+
+def test_every_live_report_can_be_entered(new_page, served, match):
+    referee = Referee.opening(new_page, console_link(served, match, "commissioner"))
+    for players, *keys in [
+        (["home:7"], "Leaps"),
+        (["away:6", "home:7"], "Mutation", "Tentacles"),
+        (["away:6", "home:7"], "Tackle", "Tackled"),
+        (["away:1", "home:7"], "Kick", "Seriously injured"),
+        (["home:5", "away:5"], "Blow", "Nobody falls"),
+        (["home:2"], "Falls"),
+        (["home:3"], "Has the ball"),
+        (["home:3", "home:4"], "Pass"),
+        (["away:3"], "Into the crowd", "Dead"),
+        (["away:6"], "More", "Armour test", "No player", "Dead"),
+        (["away:4"], "Card", "Red"),
+        ([], "Protest 4", "Lost"),
+        ([], "End round"),
+        (["home:2"], "Stands up"),
+        ([], "More", "Stoppage"),
+        ([], "Treat 7", "Tied"),
+        ([], "Regenerate 6", "Won"),
+        ([], "Raise 3", "Won"),
+        ([], "Loophole 4", "Won"),
+    ]:
+        referee.picks(*players)
+        referee.presses(*keys)
+        referee.sees_all_sent()
+    referee.fills_in("Late substitute", "Elves", Number="12", Name="Late Lasse")
+    referee.fills_in("Note", Text="Rain.")
+    referee.fills_in("Decree", "home:1", Reason="On film.", Health="Dead")
+    referee.presses("More", "Concede", "Elves")
+    referee.fills_in("Award", Orcs="2", Elves="0", Reason="Conceded.")
+    referee.fills_in("Annul", Reason="To be played again.")
+
+    # A match has one ending, and the other three are in tests of their own.
+    endings = {"finish", "result", "forfeit"}
+    everything = report_types([*RULESETS["live"].REPORTS, *COMMON_REPORTS])
+    assert {kind for kind, *_ in docket(served, match)} == everything - endings
+
+
+def test_a_match_with_no_plays_takes_a_forfeit_or_a_bare_result(new_page, served):
+    match = new_match(served)
+    referee = Referee.opening(new_page, console_link(served, match, "commissioner"))
+    referee.presses("More", "Forfeit", "Both")
+    referee.sees("clock", "Finished")
+    referee.presses("Undo", "Undo it")
+    referee.sees("clock", "Not kicked off")
+    referee.presses("More", "Bare result")
+    referee.types(Orcs="3", Elves="1")
+    referee.answers("Go on", "Send")
+    referee.sees("score", "3–1")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_names_stay_text_and_all_can_use_the_console(new_page, served, scheme):
+    match = new_match(served, players=[{"number": n, "name": HTML} for n in (1, 2, 3)])
+    league = match.partition("/matches")[0]
+    served.post(f"{league}/teams/orcs/amendments", {"id": "a", "reason": "New.", "name": HTML})
+    served.report(match, "kickoff", team="home")
+    served.report(match, "card", player="home:3", colour="yellow", reason=HTML)
+    token = issue_token(served.db, "referee", league.rpartition("/")[2])
+
+    page = new_page(allowed=NOTICES, **PHONE, color_scheme=scheme)
+    page.goto(f"{league.removeprefix('/v1')}/referee#token={token}")
+    fixture = page.get_by_role("link", name=f"{HTML} v Elves")
+    expect(fixture).to_be_visible()
+    assert_accessible(page)
+    fixture.tap()
+    referee = Referee(page)
+    referee.sees("score", HTML)
+    referee.sees("entries", HTML)
+    referee.picks("home:1", "away:2")
+    assert_accessible(page)
+    referee.presses("Brawl")
+    expect(referee.sheet).to_contain_text(f"2 {HTML} falls")
+    assert_accessible(page)
+    expect(page.locator("main img")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_the_keyboard_is_enough(new_page, served, match):
+    page = new_page()
+    page.goto(console_link(served, match))
+    referee = Referee(page)
+    referee.shirt("home:1").press("Space")
+    expect(referee.shirt("home:1")).to_be_focused()
+    page.get_by_role("button", name="Card").press("Enter")
+    referee.is_asked("Which card for 1 Player 1?")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Card")).to_be_focused()
+    page.keyboard.press("Enter")
+    referee.is_asked("Which card for 1 Player 1?")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(referee.shirt("home:1")).to_contain_text("yellow")

@@ -1,0 +1,113 @@
+"""The console of a classic match."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site import plain_players
+from tests.web.browsing import assert_accessible
+from tests.web.console import Referee, console_link, docket, last_report, new_match
+
+
+@pytest.fixture
+def match(served):
+    players = [his | {"ma": 6, "st": 3, "ag": 3, "av": 8} for his in plain_players()]
+    return new_match(served, players=players, ruleset="classic")
+
+
+@pytest.fixture
+def referee(new_page, served, match):
+    referee = Referee.opening(new_page, console_link(served, match))
+    referee.presses("Kick-off", "Elves")
+    referee.sees("clock", "Turn 1 · Home")
+    return referee
+
+
+def tap_square(referee, x, y):
+    pitch = referee.sheet.locator(".pitch")
+    square = pitch.bounding_box()["width"] / 26
+    pitch.tap(position={"x": (x + 0.5) * square, "y": (y + 0.5) * square})
+
+
+def test_a_pass_is_placed_on_the_pitch_and_led_die_by_die(referee, served, match):
+    referee.picks("home:1", "home:2")
+    referee.presses("Pass")
+    tap_square(referee, 10, 7)
+    tap_square(referee, 15, 7)
+    referee.answers("Other")
+    referee.types(**{"The other player to place": "5 Player 5 (away)"})
+    tap_square(referee, 13, 7)
+    expect(referee.sheet.get_by_role("status")).to_have_text("From 10, 7 to 15, 7: short.")
+    assert_accessible(referee.page)
+    referee.answers("Go on", "5 Player 5")
+    referee.throws("Interception: 5 Player 5", 2)
+    referee.throws("Pass: 1 Player 1", 3)
+    referee.is_asked("Scatter")
+    referee.answers("Team")
+    referee.throws("Pass re-roll: 1 Player 1", 5)
+    referee.throws("Catch: 2 Player 2", 4)
+    expect(referee.sheet).to_contain_text("Catch 4: success")
+    referee.answers("Send")
+
+    expect(referee.shirt("home:2")).to_have_accessible_name("home 2, Player 2, has the ball")
+    sent = last_report(served, match)
+    assert (sent["from"], sent["to"], sent["squares"]) == ([10, 7], [15, 7], {"away:5": [13, 7]})
+    assert (sent["d6"], sent["reroll"]) == (3, {"source": "team", "d6": 5})
+
+
+def test_an_inaccurate_pass_scatters_by_the_compass(referee, served, match):
+    referee.picks("home:1")
+    referee.presses("Pass", "An empty square")
+    tap_square(referee, 10, 7)
+    tap_square(referee, 15, 7)
+    referee.answers("Go on", "3", "↑ N", "→ E", "↘ SE", "← W")
+
+    referee.sees("clock", "turnover")
+    sent = last_report(served, match)
+    assert (sent["scatter"], sent["bounces"]) == (["N", "E", "SE"], ["W"])
+
+
+def test_an_injury_a_foul_and_a_touchdown(referee, served, match):
+    referee.picks("home:3", "away:1")
+    referee.presses("Knocks down")
+    referee.throws("Armour: 1 Player 1", 2, 3)
+    expect(referee.shirt("away:1")).to_contain_text("prone")
+    referee.picks("home:4", "away:1")
+    referee.presses("Foul")
+    referee.throws("Armour: 1 Player 1", 5, 6)
+    referee.throws("Injury: 1 Player 1", 5, 6)
+    referee.throws("Casualty: 1 Player 1", 6, 8)
+    referee.answers("Send")
+    expect(referee.shirt("away:1")).to_contain_text("dead")
+    referee.presses("Apothecary 1")
+    referee.throws("Casualty: 1 Player 1", 1, 1)
+    referee.presses("Touchdown", "home:2")
+
+    referee.sees("score", "1–0")
+    assert served.get(match)["players"]["away:1"]["status"] == "reserves"
+
+
+def test_a_called_serious_injury_is_named_under_details(referee, served, match):
+    referee.picks("home:3", "away:1")
+    referee.presses("Injury", "Details: wound, stakes")
+    referee.types(**{"A called serious injury": "Smashed hip"})
+    referee.answers("Go on")
+
+    expect(referee.shirt("away:1")).to_contain_text("hurt")
+    assert served.get(match)["players"]["away:1"]["wounds"] == ["smashed_hip"]
+
+
+def test_turns_follow_the_queue_and_a_pass_is_called_without_signal(referee, served, match):
+    referee.loses_signal()
+    referee.presses("End turn")
+    referee.picks("away:1", "away:2")
+    referee.presses("Pass", "Without squares", "Short", "Accurate", "away:2")
+    referee.picks("away:2", "away:3")
+    referee.presses("Hand-off", "Go on", "away:3")
+    referee.presses("End turn")
+    referee.presses("Touchdown", "home:2")
+    referee.regains_signal()
+
+    referee.sees_all_sent()
+    reports = served.get(f"{match}/reports")["reports"]
+    assert [own["body"].get("turn") for own in reports[1:]] == ["home", *["away"] * 3, "home"]
+    assert docket(served, match)[-1] == ("touchdown", 1, 2)

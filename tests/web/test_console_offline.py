@@ -1,0 +1,225 @@
+"""The console's outbox: no signal, lost replies and refusals."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.console import Referee, console_link, docket, last_report, new_match
+
+
+@pytest.fixture
+def match(served):
+    match = new_match(served, settings={"rounds_per_half": 2})
+    served.report(match, "kickoff", team="home")
+    return match
+
+
+@pytest.fixture
+def referee(new_page, served, match):
+    return Referee.opening(new_page, console_link(served, match))
+
+
+def falls(referee, player):
+    referee.picks(player)
+    referee.presses("Falls")
+    referee.sees("latest", "Waiting: Falls")
+
+
+def test_rounds_follow_the_queue_across_half_time(referee, served, match):
+    referee.loses_signal()
+    referee.presses("End round")
+    falls(referee, "home:1")
+    referee.presses("End round")
+    referee.presses("Kick-off", "Elves", "Good")
+    falls(referee, "home:2")
+    referee.regains_signal()
+
+    referee.sees_all_sent()
+    assert docket(served, match)[1:] == [
+        ("end_round", 1, 1),
+        ("fall", 1, 2),
+        ("end_round", 1, 2),
+        ("kickoff", 1, 2),
+        ("fall", 2, 1),
+    ]
+
+
+def test_reports_go_in_once_through_503s_and_lost_replies(referee, served, match):
+    sent = []
+
+    def unreliably(route):
+        sent.append(route.request.post_data_json)
+        attempt = sent.count(sent[-1])
+        if attempt == 1:
+            route.fulfill(status=503, json={"detail": "Send it again."})
+        elif attempt == 2:
+            route.fetch()
+            if sent[-1]["type"] == "end_round":
+                # Play goes on, so the state no longer shows where the lost reply led.
+                served.report(match, "end_round")
+            route.abort()
+        else:
+            route.continue_()
+
+    referee.loses_signal()
+    referee.presses("End round")
+    falls(referee, "home:1")
+    referee.page.context.route("**/events", unreliably)
+    referee.regains_signal()
+
+    referee.sees_all_sent()
+    assert [body["type"] for body in sent] == ["end_round"] * 3 + ["fall"] * 3
+    assert docket(served, match)[1:] == [("end_round", 1, 1), ("fall", 1, 2), ("end_round", 1, 2)]
+
+
+def test_a_report_that_the_server_keeps_failing_on_can_be_mended(referee, served, match):
+    def failing(route):
+        route.fulfill(status=500, json={"detail": "A fault."})
+
+    referee.page.context.route("**/events", failing)
+    falls(referee, "home:1")
+    referee.sees("alarm", "keeps failing")
+    referee.page.context.unroute("**/events")
+    referee.presses("Mend", "Send it again")
+
+    referee.sees_all_sent()
+    assert docket(served, match)[1:] == [("fall", 1, 1)]
+
+
+def test_a_referee_need_not_wait_for_a_request_that_hangs(referee, served, match):
+    hanging = []
+    referee.page.context.route("**/events?dry_run=true", lambda route: hanging.append(route))
+    referee.picks("home:1", "away:2")
+    referee.presses("Brawl", "Go on without signal", "Both fall", "Stunned", "Dead")
+
+    referee.sees_all_sent()
+    hanging.pop().abort()
+    players = served.get(match)["players"]
+    assert (players["home:1"]["status"], players["away:2"]["status"]) == ("stunned", "dead")
+
+
+def test_a_refused_report_holds_the_queue_until_it_is_mended(referee, served, match):
+    referee.loses_signal()
+    referee.picks("home:1", "away:2")
+    referee.presses("Brawl", "2 Player 2 falls", "Dead")
+    referee.presses("End round")
+    served.report(match, "card", player="home:1", colour="red")
+    referee.regains_signal()
+
+    referee.sees("alarm", "Refused")
+    referee.page.reload()
+    referee.sees("signal", "2 waiting")
+    assert docket(served, match)[-1] == ("card", 1, 1)
+    referee.presses("Mend", "Enter it again", "home:3", "away:2", "2 Player 2 falls", "Dead")
+
+    referee.sees_all_sent()
+    assert docket(served, match)[2:] == [("brawl", 1, 1), ("end_round", 1, 1)]
+    assert served.get(match)["players"]["away:2"]["health"] == "dead"
+
+
+def test_refused_reports_are_overridden_or_kept_as_notes(referee, served, match):
+    referee.loses_signal()
+    for player in ("home:1", "home:2"):
+        referee.picks(player)
+        referee.presses("Leaps")
+    referee.regains_signal()
+
+    referee.presses("Mend")
+    referee.types(**{"Why the rule is set aside": "He did."})
+    referee.answers("Override")
+    referee.sees("alarm", "Player 2")
+    referee.presses("Mend", "Keep it as a note")
+
+    referee.sees_all_sent()
+    assert docket(served, match)[1:] == [("leap", 1, 1), ("note", 1, 1)]
+    assert "Leaps: 2 Player 2" in last_report(served, match)["text"]
+
+
+def test_a_late_play_that_upsets_a_later_one_is_moved_to_another_round(referee, served, match):
+    referee.picks("home:1")
+    referee.presses("Card")
+    served.report(match, "end_round")
+    served.report(match, "ball", player="home:1")
+    expect(referee.page.locator("#clock")).to_contain_text("Round 2")
+    referee.answers("Red", "Keep it to be mended")
+    referee.presses("Mend", "Change its round", "Go on")
+
+    referee.sees_all_sent()
+    assert docket(served, match)[-1] == ("card", 1, 2)
+
+
+def test_a_round_that_two_referees_ended_ends_once(referee, served, match):
+    referee.loses_signal()
+    referee.presses("End round")
+    falls(referee, "home:1")
+    served.report(match, "end_round")
+    served.report(match, "end_round")
+    served.report(match, "kickoff", team="away")
+    referee.regains_signal()
+
+    referee.presses("Mend", "Discard it", "Yes, discard it")
+    expect(referee.sheet.get_by_label("Round")).to_have_value("2")
+    referee.answers("Go on")
+
+    referee.sees_all_sent()
+    assert docket(served, match)[1:4] == [("end_round", 1, 1), ("fall", 1, 2), ("end_round", 1, 2)]
+
+
+def test_undo_leaves_no_trace_of_an_unsent_report_and_strikes_a_sent_one(referee, served, match):
+    referee.presses("End round")
+    referee.sees("clock", "Round 2")
+    referee.loses_signal()
+    falls(referee, "home:1")
+    referee.presses("Undo", "Undo it")
+    referee.presses("Undo", "Undo it")
+    falls(referee, "home:2")
+    referee.regains_signal()
+
+    referee.sees_all_sent()
+    reports = served.get(f"{match}/reports")["reports"]
+    assert [(own["type"], own["counts"]) for own in reports[1:]] == [
+        ("end_round", False),
+        ("fall", True),
+    ]
+    assert last_report(served, match) == {"type": "fall", "player": "home:2", "half": 1, "round": 1}
+
+
+def test_undo_strikes_a_report_whose_reply_was_lost(referee, served, match):
+    def losing_the_reply(route):
+        route.fetch()
+        referee.page.context.set_offline(True)
+        route.abort()
+
+    referee.page.context.route("**/events", losing_the_reply, times=1)
+    falls(referee, "home:1")
+    referee.sees("signal", "No signal")
+    referee.presses("Undo", "Undo it")
+    referee.regains_signal()
+
+    referee.sees("entries", "struck")
+    assert docket(served, match) == [("kickoff", 0, 0)]
+
+
+def test_reports_wait_for_a_new_token_when_theirs_is_revoked(new_page, served, match):
+    tokens = f"{match.partition('/matches')[0]}/tokens"
+    token = served.post(tokens, {"role": "referee"})
+    referee = Referee.opening(new_page, console_link(served, match, token["secret"]))
+    served.http.delete(f"{tokens}/{token['id']}", headers=served.headers())
+    falls(referee, "home:1")
+
+    referee.sees("gate", "revoked")
+    referee.page.get_by_label("Token").fill(served.tokens["referee"])
+    referee.page.get_by_role("button", name="Sign in").tap()
+    referee.sees_all_sent()
+    assert docket(served, match)[-1] == ("fall", 1, 1)
+
+
+def test_an_undo_after_the_finish_can_go_to_the_panel(referee, served, match):
+    referee.presses("More", "Concede", "Elves")
+    referee.sees("clock", "Finished")
+    referee.presses("Undo", "Undo it")
+    referee.presses("Mend", "Ask the panel")
+    referee.types(Reason="It was the Orcs.")
+    referee.answers("Send")
+
+    referee.sees_all_sent()
+    assert served.get(match)["disputed"]
