@@ -90,6 +90,8 @@ class Field:
         new = replace(self)
         for change in changes:
             kind, value = change["modelChangeId"], change.get("modelChangeValue")
+            if kind == "gameSetThrowerId":  # FUMBBL puts this one's value in the key.
+                value = change.get("modelChangeKey")
             if kind in _PLAIN_CHANGES:
                 setattr(new, _PLAIN_CHANGES[kind], value)
                 continue

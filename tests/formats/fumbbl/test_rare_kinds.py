@@ -84,7 +84,7 @@ PLAYS = {
     ),
     "an interception from nowhere near": ([HOLDS, INTERCEPTS], INTERCEPTION),
     "an interception when only the thrower is named": (
-        [action(None), command(change("gameSetThrowerId", "a1")), INTERCEPTS],
+        [action(None), command(change("gameSetThrowerId", None, "a1")), INTERCEPTS],
         INTERCEPTION,
     ),
     "an interception that Safe Throw cancels": (
