@@ -27,7 +27,7 @@ EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "5")
 def test_no_request_gets_a_500_or_an_answer_that_breaks_the_openapi_document(
     db, league, phases, tmp_path
 ):
-    ids = {"league": league, "match": "open", "team": "orcs", "dispute": "d1"}
+    ids = {"league": league, "match": "open", "team": "orcs", "number": 1, "dispute": "d1"}
     settings = tmp_path / "schemathesis.toml"
     settings.write_text("\n".join(["[parameters]", *(f'"path.{k}" = "{ids[k]}"' for k in ids)]))
     with Node(db) as node, node.client() as http:
