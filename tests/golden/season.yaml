@@ -148,6 +148,13 @@
 - /felt/matches/m1/disputes: {id: d1, reports: [shove], reason: The die was cocked.}
 - /felt/matches/m1/disputes/d1/ruling: {verdict: dismissed, reason: It lay flat.}
 
+- /felt/matches: {id: m2, home: ghouls, away: orcs}
+- /felt/matches/m2/events:
+    - {type: kickoff, team: away}
+    - {type: touchdown, player: "home:3", override: The carrier was not reported.}
+    - {type: no_players, team: away, override: They stayed in the dugout.}
+    - {type: concede, team: away}
+
 - /mud/matches: {id: open, home: orcs, away: rats}
 - /mud/matches/open/events: {id: k1, type: kickoff, team: home}
 - /mud/matches/open/disputes: {id: d1, reports: [k1], reason: The wrong side kicked.}
