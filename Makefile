@@ -4,6 +4,9 @@ PORT ?= 8000
 UV := .tools/bin/uv
 RUN := $(UV) run --frozen
 
+# The tests start a hundred processes, and each would compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint bench
 
 run: $(UV)

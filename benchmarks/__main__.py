@@ -13,6 +13,7 @@ import typer
 from benchmarks import reads, replays, sizes, writes
 from benchmarks.figures import HEADING
 from benchmarks.writes import NewStore
+from cli import interpreter
 from tests.postgres import Postgres, programs
 
 BENCHMARKS = {
@@ -56,6 +57,7 @@ def main(
         print("PostgreSQL is not installed, so only SQLite is measured.", file=sys.stderr)
         postgres = False
     stores = [("SQLite", _sqlite)] * sqlite + [("PostgreSQL", _postgres)] * postgres
+    interpreter.tune()
     print(HEADING)
     for name, (store, opened) in itertools.product(names or BENCHMARKS, stores):
         with opened() as new_store:

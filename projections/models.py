@@ -11,7 +11,7 @@ from domain.match.events import Verdict
 from domain.play.game import GameView
 from domain.play.ruleset import Stage
 from domain.rulesets import RulesetName
-from domain.values import Model, Score, Side
+from domain.values import Json, Model, Score, Side
 
 
 class LeagueCard(Model):
@@ -85,7 +85,7 @@ class MatchState(GameView, Billing):
 def match_state(match_id: str, match: Match) -> MatchState:
     billing, ruleset = Billing.of(match_id, match), match.scheduled.ruleset
     # Until the sheets are fixed, the game knows only the fields that a `sheet` report gave.
-    view = dict(match.game.view()) | ({} if match.fixed else {"players": {}})
+    view: Json = dict(match.game.view()) | ({} if match.fixed else {"players": {}})
     return MatchState(**dict(billing), **view, ruleset=ruleset)
 
 
