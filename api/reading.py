@@ -10,14 +10,14 @@ from fastapi import Depends, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, create_model
 
-from api.services import services_of
+from api.services import Services, services_of
 from domain.limits import PAGE_ROWS_MAX
+from domain.match.aggregate import Match
 from domain.parsing import NUMBER_MAX
 from domain.values import ID_PATTERN, Json, Model
 from formats.tables import to_csv
-from projections.flat import MatchLine, match_line
+from ledger.streams import match_stream
 from projections.lists import Page
-from projections.models import MatchCard
 
 LEAGUE = "/v1/leagues/{league}"
 TEAM = f"{LEAGUE}/teams/{{team}}"
@@ -28,9 +28,17 @@ QueryId = Annotated[str | None, Query(pattern=ID_PATTERN)]
 After = Annotated[int, Query(ge=0, le=NUMBER_MAX, description="The `next` of the page before.")]
 Limit = Annotated[int, Query(ge=1, le=PAGE_ROWS_MAX)]
 Version = Annotated[int | None, Query(ge=0, le=NUMBER_MAX)]
+At = Annotated[Version, Query(description="As it was answered at this version.")]
 Format = Annotated[Literal["json", "csv"], Query(description="CSV holds every row, unpaged.")]
 
 AS_CSV: dict[int | str, Json] = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
+
+_UNPAGED_ROWS = 20_000
+
+
+def match_at(services: Services, league: str, match: str, at: int | None = None) -> Match:
+    state: Match = services.ledger.read(match_stream(league, match), at).state
+    return state
 
 
 def respond(request: Request, content: BaseModel | Json | bytes, media_type: str = "") -> Response:
@@ -47,8 +55,6 @@ def respond(request: Request, content: BaseModel | Json | bytes, media_type: str
 
 def respond_csv(request: Request, model: type[BaseModel], rows: Iterable[Any]) -> Response:
     """A column for each field of the model, and for each that any row adds."""
-    if model is MatchCard:
-        model, rows = MatchLine, map(match_line, rows)
     dumps = [row.model_dump(mode="json") for row in rows]
     columns = list(dict.fromkeys(chain(model.model_fields, *dumps)))
     response = respond(request, to_csv(columns, dumps), "text/csv; charset=utf-8")
@@ -62,6 +68,8 @@ class Listing(NamedTuple):
 
     key: str
     item: type[BaseModel]
+    flat: tuple[type[BaseModel], Callable[[Any], BaseModel]] | None = None
+    """The model of a CSV row and how to make one, where the item itself would not do."""
 
     def documented(self, *, csv: bool = True) -> Json:
         fields: Json = {
@@ -88,8 +96,9 @@ class Paging:
         """`read(after, limit)` gives one page."""
         request, services = self._request, await services_of(self._request)
         if self._format == "csv":
-            rows = every(read, self._after)
-            return await services.costly(request, lambda: respond_csv(request, listing.item, rows))
+            model, flatten = listing.flat or (listing.item, lambda item: item)
+            rows = map(flatten, every(read, self._after))
+            return await services.costly(request, lambda: respond_csv(request, model, rows))
 
         def page() -> Response:
             items, after = read(self._after, self._limit)
@@ -108,9 +117,6 @@ def every(read: Callable[[int, int], Page[Any]], after: int = 0) -> Iterator[Any
         yield from items
         if len(items) < _UNPAGED_ROWS:
             return
-
-
-_UNPAGED_ROWS = 20_000
 
 
 def _dumped(model: BaseModel) -> orjson.Fragment:

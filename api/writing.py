@@ -93,8 +93,8 @@ async def read_body(request: Request, bytes_max: int = REQUEST_BYTES_MAX) -> byt
     return bytes(body)
 
 
-class Call(NamedTuple):
-    """A request whose token has been admitted."""
+class Caller(NamedTuple):
+    """The sender of a request, once his token has been admitted."""
 
     request: Request
     services: Services
@@ -118,17 +118,17 @@ def answer_json(answer: Answer) -> bytes:
     return b'{"version":%d,"hash":"%s","events":%s}' % fields
 
 
-def calling(*roles: Role) -> Callable[[Request], Awaitable[Call]]:
-    async def call(request: Request) -> Call:
+def caller_with(*roles: Role) -> Callable[[Request], Awaitable[Caller]]:
+    async def caller(request: Request) -> Caller:
         services, token = await services_of(request), await authenticate(request)
-        return Call(request, services, token, admit(request, services, token, roles))
+        return Caller(request, services, token, admit(request, services, token, roles))
 
-    return call
+    return caller
 
 
-ByCommissioner = Annotated[Call, Depends(calling())]
-ByPanel = Annotated[Call, Depends(calling("panel"))]
-ByAnyToken = Annotated[Call, Depends(calling(*REPORTERS))]
+ByCommissioner = Annotated[Caller, Depends(caller_with())]
+ByPanel = Annotated[Caller, Depends(caller_with("panel"))]
+ByAnyToken = Annotated[Caller, Depends(caller_with(*REPORTERS))]
 
 
 def documented(body: Any, answer: Any = None, *, status: int = 201) -> dict[str, Any]:

@@ -14,9 +14,9 @@ from benchmarks.matches import ACTOR
 from benchmarks.sizes import command
 from benchmarks.writes import NewStore
 from formats.fumbbl import read_replay
+from ledger.imports import import_replay
 from ledger.ledger import Ledger
 from ledger.migrations import open_store
-from ledger.replays import import_replay
 
 COPIES = 5
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +10,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from domain.values import Actor
+from formats.tables import FILE_BYTES_MAX
 from ledger.ledger import Ledger
 from ledger.migrations import open_store
 
@@ -27,6 +29,12 @@ errors = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_w
 
 def open_ledger(db: str, *, create: bool = True) -> closing[Ledger]:
     return closing(Ledger(open_store(db, create=create)))
+
+
+def read_start(file: Path) -> bytes:
+    """All of a file that is within the limit, and of any other just enough to refuse it."""
+    with file.open("rb") as opened:
+        return opened.read(FILE_BYTES_MAX + 1)
 
 
 def printable(text: object) -> str:

@@ -8,17 +8,24 @@ from typing import Annotated
 
 import typer
 
-from cli.common import DEFAULT_DB, OPERATOR, Db, errors, open_ledger, printable, progress_bar
+from cli.common import (
+    DEFAULT_DB,
+    OPERATOR,
+    Db,
+    errors,
+    open_ledger,
+    printable,
+    progress_bar,
+    read_start,
+)
 from domain.errors import Invalid, Problem, TooLarge
 from domain.league.competition import Season
 from domain.parsing import stated_id
 from domain.rulesets import RulesetName
 from domain.values import ID_PATTERN
 from formats.fumbbl import read_replay
-from formats.tables import FILE_BYTES_MAX
-from ledger.imports import Imported, import_results, import_roster
+from ledger.imports import Imported, import_replay, import_results, import_roster
 from ledger.ledger import Ledger
-from ledger.replays import import_replay
 from projections.follower import Follower
 from projections.tables import Tables
 
@@ -83,8 +90,7 @@ def results(
 
 
 def _import_table(db: str, league: str, file: Path, importer: Callable[..., Imported]) -> None:
-    with file.open("rb") as opened:
-        data = opened.read(FILE_BYTES_MAX + 1)
+    data = read_start(file)
     with open_ledger(db) as ledger:
         follower, season = Follower(ledger), Season({}, [])
         if ledger.load(league).version:

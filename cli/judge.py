@@ -1,9 +1,11 @@
 """`tuomari judge`: a match file through the rules, with no server and no store."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
-from cli.common import OPERATOR, printable
+from cli.common import OPERATOR, printable, read_start
 from domain.errors import IdTaken, Invalid, Problem
 from domain.events import numbered
 from domain.league.league import settings_with
@@ -27,7 +29,7 @@ _HEADINGS = {
 def judge(file: Path) -> None:
     """Judge a hand-written match in YAML or JSON, and tell it with the rule behind each line."""
     try:
-        written = read_match_file(file.read_bytes())
+        written = read_match_file(read_start(file))
         match = _opened(written)
     except Problem as problem:
         raise Invalid(f"{file}: {problem.detail}") from None
@@ -82,13 +84,15 @@ def _show(match: Match) -> None:
 def _play_by_play(match: Match) -> Iterator[str]:
     names, view = match.names(), match.game.view()
     yield f"{names('home')} v {names('away')}"
-    when = ("scheduled", 0, 0)
-    for report in history.reports(match, 0, match.version):
-        if when != (when := (report.stage, report.half, report.round)):
-            yield from ("", _HEADINGS[report.stage].format(half=report.half, round=report.round))
-        yield f"  {report.id} {report.type}"
-        for event in report.events:
-            yield f"      {event['sentence']}" + (f"  [{event['rule']}]" if event["rule"] else "")
+    reports = history.reports(match, 0, match.version)
+    for (stage, half, round_), played in groupby(reports, attrgetter("stage", "half", "round")):
+        if stage != "scheduled":
+            yield from ("", _HEADINGS[stage].format(half=half, round=round_))
+        for report in played:
+            yield f"  {report.id} {report.type}"
+            for event in report.events:
+                rule = f"  [{event['rule']}]" if event["rule"] else ""
+                yield f"      {event['sentence']}{rule}"
     standing = "Final score" if match.game.finished else "Score so far"
     yield from ("", f"{standing}: {names('home')} {view.score} {names('away')}")
     for player, seen in view.players.items():

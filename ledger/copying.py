@@ -10,12 +10,12 @@ from ledger.migrations import open_store
 from ledger.store import EVENT_COLUMNS, EVENTS_TABLE, Store, StoreError
 from ledger.verify import stored_rows, verify_store
 
-Progress = Callable[[int, int], None]
+OnProgress = Callable[[int, int], None]
 
 _TOKEN_COLUMNS = ("id", "hash", "role", "league", "name", "created_at", "revoked_at")
 
 
-def copy(source: Store, target: Store, progress: Progress = lambda done, total: None) -> int:
+def copy(source: Store, target: Store, progress: OnProgress = lambda done, total: None) -> int:
     """Every event up to now with its hash and position, and the tokens. All or nothing.
 
     The source may be in use: no event changes, and no write straddles the head. A damaged
@@ -39,7 +39,7 @@ def copy(source: Store, target: Store, progress: Progress = lambda done, total: 
     return copied
 
 
-def backup(source: Store, path: Path, progress: Progress = lambda done, total: None) -> int:
+def backup(source: Store, path: Path, progress: OnProgress = lambda done, total: None) -> int:
     """Write a SQLite store that appears at `path` whole or not at all."""
     if _has_log(path):
         raise StoreError(f"{path} is a store in use. Choose another name.")

@@ -1,15 +1,16 @@
 """The ledger's writes, one method for each."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from domain.events import Event
+from domain.events import Event, Record
 from domain.league import competition, transfers
 from domain.league import league as leagues
 from domain.league.competition import Season
 from domain.match import corrections
+from domain.match.aggregate import LineUp, Match
 from domain.match.corrections import Preview
-from domain.parsing import invalid, stated_id
+from domain.parsing import stated_id
 from domain.values import Actor
 from ledger import match_writes
 from ledger.application import Answer, Journal
@@ -33,7 +34,7 @@ class Ledger(Journal):
     def toss_coin(self, league: str, raw: object, actor: Actor) -> Answer:
         def decide(draft: Draft) -> list[Event]:
             tossed = leagues.toss_coin(raw, actor)
-            _check_teams(draft, league, "order", tossed.order)
+            match_writes.check_teams(draft, league, "order", tossed.order)
             return [tossed]
 
         return self._request(league, raw, decide)
@@ -41,7 +42,7 @@ class Ledger(Journal):
     def adjust_points(self, league: str, raw: object, actor: Actor) -> Answer:
         def decide(draft: Draft) -> list[Event]:
             adjusted = leagues.adjust(raw, actor)
-            _check_teams(draft, league, "team", [adjusted.team])
+            match_writes.check_teams(draft, league, "team", [adjusted.team])
             return [adjusted]
 
         return self._request(league, raw, decide)
@@ -49,7 +50,7 @@ class Ledger(Journal):
     def withdraw_team(self, league: str, raw: object, actor: Actor) -> Answer:
         def decide(draft: Draft) -> list[Event]:
             withdrew = leagues.withdraw(draft.league(league), raw, actor)
-            _check_teams(draft, league, "team", [withdrew.team])
+            match_writes.check_teams(draft, league, "team", [withdrew.team])
             return [withdrew]
 
         return self._request(league, raw, decide)
@@ -103,43 +104,28 @@ class Ledger(Journal):
         return self.write(match, plan, dry_run=dry_run)
 
     def open_dispute(self, match: str, raw: object, actor: Actor) -> Answer:
-        return self.write(
-            match,
-            lambda draft: match_writes.file(
-                draft, match, raw, actor, lambda m, _: corrections.open_dispute(m, raw, actor)
-            ),
-        )
+        def decide(state: Match, _: LineUp) -> list[Record]:
+            return corrections.open_dispute(state, raw, actor)
+
+        return self.write(match, lambda d: match_writes.file(d, match, raw, actor, decide))
 
     def rule(
         self, match: str, dispute: str, raw: object, actor: Actor, *, expect: int | None = None
     ) -> Answer:
-        return self.write(
-            match,
-            lambda draft: match_writes.file(
-                draft,
-                match,
-                raw,
-                actor,
-                lambda m, line_up: corrections.rule(m, dispute, raw, actor, line_up),
-                expect=expect,
-                identity=[dispute, raw],
-            ),
-        )
+        def decide(state: Match, line_up: LineUp) -> list[Record]:
+            return corrections.rule(state, dispute, raw, actor, line_up)
+
+        file = partial(match_writes.file, expect=expect, identity=[dispute, raw])
+        return self.write(match, lambda d: file(d, match, raw, actor, decide))
 
     def correct(
         self, match: str, raw: object, actor: Actor, *, expect: int | None = None
     ) -> Answer:
-        return self.write(
-            match,
-            lambda draft: match_writes.file(
-                draft,
-                match,
-                raw,
-                actor,
-                lambda m, line_up: corrections.correct(m, raw, actor, line_up),
-                expect=expect,
-            ),
-        )
+        def decide(state: Match, line_up: LineUp) -> list[Record]:
+            return corrections.correct(state, raw, actor, line_up)
+
+        file = partial(match_writes.file, expect=expect)
+        return self.write(match, lambda d: file(d, match, raw, actor, decide))
 
     def what_if(self, match: str, raw: object, actor: Actor) -> Preview:
         """A correction without the append."""
@@ -159,9 +145,3 @@ class Ledger(Journal):
             return None
 
         return self.write(stream, plan)
-
-
-def _check_teams(draft: Draft, league: str, field: str, teams: Iterable[str]) -> None:
-    for team in teams:
-        if not draft.has_team(league, team):
-            raise invalid(([field], f"The league has no team {team!r}"))

@@ -1,6 +1,6 @@
 """Writes to a match, and what they carry over into the streams of its teams."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -28,12 +28,17 @@ def schedule(draft: Draft, league_id: str, raw: object, actor: Actor) -> Used | 
     scheduled = reporting.schedule(league.ruleset, raw, actor)
     for side in SIDES:
         team = scheduled.team(side)
-        if not draft.has_team(league_id, team):
-            raise invalid(([side], f"The league has no team {team!r}"))
+        check_teams(draft, league_id, side, [team])
         if team in league.withdrawn:
             raise Refusal("draw.teams", f"{team} has withdrawn.")
     draft.append(stream, None, [scheduled])
     return None
+
+
+def check_teams(draft: Draft, league: str, field: str, teams: Iterable[str]) -> None:
+    for team in teams:
+        if not draft.has_team(league, team):
+            raise invalid(([field], f"The league has no team {team!r}"))
 
 
 def report(draft: Draft, stream: str, raw: object, actor: Actor, expect: int | None) -> Used | None:

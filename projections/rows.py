@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from domain.audit import AuditNote
 from domain.league import league as leagues
+from domain.league import league_audit, team_audit
 from domain.league import team as teams
-from domain.league import team_audit
 from domain.match.aggregate import Match
 from domain.match.audit import audit
 from domain.match.events import DisputeOpened
@@ -127,7 +127,7 @@ _PROJECTORS: dict[str, Callable[..., Iterator[TableRow]]] = {
     "match": _match,
 }
 _AUDITS: dict[str, Callable[..., Iterator[AuditNote]]] = {
-    "league": lambda _, league: leagues.audit(league),
+    "league": lambda _, league: league_audit.audit(league),
     "team": team_audit.audit,
     "match": audit,
 }

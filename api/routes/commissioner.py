@@ -38,106 +38,106 @@ class TokenList(Model):
 
 
 @router.post("/v1/leagues", **documented(requests.NewLeague))
-async def found_league(call: ByCommissioner) -> Response:
+async def found_league(caller: ByCommissioner) -> Response:
     def found(raw: object, _: Actor) -> Answer:
-        return call.services.ledger.found_league(raw, call.token.acting(stated_id(raw), ()))
+        return caller.services.ledger.found_league(raw, caller.token.acting(stated_id(raw), ()))
 
-    return await call.write(found)
+    return await caller.write(found)
 
 
 @router.post(f"{LEAGUE}/amendments", **documented(requests.LeagueAmendment))
-async def amend_league(league: PathId, call: ByCommissioner) -> Response:
-    return await call.write(partial(call.services.ledger.amend_league, league))
+async def amend_league(league: PathId, caller: ByCommissioner) -> Response:
+    return await caller.write(partial(caller.services.ledger.amend_league, league))
 
 
 @router.post(f"{LEAGUE}/teams", **documented(requests.NewTeam))
-async def enter_team(league: PathId, call: ByCommissioner) -> Response:
-    return await call.write(partial(call.services.ledger.enter_team, league))
+async def enter_team(league: PathId, caller: ByCommissioner) -> Response:
+    return await caller.write(partial(caller.services.ledger.enter_team, league))
 
 
 @router.post(f"{TEAM}/amendments", **documented(requests.TeamAmendment))
-async def amend_team(league: PathId, team: PathId, call: ByCommissioner) -> Response:
-    return await call.write(partial(call.services.ledger.amend_team, league, team))
+async def amend_team(league: PathId, team: PathId, caller: ByCommissioner) -> Response:
+    return await caller.write(partial(caller.services.ledger.amend_team, league, team))
 
 
 @router.post(f"{TEAM}/raises", **documented(requests.RaiseRequest))
-async def raise_between_matches(league: PathId, team: PathId, call: ByCommissioner) -> Response:
-    return await call.write(partial(call.services.ledger.raise_player, league, team))
+async def raise_between_matches(league: PathId, team: PathId, caller: ByCommissioner) -> Response:
+    return await caller.write(partial(caller.services.ledger.raise_player, league, team))
 
 
 @router.post(f"{LEAGUE}/matches", **documented(NewMatch))
-async def schedule_match(league: PathId, call: ByCommissioner) -> Response:
-    return await call.write(partial(call.services.ledger.schedule_match, league))
+async def schedule_match(league: PathId, caller: ByCommissioner) -> Response:
+    return await caller.write(partial(caller.services.ledger.schedule_match, league))
 
 
 @router.post(f"{LEAGUE}/draws", **documented(requests.Draw))
-async def draw_fixtures(league: PathId, call: ByCommissioner) -> Response:
-    season = partial(call.services.tables.season, league)
-    return await call.write(partial(call.services.ledger.draw, league, season=season))
+async def draw_fixtures(league: PathId, caller: ByCommissioner) -> Response:
+    season = partial(caller.services.tables.season, league)
+    return await caller.write(partial(caller.services.ledger.draw, league, season=season))
 
 
 @router.post(f"{LEAGUE}/coin-tosses", **documented(requests.CoinToss))
-async def toss_coin(league: PathId, call: ByCommissioner) -> Response:
-    return await call.write(partial(call.services.ledger.toss_coin, league))
+async def toss_coin(league: PathId, caller: ByCommissioner) -> Response:
+    return await caller.write(partial(caller.services.ledger.toss_coin, league))
 
 
 @router.post(f"{LEAGUE}/adjustments", **documented(requests.NewAdjustment))
-async def adjust_points(league: PathId, call: ByCommissioner) -> Response:
-    return await call.write(partial(call.services.ledger.adjust_points, league))
+async def adjust_points(league: PathId, caller: ByCommissioner) -> Response:
+    return await caller.write(partial(caller.services.ledger.adjust_points, league))
 
 
 @router.post(f"{LEAGUE}/withdrawals", **documented(requests.NewWithdrawal))
-async def withdraw_team(league: PathId, call: ByCommissioner) -> Response:
-    return await call.write(partial(call.services.ledger.withdraw_team, league))
+async def withdraw_team(league: PathId, caller: ByCommissioner) -> Response:
+    return await caller.write(partial(caller.services.ledger.withdraw_team, league))
 
 
 @router.post(f"{LEAGUE}/imports/roster", **documented(bytes, Imported, status=200))
 async def import_roster(
     league: PathId,
-    call: ByCommissioner,
+    caller: ByCommissioner,
     team: Annotated[str | None, Query(pattern=r"^[^\x00]+$", max_length=NAME_CHARS_MAX)] = None,
 ) -> Imported:
     """The body is a CSV or xlsx file. `team` is for one with no team column."""
-    data, services = await read_body(call.request, FILE_BYTES_MAX), call.services
+    data, services = await read_body(caller.request, FILE_BYTES_MAX), caller.services
     return await services.writers.run(
         lambda: imports.import_roster(
-            services.ledger, league, data, call.actor, services.tables.season(league), team=team
+            services.ledger, league, data, caller.actor, services.tables.season(league), team=team
         )
     )
 
 
 @router.post(f"{LEAGUE}/imports/results", **documented(bytes, Imported, status=200))
-async def import_results(league: PathId, call: ByCommissioner) -> Imported:
+async def import_results(league: PathId, caller: ByCommissioner) -> Imported:
     """The body is a CSV or xlsx file."""
-    data, services = await read_body(call.request, FILE_BYTES_MAX), call.services
+    data, services = await read_body(caller.request, FILE_BYTES_MAX), caller.services
     return await services.writers.run(
         lambda: imports.import_results(
-            services.ledger, league, data, call.actor, services.tables.season(league)
+            services.ledger, league, data, caller.actor, services.tables.season(league)
         )
     )
 
 
 @router.post(f"{LEAGUE}/tokens", **documented(NewToken, IssuedToken))
-async def issue_token(league: PathId, call: ByCommissioner, response: Response) -> IssuedToken:
+async def issue_token(league: PathId, caller: ByCommissioner, response: Response) -> IssuedToken:
     def issue(raw: object, _: Actor) -> IssuedToken:
-        call.services.ledger.check_exists(league)
-        token, secret = call.services.tokens.create(
+        caller.services.ledger.check_exists(league)
+        token, secret = caller.services.tokens.create(
             Grant(**dict(parse(NewToken, raw)), league=league)
         )
         return IssuedToken(**dict(token), secret=secret)
 
     response.headers["Cache-Control"] = "no-store"
-    return await call.run(issue)
+    return await caller.run(issue)
 
 
 @router.get(f"{LEAGUE}/tokens", **documented(None, TokenList, status=200))
-def list_tokens(league: PathId, call: ByCommissioner) -> TokenList:
-    return TokenList(tokens=call.services.tokens.all(league))
+def list_tokens(league: PathId, caller: ByCommissioner) -> TokenList:
+    return TokenList(tokens=caller.services.tokens.all(league))
 
 
 @router.delete(f"{LEAGUE}/tokens/{{token}}", **documented(None, Token, status=200))
-def revoke_token(league: PathId, token: PathId, call: ByCommissioner) -> Token:
-    return call.services.tokens.revoke(token, league)
+def revoke_token(league: PathId, token: PathId, caller: ByCommissioner) -> Token:
+    return caller.services.tokens.revoke(token, league)
 
 
 @router.get("/v1/token", **documented(None, Token, status=200))

@@ -1,29 +1,38 @@
 """Reading one match."""
 
 from functools import partial
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from api.reading import LEAGUE, MATCH, After, Limit, Listing, Paged, PathId, Version, every, respond
-from api.services import Services, Using
+from api.reading import (
+    LEAGUE,
+    MATCH,
+    After,
+    At,
+    Limit,
+    Listing,
+    Paged,
+    PathId,
+    every,
+    match_at,
+    respond,
+)
+from api.services import Using
 from api.writing import EventDocument
 from domain.limits import PAGE_ROWS_MAX
 from domain.match import history
-from domain.match.aggregate import Match
 from domain.match.history import ListedReport, Step
 from domain.values import Model
 from ledger.feed import events_json, export
 from ledger.streams import match_stream
+from projections.flat import MatchLine, match_line
 from projections.models import MatchCard, MatchState, PlayerRow, match_card, match_state
 
 router = APIRouter(tags=["matches"])
 
-_MATCHES = Listing("matches", MatchCard)
+_MATCHES = Listing("matches", MatchCard, flat=(MatchLine, match_line))
 _JSON_LINES = "application/x-ndjson"
-
-At = Annotated[Version, Query(description="As it was answered at this version.")]
 
 
 class Timeline(Model):
@@ -32,11 +41,6 @@ class Timeline(Model):
 
 class MatchSummary(MatchCard):
     players: list[PlayerRow]
-
-
-def _match(services: Services, league: str, match: str, at: int | None = None) -> Match:
-    state: Match = services.ledger.read(match_stream(league, match), at).state
-    return state
 
 
 @router.get(f"{LEAGUE}/matches", **_MATCHES.documented())
@@ -49,7 +53,7 @@ async def read_match(
     league: PathId, match: PathId, request: Request, services: Using, at: At = None
 ) -> Response:
     def state() -> Response:
-        return respond(request, match_state(match, _match(services, league, match, at)))
+        return respond(request, match_state(match, match_at(services, league, match, at)))
 
     return await (run_in_threadpool(state) if at is None else services.costly(request, state))
 
@@ -83,7 +87,7 @@ async def list_reports(
     """In playing order, struck ones too."""
 
     def page() -> Response:
-        reports = history.reports(_match(services, league, match, at), after, limit)
+        reports = history.reports(match_at(services, league, match, at), after, limit)
         return respond(request, {"reports": reports, "next": after + len(reports)})
 
     return await services.costly(request, page)
@@ -96,14 +100,16 @@ async def read_timeline(
     """The goals, injuries, cards, kick-offs and notes that count."""
 
     def timeline() -> Response:
-        return respond(request, {"steps": list(history.timeline(_match(services, league, match)))})
+        return respond(
+            request, {"steps": list(history.timeline(match_at(services, league, match)))}
+        )
 
     return await services.costly(request, timeline)
 
 
 @router.get(f"{MATCH}/summary", response_model=MatchSummary)
 def read_summary(league: PathId, match: PathId, request: Request, services: Using) -> Response:
-    card = match_card(match_state(match, _match(services, league, match)))
+    card = match_card(match_state(match, match_at(services, league, match)))
     players = list(every(partial(services.players.rows, league, match=match)))
     return respond(request, MatchSummary(**dict(card), players=players))
 
@@ -116,7 +122,7 @@ def read_summary(league: PathId, match: PathId, request: Request, services: Usin
 async def export_match(
     league: PathId, match: PathId, request: Request, services: Using
 ) -> Response:
-    """JSON Lines with the very bytes that were hashed, and a closing `{version, hash}`."""
+    """Each event on a line, byte for byte as it was hashed. The last line is a receipt."""
 
     def lines() -> Response:
         stream = match_stream(league, match)

@@ -11,19 +11,20 @@ from api.reading import (
     LEAGUE,
     MATCH,
     After,
+    At,
     Limit,
     Listing,
     Paged,
     PathId,
     QueryId,
     Version,
+    match_at,
     respond,
 )
 from api.services import Services, Using
 from api.writing import ByAnyToken, ByPanel, documented, read_body
 from domain.limits import PAGE_ROWS_MAX
 from domain.match import history
-from domain.match.aggregate import Match
 from domain.match.corrections import Preview
 from domain.match.history import Step
 from domain.match.rejudge import Conflict
@@ -50,8 +51,10 @@ class WhatIfAnswer(Model):
 
 
 @router.post(f"{MATCH}/disputes", **documented(NewDispute))
-async def open_dispute(league: PathId, match: PathId, call: ByAnyToken) -> Response:
-    return await call.write(partial(call.services.ledger.open_dispute, match_stream(league, match)))
+async def open_dispute(league: PathId, match: PathId, caller: ByAnyToken) -> Response:
+    return await caller.write(
+        partial(caller.services.ledger.open_dispute, match_stream(league, match))
+    )
 
 
 @router.get(f"{LEAGUE}/disputes", **_DISPUTES_DOCUMENTED)
@@ -77,14 +80,14 @@ async def replay(
     services: Using,
     first: Annotated[QueryId, Query(alias="from", description="A report's id.")] = None,
     last: Annotated[QueryId, Query(alias="to", description="A report's id.")] = None,
-    at: Version = None,
+    at: At = None,
     after: After = 0,
     limit: Limit = PAGE_ROWS_MAX,
 ) -> Response:
     """Each throw, the rule that settled it, and every change of state, as data and in words."""
 
     def page() -> Response:
-        state: Match = services.ledger.read(match_stream(league, match), at).state
+        state = match_at(services, league, match, at)
         docket = state.docket()
         start = docket.index(first) if first else 0
         end = docket.index(last) + 1 if last else len(docket.entries)
@@ -98,24 +101,26 @@ async def replay(
 
 
 @router.post(f"{MATCH}/what-if", **documented(WhatIf, WhatIfAnswer, status=200))
-async def what_if(league: PathId, match: PathId, call: ByAnyToken) -> Response:
+async def what_if(league: PathId, match: PathId, caller: ByAnyToken) -> Response:
     """What a correction would do. Nothing is stored."""
-    services, data = call.services, await read_body(call.request)
+    services, data = caller.services, await read_body(caller.request)
 
     def tried() -> Response:
-        preview = services.ledger.what_if(match_stream(league, match), read_json(data), call.actor)
+        preview = services.ledger.what_if(
+            match_stream(league, match), read_json(data), caller.actor
+        )
         body = _what_if_answer(services, league, match, preview).model_dump_json()
         return Response(body, media_type="application/json")
 
-    return await services.costly(call.request, tried)
+    return await services.costly(caller.request, tried)
 
 
 @router.post(f"{MATCH}/disputes/{{dispute}}/ruling", **documented(Ruling))
 async def rule(
-    league: PathId, match: PathId, dispute: PathId, call: ByPanel, expect: Version = None
+    league: PathId, match: PathId, dispute: PathId, caller: ByPanel, expect: Version = None
 ) -> Response:
     stream = match_stream(league, match)
-    return await call.write(partial(call.services.ledger.rule, stream, dispute, expect=expect))
+    return await caller.write(partial(caller.services.ledger.rule, stream, dispute, expect=expect))
 
 
 def _what_if_answer(services: Services, league: str, match: str, preview: Preview) -> WhatIfAnswer:

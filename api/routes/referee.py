@@ -18,7 +18,7 @@ router = APIRouter(tags=["referee"])
 async def report(
     league: PathId,
     match: PathId,
-    call: ByAnyToken,
+    caller: ByAnyToken,
     expect: Version = None,
     dry_run: Annotated[bool, Query(description="Judge it and store nothing.")] = False,
 ) -> Response:
@@ -26,14 +26,14 @@ async def report(
 
     With `expect`, the answer is 409 unless the match is at that version.
     """
-    stream, ledger = match_stream(league, match), call.services.ledger
-    return await call.write(partial(ledger.report, stream, expect=expect, dry_run=dry_run))
+    stream, ledger = match_stream(league, match), caller.services.ledger
+    return await caller.write(partial(ledger.report, stream, expect=expect, dry_run=dry_run))
 
 
 @router.post(f"{MATCH}/corrections", **documented(Correction))
 async def correct(
-    league: PathId, match: PathId, call: ByAnyToken, expect: Version = None
+    league: PathId, match: PathId, caller: ByAnyToken, expect: Version = None
 ) -> Response:
     """A panel may at any time; a referee until the finish, and never on a panel's change."""
     stream = match_stream(league, match)
-    return await call.write(partial(call.services.ledger.correct, stream, expect=expect))
+    return await caller.write(partial(caller.services.ledger.correct, stream, expect=expect))

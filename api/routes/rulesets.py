@@ -50,7 +50,7 @@ def read_ruleset(ruleset: RulesetName, request: Request) -> Response:
     response_model_exclude_unset=True,
 )
 async def calculate_classic_pass(request: Request) -> PassAnswer:
-    """The range, the die needed and the odds, by the code that judges a pass in a match."""
+    """The range, the die needed and the odds, exactly as a match would have them."""
     data = await read_body(request, _QUESTION_BYTES_MAX)
     return calculate_pass(parse(PassQuestion, read_json(data)))
 

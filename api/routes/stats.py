@@ -163,7 +163,7 @@ async def list_graves(league: PathId, services: Using, paged: Paged) -> Response
 async def list_audit(
     league: PathId, services: Using, paged: Paged, match: QueryId = None, kind: QueryId = None
 ) -> Response:
-    """Oldest first. An entry that a correction undoes stays, marked `superseded`."""
+    """Oldest first. Nothing is removed: what no longer holds has `superseded` set."""
     return await paged.respond(
         _AUDIT, partial(services.lists.audit, league, match=match, kind=kind)
     )

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from domain.errors import Refusal, TooLarge, suggestion
+from domain.errors import Refusal, suggestion
 from domain.events import filed_by
 from domain.league import draws, knockout
 from domain.league.fixtures import Fixture
-from domain.league.league import Bracket, Drawn, FixturesDrawn, League, PointsAdjusted
+from domain.league.league import Bracket, League
+from domain.league.league_events import Drawn, FixturesDrawn, PointsAdjusted
 from domain.league.requests import Draw, Knockout, NextTies, RoundRobin, Swiss
 from domain.league.table import standings
-from domain.limits import DRAW_MATCHES_MAX
 from domain.parsing import invalid, parse
 from domain.values import Actor, Json
 
@@ -79,8 +79,7 @@ def _entrants(league: League, season: Season, named: Sequence[str] | None) -> li
             raise invalid((["teams", index], why))
         if team in league.withdrawn:
             raise Refusal("draw.teams", f"{team} has withdrawn.")
-    if len(teams) < 2:
-        raise Refusal("draw.teams", "A draw needs at least two teams.")
+    draws.check_entrants(teams)
     return teams
 
 
@@ -94,9 +93,7 @@ def _round_robin(league: League, season: Season, request: RoundRobin) -> list[dr
     groups: dict[str | None, list[str]] = {None: teams}
     if request.groups > 1:
         groups = dict(draws.split_into_groups(teams, request.groups).items())
-    meetings = sum(len(members) * (len(members) - 1) for members in groups.values())
-    if meetings // (1 if request.double else 2) > DRAW_MATCHES_MAX:
-        raise TooLarge(f"A draw makes {DRAW_MATCHES_MAX:,} matches at most.")
+    draws.check_size(groups.values(), double=request.double)
     first = _next_round(league, season) if request.first_round is None else request.first_round
     pairings = [
         pairing

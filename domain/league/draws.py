@@ -1,8 +1,9 @@
 """Who plays whom: round robins, groups, Swiss rounds and knockout brackets."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
+from math import comb
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -39,13 +40,8 @@ def round_robin(
     teams: Sequence[str], *, double: bool = False, first_round: int = 1, group: str | None = None
 ) -> list[Pairing]:
     """Everyone meets everyone, by the circle method. Of an odd number, one rests each round."""
-    _check_entrants(teams)
-    matches = len(teams) * (len(teams) - 1) // (1 if double else 2)
-    if matches > DRAW_MATCHES_MAX:
-        raise TooLarge(
-            f"That is {matches:,} matches, and a draw makes {DRAW_MATCHES_MAX:,} at most. "
-            "Split the teams into groups."
-        )
+    check_entrants(teams)
+    check_size([teams], double=double)
     rounds = len(teams) if len(teams) % 2 else len(teams) - 1
     circle, centre = teams[:rounds], teams[rounds:]
     leg = []
@@ -64,7 +60,7 @@ def round_robin(
 
 def split_into_groups(teams: Sequence[str], count: int) -> dict[str, list[str]]:
     """Deal the teams, best first, to groups A, B, C, C, B, A and so on."""
-    _check_entrants(teams)
+    check_entrants(teams)
     if not 1 <= count <= len(teams) // 2:
         raise Refusal(
             "draw.groups",
@@ -155,7 +151,7 @@ def bracket(seeds: Sequence[str], winners: Mapping[tuple[int, int], str]) -> lis
     `winners` is keyed by (stage, slot). One who is not in his tie, as after a correction of an
     earlier stage, is ignored.
     """
-    _check_entrants(seeds)
+    check_entrants(seeds)
     order = [0]
     while len(order) < len(seeds):
         order = [seed for best in order for seed in (best, 2 * len(order) - 1 - best)]
@@ -175,12 +171,22 @@ def bracket(seeds: Sequence[str], winners: Mapping[tuple[int, int], str]) -> lis
     return stages
 
 
-def _check_entrants(teams: Sequence[str]) -> None:
+def check_entrants(teams: Sequence[str]) -> None:
     if len(teams) < 2:
         raise Refusal("draw.teams", "A draw needs at least two teams.")
     [(team, count)] = Counter(teams).most_common(1)
     if count > 1:
         raise Refusal("draw.teams", f"{team!r} is in the draw more than once.")
+
+
+def check_size(groups: Iterable[Sequence[str]], *, double: bool) -> None:
+    """Refuse round robins that together make too many matches."""
+    matches = sum(comb(len(teams), 2) for teams in groups) * (2 if double else 1)
+    if matches > DRAW_MATCHES_MAX:
+        raise TooLarge(
+            f"That is {matches:,} matches, and a draw makes {DRAW_MATCHES_MAX:,} at most. "
+            "Split the teams into smaller groups."
+        )
 
 
 def _letters(index: int) -> str:

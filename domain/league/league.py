@@ -1,10 +1,18 @@
 """The League aggregate: its settings, and everything besides results that shapes its table."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from domain.audit import AuditNote
-from domain.events import Event, Filed, Record, filed_by
+from domain.events import Event, Record, filed_by
+from domain.league.league_events import (
+    CoinTossed,
+    FixturesDrawn,
+    LeagueAmended,
+    LeagueFounded,
+    PointsAdjusted,
+    ResultsImported,
+    TeamWithdrew,
+)
 from domain.league.requests import (
     CoinToss,
     LeagueAmendment,
@@ -12,86 +20,10 @@ from domain.league.requests import (
     NewLeague,
     NewWithdrawal,
 )
-from domain.league.scoring import Adjustment, Scoring, TableRules, Withdrawal, WithdrawalRule
+from domain.league.scoring import Adjustment, Scoring, TableRules, Withdrawal
 from domain.parsing import invalid, parse
 from domain.rulesets import RULESETS, RulesetName
-from domain.values import Actor, Json, Model
-
-
-class LeagueFounded(Filed, name="league_founded"):
-    """A league, with every setting spelt out so that no later default can change it."""
-
-    name: str
-    ruleset: RulesetName
-    settings: Json
-    scoring: Scoring
-
-
-class LeagueAmended(Filed, name="league_amended"):
-    """The league's name, settings and scoring from now on."""
-
-    reason: str
-    name: str
-    settings: Json
-    scoring: Scoring
-
-
-class CoinTossed(Filed, name="coin_tossed"):
-    """The order of some level teams, settled by lot."""
-
-    order: tuple[str, ...]
-
-
-class PointsAdjusted(Filed, name="points_adjusted"):
-    """Points given to a team or taken from it."""
-
-    team: str
-    points: int
-    reason: str
-    league_round: int | None = None
-
-
-class TeamWithdrew(Filed, name="team_withdrew"):
-    """A team leaves the competition, or is reinstated."""
-
-    team: str
-    matches: WithdrawalRule | Literal["reinstate"]
-    reason: str
-
-
-class Drawn(Model):
-    """A match that a draw scheduled. `tie` is its stage and slot in a bracket."""
-
-    id: str
-    home: str
-    away: str
-    league_round: int | None = None
-    group: str | None = None
-    tie: tuple[int, int] | None = None
-
-
-class FixturesDrawn(Filed, name="fixtures_drawn"):
-    """A round robin, a Swiss round, or ties of a knockout bracket."""
-
-    draw: str
-    matches: tuple[Drawn, ...]
-    bye: str | None = None
-    bracket: str | None = None
-    seeds: tuple[str, ...] = ()
-
-
-class ImportedRow(Model):
-    """A row of a results file. `day` tells it from a like row of another date."""
-
-    digest: str
-    match: str
-    day: str | None = None
-
-
-class ResultsImported(Event, name="results_imported"):
-    """The new rows of a results file, by which each is known if it comes again."""
-
-    rows: tuple[ImportedRow, ...]
+from domain.values import Actor, Json
 
 
 class Bracket(NamedTuple):
@@ -210,21 +142,3 @@ def withdraw(league: League, raw: object, actor: Actor) -> TeamWithdrew:
     if new.matches == "reinstate" and new.team not in league.withdrawn:
         raise invalid((["team"], f"{new.team} has not withdrawn"))
     return TeamWithdrew(**filed_by(actor, raw), **new.model_dump(exclude={"id"}))
-
-
-def audit(league: League) -> Iterator[AuditNote]:
-    for seq, request, event in league.log:
-        match event:
-            case LeagueAmended():
-                kind, sentence = "amendment", f"The league is amended: {event.reason}"
-            case CoinTossed():
-                kind, sentence = "coin_toss", f"A coin toss ranks {', '.join(event.order)}."
-            case PointsAdjusted():
-                kind = "adjustment"
-                sentence = f"{event.team} get {event.points:+} points: {event.reason}"
-            case TeamWithdrew():
-                kind, sentence = "withdrawal", f"{event.team} ({event.matches}): {event.reason}"
-            case _:
-                continue
-        fields = event.model_dump(mode="json", exclude={"digest"})
-        yield AuditNote(**fields, seq=seq, kind=kind, report=request, sentence=sentence)

@@ -30,7 +30,7 @@ class Row(Model):
     separated_by: TieBreak | None = Field(
         description="The tie-break that gave the team a rank of its own, if it took one."
     )
-    provisional: bool = Field(description="A dispute on one of its matches is open.")
+    provisional: bool = Field(description="One of its matches is under an open dispute.")
     adjustment: int = Field(description="The part of `points` that no match gave.")
     conceded: int = Field(description="How many of `lost` it conceded.")
     forfeited: int = Field(description="How many of `lost` it forfeited.")

@@ -106,6 +106,7 @@ _MEASURES: Mapping[TieBreak, Measure] = {
     "strength_of_schedule": strength_of_schedule,
     "coin_toss": coin_toss,
 }
+# For a team that is level with nobody these are 0, and measuring would only cost time.
 _AMONG_LEVEL_TEAMS = {"sweep", "mini_league", "coin_toss"}
 
 

@@ -72,7 +72,8 @@ def _earlier_awards(match: Match) -> set[int]:
     counted = (
         record for entry in match.docket().entries if entry.counts for record in entry.records
     )
-    return set([seq for seq, _, event in counted if type(event) is ResultAwarded][:-1])
+    awards = [seq for seq, _, event in counted if type(event) is ResultAwarded]
+    return set(awards[:-1])
 
 
 def _undone_revisions(log: Sequence[Record]) -> set[int]:

@@ -1,4 +1,4 @@
-"""The docket: a match's reports in playing order, each with the events that count for it."""
+"""The docket: which of a match's reports and events count, and in what order they were played."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field

@@ -103,9 +103,8 @@ def _listed(entry: Entry, game: Game, names: Names) -> Json:
 def _told(record: Record, names: Names) -> Json:
     seq, report, event = record
     fields = event.model_dump(mode="json")
-    return {"seq": seq, "type": event.type_name, "report": report, **fields} | {
-        "sentence": event.tell(names)
-    }
+    sentence = event.tell(names)
+    return {"seq": seq, "type": event.type_name, "report": report, **fields, "sentence": sentence}
 
 
 def _change(name: str, facets: Json) -> str:

@@ -1,4 +1,4 @@
-"""The one way from a file's bytes to its records."""
+"""The one way from a file's bytes to its rows."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeVar
 from domain.errors import Invalid, TooLarge
 from domain.parsing import ERRORS_SHOWN_MAX
 from formats.tables import delimited, workbook
+from formats.tables.cells import FileRow
 from formats.tables.faults import bad_row, together
 from formats.tables.headings import Header, find_header
 from formats.tables.limits import FILE_BYTES_MAX, FILE_ROWS_MAX, HEADER_ROW_MAX
-from formats.tables.records import Record
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class _Table(NamedTuple):
 
 
 def read_table(
-    data: bytes, columns: Sequence[str], required: Sequence[str], read: Callable[[Record], T]
+    data: bytes, columns: Sequence[str], required: Sequence[str], read: Callable[[FileRow], T]
 ) -> list[T]:
     """What `read` makes of each row, or one error that names the first bad rows."""
     if len(data) > FILE_BYTES_MAX:
@@ -34,13 +34,13 @@ def read_table(
     find = _find_sheet if workbook.is_workbook(data) else _find_separator
     table = find(data, columns, required)
     _check_header(table.header, required)
-    records = list(_records(table))
-    if not records:
+    rows = list(_file_rows(table))
+    if not rows:
         raise bad_row(table.header.line, "There are no rows under the header.")
     results, faults = [], []
-    for record in records:
+    for row in rows:
         try:
-            results.append(read(record))
+            results.append(read(row))
         except Invalid as fault:
             faults.append(fault)
             if len(faults) == ERRORS_SHOWN_MAX:
@@ -96,7 +96,7 @@ def _check_header(header: Header, required: Sequence[str]) -> None:
         raise bad_row(header.line, f"The header lacks {', '.join(lacking)}. It has {found}.")
 
 
-def _records(table: _Table) -> Iterator[Record]:
+def _file_rows(table: _Table) -> Iterator[FileRow]:
     header, count = table.header, 0
     positions = header.positions()
     width = max(at for at, cell in enumerate(header.cells, 1) if cell.strip())
@@ -113,4 +113,4 @@ def _records(table: _Table) -> Iterator[Record]:
                 f"It has {len(cells)} cells and the header has {len(header.cells)}. "
                 "Put quotation marks round a cell that holds the separator.",
             )
-        yield Record(line, {name: cells[at] for name, at in positions.items() if at < len(cells)})
+        yield FileRow(line, {name: cells[at] for name, at in positions.items() if at < len(cells)})

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from domain.values import SIDES, Count, Id, Json, LeagueRound, Model, Name
+from formats.tables.cells import NO_WORDS, FileRow
 from formats.tables.headings import SIDE_WORDS
 from formats.tables.names import keyword
 from formats.tables.reading import read_table
-from formats.tables.records import NO_WORDS, Record
 
 _REQUIRED = ("home", "away", "home_score", "away_score")
 _OTHERS = ("forfeit", "conceded", "winner", "annulled", "date")
@@ -56,37 +56,37 @@ def read_results(data: bytes) -> list[ResultRow]:
     """Every match of a CSV or xlsx file that is not annulled, in the file's order."""
     lines: dict[str, int] = {}
 
-    def read(record: Record) -> ResultRow | None:
-        if record.flag("annulled"):
+    def read(row: FileRow) -> ResultRow | None:
+        if row.flag("annulled"):
             return None
-        row = _row(record)
-        if row.id and (first := lines.setdefault(row.id, row.line)) != row.line:
-            raise record.fault("id", f"{row.id!r} is the id of row {first} too.")
-        return row
+        result = _result(row)
+        if result.id and (first := lines.setdefault(result.id, result.line)) != result.line:
+            raise row.fault("id", f"{result.id!r} is the id of row {first} too.")
+        return result
 
     return list(filter(None, read_table(data, [*_Cells.model_fields, *_OTHERS], _REQUIRED, read)))
 
 
-def _row(record: Record) -> ResultRow:
+def _result(row: FileRow) -> ResultRow:
     counts = "home_score", "away_score", "home_casualties", "away_casualties"
-    cells = record.validated(
+    cells = row.validated(
         _Cells,
         {
-            **{side: record.text(side) for side in SIDES},
-            **{column: record.integer(column) for column in counts},
-            "league_round": _league_round(record),
-            "group": record.value("group"),
-            "playoff": record.flag("playoff"),
-            "id": record.value("id"),
+            **{side: row.text(side) for side in SIDES},
+            **{column: row.integer(column) for column in counts},
+            "league_round": _league_round(row),
+            "group": row.value("group"),
+            "playoff": row.flag("playoff"),
+            "id": row.value("id"),
         },
     )
     if cells.home == cells.away:
-        raise record.fault("away", f"{cells.away!r} cannot play itself.")
-    report, conceded = _report(record, cells), _side(record, cells, "conceded", _SIDES)
+        raise row.fault("away", f"{cells.away!r} cannot play itself.")
+    report, conceded = _report(row, cells), _side(row, cells, "conceded", _SIDES)
     if conceded and report is None:
-        raise record.fault("conceded", "A conceded match has a score.")
+        raise row.fault("conceded", "A conceded match has a score.")
     return ResultRow(
-        line=record.line,
+        line=row.line,
         home=cells.home,
         away=cells.away,
         league_round=cells.league_round,
@@ -95,47 +95,45 @@ def _row(record: Record) -> ResultRow:
         id=cells.id,
         report=report,
         conceded=conceded,
-        day=_day(record),
+        day=_day(row),
     )
 
 
-def _league_round(record: Record) -> int | None:
-    number = _ROUND_WORD.sub("", record.cells.get("league_round", ""))
-    return Record(record.line, {"league_round": number}).integer("league_round")
+def _league_round(row: FileRow) -> int | None:
+    number = _ROUND_WORD.sub("", row.cells.get("league_round", ""))
+    return FileRow(row.line, {"league_round": number}).integer("league_round")
 
 
-def _report(record: Record, cells: _Cells) -> Json | None:
+def _report(row: FileRow, cells: _Cells) -> Json | None:
     score = {"home": cells.home_score, "away": cells.away_score}
     casualties = {"home": cells.home_casualties, "away": cells.away_casualties}
-    if team := _side(record, cells, "forfeit", _FORFEITS):
+    if team := _side(row, cells, "forfeit", _FORFEITS):
         if any(score.values()) or any(casualties.values()):
-            raise record.fault("forfeit", "A forfeit is 0–0. Empty either it or the counts.")
+            raise row.fault("forfeit", "A forfeit is 0–0. Empty either it or the counts.")
         return {"type": "forfeit", "team": team}
     empty = [side for side in SIDES if score[side] is None]
     if not empty:
         report: Json = {"type": "result", "score": score}
         if cells.playoff and cells.home_score == cells.away_score:
-            winner = _side(record, cells, "winner", _WINNERS)
+            winner = _side(row, cells, "winner", _WINNERS)
             report |= {"winner": winner} if winner else {}
         return report | {"casualties": casualties} if any(casualties.values()) else report
     if len(empty) == len(SIDES) and not any(casualties.values()):
         return None
-    raise record.fault(f"{empty[0]}_score", "The cell is empty, yet the match has other counts.")
+    raise row.fault(f"{empty[0]}_score", "The cell is empty, yet the match has other counts.")
 
 
-def _side(
-    record: Record, cells: _Cells, column: str, words: Mapping[str, str | None]
-) -> str | None:
+def _side(row: FileRow, cells: _Cells, column: str, words: Mapping[str, str | None]) -> str | None:
     """The side that the cell names, by a keyword or by its team's name."""
-    if (written := record.value(column)) is None:
+    if (written := row.value(column)) is None:
         return None
     teams = {cells.home.casefold(): "home", cells.away.casefold(): "away"}
     if written.casefold() in teams and keyword(written) not in words:
         return teams[written.casefold()]
-    return record.choice(column, words)
+    return row.choice(column, words)
 
 
-def _day(record: Record) -> str | None:
+def _day(row: FileRow) -> str | None:
     """The date's numbers in order of size, since 1/2/25 may be either of two days."""
-    found = _DATE.search(record.cells.get("date", "")[:100])
+    found = _DATE.search(row.cells.get("date", "")[:100])
     return "-".join(sorted(f"{int(part) % 100:02}" for part in found.groups())) if found else None

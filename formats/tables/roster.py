@@ -9,17 +9,17 @@ from domain.errors import TooLarge
 from domain.limits import TEAM_PLAYERS_MAX
 from domain.play.sheets import RosterPlayer
 from domain.values import Json, Model, Name
+from formats.tables.cells import FileRow
 from formats.tables.faults import bad_row
 from formats.tables.names import keyword
 from formats.tables.reading import read_table
-from formats.tables.records import Record
 
-_Reading = Callable[[Record, str], object]
+_Reading = Callable[[FileRow, str], object]
 
 _READINGS: dict[str, _Reading] = {
-    "integer": Record.integer,
-    "boolean": Record.flag,
-    "array": Record.items,
+    "integer": FileRow.integer,
+    "boolean": FileRow.flag,
+    "array": FileRow.items,
 }
 
 
@@ -42,18 +42,18 @@ def read_roster(data: bytes, player: type[RosterPlayer]) -> list[RosterRow]:
     readings = {name: _reading(shape, schema) for name, shape in schema["properties"].items()}
     lines: defaultdict[str | None, dict[int, int]] = defaultdict(dict)
 
-    def read(record: Record) -> RosterRow:
-        team = record.validated(_Team, {"team": record.text("team")}).team
-        found = record.validated(
-            player, {name: reading(record, name) for name, reading in readings.items()}
+    def read(row: FileRow) -> RosterRow:
+        team = row.validated(_Team, {"team": row.text("team")}).team
+        found = row.validated(
+            player, {name: reading(row, name) for name, reading in readings.items()}
         )
         numbers = lines[team and team.casefold()]
-        if (first := numbers.setdefault(found.number, record.line)) != record.line:
-            raise record.fault("number", f"Number {found.number} is on row {first} too.")
+        if (first := numbers.setdefault(found.number, row.line)) != row.line:
+            raise row.fault("number", f"Number {found.number} is on row {first} too.")
         if len(numbers) > TEAM_PLAYERS_MAX:
-            raise TooLarge(f"Row {record.line}: a team has {TEAM_PLAYERS_MAX} players at most.")
+            raise TooLarge(f"Row {row.line}: a team has {TEAM_PLAYERS_MAX} players at most.")
         fields = found.model_dump(mode="json", exclude_unset=True)
-        return RosterRow(record.line, team, fields, keyword(record.text("health") or "") == "dead")
+        return RosterRow(row.line, team, fields, keyword(row.text("health") or "") == "dead")
 
     rows = read_table(data, ["team", "health", *readings], schema["required"], read)
     if None in lines and len(lines) > 1:
@@ -69,5 +69,5 @@ def _reading(shape: Json, schema: Json) -> _Reading:
     if "$ref" in shape:
         return _reading(schema["$defs"][shape["$ref"].rpartition("/")[2]], schema)
     if "enum" in shape:
-        return partial(Record.choice, meanings={str(value): value for value in shape["enum"]})
-    return _READINGS.get(shape.get("type", ""), Record.text)
+        return partial(FileRow.choice, meanings={str(value): value for value in shape["enum"]})
+    return _READINGS.get(shape.get("type", ""), FileRow.text)

@@ -7,9 +7,9 @@ import pytest
 from cli.common import OPERATOR
 from domain.errors import IdTaken, Invalid
 from formats.fumbbl import read_replay
+from ledger.imports import import_replay
 from ledger.ledger import Ledger
 from ledger.migrations import open_store
-from ledger.replays import import_replay
 from tests.formats.fumbbl.sample import packed, player, sample, sample_bytes
 from tests.needs import shared
 from tests.processes import tuomari

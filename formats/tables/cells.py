@@ -26,7 +26,7 @@ _NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,20})?(e[+-]?\d{1,2})?", re.IGNOREC
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 
 
-class Record(NamedTuple):
+class FileRow(NamedTuple):
     """A row's cells by column. Each reading gives None for an empty or absent cell."""
 
     line: int

@@ -1,4 +1,4 @@
-"""Importing a FUMBBL replay: its teams and its match in one transaction, and harmless to repeat."""
+"""Importing a FUMBBL replay: its teams and its match."""
 
 from typing import Final
 
@@ -13,7 +13,7 @@ from formats.fumbbl import Replay
 from ledger import match_writes
 from ledger.application import Journal
 from ledger.draft import Draft
-from ledger.imports import Importer, in_one_write
+from ledger.imports.importer import Importer, in_one_write
 from ledger.streams import match_stream
 
 _RULESET: Final = "classic"

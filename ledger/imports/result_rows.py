@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 
 from domain.league.fixtures import Fixture, Outcome
-from domain.league.league import ResultsImported
+from domain.league.league_events import ResultsImported
 from domain.parsing import digest
 from domain.values import SIDES, opponent
 from formats.tables import ResultRow

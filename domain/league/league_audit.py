@@ -1,0 +1,25 @@
+"""A league's part of the audit trail."""
+
+from collections.abc import Iterator
+
+from domain.audit import AuditNote
+from domain.league.league import League
+from domain.league.league_events import CoinTossed, LeagueAmended, PointsAdjusted, TeamWithdrew
+
+
+def audit(league: League) -> Iterator[AuditNote]:
+    for seq, request, event in league.log:
+        match event:
+            case LeagueAmended():
+                kind, sentence = "amendment", f"The league is amended: {event.reason}"
+            case CoinTossed():
+                kind, sentence = "coin_toss", f"A coin toss ranks {', '.join(event.order)}."
+            case PointsAdjusted():
+                kind = "adjustment"
+                sentence = f"{event.team} get {event.points:+} points: {event.reason}"
+            case TeamWithdrew():
+                kind, sentence = "withdrawal", f"{event.team} ({event.matches}): {event.reason}"
+            case _:
+                continue
+        fields = event.model_dump(mode="json", exclude={"digest"})
+        yield AuditNote(**fields, seq=seq, kind=kind, report=request, sentence=sentence)

@@ -1,0 +1,84 @@
+"""The events of a league's stream."""
+
+from typing import Literal
+
+from domain.events import Event, Filed
+from domain.league.scoring import Scoring, WithdrawalRule
+from domain.rulesets import RulesetName
+from domain.values import Json, Model
+
+
+class LeagueFounded(Filed, name="league_founded"):
+    """A league, with every setting spelt out so that no later default can change it."""
+
+    name: str
+    ruleset: RulesetName
+    settings: Json
+    scoring: Scoring
+
+
+class LeagueAmended(Filed, name="league_amended"):
+    """The league's name, settings and scoring from now on."""
+
+    reason: str
+    name: str
+    settings: Json
+    scoring: Scoring
+
+
+class CoinTossed(Filed, name="coin_tossed"):
+    """The order of some level teams, settled by lot."""
+
+    order: tuple[str, ...]
+
+
+class PointsAdjusted(Filed, name="points_adjusted"):
+    """Points given to a team or taken from it."""
+
+    team: str
+    points: int
+    reason: str
+    league_round: int | None = None
+
+
+class TeamWithdrew(Filed, name="team_withdrew"):
+    """A team leaves the competition, or is reinstated."""
+
+    team: str
+    matches: WithdrawalRule | Literal["reinstate"]
+    reason: str
+
+
+class Drawn(Model):
+    """A match that a draw scheduled. `tie` is its stage and slot in a bracket."""
+
+    id: str
+    home: str
+    away: str
+    league_round: int | None = None
+    group: str | None = None
+    tie: tuple[int, int] | None = None
+
+
+class FixturesDrawn(Filed, name="fixtures_drawn"):
+    """A round robin, a Swiss round, or ties of a knockout bracket."""
+
+    draw: str
+    matches: tuple[Drawn, ...]
+    bye: str | None = None
+    bracket: str | None = None
+    seeds: tuple[str, ...] = ()
+
+
+class ImportedRow(Model):
+    """A row of a results file. `day` tells it from a like row of another date."""
+
+    digest: str
+    match: str
+    day: str | None = None
+
+
+class ResultsImported(Event, name="results_imported"):
+    """The new rows of a results file, by which each is known if it comes again."""
+
+    rows: tuple[ImportedRow, ...]
