@@ -1,12 +1,9 @@
 import pytest
-from fastapi.testclient import TestClient
 from hypothesis import settings
 
-from cli.settings import Settings
-from cli.wiring import wire
 from tests.needs import missing
+from tests.operating import serving
 from tests.postgres import Postgres, programs
-from tests.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -31,5 +28,5 @@ def db(request, tmp_path):
 
 @pytest.fixture
 def site(db):
-    with TestClient(wire(Settings(db=db))) as http:
-        yield Site(http, db)
+    with serving(db) as site:
+        yield site

@@ -57,10 +57,6 @@ def eventually(condition, *, despite=()):
     raise AssertionError("It did not happen within a minute.")
 
 
-def note(id, text="Rain."):
-    return {"id": id, "type": "note", "text": text}
-
-
 def streamed(lines):
     """The events among the lines of a server-sent stream."""
     return (orjson.loads(line[6:]) for line in lines if line.startswith("data: "))

@@ -3,6 +3,7 @@
 import csv
 import io
 
+from tests.plays import every
 from tests.site import LEAGUE
 
 TEAMS = ("a", "b", "c", "d")
@@ -31,7 +32,8 @@ def harm(site, match, victim, called="dead", by="away:1", **fields):
     return site.post(f"{match}/events", body | fields, by="referee")
 
 
-def goal(site, match, scorer, **fields):
+def scored(site, match, scorer, **fields):
+    """A goal, and the kick-off after it."""
     site.report(match, "end_round", goal=scorer, **fields)
     site.report(match, "kickoff", team=scorer.partition(":")[0])
 
@@ -46,10 +48,6 @@ def fatal(site, id, victim="home:5", called="dead"):
     harm(site, match, victim, called)
     end(site, match)
     return match
-
-
-def replace(report, id, type, **fields):
-    return {"op": "replace", "report": report, "with": {"id": id, "type": type, **fields}}
 
 
 def annul(site, match, **fields):
@@ -88,12 +86,8 @@ def matches(site, league=LEAGUE):
     return site.get(f"{league}/matches")["matches"]
 
 
-def whole_feed(site, after=0, **params):
-    events = []
-    while (page := site.get("/v1/feed", after=after, **params))["events"]:
-        events += page["events"]
-        after = page["next"]
-    return events
+def whole_feed(site, **params):
+    return every(site, "/v1/feed", "events", **params)
 
 
 def head(site):
@@ -106,7 +100,7 @@ def download(site, path, **params):
     return answer.content
 
 
-def sheet(site, path, **params):
+def csv_rows(site, path, **params):
     return list(csv.DictReader(io.StringIO(download(site, path, **params).decode("utf-8-sig"))))
 
 

@@ -3,18 +3,8 @@
 from collections import Counter
 from itertools import combinations, permutations
 
-from tests.season import (
-    TEAMS,
-    annul,
-    column,
-    file,
-    head,
-    matches,
-    played,
-    replace,
-    result,
-    sheet,
-)
+from tests.plays import replace
+from tests.season import TEAMS, annul, column, csv_rows, file, head, matches, played, result
 from tests.site import LEAGUE, on_both_stores
 
 
@@ -83,7 +73,7 @@ def test_groups_lead_to_a_bracket_that_keeps_them_apart_and_on_to_a_final(site):
     assert (pairs(waiting(site)), champion(site)) == (["ab"], None)
     result(site, f"{LEAGUE}/matches/final-1", 1, 1, winner="away")
     assert (champion(site), column(site, "points")) == ("b", before)
-    final = sheet(site, f"{LEAGUE}/brackets")[-1]
+    final = csv_rows(site, f"{LEAGUE}/brackets")[-1]
     assert [final[name] for name in ("stage", "home_score", "winner")] == ["2", "1", "b"]
 
 
@@ -124,7 +114,7 @@ def test_a_tie_is_drawn_again_after_a_correction_or_an_annulment(site):
     draw(site, "final", "next_ties", bracket="cup")
     play_all(site)
     assert champion(site) == "a"
-    upset = replace("result", "upset", "result", score={"home": 0, "away": 1})
+    upset = replace("result", "upset", {"type": "result", "score": {"home": 0, "away": 1}})
     site.correct(f"{LEAGUE}/matches/cup-1", upset)
     assert champion(site) is None
     draw(site, "again", "next_ties", bracket="cup")

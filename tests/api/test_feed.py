@@ -3,17 +3,8 @@
 import json
 from datetime import UTC, datetime
 
-from tests.season import (
-    end,
-    goal,
-    head,
-    kicked_off,
-    played,
-    replace,
-    sheet,
-    table,
-    whole_feed,
-)
+from tests.plays import goal, replace
+from tests.season import csv_rows, end, head, kicked_off, played, scored, table, whole_feed
 from tests.site import LEAGUE, on_both_stores
 
 
@@ -50,7 +41,7 @@ def test_a_correction_names_the_original_and_a_reader_ends_with_one_goal(site):
     [original] = [event for event in whole_feed(site) if event["type"] == "goal_scored"]
     site.correct(
         match,
-        replace("quiet", "earlier", "end_round", goal="home:4"),
+        replace("quiet", "earlier", goal("home:4")),
         {"op": "strike", "report": "goal"},
     )
     events = [event for event in whole_feed(site) if event["match"]]
@@ -63,11 +54,11 @@ def test_a_correction_names_the_original_and_a_reader_ends_with_one_goal(site):
 def test_a_ruling_after_the_final_whistle_is_in_the_next_export(site):
     site.league()
     match = kicked_off(site, "m1")
-    goal(site, match, "home:4", id="goal")
+    scored(site, match, "home:4", id="goal")
     end(site, match)
     before = site.http.get(f"{match}/export")
     site.post(f"{match}/disputes", {"id": "d", "reports": ["goal"], "reason": "It was 7."})
-    changes = [replace("goal", "moved", "end_round", goal="home:7")]
+    changes = [replace("goal", "moved", goal("home:7"))]
     ruling = {"id": "v", "verdict": "upheld", "reason": "On film.", "changes": changes}
     answer = site.post(f"{match}/disputes/d/ruling", ruling, by="panel")
 
@@ -78,7 +69,7 @@ def test_a_ruling_after_the_final_whistle_is_in_the_next_export(site):
 
     # Every kind of row writes its time in the one way.
     times = [event["event"]["recorded_at"] for event in events]
-    rows = sheet(site, f"{LEAGUE}/audit") + sheet(site, f"{LEAGUE}/disputes")
+    rows = csv_rows(site, f"{LEAGUE}/audit") + csv_rows(site, f"{LEAGUE}/disputes")
     assert len(rows) == 3
     assert {row["recorded_at"] for row in rows} <= set(times)
     for text in times:
@@ -93,7 +84,7 @@ def test_a_name_is_unchanged_in_the_standings_the_feed_and_the_exports(site):
     match = kicked_off(site, "m1")
     assert site.get(f"{LEAGUE}/teams/orcs")["name"] == table(site)["orcs"]["name"] == name
     assert name in [event.get("name") for event in whole_feed(site)]
-    assert name in [row["name"] for row in sheet(site, f"{LEAGUE}/standings")]
+    assert name in [row["name"] for row in csv_rows(site, f"{LEAGUE}/standings")]
     assert name.encode() in site.http.get(f"{match}/export").content
 
 

@@ -19,11 +19,11 @@ from api import hub
 from api.routes import feed
 from cli.settings import Settings
 from cli.wiring import wire
-from tests.api.plays import restore, strike
 from tests.needs import ROOT
 from tests.operating import eventually
+from tests.plays import goal, replace, restore, strike
 from tests.processes import Node
-from tests.season import annul, goal, head, kicked_off, played, replace, whole_feed
+from tests.season import annul, head, kicked_off, played, scored, whole_feed
 from tests.site import Site, on_both_stores, on_postgres
 
 STREAM = "/v1/feed/stream"
@@ -200,12 +200,12 @@ def test_the_follower_program_mirrors_a_league_through_corrections_and_a_restart
         site.league()
         played(site, "orcs", "elves", (9, 9), site.league(id="autumn"))
         match = kicked_off(site, "m1")
-        goal(site, match, "home:4", id="goal")
+        scored(site, match, "home:4", id="goal")
         assert [next(printed)["scorers"] for _ in range(2)] == [[], ["home:4"]]
 
         node.kill()
         with Node(db, port=node.port), node.client() as site.http:
-            site.correct(match, replace("goal", "moved", "end_round", goal="home:7"))
+            site.correct(match, replace("goal", "moved", goal("home:7")))
             assert next(printed)["scorers"] == ["home:7"]
             bare = played(site, "elves", "orcs", (2, 1), id="m2")
             site.correct(bare, strike("result"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.api.plays import restore, strike
+from tests.plays import restore, strike
 from tests.season import (
     annul,
     audit,
@@ -10,11 +10,11 @@ from tests.season import (
     end,
     fatal,
     file,
-    goal,
     harm,
     kicked_off,
     played,
     player,
+    scored,
 )
 from tests.site import LEAGUE, on_both_stores
 
@@ -118,7 +118,7 @@ def test_a_number_has_one_living_wearer(site):
 def test_a_newcomer_on_a_freed_number_has_a_fresh_career(site, gone):
     site.league()
     match = kicked_off(site, "m1")
-    goal(site, match, "home:5")
+    scored(site, match, "home:5")
     if gone == "died":
         harm(site, match, "home:5")
     end(site, match)
@@ -192,7 +192,7 @@ def test_a_late_death_contradicts_the_later_match_and_leaves_it_as_it_is(site):
     first = fatal(site, "m1")
     site.correct(first, strike("harm"))
     second = kicked_off(site, "m2")
-    goal(site, second, "home:5")
+    scored(site, second, "home:5")
     end(site, second)
     before = site.get(second)
 

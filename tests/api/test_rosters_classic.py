@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.api.plays import restore, strike
+from tests.plays import restore, strike
 from tests.season import annul, career, download, end, file, head, kicked_off, player, upload
 from tests.site import LEAGUE, plain_players
 

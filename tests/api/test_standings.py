@@ -7,9 +7,20 @@ from fastapi.testclient import TestClient
 
 from cli.settings import Settings
 from cli.wiring import wire
-from tests.api.plays import strike
 from tests.needs import shared
-from tests.season import TEAMS, annul, audit, column, file, goal, kicked_off, played, result, table
+from tests.plays import strike
+from tests.season import (
+    TEAMS,
+    annul,
+    audit,
+    column,
+    file,
+    kicked_off,
+    played,
+    result,
+    scored,
+    table,
+)
 from tests.site import LEAGUE, on_both_stores
 
 CIRCLE = [("a", "b", (3, 0)), ("b", "c", (1, 0)), ("c", "a", (2, 1))]
@@ -79,7 +90,7 @@ def test_a_conceding_team_gets_the_concessions_points_and_is_said_to_have_conced
     site.league(TEAMS, scoring={"loss": 1, "concession": 0})
     played(site, "a", "b", (1, 0))
     match = kicked_off(site, "m1", "c", "d")
-    goal(site, match, "away:1")
+    scored(site, match, "away:1")
     site.report(match, "concede", team="away")
     assert column(site, "points") == {"a": 3, "c": 3, "b": 1, "d": 0}
     state = site.get(match)
@@ -150,7 +161,7 @@ def test_the_table_as_of_a_round_has_that_rounds_matches_and_adjustments(site):
 def test_a_play_off_counts_for_players_and_not_for_the_table(site):
     site.league()
     match = kicked_off(site, "final", playoff=True)
-    goal(site, match, "home:1")
+    scored(site, match, "home:1")
     site.report(match, "concede", team="away")
     assert column(site, "played") == {"orcs": 0, "elves": 0}
     assert site.get(f"{LEAGUE}/players", sort="scores")["rows"][0]["scores"] == 1

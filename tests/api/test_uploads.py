@@ -6,20 +6,20 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from openpyxl import Workbook
 
+from tests.plays import replace
 from tests.season import (
     annul,
     column,
     download,
     fatal,
     file,
-    goal,
     head,
     kicked_off,
     matches,
     played,
     player,
-    replace,
     result,
+    scored,
     table,
     upload,
 )
@@ -122,7 +122,7 @@ def test_a_file_undoes_no_correction_or_annulment(site, results):
     results(*WEEK)
     first, second = (f"{LEAGUE}/matches/{match['id']}" for match in matches(site))
     report = site.get(f"{first}/reports")["reports"][0]["id"]
-    site.correct(first, replace(report, "r", "result", score={"home": 1, "away": 1}))
+    site.correct(first, replace(report, "r", {"type": "result", "score": {"home": 1, "away": 1}}))
     annul(site, second)
     before = head(site)
     results(*WEEK)
@@ -174,7 +174,7 @@ def test_exported_matches_read_back_as_the_same_season(site):
     site.report(site.match("forfeited"), "forfeit", team="home")
     site.report(site.match("deserted"), "forfeit", team="both")
     annul(site, played(site, "orcs", "elves", (5, 0)))
-    goal(site, kicked_off(site, "live"), "home:1")
+    scored(site, kicked_off(site, "live"), "home:1")
     site.match("unplayed")
     exported, before = download(site, f"{LEAGUE}/matches"), head(site)
 

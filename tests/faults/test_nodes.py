@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.operating import command, note, serving
+from tests.operating import command, serving
+from tests.plays import note
 from tests.site import LEAGUE, on_both_stores
 
 pytestmark = on_both_stores

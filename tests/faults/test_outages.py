@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from ledger.migrations import open_store
-from tests.operating import command, eventually, failure, metrics, note, serving, stored
+from tests.operating import command, eventually, failure, metrics, serving, stored
+from tests.plays import note
 from tests.processes import Node, tuomari
 from tests.site import LEAGUE, Site, on_postgres
 

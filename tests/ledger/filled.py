@@ -1,7 +1,7 @@
 """Small ledgers to test on."""
 
 from domain.values import Actor
-from tests.api.plays import KICKOFF, NOTE, goal, strike, with_ids
+from tests.plays import KICKOFF, NOTE, goal, strike, with_ids
 from tests.site import plain_players
 
 BOSS = Actor("boss", "commissioner")

@@ -12,16 +12,13 @@ from ledger.migrations import open_store
 from ledger.streams import match_stream
 from ledger.tokens import Grant, Tokens
 from ledger.verify import verify_store
+from tests.plays import note
 from tests.site import on_both_stores, plain_players
 
 pytestmark = on_both_stores
 
 BOSS = Actor("boss", "commissioner")
 MATCHES = [match_stream("spring", f"m{number}") for number in range(4)]
-
-
-def note(name):
-    return {"id": name, "type": "note", "text": "Noted."}
 
 
 class Desk:

@@ -15,8 +15,8 @@ from ledger.ledger import Ledger
 from ledger.migrations import is_postgres, open_store
 from ledger.store import EVENT_COLUMNS, StoreError
 from ledger.verify import stored_rows, verify_store
-from tests.api.plays import END, KICKOFF, NOTE, goal, kill, strike, with_ids
 from tests.ledger.filled import BOSS, MATCH, kicked_off
+from tests.plays import END, KICKOFF, NOTE, goal, kill, strike, with_ids
 from tests.site import on_both_stores
 
 pytestmark = on_both_stores

@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.operating import command, eventually, failure, note, serving, stored
+from tests.operating import command, eventually, failure, serving, stored
+from tests.plays import note
 from tests.site import LEAGUE, on_both_stores, on_postgres
 
 

@@ -13,7 +13,8 @@ import httpx
 import yaml
 
 from tests.needs import ROOT, missing
-from tests.operating import eventually, note, streamed
+from tests.operating import eventually, streamed
+from tests.plays import note
 from tests.postgres import free_port
 from tests.processes import TUOMARI, Node
 from tests.site import Site, on_postgres

@@ -30,7 +30,7 @@ class Route(NamedTuple):
         return site.http.request(self.method, self.path, json=body, headers=headers).status_code
 
 
-def with_ids(path):
+def filled_in(path):
     return re.sub(r"{(\w+)}", lambda name: IDS.get(name[1], "x1"), path)
 
 
@@ -48,7 +48,7 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def routes(site):
     routes = [
-        Route(route.name, method, with_ids(route.path), route.include_in_schema)
+        Route(route.name, method, filled_in(route.path), route.include_in_schema)
         for route in iter_route_contexts(site.http.app.routes)
         for method in route.methods or ()
         if method not in ("GET", "HEAD") or route.name in GUARDED_READS

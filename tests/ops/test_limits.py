@@ -10,7 +10,8 @@ from fastapi.testclient import TestClient
 from api.limits import Limits, Pool, Rate
 from api.problems import TooMany
 from domain.limits import BATCH_REPORTS_MAX, JSON_DEPTH_MAX, REQUEST_BYTES_MAX
-from tests.operating import note, serving, stored
+from tests.operating import serving, stored
+from tests.plays import note
 
 # So slow that the bucket holds one request, and gains none while a test runs.
 TRICKLE = 0.001

@@ -1,4 +1,5 @@
-from tests.operating import metrics, note
+from tests.operating import metrics
+from tests.plays import note
 from tests.site import LEAGUE, on_both_stores
 
 

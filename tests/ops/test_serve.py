@@ -8,7 +8,8 @@ import httpx
 import pytest
 
 from api.connection import HEAD_BYTES_MAX
-from tests.operating import command, eventually, failure, metrics, note, stored, streamed
+from tests.operating import command, eventually, failure, metrics, stored, streamed
+from tests.plays import note
 from tests.postgres import free_port
 from tests.processes import Node
 from tests.site import LEAGUE, Site, on_postgres

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.operating import command, failure, note, serving
+from tests.operating import command, failure, serving
+from tests.plays import note
 from tests.site import on_both_stores
 
 

@@ -9,9 +9,9 @@ from cli.common import open_ledger
 from domain.league.scoring import TieBreak
 from projections import schema
 from projections.follower import Follower
-from tests.api.plays import restore, strike
+from tests.plays import goal, replace, restore, strike
 from tests.processes import tuomari
-from tests.season import annul, end, goal, harm, kicked_off, matches, player, replace, whole_feed
+from tests.season import annul, end, harm, kicked_off, matches, player, scored, whole_feed
 from tests.site import LEAGUE, on_both_stores, plain_players
 
 
@@ -49,7 +49,7 @@ def test_after_any_rulings_the_goals_that_stand_are_the_score_unless_it_was_awar
     for step in range(1, 25):
         if standing and rng.random() < 0.6:
             scorer = f"{rng.choice(['home', 'away'])}:{rng.randint(1, 7)}"
-            change = replace(standing, f"goal{step}", "end_round", goal=scorer)
+            change = replace(standing, f"goal{step}", goal(scorer))
             standing, struck = f"goal{step}", [*struck, standing]
         elif standing:
             change, standing, struck = strike(standing), None, [*struck, standing]
@@ -71,7 +71,7 @@ def hold_season(site, rng):
     site.league(players=plain_players(9))
     for number in range(1, 7):
         match = kicked_off(site, f"m{number}", league_round=number)
-        goal(site, match, f"{rng.choice(['home', 'away'])}:9")
+        scored(site, match, f"{rng.choice(['home', 'away'])}:9")
         harm(site, match, f"home:{number}", rng.choice(["dead", "dead", "stunned"]))
         end(site, match)
         if player(site, number)["health"] == "dead" and rng.random() < 0.5:

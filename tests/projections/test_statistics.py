@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.season import career, end, file, goal, harm, kicked_off, played, replace, sheet
+from tests.plays import goal, replace
+from tests.season import career, csv_rows, end, file, harm, kicked_off, played, scored
 from tests.site import LEAGUE, on_both_stores, plain_players
 
 FORMULA = '=HYPERLINK("x")'
@@ -16,7 +17,7 @@ def match(site):
     site.report(match, "pass", thrower="home:2", result="caught", catcher="home:4")
     site.report(match, "ball", player=None)
     site.report(match, "card", player="away:3", colour="yellow", reason=FORMULA)
-    goal(site, match, "home:4", id="goal")
+    scored(site, match, "home:4", id="goal")
     throws = {"armour": [["rock", "scissors"]], "injury": [["paper", "rock"]] * 3}
     harm(site, match, "home:5", **throws)
     end(site, match)
@@ -32,7 +33,7 @@ def leaders(site, stat, **params):
 def test_leaderboards_add_up_careers_and_page_without_loss(site, match):
     second = kicked_off(site, "m2", "elves", "orcs")
     for scorer in "away:4", "home:6", "away:4":
-        goal(site, second, scorer)
+        scored(site, second, scorer)
     assert leaders(site, "scores") == [("orcs", 4, 3), ("elves", 6, 1)]
     assert leaders(site, "scores", match="m1") == [("orcs", 4, 1)]
     assert leaders(site, "scores", team="elves") == [("elves", 6, 1)]
@@ -62,7 +63,7 @@ def test_a_goal_moved_to_a_team_mate_moves_the_credit_and_nothing_else(site, mat
         return [row | {"scores": 0} for row in rows], site.get(f"{LEAGUE}/standings")
 
     before = everything()
-    site.correct(match, replace("goal", "moved", "end_round", goal="home:7"))
+    site.correct(match, replace("goal", "moved", goal("home:7")))
     assert (leaders(site, "scores"), everything()) == ([("orcs", 7, 1)], before)
 
 
@@ -126,9 +127,9 @@ def test_every_table_is_a_csv_in_which_no_text_is_a_formula(site, match):
         "audit": 5,
         "disputes": 1,
     }
-    sheets = {name: sheet(site, f"{LEAGUE}/{name}", limit=1) for name in counts}
+    sheets = {name: csv_rows(site, f"{LEAGUE}/{name}", limit=1) for name in counts}
     assert {name: len(rows) for name, rows in sheets.items()} == counts
-    sheets["leagues"] = sheet(site, "/v1/leagues")
+    sheets["leagues"] = csv_rows(site, "/v1/leagues")
     cells = {cell for rows in sheets.values() for row in rows for cell in row.values()}
     assert f"'{FORMULA}" in cells
     assert {cell for cell in cells if cell.startswith(tuple("=+-@"))} == {"-6", "-9"}

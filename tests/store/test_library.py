@@ -10,7 +10,8 @@ from ledger import chain
 from ledger.application import Journal
 from ledger.mapper import EventMapper
 from ledger.migrations import open_store
-from tests.operating import note, serving, stored
+from tests.operating import serving, stored
+from tests.plays import note
 from tests.site import LEAGUE, on_both_stores
 
 

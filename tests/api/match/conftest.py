@@ -1,6 +1,6 @@
 import pytest
 
-from tests.api.plays import KICKOFF, play, two_one
+from tests.plays import KICKOFF, play, two_one
 
 
 @pytest.fixture

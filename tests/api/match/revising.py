@@ -5,7 +5,7 @@ from cli.demo.teams import TEAMS
 from domain.play.game import Game
 from domain.play.sheets import Sheet, SheetLine
 from domain.rulesets import RULESETS
-from tests.api.plays import END, card, insert, keep, replace, restore, strike
+from tests.plays import END, card, insert, keep, replace, restore, strike
 
 LIVE = RULESETS["live"]
 SETTINGS = {"rounds_per_half": 2, "overtime": "none", "raise_forms": ["zombie", "mummy"]}

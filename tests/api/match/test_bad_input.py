@@ -6,7 +6,7 @@ import pytest
 
 from domain import limits
 from domain.match import reporting
-from tests.api.plays import (
+from tests.plays import (
     END,
     NOTE,
     blow,

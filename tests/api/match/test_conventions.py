@@ -2,7 +2,7 @@
 
 import json
 
-from tests.api.plays import (
+from tests.plays import (
     END,
     KICKOFF,
     NOTE,

@@ -4,7 +4,7 @@ import pytest
 
 from domain.live import ruleset as live
 from domain.live.reports import Leap
-from tests.api.plays import (
+from tests.plays import (
     END,
     KICKOFF,
     NOTE,
@@ -27,7 +27,7 @@ from tests.api.plays import (
     strike,
     what_if,
 )
-from tests.site import LEAGUE
+from tests.season import audit
 
 RAISE = {"type": "raise", "player": "away:2", "hands": WINS}
 FALL = {"type": "fall", "player": "away:2"}
@@ -51,10 +51,6 @@ def conflicts(site, match, *changes):
     assert kind(problem) == "conflicts"
     assert problem["conflicts"] == what_if(site, match, *changes)["conflicts"]
     return [(each["report"], each["rule"], each["keepable"]) for each in problem["conflicts"]]
-
-
-def audit(site, kind):
-    return site.get(f"{LEAGUE}/audit", kind=kind)["entries"]
 
 
 def test_voided_names_exactly_the_events_of_a_struck_report(site, match):

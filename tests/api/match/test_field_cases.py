@@ -1,6 +1,6 @@
 """What a league really meets when it enters a match and mends a result."""
 
-from tests.api.plays import (
+from tests.plays import (
     END,
     KICKOFF,
     blow,
@@ -21,29 +21,29 @@ from tests.api.plays import (
     state,
     storing_nothing,
     strike,
-    table,
     two_one,
     what_if,
     with_ids,
 )
+from tests.season import table
 from tests.site import LEAGUE
 
 
 def test_a_result_on_the_wrong_fixture_is_dropped_and_the_fixture_still_played(site, scheduled):
     untouched = projections(site, LEAGUE)
     play(site, scheduled, wrong={"type": "result", "score": {"home": 0, "away": 3}})
-    assert table(site, LEAGUE)["elves"]["points"] == 3
+    assert table(site)["elves"]["points"] == 3
     site.correct(scheduled, strike("wrong"))
     assert projections(site, LEAGUE) == untouched
     play(site, scheduled, k1=KICKOFF, g1=goal("home:1"), end={"type": "concede", "team": "away"})
-    assert [table(site, LEAGUE)[team]["points"] for team in ("orcs", "elves")] == [3, 0]
+    assert [table(site)[team]["points"] for team in ("orcs", "elves")] == [3, 0]
 
 
 def test_a_mistaken_ruling_is_reversed_and_all_three_versions_can_be_read(site, finished):
     played = site.get(finished)["version"]
     dispute(site, finished, "g4")
     mistaken = rule(site, finished, disallow("g4"))["version"]
-    assert table(site, LEAGUE)["orcs"]["drawn"] == 1
+    assert table(site)["orcs"]["drawn"] == 1
     dispute(site, finished, "no-goal", id="d2")
     last = rule(site, finished, strike("no-goal"), restore("g4"), on="d2", id="v2")["version"]
     assert [score(site, finished, at=at) for at in (played, mistaken, last)] == [
@@ -51,7 +51,7 @@ def test_a_mistaken_ruling_is_reversed_and_all_three_versions_can_be_read(site, 
         (1, 1),
         (2, 1),
     ]
-    assert table(site, LEAGUE)["orcs"]["won"] == 1
+    assert table(site)["orcs"]["won"] == 1
 
 
 def test_a_first_half_goal_struck_in_the_second_is_gone_from_the_next_read(site):
@@ -76,10 +76,10 @@ def test_all_that_an_annulled_match_gave_is_gone_from_every_projection(site):
 
 def test_of_a_match_played_again_only_the_rematch_counts(site, finished):
     site.report(finished, "annul", reason="To be played again.", by="panel")
-    assert table(site, LEAGUE)["orcs"]["played"] == 0
+    assert table(site)["orcs"]["played"] == 0
     again = site.match("again")
     play(site, again, k1=KICKOFF, g1=goal("away:2"), end={"type": "concede", "team": "home"})
-    orcs = table(site, LEAGUE)["orcs"]
+    orcs = table(site)["orcs"]
     assert [orcs[key] for key in ("played", "lost", "score_for", "score_against")] == [1, 1, 0, 1]
 
 

@@ -1,6 +1,6 @@
 """A play that names an earlier round is a correction by its sender."""
 
-from tests.api.plays import (
+from tests.plays import (
     END,
     KICKOFF,
     NOTE,

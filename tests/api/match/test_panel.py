@@ -1,6 +1,6 @@
 """Disputes, the replay, what-if, the panel's own reports and the audit trail."""
 
-from tests.api.plays import (
+from tests.plays import (
     KICKOFF,
     NOTE,
     card,
@@ -19,9 +19,9 @@ from tests.api.plays import (
     state,
     storing_nothing,
     strike,
-    table,
     what_if,
 )
+from tests.season import table
 from tests.site import LEAGUE
 
 
@@ -35,7 +35,7 @@ def health(site, team, number):
 
 def test_rows_are_provisional_while_a_dispute_on_their_match_is_open(site, finished):
     def provisional():
-        return {team for team, row in table(site, LEAGUE).items() if row["provisional"]}
+        return {team for team, row in table(site).items() if row["provisional"]}
 
     site.post(f"{LEAGUE}/teams", {"id": "rats", "name": "Rats"})
     dispute(site, finished, "g1")
@@ -168,7 +168,7 @@ def test_the_table_takes_an_award_and_the_plays_stay(site, finished):
     seen = site.get(finished)
     assert (seen["score"], seen["winner"], seen["awarded"]) == (awarded, "away", True)
     assert seen["played_score"] == {"home": 2, "away": 1}
-    assert [table(site, LEAGUE)["elves"][key] for key in ("points", "score_for")] == [3, 2]
+    assert [table(site)["elves"][key] for key in ("points", "score_for")] == [3, 2]
     assert site.get(f"{LEAGUE}/players") == before["/players"]
     site.correct(finished, strike("award"))
     assert projections(site, LEAGUE) == before

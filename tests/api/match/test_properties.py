@@ -12,7 +12,8 @@ from ledger.migrations import open_store
 from ledger.verify import verify_export
 from projections.models import match_state
 from tests.api.match.revising import Account, enter, random_match, settle
-from tests.api.plays import (
+from tests.needs import ROOT
+from tests.plays import (
     counting,
     every,
     keep,
@@ -22,7 +23,6 @@ from tests.api.plays import (
     state,
     strike,
 )
-from tests.needs import ROOT
 from tests.site import on_both_stores
 
 SEEDS = range(6)

@@ -17,6 +17,7 @@ from tests.domain.classic import (
     test_worked_examples,
 )
 from tests.domain.classic.match import CITED, CLASSIC, OVERRIDABLE
+from tests.manual.pages import page
 from tests.needs import ROOT
 
 
@@ -37,8 +38,8 @@ def test_the_scenarios_cite_every_rule_and_no_other():
 
 @pytest.mark.usefixtures("scenarios")
 def test_the_manual_lists_exactly_the_rules_of_the_code():
-    page = (ROOT / "docs/classic-rules.md").read_text()
-    listed = re.findall(r"^\| `([a-z_]+\.[a-z_]+)`( ○)? \| (.+) \|$", page, re.MULTILINE)
+    text = page("classic-rules.md")
+    listed = re.findall(r"^\| `([a-z_]+\.[a-z_]+)`( ○)? \| (.+) \|$", text, re.MULTILINE)
     assert sorted((rule, text) for rule, _, text in listed) == sorted(CLASSIC.RULES.items())
     assert {rule for rule, mark, _ in listed if mark} == OVERRIDABLE
 
@@ -47,9 +48,9 @@ def test_the_manual_lists_exactly_the_rules_of_the_code():
 def test_each_report_has_a_valid_example_and_its_fields_are_in_the_manual(report):
     schema = report.model_json_schema()
     assert isinstance(parse_report(CLASSIC, schema["examples"][0]), report)
-    page = (ROOT / "docs/classic-reports.md").read_text()
+    text = page("classic-reports.md")
     fields = schema["properties"].keys() - {"id", "type", "at"}
-    assert [field for field in fields if not re.search(rf"`{field}\??`", page)] == []
+    assert [field for field in fields if not re.search(rf"`{field}\??`", text)] == []
 
 
 def test_the_example_match_is_accepted():

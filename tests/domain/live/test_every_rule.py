@@ -38,6 +38,7 @@ from tests.domain.live.pitch import (
     tackle,
     unhurt,
 )
+from tests.manual.pages import page
 
 SERIOUS, DEAD = hurt(A1, "seriously_injured"), hurt(A1, "dead")
 LEVEL_AT_FULL_TIME = [END] * 8 + [KICKOFF] + [END] * 8
@@ -171,27 +172,23 @@ def test_the_rules_are_those_of_the_reference():
     assert rule_ids(reference, " ○") == set(OVERRIDABLE)
 
 
-def manual(page):
-    return (needs.ROOT / "docs" / page).read_text(encoding="utf-8")
-
-
 def test_the_manual_has_a_row_for_each_rule_and_marks_the_overridable():
-    page = manual("live-rules.md")
-    assert sorted(re.findall(r"^\| `([a-z]+\.[a-z_]+)`", page, re.MULTILINE)) == sorted(live.RULES)
-    assert rule_ids(page) == set(live.RULES)
-    assert rule_ids(page, " ○") == set(OVERRIDABLE)
+    text = page("live-rules.md")
+    assert sorted(re.findall(r"^\| `([a-z]+\.[a-z_]+)`", text, re.MULTILINE)) == sorted(live.RULES)
+    assert rule_ids(text) == set(live.RULES)
+    assert rule_ids(text, " ○") == set(OVERRIDABLE)
 
 
 def test_the_manual_names_every_trait_and_setting():
-    page = manual("live-rules.md")
+    text = page("live-rules.md")
     for name in (*TRAITS, *live.Settings.model_fields):
-        assert f"`{name}`" in page
+        assert f"`{name}`" in text
 
 
 @pytest.mark.parametrize("kind", live.REPORTS)
 def test_each_report_has_a_valid_example_and_its_fields_in_the_manual(kind):
-    schema, page = kind.model_json_schema(), manual("live-reports.md")
+    schema, text = kind.model_json_schema(), page("live-reports.md")
     (example,) = schema["examples"]
     assert type(parse_report(live, example)) is kind
     for name in (example["type"], *schema["properties"]):
-        assert re.search(rf"`{name}\??`", page), name
+        assert re.search(rf"`{name}\??`", text), name

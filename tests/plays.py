@@ -1,4 +1,4 @@
-"""Short live matches, and changes to them, for the tests of the API."""
+"""Short live matches, and changes to them, as JSON."""
 
 from contextlib import contextmanager
 
@@ -6,6 +6,10 @@ KICKOFF = {"type": "kickoff", "team": "away"}
 END = {"type": "end_round"}
 WINS, LOSES, TIES = ["rock", "scissors"], ["rock", "paper"], ["rock", "rock"]
 NOTE = {"type": "note", "text": "Rain."}
+
+
+def note(id, text="Rain."):
+    return {"id": id, "type": "note", "text": text}
 
 
 def goal(player):
@@ -92,7 +96,7 @@ def every(site, path, key, **params):
     items, page = [], site.get(path, **params)
     while page[key]:
         items += page[key]
-        page = site.get(path, **params, after=page["next"])
+        page = site.get(path, **params | {"after": page["next"]})
     return items
 
 
@@ -116,10 +120,6 @@ def state(site, match, **params):
 def score(site, match, **params):
     figures = site.get(match, **params)["score"]
     return figures["home"], figures["away"]
-
-
-def table(site, league):
-    return {row["team"]: row for row in site.get(f"{league}/standings")["rows"]}
 
 
 def projections(site, league):

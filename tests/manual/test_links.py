@@ -1,0 +1,41 @@
+"""Every link between the pages leads somewhere."""
+
+import re
+
+import pytest
+
+from tests.needs import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def prose(path):
+    return re.sub(r"(?s)```.*?```", "", path.read_text(encoding="utf-8"))
+
+
+def links(path):
+    """The file and anchor of each relative link or image."""
+    for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose(path)):
+        file, _, anchor = target.partition("#")
+        yield (path.parent / file).resolve() if file else path, anchor
+
+
+def anchors(path):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose(path))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_link_has_its_file_and_its_heading(path):
+    broken = [
+        f"{file.name}#{anchor}"
+        for file, anchor in links(path)
+        if not file.exists() or (anchor and anchor not in anchors(file))
+    ]
+    assert broken == []
+
+
+def test_the_readme_links_to_every_page():
+    readme, *manual = PAGES
+    assert set(manual) <= {file for file, _ in links(readme)}
