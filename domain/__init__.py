@@ -1,1 +1,1 @@
-"""The game, pure: no I/O, time of day, SQL or HTTP."""
+"""The game and its rules, with no I/O and no clock."""

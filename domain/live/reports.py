@@ -58,7 +58,7 @@ class Beating(Model):
 
 
 class HarmEntry(Beating):
-    """One armour test after a fall. `by` may be left out when there is no choice."""
+    """One armour test after a fall. `by` is needed only if several could make it."""
 
     by: PlayerId | None = None
 

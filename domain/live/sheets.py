@@ -59,7 +59,7 @@ def aftermath(state: State, side: Side) -> list[Fate]:
 
 
 def raised_form(settings: Json, player: Json, asked: str | None) -> str:
-    """Between matches a raise needs no throw and always works."""
+    """Outside a match nothing is thrown, so the raise cannot fail."""
     form = player.get("form", "living")
     if why := form_objection(Settings.model_validate(settings), form, asked):
         raise Refusal("raise.form", why)

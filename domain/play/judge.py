@@ -12,9 +12,9 @@ from domain.play.ruleset import Position
 from domain.values import SIDES, Score, Side
 
 RULES = {
-    "time.round": "A report that names a half and round belongs to that round.",
+    "time.round": "A report is judged in the half and round that it gives.",
     "time.finish": "A match is finished once, and no play follows.",
-    "time.concede": "A team may concede at any time, and loses whatever the score.",
+    "time.concede": "Either side can give up at any moment, and then loses even if it leads.",
     "result.no_plays": "A bare result or a forfeit finishes a match that has no plays.",
     "result.winner": "Only a level play-off has its winner named.",
     "panel.award": "A panel may award a score. The table takes it, and the plays stay.",

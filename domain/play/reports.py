@@ -77,7 +77,7 @@ class Note(Report):
 
 
 class Finish(OffPitch):
-    """The final whistle. `winner` is for a level play-off that was settled some other way."""
+    """The final whistle. `winner` names who goes through from a level play-off."""
 
     model_config = example(type="finish")
 
