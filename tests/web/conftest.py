@@ -8,8 +8,10 @@ from playwright.sync_api import expect, sync_playwright
 from tests.needs import missing
 from tests.processes import Node
 from tests.site import Site
-from tests.web.browsing import Visits, assert_accessible  # noqa: F401
+from tests.web.browsing import Visits
 
+# The shell is the same engine with no windows to build, which makes a new page much cheaper.
+BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser")
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -24,7 +26,7 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, BUILDS)), None)
     if chromium is None:
         missing("Chromium")
     with sync_playwright() as playwright:

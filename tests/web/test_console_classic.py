@@ -7,10 +7,12 @@ from tests.site import plain_players
 from tests.web.browsing import assert_accessible
 from tests.web.console import Referee, console_link, docket, last_report, new_match
 
+LINE = {"ma": 6, "st": 3, "ag": 3, "av": 8}
+
 
 @pytest.fixture
 def match(served):
-    players = [his | {"ma": 6, "st": 3, "ag": 3, "av": 8} for his in plain_players()]
+    players = [his | LINE for his in plain_players()]
     return new_match(served, players=players, ruleset="classic")
 
 
@@ -111,3 +113,72 @@ def test_turns_follow_the_queue_and_a_pass_is_called_without_signal(referee, ser
     reports = served.get(f"{match}/reports")["reports"]
     assert [own["body"].get("turn") for own in reports[1:]] == ["home", *["away"] * 3, "home"]
     assert docket(served, match)[-1] == ("touchdown", 1, 2)
+
+
+def test_a_refused_report_is_given_the_dice_that_it_has_come_to_lack(referee, served, match):
+    def after_a_change_of_armour(route):
+        served.report(match, "sheet", player="away:1", av=4)
+        route.continue_()
+
+    referee.page.context.route("**/events", after_a_change_of_armour, times=1)
+    referee.picks("home:3", "away:1")
+    referee.presses("Knocks down")
+    referee.throws("Armour: 1 Player 1", 2, 3)
+    referee.presses("Mend", "Add what is missing")
+    referee.throws("Injury: 1 Player 1", 4, 4)
+
+    expect(referee.shirt("away:1")).to_contain_text("KO")
+    assert [kind for kind, *_ in docket(served, match)] == ["kickoff", "sheet", "injury"]
+
+
+def test_diving_tackle_safe_throw_and_diving_catch_have_their_keys(new_page, served):
+    skills = {"skills": ["Diving Tackle", "Safe Throw", "Diving Catch"]}
+    players = [his | LINE | skills for his in plain_players()]
+    match = new_match(served, players=players, ruleset="classic")
+    served.report(match, "kickoff", team="away", ball_to="home:1")
+    referee = Referee.opening(new_page, console_link(served, match))
+    referee.picks("home:1")
+    referee.presses("Pass", "An empty square")
+    tap_square(referee, 10, 7)
+    tap_square(referee, 15, 7)
+    referee.answers("Step")
+    tap_square(referee, 11, 7)
+    referee.answers("Other")
+    for player, x in (
+        ("5 Player 5 (away)", 13),
+        ("6 Player 6 (away)", 9),
+        ("2 Player 2 (home)", 16),
+    ):
+        referee.types(**{"The other player to place": player})
+        tap_square(referee, x, 7)
+    referee.answers("Go on", "5 Player 5", "Diving Tackle")
+    referee.throws("Dodge: 1 Player 1", 6)
+    referee.throws("Interception: 5 Player 5", 6)
+    referee.answers("Safe Throw")
+    referee.throws("Safe throw: 1 Player 1", 6)
+    referee.throws("Pass: 1 Player 1", 6)
+    referee.sheet.get_by_text("Diving Catch").click()
+    referee.sheet.get_by_role("button", name="home 2,").click()
+    referee.throws("Catch: 2 Player 2", 6)
+    referee.answers("Send")
+
+    expect(referee.shirt("home:2")).to_have_accessible_name("home 2, Player 2, has the ball")
+    sent = last_report(served, match)
+    assert sent["steps"][0]["dodge"] == {"diving_tackle": True, "d6": 6}
+    assert sent["interception"]["safe_throw"] == {"d6": 6}
+    assert sent["catches"] == [{"player": "home:2", "diving": True, "d6": 6}]
+
+
+def test_empty_pitches_lead_to_a_shoot_out(new_page, served):
+    match = new_match(served, players=[], ruleset="classic", settings={"overtime": True})
+    referee = Referee.opening(new_page, console_link(served, match))
+    referee.presses("More", "Nobody to set up", "Both")
+    referee.sees("clock", "Turn 2")
+    for _ in range(11):
+        served.report(match, "no_players", team="both")
+    referee.sees("clock", "Overtime · Turn 8")
+    referee.presses("More", "Shoot-out")
+    referee.throws("Shoot out: Orcs", 2)
+    referee.throws("Shoot out: Elves", 5)
+
+    referee.sees("score", "0–1")

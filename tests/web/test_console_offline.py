@@ -223,3 +223,66 @@ def test_an_undo_after_the_finish_can_go_to_the_panel(referee, served, match):
 
     referee.sees_all_sent()
     assert served.get(match)["disputed"]
+
+
+def test_an_undo_can_keep_the_later_plays_that_it_upsets(referee, served, match):
+    referee.picks("away:2")
+    referee.presses("Into the crowd", "Dead")
+    referee.sees_all_sent()
+    served.report(match, "end_round", goal="home:1")
+    referee.sees("score", "1–0")
+    served.report(match, "raise", player="away:2", called="won")
+
+    referee.presses("Undo", "Undo it")
+    referee.presses("Mend", "Keep the later plays as played")
+
+    referee.sees_all_sent()
+    assert [kind for kind, *_ in docket(served, match)] == ["kickoff", "end_round", "raise"]
+
+
+def test_a_report_stored_behind_a_fault_is_not_doubled_by_entering_it_again(referee, served, match):
+    def failing_after_the_commit(route):
+        route.fetch()
+        route.fulfill(status=500, json={"detail": "A fault."})
+
+    referee.page.context.route("**/events", failing_after_the_commit, times=3)
+    falls(referee, "home:1")
+    referee.presses("Mend", "Enter it again", "home:2")
+    referee.is_asked("Refused")
+    referee.answers("Cancel")
+    referee.presses("Mend", "Send it again")
+
+    referee.sees_all_sent()
+    assert docket(served, match)[1:] == [("fall", 1, 1)]
+
+
+def test_of_two_tabs_only_the_one_in_use_works_on_the_queue(referee, served, match):
+    second = Referee(referee.page.context.new_page())
+    second.page.goto(referee.page.url)
+    second.sees_all_sent()
+    sent = []
+    for name, tab in (("first", referee), ("second", second)):
+        tab.page.on("request", lambda request, name=name: sent.append((name, request.method)))
+    referee.loses_signal()
+    falls(second, "home:1")
+    referee.sees("signal", "1 waiting")
+    falls(referee, "home:2")
+    referee.regains_signal()
+
+    referee.sees_all_sent()
+    second.sees_all_sent()
+    assert [name for name, method in sent if method == "POST"] == ["first", "first"]
+    assert docket(served, match)[1:] == [("fall", 1, 1)] * 2
+
+
+def test_a_referee_who_moves_on_is_led_back_to_the_reports_that_wait(referee, served, match):
+    referee.page.context.route("**/events", lambda route: route.abort())
+    falls(referee, "home:1")
+    referee.page.get_by_role("link", name="Matches").click()
+    expect(referee.page.get_by_text("Reports still wait")).to_be_visible()
+    referee.page.context.unroute("**/events")
+
+    referee.page.get_by_role("link", name="Open m1 to send them").click()
+
+    referee.sees_all_sent()
+    assert docket(served, match)[1:] == [("fall", 1, 1)]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.processes import Node
 from tests.site import Site, issue_token
 from tests.web.browsing import PHONE, assert_accessible
-from tests.web.console import NOTICES, Referee, docket, fill_in
+from tests.web.console import NOTICES, Referee, console_link, docket, fill_in
 
 HTML = "<img src=x onerror=alert(1)>"
 ROSTERS = "Team;#;Name\n" + "".join(
@@ -225,6 +225,26 @@ def test_a_panels_link_opens_its_page_and_no_desk_until_it_is_revoked(desk, new_
     expect(desk.page.get_by_role("status")).to_contain_text("is revoked")
     panel.reload()
     expect(panel.locator("form")).to_contain_text("has been revoked")
+
+
+def test_a_referees_link_leaves_the_desk_signed_in_and_signing_out_forgets_both(
+    desk, served, league
+):
+    page, match = desk.page, served.match(league=league)
+    desk.opens("Tokens")
+    page.goto(console_link(served, match))
+    Referee(page).fills_in("Note", Text="Rain.")
+    (report,) = served.get(f"{match}/reports")["reports"]
+    assert (
+        report["actor"]
+        == served.http.get("/v1/token", headers=served.headers("referee")).json()["id"]
+    )
+
+    page.goto("/desk")
+    expect(desk.form("Create a league")).to_be_visible()
+    page.get_by_role("button", name="Sign out").click()
+    page.goto(f"{match.removeprefix('/v1')}/referee")
+    expect(page.locator("#gate")).to_contain_text("Sign in")
 
 
 @pytest.mark.parametrize("options", [{"color_scheme": "dark"}, PHONE], ids=["dark", "phone"])

@@ -127,6 +127,19 @@ def test_a_report_is_restored_and_another_inserted_with_the_effect_on_the_table(
     assert (state["winner"], state["players"]["home:1"]["card"]) == ("home", "red")
 
 
+def test_a_dispute_is_opened_on_a_chosen_range(page, served, match):
+    served.report(f"/v1{match}", "note", id="after", text="Later.")
+    open_replay(page, served, match, "after")
+    press(page, "Start a range here")
+    press(page, "Previous report")
+    press(page, "Previous report")
+    decide(page, "Open a dispute on 3 reports, kill to after")
+
+    expect(page.locator("#outcome")).to_contain_text("The dispute is open")
+    (dispute,) = served.get(f"/v1{match}/disputes")["disputes"]
+    assert dispute["reports"] == ["kill", "goal", "after"]
+
+
 def test_a_referee_is_told_that_he_may_not_rule(new_page, served, match):
     served.post(f"/v1{match}/disputes", {"id": "d1", "reports": ["kill"], "reason": "Late."})
     page = new_page(allowed=["status of 403"])

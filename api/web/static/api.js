@@ -1,6 +1,5 @@
 // The public API, which is all that the scripts know of the server.
 
-const TOKEN_KEY = "tuomari.token";
 const RETRY_MS = 2000;
 
 /** A problem document. Status 0 means that no answer came, so the outcome is unknown. */
@@ -94,22 +93,4 @@ export function follow(league, onEvent, { after, onState = () => {} } = {}) {
     close();
     document.removeEventListener("visibilitychange", open);
   };
-}
-
-/** The token that this browser keeps, or null. A link brings one as `#token=…`, unseen by logs. */
-export function token() {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  if (fragment.has("token")) {
-    keepToken(fragment.get("token"));
-    fragment.delete("token");
-    const rest = String(fragment);
-    history.replaceState(null, "", location.pathname + location.search + (rest && `#${rest}`));
-  }
-  return localStorage.getItem(TOKEN_KEY);
-}
-
-/** Keep a token, or with none forget the one that is kept. */
-export function keepToken(value) {
-  if (value) localStorage.setItem(TOKEN_KEY, value.trim());
-  else localStorage.removeItem(TOKEN_KEY);
 }

@@ -12,6 +12,8 @@ export function fill(node, ...children) {
   return node;
 }
 
+export const byId = (id) => document.getElementById(id);
+
 export const words = (name) => String(name).replaceAll("_", " ");
 
 export const badge = (status, text = words(status)) =>

@@ -8,6 +8,10 @@ export const capital = (name) => words(name).replace(/^./u, (first) => first.toU
 /** An option is a word, or `[value, label]`. */
 export const pair = (option) => (Array.isArray(option) ? option : [option, capital(option)]);
 
+/** `list` with the item added, or taken out if it was there. */
+export const toggled = (list, item) =>
+  list.includes(item) ? list.filter((own) => own !== item) : [...list, item];
+
 /** The `nodes` to show, and `read()` for their values by name. An empty one is left out. */
 export function fields(specs, values = {}) {
   const controls = specs.map((spec) => control(spec, values[spec.name] ?? spec.value));
@@ -125,7 +129,7 @@ const KINDS = {
     let chosen = [...value];
     const buttons = options.map(pair).map(([own, text]) => {
       const onclick = () => {
-        chosen = chosen.includes(own) ? chosen.filter((other) => other !== own) : [...chosen, own];
+        chosen = toggled(chosen, own);
         number();
       };
       return { own, text, button: el("button", { type: "button", onclick }) };

@@ -1,8 +1,9 @@
 // Asking for a token.
 
-import { get, keepToken } from "./api.js";
+import { get } from "./api.js";
 import { el } from "./dom.js";
 import { fields } from "./fields.js";
+import { keepToken } from "./token.js";
 
 /** A form that keeps the token once the server knows it, and then calls `onSignedIn`. */
 export function signInForm(why, onSignedIn) {

@@ -1,6 +1,7 @@
 // One match's routes. On a weak signal a request may hang, so each has a time limit.
 
-import { Problem, get, getAll, post, token } from "../api.js";
+import { Problem, get, getAll, post } from "../api.js";
+import { token } from "../token.js";
 
 const PATIENCE_MS = 12_000;
 
@@ -20,7 +21,7 @@ export function ledgerOf(league, match) {
   const base = `/v1/leagues/${league}/matches/${match}`;
   const read = (path) => inTime(get(path));
   return {
-    key: `tuomari.console.${league}.${match}`,
+    key: `tuomari.console.${league}/${match}`,
     state: (at) => read(at ? `${base}?at=${at}` : base),
     reports: (after = 0) => inTime(getAll(`${base}/reports?after=${after}`, "reports")),
     team: (id) => read(`/v1/leagues/${league}/teams/${id}`),

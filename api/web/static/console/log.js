@@ -4,7 +4,7 @@ import { badge, el } from "../dom.js";
 import { capital } from "../fields.js";
 import { key } from "./controls.js";
 
-const told = ({ sentences, type }) => sentences.join(" ") || capital(type);
+export const told = ({ sentences, type }) => sentences.join(" ") || capital(type);
 
 export function logEntries({ match, outbox }, act) {
   const stored = new Set(match.reports.map(({ id }) => id));

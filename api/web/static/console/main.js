@@ -1,8 +1,10 @@
 // The referee's console, wired together.
 
-import { follow, token } from "../api.js";
-import { el, fill } from "../dom.js";
+import { follow } from "../api.js";
+import { byId, el, fill } from "../dom.js";
+import { toggled } from "../fields.js";
 import { signInForm } from "../sign-in.js";
+import { token } from "../token.js";
 import { classic } from "./classic/ruleset.js";
 import { begin, choosePlay, enter } from "./entering.js";
 import { ledgerOf } from "./ledger.js";
@@ -10,15 +12,15 @@ import { live } from "./live/ruleset.js";
 import { Match } from "./match.js";
 import { mend } from "./mend.js";
 import { Outbox } from "./outbox.js";
-import { toggled, withQuestions } from "./questions.js";
+import { withQuestions } from "./questions.js";
 import { draw } from "./screen.js";
 import { converse } from "./sheet.js";
 import { undo } from "./undo.js";
+import { unsentNotices } from "./unsent.js";
 
 const RULESETS = { live, classic };
 const LISTEN_MS = 3_000;
 
-const byId = (id) => document.getElementById(id);
 const { league, match: matchId } = byId("console").dataset;
 const ledger = ledgerOf(league, matchId);
 const match = new Match(ledger);
@@ -96,13 +98,8 @@ function signedIn() {
   catchUp();
 }
 
-function catchUp() {
-  // A failure shows as "No signal", and is tried again.
-  match.refresh().then(
-    () => outbox.flush(),
-    () => {},
-  );
-}
+const isNews = (event) => event.match === matchId && event.last && event.seq > match.state?.version;
+const catchUp = () => outbox.catchUp();
 
 match.addEventListener("change", show);
 outbox.addEventListener("change", show);
@@ -110,13 +107,8 @@ addEventListener("hashchange", signedIn);
 addEventListener("online", catchUp);
 addEventListener("offline", () => match.loseSignal());
 setInterval(() => match.reachable || catchUp(), LISTEN_MS);
-follow(
-  league,
-  (event) => event.match === matchId && event.last && event.seq > match.state?.version && catchUp(),
-  {
-    onState: catchUp,
-  },
-);
+follow(league, (event) => isNews(event) && catchUp(), { onState: catchUp });
+byId("gate").before(...unsentNotices(`${ledger.key}.outbox`));
 show();
 catchUp();
 

@@ -1,8 +1,8 @@
 // The match as it was last heard of: its state, its teams and its latest reports.
 
+import { SIDES, numberOf, sideOf } from "../sides.js";
 import { load, save } from "./storage.js";
 
-export const SIDES = ["home", "away"];
 const REPORTS_KEPT = 40;
 const WORKINGS = [
   "hands_thrown",
@@ -11,9 +11,6 @@ const WORKINGS = [
   "pitch_cleared",
   "classic_dice_rolled",
 ];
-
-export const sideOf = (player) => player.split(":")[0];
-export const numberOf = (player) => Number(player.split(":")[1]);
 
 /** Where play stands. Only classic has a `turn`. */
 export const positionOf = ({ half, round, turn }) => ({ half, round, turn: turn ?? undefined });

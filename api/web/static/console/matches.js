@@ -1,7 +1,9 @@
 // The list from which a referee picks his match.
 
-import { getAll, token } from "../api.js";
+import { getAll } from "../api.js";
 import { badge, el, fill } from "../dom.js";
+import { token } from "../token.js";
+import { unsentNotices } from "./unsent.js";
 
 const GROUPS = {
   "Being played": ["drive", "break"],
@@ -42,4 +44,5 @@ async function show() {
 }
 
 token();
+list.before(...unsentNotices());
 show().catch((problem) => fill(list, el("p", { class: "notice bad" }, problem.message)));

@@ -22,8 +22,9 @@ const REMEDIES = {
   again: {
     label: "Enter it again",
     fits: ({ play }) => play,
-    apply: (talk, app, { play, when }) =>
-      enter(talk, app, play, [], { when, id: newId(), mending: true }),
+    // Under its old id, so that it cannot go in twice if an earlier try was stored after all.
+    apply: (talk, app, { play, when, body }) =>
+      enter(talk, app, play, [], { when, id: body.id, mending: true }),
   },
   move: {
     label: "Change its round",

@@ -13,12 +13,11 @@ import { Problem } from "../api.js";
 import { isPassing } from "./ledger.js";
 import { positionOf } from "./match.js";
 import { load, saveSurely } from "./storage.js";
+import { takeCharge } from "./tab.js";
 
 const DONE_KEPT = 100;
 const FAULTS_MAX = 3;
-const KEEPS_FAILING = {
-  detail: "The server keeps failing on it. Look for it under Reports before you enter it again.",
-};
+const KEEPS_FAILING = { detail: "The server keeps failing on it. See if it is under Reports." };
 const RETRY_MS = { first: 500, most: 5_000 };
 
 export const struckBy = ({ body }) => body.changes?.find(({ op }) => op === "strike")?.report;
@@ -30,6 +29,7 @@ export class Outbox extends EventTarget {
   #match;
   #stamp;
   #key;
+  #isInCharge;
   #sending = Promise.resolve();
   #retry;
   #pause = RETRY_MS.first;
@@ -37,12 +37,11 @@ export class Outbox extends EventTarget {
   /** `stamp(report, position)` gives the report with its half and round. */
   constructor(ledger, match, stamp) {
     super();
-    [this.#ledger, this.#match, this.#stamp, this.#key] = [
-      ledger,
-      match,
-      stamp,
-      `${ledger.key}.outbox`,
-    ];
+    this.#ledger = ledger;
+    this.#match = match;
+    this.#stamp = stamp;
+    this.#key = `${ledger.key}.outbox`;
+    this.#isInCharge = takeCharge(`${ledger.key}.tab`, () => this.catchUp());
     addEventListener("storage", ({ key }) => key === this.#key && this.#changed());
   }
 
@@ -93,6 +92,14 @@ export class Outbox extends EventTarget {
     this.flush();
   }
 
+  /** Read the match, and then send. A failure shows as "No signal", and is tried again. */
+  catchUp() {
+    this.#match.refresh().then(
+      () => this.flush(),
+      () => {},
+    );
+  }
+
   /** Send what can be sent now. Resolves when the outbox is empty or held up. */
   flush() {
     this.#sending = this.#sending.then(() => this.#sendAll()).catch(reportError);
@@ -102,7 +109,7 @@ export class Outbox extends EventTarget {
   async #sendAll() {
     clearTimeout(this.#retry);
     try {
-      for (let entry; (entry = this.entries[0]) && !entry.refusal;) await this.#send(entry);
+      for (let entry; (entry = this.#next());) await this.#send(entry);
       this.#pause = RETRY_MS.first;
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
@@ -111,6 +118,11 @@ export class Outbox extends EventTarget {
       this.#pause = Math.min(2 * this.#pause, RETRY_MS.most);
       this.#changed();
     }
+  }
+
+  #next() {
+    const [entry] = this.entries;
+    return this.#isInCharge() && !entry?.refusal && entry;
   }
 
   async #send(entry) {
@@ -125,27 +137,35 @@ export class Outbox extends EventTarget {
     try {
       answer = await this.#ledger.write(entry.route, posted);
     } catch (problem) {
-      if (problem.status === 0) this.#match.loseSignal();
-      if (problem.status === 500) {
-        const faults = (entry.faults ?? 0) + 1;
-        this.#amend(id, { faults });
-        if (faults >= FAULTS_MAX) return this.#refuse(entry, KEEPS_FAILING);
-      }
-      if (isPassing(problem) || problem.status === 401) throw problem;
-      return this.#refuse(entry, problem.document);
+      return this.#fail(entry, problem);
     }
     // The entry stays until the state shows it, or a new report could take the old round.
     await this.#match.refresh();
-    this.#settle(
-      id,
-      entry.movesClock ? positionOf(await this.#stateAt(answer.version)) : undefined,
-    );
+    const ledTo = entry.movesClock ? positionOf(await this.#stateAt(answer.version)) : undefined;
+    if (this.#isInCharge()) this.#settle(id, ledTo);
+  }
+
+  /** Throws the problem on if the entry is worth sending again as it is. */
+  #fail(entry, problem) {
+    if (!this.#isInCharge()) return;
+    const { id } = entry.body;
+    if (problem.status === 0) this.#match.loseSignal();
+    if (problem.status === 500) {
+      const faults = (entry.faults ?? 0) + 1;
+      this.#amend(id, { faults });
+      if (faults >= FAULTS_MAX) return this.#amend(id, { refusal: KEEPS_FAILING });
+    }
+    if (isPassing(problem) || problem.status === 401) throw problem;
+    // A token that may not write here says nothing of what became of an earlier try.
+    if (problem.status === 403 && entry.posted) this.#amend(id, { refusal: problem.document });
+    else this.#refuse(entry, problem.document);
   }
 
   #stateAt(version) {
     return this.#match.state.version === version ? this.#match.state : this.#ledger.state(version);
   }
 
+  /** The entry is surely not in the ledger. */
   #refuse({ body, when }, refusal) {
     const undoing = this.entries.find((entry) => struckBy(entry) === body.id);
     if (!undoing) return this.#amend(body.id, { refusal, posted: undefined });
@@ -174,7 +194,7 @@ export class Outbox extends EventTarget {
     });
   }
 
-  // Nothing is held in memory, so a second tab works on the same outbox.
+  // Nothing is held in memory, so another tab can take over at any time.
   #load() {
     return load(this.#key) ?? { entries: [], done: [] };
   }

@@ -6,7 +6,7 @@
 // `most` is how many players it takes, if that is more than it needs.
 
 import { fromSchema } from "../fields.js";
-import { numberOf, sideOf } from "./match.js";
+import { numberOf, sideOf } from "../sides.js";
 
 export const REASON = { name: "reason", required: true };
 

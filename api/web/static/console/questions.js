@@ -1,8 +1,9 @@
 // What a play's script can ask the referee.
 
 import { el, fill } from "../dom.js";
+import { toggled } from "../fields.js";
+import { SIDES } from "../sides.js";
 import { choices, form, key } from "./controls.js";
-import { SIDES } from "./match.js";
 import { shirts } from "./shirts.js";
 
 /** `talk` with the usual questions added. `view` has the `match` and its `players`. */
@@ -34,10 +35,6 @@ export function withQuestions(talk, view) {
     players: (question, among) => talk.ask(question, (answer) => several(view, among, answer)),
   };
 }
-
-/** `list` with the item added, or taken out if it was there. */
-export const toggled = (list, item) =>
-  list.includes(item) ? list.filter((own) => own !== item) : [...list, item];
 
 function several({ match, players }, among, answer) {
   const shown = Object.fromEntries(

@@ -2,10 +2,10 @@
 
 import { badge, el, fill, words } from "../dom.js";
 import { capital } from "../fields.js";
+import { SIDES, sideOf } from "../sides.js";
 import { key } from "./controls.js";
 import { isOffered } from "./entering.js";
 import { logEntries, latestLine } from "./log.js";
-import { SIDES, sideOf } from "./match.js";
 import { shirts } from "./shirts.js";
 
 export function draw(app, chosen, act) {

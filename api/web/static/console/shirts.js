@@ -1,7 +1,7 @@
 // Both teams as shirt numbers with their status.
 
 import { badge, el } from "../dom.js";
-import { SIDES, numberOf, sideOf } from "./match.js";
+import { SIDES, numberOf, sideOf } from "../sides.js";
 
 const UNREMARKABLE = ["ready", "playing"];
 const SHORT = {

@@ -2,8 +2,8 @@
 
 import { newId } from "../api.js";
 import { el } from "../dom.js";
-import { capital } from "../fields.js";
 import { key, warning } from "./controls.js";
+import { told } from "./log.js";
 import { struckBy } from "./outbox.js";
 
 /** Ask, and give the deed. It takes the report `id`, or this phone's last, or anybody's last. */
@@ -29,11 +29,7 @@ function undoable({ match, outbox }) {
   const struck = entries.map(struckBy);
   const stored = match.reports
     .filter(({ counts }) => counts)
-    .map(({ body, sentences }) => ({
-      body,
-      title: sentences.join(" ") || capital(body.type),
-      foreign: !doneIds.includes(body.id),
-    }))
+    .map((own) => ({ body: own.body, title: told(own), foreign: !doneIds.includes(own.id) }))
     .sort((one, other) => doneIds.indexOf(one.body.id) - doneIds.indexOf(other.body.id));
   return [...stored, ...entries.filter(({ route }) => route === "events")].filter(
     ({ body }) => !struck.includes(body.id),

@@ -1,7 +1,8 @@
 // A new token's link and QR code. The token is in the link's fragment, which browsers never send.
 
-import { post, token } from "../api.js";
+import { post } from "../api.js";
 import { el, svg } from "../dom.js";
+import { token } from "../token.js";
 
 const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 

@@ -1,8 +1,9 @@
 // Founding a league, and changing its name, settings and scoring.
 
-import { get, getAll, post, token } from "../api.js";
+import { get, getAll, post } from "../api.js";
 import { el, fill } from "../dom.js";
 import { capital, fields, fromSchema } from "../fields.js";
+import { token } from "../token.js";
 import { ID, REASON, changed, slug, spread, table, task } from "./forms.js";
 
 function part(legend, specs, values) {

@@ -1,9 +1,10 @@
 // The commissioner's desk: signing in, and showing the section that the address names.
 
-import { get, getAll, keepToken, post, token } from "../api.js";
-import { el, fill } from "../dom.js";
+import { get, getAll, post } from "../api.js";
+import { byId, el, fill } from "../dom.js";
 import { capital } from "../fields.js";
 import { signInForm } from "../sign-in.js";
+import { forgetTokens, token } from "../token.js";
 import { fixturesSection } from "./fixtures.js";
 import { frontDesk, settingsSection } from "./leagues.js";
 import { resultsSection } from "./results.js";
@@ -20,7 +21,6 @@ const SECTIONS = new Map([
   ["settings", settingsSection],
 ]);
 
-const byId = (id) => document.getElementById(id);
 const { league: leagueId, rulesets, scoring } = byId("desk").dataset;
 const base = `/v1/leagues/${leagueId}`;
 let place = ["teams"];
@@ -91,7 +91,7 @@ fill(
   [...SECTIONS.keys()].map((name) => el("a", { href: `#${name}` }, capital(name))),
 );
 byId("sign-out").addEventListener("click", () => {
-  keepToken(null);
+  forgetTokens();
   show();
 });
 addEventListener("hashchange", () => location.hash !== "#content" && show());

@@ -1,9 +1,8 @@
 // Results of matches that no referee reported.
 
+import { SIDES } from "../sides.js";
 import { billing, matchTable } from "./fixtures.js";
 import { imported, number, spread, task } from "./forms.js";
-
-const SIDES = ["home", "away"];
 
 export async function resultsSection(desk) {
   const matches = await desk.list("matches");

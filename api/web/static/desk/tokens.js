@@ -1,8 +1,9 @@
 // Handing out tokens, as links and QR codes, and revoking them.
 
-import { send, token } from "../api.js";
+import { send } from "../api.js";
 import { badge, el, fill } from "../dom.js";
 import { capital } from "../fields.js";
+import { token } from "../token.js";
 import { billing } from "./fixtures.js";
 import { spread, table, task } from "./forms.js";
 import { handout } from "./handout.js";

@@ -1,6 +1,7 @@
 // Keeps a public page up to date: when the feed has news for it, its content is fetched again.
 
-import { follow, token } from "../api.js";
+import { follow } from "../api.js";
+import { token } from "../token.js";
 
 const PAUSE_MS_MIN = 1000;
 const PAUSE_MS_MAX = 15000;

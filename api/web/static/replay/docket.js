@@ -1,10 +1,8 @@
 // Stepping through the reports: all of them, or the range of one dispute.
 
-import { badge, el, fill, words } from "../dom.js";
+import { badge, byId, el, fill, words } from "../dom.js";
 
-const [list, slider, previous, next] = ["reports", "slider", "previous", "next"].map((id) =>
-  document.getElementById(id),
-);
+const [list, slider, previous, next] = ["reports", "slider", "previous", "next"].map(byId);
 
 /** The steps from a dispute's first report to its last, with whatever has replaced that. */
 export function disputedRange(record, dispute) {

@@ -1,6 +1,7 @@
 // The changes that a panel has in mind, and what the server says they would do.
 
-import { post, token } from "../api.js";
+import { post } from "../api.js";
+import { token } from "../token.js";
 
 export class Draft {
   changes = [];

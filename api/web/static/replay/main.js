@@ -1,6 +1,6 @@
 // The panel's replay: what is shown, and what each control does.
 
-import { el, fill } from "../dom.js";
+import { byId, el, fill } from "../dom.js";
 import { changeList, conflictList } from "./changes.js";
 import { histories } from "./comparison.js";
 import { hasToken, offerVerdicts } from "./decision.js";
@@ -11,11 +11,10 @@ import { sheets } from "./players.js";
 import { loadRecord } from "./record.js";
 import { stepAccount, stepHeading } from "./step.js";
 
-const part = (id) => document.getElementById(id);
-const { league, match } = part("page").dataset;
+const { league, match } = byId("page").dataset;
 const path = `/v1/leagues/${league}/matches/${match}`;
 const draft = new Draft(path);
-const view = { path, draft, record: null, dispute: null, narrowed: false, step: null };
+const view = { path, draft, record: null, dispute: null, narrowed: false, step: null, mark: null };
 
 const act = {
   add: (change) => hasToken() && guarded(() => amend(draft.add(change))),
@@ -34,10 +33,10 @@ function write(body, change) {
 async function amend(tried) {
   await tried;
   closeEditor();
-  fill(part("outcome"));
+  fill(byId("outcome"));
   if (draft.trial && draft.trial.version !== view.record.state.version) await catchUp();
   showDraft();
-  (draft.trial ? part("comparison") : part("reports")).focus();
+  (draft.trial ? byId("comparison") : byId("reports")).focus();
 }
 
 /** Somebody else has written to the match, so the panel must see it afresh before it decides. */
@@ -52,6 +51,7 @@ async function decide(send, done) {
   try {
     const { id, version, hash } = await send();
     await draft.try([]);
+    view.mark = null;
     await load(view.dispute?.open ? view.dispute.id : id);
     tell("good", `${done} Its receipt is `, el("code", {}, `${version}:${hash}`));
   } catch (problem) {
@@ -61,21 +61,21 @@ async function decide(send, done) {
 }
 
 function tell(tone, ...message) {
-  fill(part("outcome"), message).className = `notice ${tone}`;
+  fill(byId("outcome"), message).className = `notice ${tone}`;
 }
 
 async function guarded(work) {
   try {
-    fill(part("failure"));
+    fill(byId("failure"));
     await work();
   } catch (problem) {
-    fill(part("failure"), problem.message).scrollIntoView({ block: "nearest" });
+    fill(byId("failure"), problem.message).scrollIntoView({ block: "nearest" });
   }
 }
 
 async function load(dispute, report = view.step?.id) {
   view.record = await loadRecord(path);
-  part("replay").hidden = false;
+  byId("replay").hidden = false;
   choose(dispute, view.narrowed, report);
   showDraft();
 }
@@ -86,8 +86,8 @@ function choose(dispute, narrowed, report) {
   view.narrowed = Boolean(view.dispute && narrowed);
   const steps = view.narrowed ? disputedRange(record, view.dispute) : record.steps;
   const focused = document.activeElement.id;
-  fill(part("disputes"), disputeBar(record, view, choose));
-  part(focused)?.focus({ preventScroll: true });
+  fill(byId("disputes"), disputeBar(record, view, choose));
+  byId(focused)?.focus({ preventScroll: true });
   listSteps(record, steps, view.dispute, showStep);
   showStep((steps.find(({ id }) => id === (report ?? view.step?.id)) ?? steps[0])?.id);
 }
@@ -105,23 +105,35 @@ function showStep(report) {
     step?.counts === false && button("Restore", () => act.add({ op: "restore", report })),
     step === record.steps[0] && insert("Insert first", null),
     step && insert("Insert after", report),
+    step && rangeKey(report),
   );
   if (step) {
     pointAt(step);
     history.replaceState(null, "", `#report=${report}`);
-    fill(part("step"), stepHeading(record, step), tools, stepAccount(record, step));
-    fill(part("players"), sheets(record, step));
+    fill(byId("step"), stepHeading(record, step), tools, stepAccount(record, step));
+    fill(byId("players"), sheets(record, step));
   } else {
-    fill(part("step"), el("p", {}, "This match has no reports yet."), tools);
+    fill(byId("step"), el("p", {}, "This match has no reports yet."), tools);
   }
   offerVerdicts(view, decide);
 }
 
+/** A new dispute is about the reports from the marked one to the one that is shown. */
+function rangeKey(report) {
+  function onclick() {
+    view.mark = view.mark ? null : report;
+    showStep(report);
+    byId("range").focus();
+  }
+  const text = view.mark ? `Drop the range from ${view.mark}` : "Start a range here";
+  return el("button", { id: "range", onclick }, text);
+}
+
 function showDraft() {
   const { record } = view;
-  part("comparison").hidden = !draft.trial;
+  byId("comparison").hidden = !draft.trial;
   fill(
-    part("comparison"),
+    byId("comparison"),
     draft.trial && [
       el("h2", { class: "rubric" }, "What if"),
       changeList(record, draft, act),

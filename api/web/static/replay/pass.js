@@ -2,7 +2,7 @@
 
 import { el, words } from "../dom.js";
 import { Pitch } from "../pitch.js";
-import { numberOf, sideOf } from "./record.js";
+import { numberOf, sideOf } from "../sides.js";
 
 const LEGS = { pass: "pass", hand_off: "pass", scatter: "scatter" };
 

@@ -1,7 +1,7 @@
 // Both sheets as a report left them.
 
 import { badge, el, words } from "../dom.js";
-import { numberOf, sideOf } from "./record.js";
+import { SIDES, numberOf, sideOf } from "../sides.js";
 
 const UNREMARKABLE = new Set(["ready", "playing"]);
 
@@ -16,7 +16,7 @@ export function sheets(record, step) {
       ]
     );
   };
-  return ["home", "away"].map(sheet);
+  return SIDES.map(sheet);
 }
 
 function line(record, step, player) {

@@ -28,6 +28,4 @@ export async function loadRecord(path) {
   };
 }
 
-export const sideOf = (player) => player.split(":")[0];
-export const numberOf = (player) => player.split(":")[1];
 export const scoreline = ({ home, away }) => `${home}–${away}`;

@@ -1,8 +1,9 @@
 // One report: what was thrown or rolled, what followed, and by which rule.
 
 import { badge, el, words } from "../dom.js";
+import { sideOf } from "../sides.js";
 import { drawPass } from "./pass.js";
-import { scoreline, sideOf } from "./record.js";
+import { scoreline } from "./record.js";
 
 export const stepHeading = (record, step) =>
   el(

@@ -3,8 +3,8 @@
 import { el } from "../../dom.js";
 import { fields } from "../../fields.js";
 import { Pitch } from "../../pitch.js";
+import { numberOf, sideOf } from "../../sides.js";
 import { key } from "../controls.js";
-import { numberOf, sideOf } from "../match.js";
 
 const same = (one, other) => String(one) === String(other);
 

@@ -2,6 +2,7 @@
 
 import { el, words } from "../../dom.js";
 import { capital } from "../../fields.js";
+import { SIDES } from "../../sides.js";
 import { choices, key, rows } from "../controls.js";
 import { shirts } from "../shirts.js";
 import { at } from "../paths.js";
@@ -17,6 +18,7 @@ const CALLS = {
   injury: HARMS,
   foul: HARMS,
   apothecary: ["stunned", "reserves", "seriously_injured", "dead"],
+  shoot_out: SIDES,
   weather: ["sweltering_heat", "very_sunny", "nice", "pouring_rain", "blizzard"],
   ...Object.fromEntries(
     ["pick_up", "catch", "regenerate", "recovery", "heat"].map((type) => [type, SUCCESS]),
@@ -61,13 +63,18 @@ export function nextCall({ type, called, held_by, interception }) {
 }
 
 export function step(talk, draft, { contest, players, dice, path }, { last }) {
-  const whose = players.map((player) => `: ${talk.match.label(player)}`).join("");
+  const names = SIDES.includes(path[0])
+    ? [talk.match.teamName(path[0])]
+    : players.map((player) => talk.match.label(player));
+  const whose = names.map((name) => `: ${name}`).join("");
   return {
     question: `${capital(contest)}${path.includes("reroll") ? " re-roll" : ""}${whose}`,
     render: (answer) => [
       dice && DICE[dice]((value) => answer([[path, value]])),
       call(talk, draft, path, answer),
       rerolls(draft, last, answer),
+      divingTackle(draft, path, answer),
+      divingCatch(talk, draft, path, answer),
     ],
   };
 }
@@ -75,7 +82,9 @@ export function step(talk, draft, { contest, players, dice, path }, { last }) {
 /** A last look before a play goes in, where its last die may yet be re-rolled or argued with. */
 export function review(talk, draft, { events = [], last }) {
   const pleads = draft.type === "foul" || draft.type === "send_off";
-  if (!pleads && !mayReroll(draft, last)) return null;
+  const intercepted = events.length > 0 && last?.[0] === "interception";
+  const savable = intercepted && !draft.interception.safe_throw;
+  if (!pleads && !savable && !mayReroll(draft, last)) return null;
   const rolls = events.filter(({ type }) => type === "classic_dice_rolled");
   const told = ({ roll, dice, reads }) =>
     el("li", {}, `${capital(roll)} ${dice.join(" and ")}: ${words(reads)}`);
@@ -84,6 +93,7 @@ export function review(talk, draft, { events = [], last }) {
     render: (answer) => [
       rolls.length > 0 && el("ul", { class: "rolls" }, rolls.map(told)),
       pleads ? pleas(draft, answer) : rerolls(draft, last, answer),
+      savable && key("Safe Throw", () => answer([[["interception", "safe_throw"], {}]])),
       key("Send", () => answer([]), { class: "primary" }),
     ],
   };
@@ -92,13 +102,12 @@ export function review(talk, draft, { events = [], last }) {
 function call(talk, draft, path, answer) {
   if (BALL_WAY.includes(path[0])) {
     const held = (holder) => answer([[["held_by"], holder]]);
-    const teams = el("div", { class: "teams" }, shirts(talk.view, held));
     const summary = el("summary", {}, `${CALL}: who has the ball?`);
     return el(
       "details",
       { open: path[0] === "held_by" },
       summary,
-      teams,
+      teams(talk, held),
       choices(null, ["nobody"], held),
     );
   }
@@ -106,6 +115,20 @@ function call(talk, draft, path, answer) {
   const owner = path.slice(0, -1);
   const options = !owner.length ? CALLS[draft.type] : owner[0] === "harm" ? HARMS : SUCCESS;
   return choices(CALL, options, (called) => answer([[[...owner, "called"], called]]));
+}
+
+const teams = (talk, onTap) => el("div", { class: "teams" }, shirts(talk.view, onTap));
+
+function divingTackle(draft, path, answer) {
+  const flag = [...path.slice(0, -1), "diving_tackle"];
+  if (path.at(-2) !== "dodge" || at(draft, flag)) return null;
+  return key("Diving Tackle", () => answer([[flag, true]]));
+}
+
+function divingCatch(talk, { catches = [] }, path, answer) {
+  if (path[0] !== "bounces") return null;
+  const dives = (player) => answer([[["catches", catches.length], { player, diving: true }]]);
+  return el("details", {}, el("summary", {}, "Diving Catch: by whom?"), teams(talk, dives));
 }
 
 const mayReroll = ({ type }, last) =>

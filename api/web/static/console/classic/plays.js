@@ -1,7 +1,7 @@
 // The plays of a classic match. The doer is tapped first, and then the one it is done to.
 
 import { loadRanges } from "../../pitch.js";
-import { SIDES, sideOf } from "../match.js";
+import { SIDES, sideOf } from "../../sides.js";
 import {
   BALL_PLAYS,
   COMMON_PLAYS,
@@ -157,6 +157,15 @@ export const PLAYS = {
   },
   touchdown: forPlayer("touchdown", "Touchdown", CLOCK, { question: "Who scored?" }),
   set_turn: { label: "Move the markers", group: CLOCK, enter: setTurn },
+  no_players: {
+    label: "Nobody to set up",
+    group: CLOCK,
+    enter: async (talk) => ({
+      type: "no_players",
+      team: await talk.side("Who has nobody?", ["both"]),
+    }),
+  },
+  shoot_out: { label: "Shoot-out", group: CLOCK, enter: () => ({ type: "shoot_out" }) },
   weather: { label: "Weather", group: CLOCK, enter: () => ({ type: "weather" }) },
   apothecary: forPlayer("apothecary", "Apothecary", DUGOUT),
   regenerate: forPlayer("regenerate", "Regenerate", DUGOUT),

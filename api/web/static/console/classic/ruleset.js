@@ -3,7 +3,7 @@
 import { nextCall, review, step } from "./dice.js";
 import { PLAYS, few } from "./plays.js";
 
-const CLOCK_TYPES = ["kickoff", "end_turn", "set_turn", "touchdown"];
+const CLOCK_TYPES = ["kickoff", "end_turn", "set_turn", "touchdown", "no_players"];
 const IN_A_TURN =
   "end_turn touchdown injury foul pass hand_off pick_up catch ball fall stand_up reroll".split(" ");
 const COUNTS = [few("tackle_zones"), few("disturbing_presences")];

@@ -1,6 +1,6 @@
 // The plays of a live match. The doer is tapped first, and then the one it is done to.
 
-import { numberOf, sideOf } from "../match.js";
+import { numberOf, sideOf } from "../../sides.js";
 import { BALL_PLAYS, COMMON_PLAYS, HEALTH, POSTURE_PLAYS, decree, forPlayer } from "../plays.js";
 
 const CLOCK = "The clock";

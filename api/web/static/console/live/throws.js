@@ -2,8 +2,8 @@
 
 import { svg } from "../../dom.js";
 import { capital, fields } from "../../fields.js";
+import { sideOf } from "../../sides.js";
 import { choices, group, key, rows } from "../controls.js";
-import { sideOf } from "../match.js";
 import { at } from "../paths.js";
 
 const CALL = "The call";
