@@ -20,7 +20,6 @@ from cli.common import (
 )
 from domain.errors import Invalid, Problem, TooLarge
 from domain.league.competition import Season
-from domain.parsing import stated_id
 from domain.rulesets import RulesetName
 from domain.values import ID_PATTERN
 from formats.fumbbl import read_replay
@@ -29,14 +28,18 @@ from ledger.ledger import Ledger
 from projections.follower import Follower
 from projections.tables import Tables
 
+_ID_SHAPE = "1 to 64 letters, digits, '-' or '_'"
+
 app = typer.Typer(help="Import rosters, results and FUMBBL replays.", no_args_is_help=True)
 
-LeagueId = Annotated[
-    str,
-    typer.Option(
-        "--league", help="Founded if need be.", callback=lambda text: stated_id({"id": text})
-    ),
-]
+
+def _league_id(text: str) -> str:
+    if not re.fullmatch(ID_PATTERN, text):
+        raise Invalid(f"--league: An id is {_ID_SHAPE}.")
+    return text
+
+
+LeagueId = Annotated[str, typer.Option("--league", help="Founded if need be.", callback=_league_id)]
 NewRuleset = Annotated[RulesetName, typer.Option(help="For a league that has to be founded.")]
 
 
@@ -62,7 +65,7 @@ def _import_replay(ledger: Ledger, league: str, file: Path) -> str:
     with file.open("rb") as opened:
         replay = read_replay(opened)
     if not re.fullmatch(ID_PATTERN, match):
-        raise Invalid("Its name makes no id: 1 to 64 letters, digits, '-' or '_'. Rename it.")
+        raise Invalid(f"Its name makes no id: {_ID_SHAPE}. Rename it.")
     is_new = import_replay(ledger, league, match, replay, OPERATOR)
     for doubt in replay.doubts:
         errors.print(printable(f"{file}: {doubt}"))

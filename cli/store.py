@@ -53,6 +53,8 @@ def backup(
     """Write a consistent copy of a live store, of either kind, as a SQLite file."""
     if not file.parent.is_dir():
         raise StoreError(f"The folder {file.parent} does not exist.")
+    if file.is_dir():
+        raise StoreError(f"{file} is a folder. Name a file in it.")
     if file.exists() and file.stat().st_size and not force:
         raise StoreError(f"{file} exists. Choose another name, or replace it with --force.")
     with closing(open_store(db, create=False)) as store, progress_bar("Copying") as progress:

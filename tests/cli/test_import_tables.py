@@ -1,6 +1,7 @@
 """`tuomari import roster` and `tuomari import results`, beside a running application."""
 
 from tests.needs import ROOT
+from tests.operating import command, failure
 from tests.processes import tuomari
 from tests.season import column, head, player
 
@@ -24,3 +25,8 @@ def test_the_example_files_found_a_league_and_count_once(site, db, tmp_path):
     refused = run("results", file)
     assert (refused.returncode, refused.stdout, head(site)) == (1, "", before)
     assert "Row 9, home_score" in refused.stderr
+
+
+def test_a_league_that_is_no_id_is_refused_by_its_option(db):
+    arguments = ["results", ROOT / "examples/results.csv", "--league", "My League", "--db", db]
+    assert "--league: An id is" in failure(command("import", *arguments))

@@ -102,3 +102,9 @@ def test_a_store_that_lost_its_last_event_is_not_backed_up_as_sound(db, match, t
         editor.execute("DELETE FROM ledger_events WHERE rowid = ?", [stored(db)[-1][0]])
     assert "is missing" in failure(command("backup", tmp_path / "backup.db", "--db", db))
     assert not (tmp_path / "backup.db").exists()
+
+
+@pytest.mark.parametrize("force", [(), ("--force",)])
+def test_a_backup_to_a_folder_is_refused_by_its_name(site, db, tmp_path, force):
+    refusal = failure(command("backup", tmp_path, *force, "--db", db))
+    assert refusal == f"tuomari: {tmp_path} is a folder. Name a file in it."
