@@ -113,8 +113,8 @@ def throw(scribe: Scribe, moment: Moment) -> None:
         full |= _way(scribe, flight, scatters=outcome == "inaccurate")
     holder = thrower if outcome == "kept" else _catcher(scribe, flight)
     # FUMBBL credits a dropped pass that bounces to a team-mate, but none thrown at nobody.
-    kept = holder != "nobody" and side_of(holder) == side_of(thrower)
-    complete = outcome == "accurate" and kept and _finds_a_player(field, target, flight)
+    ours = holder != "nobody" and side_of(holder) == side_of(thrower)
+    complete = outcome == "accurate" and ours and _finds_a_player(field, target, flight)
     return _write(scribe, full, call, holder, complete)
 
 

@@ -123,10 +123,8 @@ def apothecary(scribe: Scribe, moment: Moment) -> None:
     call = {"type": "apothecary", "player": scribe.id(key), "called": HARM.get(box, "reserves")}
     if dice and box in CASUALTIES:
         # Two serious results differ only by name, and Regeneration may have wiped that.
-        alike = box == Box.DEAD or choice.after.wounds.get(key) in (
-            None,
-            report.get("seriousInjury"),
-        )
+        wound = choice.after.wounds.get(key)
+        alike = box == Box.DEAD or wound in (None, report.get("seriousInjury"))
         dice["keeps"] = "second" if box == report.get("playerState") and alike else "first"
     scribe.write(call | dice, call)
 
@@ -145,10 +143,10 @@ def regeneration(scribe: Scribe, moment: Moment) -> None:
 def raise_dead(scribe: Scribe, moment: Moment) -> None:
     recruit = scribe.entrants[moment.report["playerId"]]
     if moment.report.get("nurglesRot"):
-        return scribe.note(f"Nurgle's Rot gives the {recruit.side} side a player after the match.")
+        scribe.note(f"Nurgle's Rot gives the {recruit.side} side a player after the match.")
+        return
     players = scribe.game.view().players
     victims = (report.get("victim") for report in reversed(scribe.reports))
     theirs = (victim for victim in victims if victim and side_of(victim) == opponent(recruit.side))
     dead = next((victim for victim in theirs if players[victim].health == "dead"), None)
     scribe.write({"type": "raise", "player": dead, "as": recruit.roster}, recruit.joining())
-    return None

@@ -38,7 +38,7 @@ Entrants = dict[str, Entrant]
 """By FUMBBL's player id."""
 
 
-def printable(text: object, chars_max: int = NAME_CHARS_MAX) -> str:
+def one_line(text: object, chars_max: int = NAME_CHARS_MAX) -> str:
     return " ".join(_CONTROLS.sub(" ", str(text or "")).split())[:chars_max]
 
 
@@ -72,7 +72,7 @@ def team_body(game: Json, side: Side, entrants: Entrants) -> Json:
     if not re.fullmatch(ID_PATTERN, team_id):
         raise Invalid(f"The {side} team's id, {team_id[:64]!a}, cannot be used as one.")
     players = [his.roster for his in entrants.values() if his.side == side and not his.joins_late]
-    name = printable(team.get("teamName")) or f"Team {team_id}"
+    name = one_line(team.get("teamName")) or f"Team {team_id}"
     return {"id": team_id, "name": name, "players": players}
 
 
@@ -94,10 +94,10 @@ def _team(game: Json, side: Side) -> Json:
 
 
 def _roster(player: Json, number: int) -> Json:
-    skills = map(printable, player.get("skillArray") or ())
+    skills = map(one_line, player.get("skillArray") or ())
     roster: Json = {
         "number": number,
-        "name": printable(player.get("playerName")) or f"Player {number}",
+        "name": one_line(player.get("playerName")) or f"Player {number}",
         **{ours: _characteristic(player.get(its)) for ours, its in _CHARACTERISTICS.items()},
         "skills": list(filter(_is_accepted, skills))[:_SKILLS_MAX],
     }

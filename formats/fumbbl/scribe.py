@@ -10,7 +10,7 @@ from domain.play.game import Game, parse_report
 from domain.play.judge import judge
 from domain.values import Json, Side
 from formats.fumbbl.log import Moment
-from formats.fumbbl.rosters import Entrants, printable
+from formats.fumbbl.rosters import Entrants, one_line
 
 _OVERRIDE = "FUMBBL allowed it."
 _LOOK_AHEAD_MAX = 200
@@ -63,7 +63,7 @@ class Scribe:
         self.note(f"A {versions[0]['type']} report could not be made from the replay. {why}")
 
     def note(self, text: str) -> None:
-        self.write({"type": "note", "text": printable(text, TEXT_CHARS_MAX)})
+        self.write({"type": "note", "text": one_line(text, TEXT_CHARS_MAX)})
 
     def rehearse(self, version: Json) -> dict[str, Outcome]:
         """How each contest of a report would end. One that cannot stand has none."""
