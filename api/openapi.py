@@ -11,8 +11,8 @@ from fastapi.responses import HTMLResponse, Response
 from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 
+from api.documenting import BODIES
 from api.problems import MEDIA_TYPE, STATUSES, ProblemDocument
-from api.writing import BODIES
 from domain.league.scoring import Scoring
 from domain.limits import BATCH_REPORTS_MAX
 from domain.parsing import partial
@@ -31,7 +31,10 @@ _PAGE = """<!doctype html>
 <main id="docs"></main>
 <script src="/docs/assets/swagger-ui-bundle.js"></script><script src="/docs/start.js"></script>
 </html>"""
-_START = 'SwaggerUIBundle({url: "/openapi.json", dom_id: "#docs", validatorUrl: null});'
+# The list of schemas starts folded, since drawing it takes seconds.
+_START = """SwaggerUIBundle({
+  url: "/openapi.json", dom_id: "#docs", validatorUrl: null, defaultModelsExpandDepth: 0,
+});"""
 # Swagger UI styles its elements inline.
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 

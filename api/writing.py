@@ -2,17 +2,16 @@
 
 from collections.abc import Awaitable, Callable, Collection
 from functools import partial
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from fastapi import Depends, Request, Response
-from pydantic import ConfigDict, Field
 from starlette.types import Scope
 
 from api.services import Services, services_of
 from domain.errors import TooLarge, Unauthorized, suggestion
 from domain.limits import REQUEST_BYTES_MAX
 from domain.parsing import invalid
-from domain.values import Actor, Model, Role
+from domain.values import Actor, Role
 from formats.json_text import read_json
 from ledger import chain
 from ledger.application import Answer
@@ -22,26 +21,6 @@ from ledger.tokens import Token, hashed
 T = TypeVar("T")
 
 REPORTERS: tuple[Role, ...] = ("referee", "panel")
-
-
-class EventDocument(Model):
-    """Each type adds its own fields."""
-
-    model_config = ConfigDict(extra="allow")
-
-    seq: int
-    type: str
-    hash: str
-    report: str | None = Field(description="The id of the request that caused it.")
-    rule: str | None
-    recorded_at: str
-    last: bool = Field(description="It ends a write.")
-
-
-class AnswerDocument(Model):
-    version: int
-    hash: str = Field(description="A receipt: keep it to check the chain by later.")
-    events: list[EventDocument]
 
 
 def secret_of(request: Request) -> str:
@@ -129,25 +108,3 @@ def caller_with(*roles: Role) -> Callable[[Request], Awaitable[Caller]]:
 ByCommissioner = Annotated[Caller, Depends(caller_with())]
 ByPanel = Annotated[Caller, Depends(caller_with("panel"))]
 ByAnyToken = Annotated[Caller, Depends(caller_with(*REPORTERS))]
-
-
-def documented(body: Any, answer: Any = None, *, status: int = 201) -> dict[str, Any]:
-    """A guarded route's keywords. `body` is the shape that the domain will parse, if any."""
-    retry = {200: {"model": AnswerDocument, "description": "A retry: the first answer again."}}
-    return {
-        "status_code": status,
-        "response_model": answer or AnswerDocument,
-        "responses": {} if answer else retry,
-        "openapi_extra": {"security": [{"token": []}], **takes(body)},
-    }
-
-
-BODIES: list[Any] = []
-
-
-def takes(body: Any) -> dict[str, int]:
-    """Marks a route's body for `api.openapi`. Routes read raw JSON, to store it as it was sent."""
-    if body is None:
-        return {}
-    BODIES.append(body)
-    return {"x-body": len(BODIES) - 1}

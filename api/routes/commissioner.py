@@ -6,8 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+from api.documenting import documented
 from api.reading import LEAGUE, TEAM, PathId
-from api.writing import ByCommissioner, authenticate, documented, read_body
+from api.writing import ByCommissioner, authenticate, read_body
 from domain.league import requests
 from domain.limits import NAME_CHARS_MAX
 from domain.match.requests import NewMatch

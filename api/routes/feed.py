@@ -9,9 +9,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from starlette.types import Message, Send
 
+from api.documenting import EventDocument
 from api.reading import After, Limit, Listing, QueryId, respond
 from api.services import Using
-from api.writing import EventDocument
 from domain.limits import PAGE_ROWS_MAX
 from domain.values import Model
 from ledger.feed import check_position, read_feed

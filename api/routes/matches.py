@@ -5,6 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
+from api.documenting import EventDocument
 from api.reading import (
     LEAGUE,
     MATCH,
@@ -19,7 +20,6 @@ from api.reading import (
     respond,
 )
 from api.services import Using
-from api.writing import EventDocument
 from domain.limits import PAGE_ROWS_MAX
 from domain.match import history
 from domain.match.history import ListedReport, Step

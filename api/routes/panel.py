@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+from api.documenting import documented
 from api.reading import (
     LEAGUE,
     MATCH,
@@ -22,7 +23,7 @@ from api.reading import (
     respond,
 )
 from api.services import Services, Using
-from api.writing import ByAnyToken, ByPanel, documented, read_body
+from api.writing import ByAnyToken, ByPanel, read_body
 from domain.limits import PAGE_ROWS_MAX
 from domain.match import history
 from domain.match.corrections import Preview

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from api.documenting import documented
 from api.reading import MATCH, PathId, Version
-from api.writing import ByAnyToken, documented
+from api.writing import ByAnyToken
 from domain.match.requests import Correction
 from domain.play.reports import Report
 from ledger.streams import match_stream
