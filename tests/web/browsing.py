@@ -3,7 +3,9 @@
 from importlib.resources import files
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LAPTOP_SIZE = {"width": 1280, "height": 720}
 
+_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 _AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
 
 
@@ -35,12 +37,12 @@ class Visits:
 
 
 def assert_accessible(page, only=None):
-    """axe-core finds nothing serious in the page as it stands, by all its rules or `only` one."""
+    """axe-core finds nothing serious in the page, by all its rules or `only` these."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE)
     # Preloading would fetch the style sheets in a way that the page's policy forbids.
     options = {"preload": False, "resultTypes": ["violations"]}
-    options |= {"runOnly": [only]} if only else {}
+    options |= {"runOnly": only} if only else {}
     violations = page.evaluate("async (how) => (await axe.run(how)).violations", options)
     serious = [
         (violation["id"], node["html"], node["failureSummary"])
@@ -49,3 +51,17 @@ def assert_accessible(page, only=None):
         for node in violation["nodes"]
     ]
     assert serious == [], page.url
+
+
+def assert_accessible_in_both_schemes(page):
+    """The schemes differ in colour alone, so the dark one needs only the rules of colour."""
+    assert_accessible(page)
+    page.emulate_media(color_scheme="dark")
+    assert_accessible(page, only=_COLOUR_RULES)
+    page.emulate_media(color_scheme="light")
+
+
+def assert_fits(page):
+    """Nothing makes the page scroll sideways."""
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width == page.viewport_size["width"], page.url

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from domain.play.reports import COMMON_REPORTS
 from domain.rulesets import RULESETS
 from tests.site import issue_token, plain_players
-from tests.web.browsing import PHONE, assert_accessible
+from tests.web.browsing import PHONE, assert_accessible_in_both_schemes, assert_fits
 from tests.web.console import (
     NOTICES,
     Referee,
@@ -184,8 +184,7 @@ def test_a_match_with_no_plays_takes_a_forfeit_or_a_bare_result(new_page, served
     referee.sees("score", "3–1")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_names_stay_text_and_all_can_use_the_console(new_page, served, scheme):
+def test_names_stay_text_and_all_can_use_the_console(new_page, served):
     match = new_match(served, players=[{"number": n, "name": HTML} for n in (1, 2, 3)])
     league = match.partition("/matches")[0]
     served.post(f"{league}/teams/orcs/amendments", {"id": "a", "reason": "New.", "name": HTML})
@@ -193,22 +192,22 @@ def test_names_stay_text_and_all_can_use_the_console(new_page, served, scheme):
     served.report(match, "card", player="home:3", colour="yellow", reason=HTML)
     token = issue_token(served.db, "referee", league.rpartition("/")[2])
 
-    page = new_page(allowed=NOTICES, **PHONE, color_scheme=scheme)
+    page = new_page(allowed=NOTICES, **PHONE)
     page.goto(f"{league.removeprefix('/v1')}/referee#token={token}")
     fixture = page.get_by_role("link", name=f"{HTML} v Elves")
     expect(fixture).to_be_visible()
-    assert_accessible(page)
+    assert_accessible_in_both_schemes(page)
     fixture.tap()
     referee = Referee(page)
     referee.sees("score", HTML)
     referee.sees("entries", HTML)
     referee.picks("home:1", "away:2")
-    assert_accessible(page)
+    assert_accessible_in_both_schemes(page)
     referee.presses("Brawl")
     expect(referee.sheet).to_contain_text(f"2 {HTML} falls")
-    assert_accessible(page)
+    assert_accessible_in_both_schemes(page)
     expect(page.locator("main img")).to_have_count(0)
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert_fits(page)
 
 
 def test_the_keyboard_is_enough(new_page, served, match):

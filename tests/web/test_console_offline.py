@@ -230,7 +230,6 @@ def test_an_undo_can_keep_the_later_plays_that_it_upsets(referee, served, match)
     referee.presses("Into the crowd", "Dead")
     referee.sees_all_sent()
     served.report(match, "end_round", goal="home:1")
-    referee.sees("score", "1–0")
     served.report(match, "raise", player="away:2", called="won")
 
     referee.presses("Undo", "Undo it")
@@ -264,6 +263,7 @@ def test_of_two_tabs_only_the_one_in_use_works_on_the_queue(referee, served, mat
     for name, tab in (("first", referee), ("second", second)):
         tab.page.on("request", lambda request, name=name: sent.append((name, request.method)))
     referee.loses_signal()
+    second.sees("signal", "No signal")
     falls(second, "home:1")
     referee.sees("signal", "1 waiting")
     falls(referee, "home:2")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.processes import Node
 from tests.site import Site, issue_token
-from tests.web.browsing import PHONE, assert_accessible
+from tests.web.browsing import LAPTOP_SIZE, PHONE, assert_accessible_in_both_schemes, assert_fits
 from tests.web.console import NOTICES, Referee, console_link, docket, fill_in
 
 HTML = "<img src=x onerror=alert(1)>"
@@ -247,15 +247,14 @@ def test_a_referees_link_leaves_the_desk_signed_in_and_signing_out_forgets_both(
     expect(page.locator("#gate")).to_contain_text("Sign in")
 
 
-@pytest.mark.parametrize("options", [{"color_scheme": "dark"}, PHONE], ids=["dark", "phone"])
-def test_names_stay_text_and_all_can_use_the_desk(new_page, served, options):
+def test_names_stay_text_and_all_can_use_the_desk(new_page, served):
     league = served.league(id=served.new_id(), name=HTML)
     team = {"id": "x", "name": HTML, "players": [{"number": 1, "name": HTML}]}
     served.post(f"{league}/teams", team)
     served.post(f"{league}/tokens", {"role": "referee", "name": HTML})
     served.report(served.match(league=league, home="x"), "forfeit", team="away")
     token = issue_token(served.db, "commissioner", league.rpartition("/")[2])
-    page = new_page(**options)
+    page = new_page(**PHONE)
     desk = Commissioner(page)
     page.goto(f"/desk#token={token}")
     for link, heading in [
@@ -270,8 +269,10 @@ def test_names_stay_text_and_all_can_use_the_desk(new_page, served, options):
         desk.opens(link)
         expect(page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
         expect(page.locator("main img")).to_have_count(0)
-        assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-        assert_accessible(page)
+        for size in (LAPTOP_SIZE, PHONE["viewport"]):
+            page.set_viewport_size(size)
+            assert_fits(page)
+        assert_accessible_in_both_schemes(page)
 
 
 def test_only_the_leagues_commissioner_gets_a_qr_code(site):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from api.web.public.chart import ROUNDS_MAX, TEAMS_MAX, rank_chart
 from api.web.public.visit import PAGE_ROWS
 from tests.site import plain_players
-from tests.web.browsing import PHONE, assert_accessible
+from tests.web.browsing import PHONE, assert_accessible_in_both_schemes, assert_fits
 
 MARKUP = '<u id="planted">\'&amp;</u>'
 ROOT = "/leagues/marked"
@@ -35,7 +35,8 @@ def result(site, league, id, home, away, score, **billing):
     site.report(match, "result", score=dict(zip(("home", "away"), score, strict=True)))
 
 
-@pytest.fixture(scope="module")
+# Its league can be founded only once, and a worker may come back to this module.
+@pytest.fixture(scope="session")
 def pages(served):
     """The HTML of every page that links lead to from `/`, in a league named all over with HTML."""
     league = served.league(id="marked", teams=(), name=marked("League"))
@@ -69,7 +70,7 @@ def pages(served):
     return {path: html for path, html in found.items() if html}
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def one_of_each(pages):
     """The fullest page of each kind. Of the matches, only m1 has plays."""
     by_fullness = sorted(pages, key=lambda path: ("/m1" in path, len(pages[path])))
@@ -97,11 +98,8 @@ def test_every_page_shows_markup_as_text_and_is_accessible(new_page, served, one
         if "/replay" in path:
             expect(page.locator("#players")).to_contain_text(MARKUP)
         expect(page.locator("#planted")).to_have_count(0)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390, path
-        page.emulate_media(color_scheme="light")
-        assert_accessible(page)
-        page.emulate_media(color_scheme="dark")
-        assert_accessible(page, only="color-contrast")
+        assert_fits(page)
+        assert_accessible_in_both_schemes(page)
 
 
 @pytest.mark.usefixtures("pages")

@@ -110,7 +110,6 @@ export class Outbox extends EventTarget {
     clearTimeout(this.#retry);
     try {
       for (let entry; (entry = this.#next());) await this.#send(entry);
-      this.#pause = RETRY_MS.first;
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
       if (problem.status === 401) this.unauthorized = problem.message;
@@ -142,6 +141,7 @@ export class Outbox extends EventTarget {
     // The entry stays until the state shows it, or a new report could take the old round.
     await this.#match.refresh();
     const ledTo = entry.movesClock ? positionOf(await this.#stateAt(answer.version)) : undefined;
+    this.#pause = RETRY_MS.first;
     if (this.#isInCharge()) this.#settle(id, ledTo);
   }
 
