@@ -31,10 +31,7 @@ _PAGE = """<!doctype html>
 <main id="docs"></main>
 <script src="/docs/assets/swagger-ui-bundle.js"></script><script src="/docs/start.js"></script>
 </html>"""
-# The list of schemas starts folded, since drawing it takes seconds.
-_START = """SwaggerUIBundle({
-  url: "/openapi.json", dom_id: "#docs", validatorUrl: null, defaultModelsExpandDepth: 0,
-});"""
+_START = 'SwaggerUIBundle({url: "/openapi.json", dom_id: "#docs", validatorUrl: null});'
 # Swagger UI styles its elements inline.
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 

@@ -5,6 +5,8 @@ import { newId } from "./api.js";
 
 export const capital = (name) => words(name).replace(/^./u, (first) => first.toUpperCase());
 
+export const countField = (name, more) => ({ name, kind: "number", min: 0, ...more });
+
 /** An option is a word, or `[value, label]`. */
 export const pair = (option) => (Array.isArray(option) ? option : [option, capital(option)]);
 

@@ -2,6 +2,7 @@
 
 import { newId } from "../api.js";
 import { el } from "../dom.js";
+import { countField } from "../fields.js";
 import { choices, warning } from "./controls.js";
 import { enter } from "./entering.js";
 import { guide, judgeFor, overrideForm } from "./guide.js";
@@ -131,7 +132,7 @@ async function afterTwin({ ledger, match, outbox, ruleset }, { body, when }) {
 }
 
 function askPosition(talk, { ruleset, match }, question, guess) {
-  const number = (name, label) => ({ name, label, kind: "number", min: 0, required: true });
+  const number = (name, label) => countField(name, { label, required: true });
   const turn =
     "turn" in match.state ? [{ name: "turn", label: "Whose turn", options: talk.sides }] : [];
   return talk.fill(

@@ -5,20 +5,13 @@
 // With `offered: true` it is shown when that many shirts are chosen; `offered` may also be a test.
 // `most` is how many players it takes, if that is more than it needs.
 
-import { fromSchema } from "../fields.js";
+import { countField, fromSchema } from "../fields.js";
 import { numberOf, sideOf } from "../sides.js";
 
 export const REASON = { name: "reason", required: true };
 
-const count = (name, label, value) => ({
-  name,
-  label,
-  kind: "number",
-  min: 0,
-  required: true,
-  value,
-});
-const scoreFields = (talk) => talk.sides.map(([side, team]) => count(side, team));
+const scoreFields = (talk) =>
+  talk.sides.map(([side, team]) => countField(side, { label: team, required: true }));
 
 /** A play that is only a type and a player. */
 export function forPlayer(

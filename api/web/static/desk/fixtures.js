@@ -1,8 +1,8 @@
 // The list of matches, the draws that make them, and adding one by hand.
 
 import { badge, el, fill } from "../dom.js";
-import { fields } from "../fields.js";
-import { ID, counted, number, spread, table, task } from "./forms.js";
+import { countField, fields } from "../fields.js";
+import { ID, counted, spread, table, task } from "./forms.js";
 
 export const billing = (desk, { home, away }) => `${desk.teamName(home)} v ${desk.teamName(away)}`;
 
@@ -41,11 +41,11 @@ function drawKinds(desk, brackets) {
   return {
     round_robin: [
       { name: "double", label: "Home and away", kind: "check" },
-      number("groups", { min: 1, value: 1 }),
-      number("first_round", { hint: "By default, the next." }),
+      countField("groups", { min: 1, value: 1 }),
+      countField("first_round", { hint: "By default, the next." }),
       some,
     ],
-    swiss: [number("bye_points", { hint: "By default, as for a win." }), some],
+    swiss: [countField("bye_points", { hint: "By default, as for a win." }), some],
     knockout: [
       {
         ...ID,
@@ -54,7 +54,7 @@ function drawKinds(desk, brackets) {
         value: ids.length ? `cup-${ids.length + 1}` : "cup",
         hint: "Letters, digits, - and _.",
       },
-      number("size", { min: 2, hint: "By default, all." }),
+      countField("size", { min: 2, hint: "By default, all." }),
       teams("ordered", "With none chosen, the table gives the seeds."),
     ],
     ...(ids.length && { next_ties: [{ name: "bracket", options: ids, value: ids.at(-1)[0] }] }),
@@ -98,7 +98,7 @@ function adding(desk) {
     specs: [
       side("home"),
       side("away"),
-      number("league_round", { label: "Round" }),
+      countField("league_round", { label: "Round" }),
       { name: "group" },
       { name: "playoff", label: "A play-off, which the table does not count", kind: "check" },
     ],

@@ -17,8 +17,6 @@ export const ID = {
   hint: "Letters, digits, - and _. Made from the name if left empty.",
 };
 
-export const number = (name, more) => ({ name, kind: "number", min: 0, ...more });
-
 export function slug(name) {
   const plain = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   return plain

@@ -1,8 +1,9 @@
 // Results of matches that no referee reported.
 
+import { countField } from "../fields.js";
 import { SIDES } from "../sides.js";
 import { billing, matchTable } from "./fixtures.js";
-import { imported, number, spread, task } from "./forms.js";
+import { imported, spread, task } from "./forms.js";
 
 export async function resultsSection(desk) {
   const matches = await desk.list("matches");
@@ -21,7 +22,7 @@ export async function resultsSection(desk) {
 
 function entering(desk, match) {
   const both = (what, more) =>
-    SIDES.map((side) => number(`${side}_${what}`, { required: true, ...more }));
+    SIDES.map((side) => countField(`${side}_${what}`, { required: true, ...more }));
   return task(desk, {
     title: "Enter a result",
     about: "For a match with no plays. Casualties are those that a side inflicted.",

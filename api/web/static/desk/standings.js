@@ -1,7 +1,8 @@
 // The table, and what a commissioner does to it: adjustments, coin tosses and withdrawals.
 
 import { badge, words } from "../dom.js";
-import { REASON, number, spread, table, task } from "./forms.js";
+import { countField } from "../fields.js";
+import { REASON, spread, table, task } from "./forms.js";
 
 export async function standingsSection(desk) {
   const { rows } = await desk.get("standings");
@@ -27,7 +28,7 @@ function adjusting(desk, team) {
     specs: [
       team,
       { name: "points", kind: "number", required: true, hint: "Negative takes them away." },
-      number("league_round", { label: "From round" }),
+      countField("league_round", { label: "From round" }),
       REASON,
     ],
     async send(values, id) {

@@ -1,5 +1,6 @@
 // The plays of a classic match. The doer is tapped first, and then the one it is done to.
 
+import { countField } from "../../fields.js";
 import { loadRanges } from "../../pitch.js";
 import { SIDES, sideOf } from "../../sides.js";
 import {
@@ -38,8 +39,6 @@ const SUPPLIES = [
   "babes",
 ];
 
-export const few = (name, more) => ({ name, kind: "number", min: 0, ...more });
-
 const mates = (players) => players.length === 2 && sideOf(players[0]) === sideOf(players[1]);
 const opponents = (players) => players.length === 2 && !mates(players);
 
@@ -66,7 +65,8 @@ async function pass(talk, [thrower, tapped]) {
 }
 
 async function handOff(talk, [thrower, receiver]) {
-  const counts = await talk.fill("The catch", [few("tackle_zones", { value: 0 })], {}, "Go on");
+  const zones = countField("tackle_zones", { value: 0 });
+  const counts = await talk.fill("The catch", [zones], {}, "Go on");
   return { type: "hand_off", thrower, receiver, catches: [counts] };
 }
 
@@ -89,7 +89,7 @@ async function kickoffWithLineup(talk) {
 async function setTurn(talk) {
   const team = await talk.side("Whose turn is it?");
   const markers = SIDES.map((side) =>
-    few(side, { label: talk.match.teamName(side), required: true }),
+    countField(side, { label: talk.match.teamName(side), required: true }),
   );
   const { reason, ...turns } = await talk.fill(
     "The turn markers",
@@ -101,7 +101,7 @@ async function setTurn(talk) {
 
 async function dugout(talk) {
   const team = await talk.side("Whose dugout?");
-  const specs = SUPPLIES.map((name) => few(name));
+  const specs = SUPPLIES.map((name) => countField(name));
   return {
     type: "dugout",
     team,

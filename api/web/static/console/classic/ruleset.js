@@ -1,12 +1,13 @@
 // What the console knows of the classic game: the shapes of its reports, and none of its rules.
 
+import { countField } from "../../fields.js";
 import { nextCall, review, step } from "./dice.js";
-import { PLAYS, few } from "./plays.js";
+import { PLAYS } from "./plays.js";
 
 const CLOCK_TYPES = ["kickoff", "end_turn", "set_turn", "touchdown", "no_players"];
 const IN_A_TURN =
   "end_turn touchdown injury foul pass hand_off pick_up catch ball fall stand_up reroll".split(" ");
-const COUNTS = [few("tackle_zones"), few("disturbing_presences")];
+const COUNTS = [countField("tackle_zones"), countField("disturbing_presences")];
 
 const WOUND = {
   name: "wound",
@@ -32,7 +33,7 @@ export const classic = {
     pick_up: COUNTS,
     catch: COUNTS,
     injury: [WOUND, check("stakes")],
-    foul: [few("assists"), few("defending_assists"), WOUND],
+    foul: [countField("assists"), countField("defending_assists"), WOUND],
     send_off: [{ name: "cause", options: ["secret_weapon", "other"] }],
     apothecary: [{ name: "keeps", options: ["first", "second"] }, WOUND],
     regenerate: [check("igor")],
