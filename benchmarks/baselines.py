@@ -10,34 +10,70 @@ from typing import Any
 
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
-from eventsourcing.persistence import Transcoding
-from fastapi import FastAPI, Response
+from eventsourcing.persistence import StoredEvent, Transcoding
+from fastapi import APIRouter, FastAPI, Response
 from psycopg.conninfo import conninfo_to_dict
 
-from domain.events import EVENT_TYPES, Event
+from cli import server
+from cli.main import main
+from cli.settings import Settings
+from cli.wiring import wire
+from domain.events import EVENT_TYPES, Event, Record
 from domain.values import Json
+from ledger import chain
+from ledger.mapper import Envelope
 from ledger.migrations import is_postgres
 from tests.postgres import free_port
 
-empty = FastAPI()
+EMPTY_PATH = "/v1/leagues/nothing"
+
+_router = APIRouter()
 
 
-@empty.post("/v1/leagues/{league}/matches/{match}/events", status_code=201)
+@_router.post(EMPTY_PATH, status_code=201)
 async def nothing() -> Response:
+    """Reads no body and checks nothing."""
     return Response(b"{}", 201, media_type="application/json")
 
 
+bare = FastAPI()
+bare.router.routes.extend(_router.routes)
+
+
+def with_empty_route(settings: Settings) -> FastAPI:
+    """Tuomari itself, with the empty route ahead of all the others."""
+    app = wire(settings)
+    app.router.routes[:0] = _router.routes
+    return app
+
+
 @contextmanager
-def empty_server() -> Iterator[int]:
-    port = free_port()
-    command = ["-m", "uvicorn", f"{__name__}:empty", "--port", str(port), "--no-access-log"]
-    with subprocess.Popen([sys.executable, *command], stderr=subprocess.PIPE) as server:
-        assert server.stderr is not None
+def _serving(ready: bytes, *arguments: str) -> Iterator[None]:
+    with subprocess.Popen([sys.executable, "-m", *arguments], stderr=subprocess.PIPE) as process:
+        assert process.stderr is not None
         try:
-            next(line for line in server.stderr if b"running on" in line)
-            yield port
+            next(line for line in process.stderr if ready in line)
+            yield
         finally:
-            server.terminate()
+            process.terminate()
+
+
+@contextmanager
+def bare_server() -> Iterator[int]:
+    """FastAPI and uvicorn with no middleware and no other route."""
+    port = free_port()
+    with _serving(
+        b"running on", "uvicorn", f"{__name__}:bare", f"--port={port}", "--no-access-log"
+    ):
+        yield port
+
+
+@contextmanager
+def own_server(db: str) -> Iterator[int]:
+    """`tuomari serve`, with the empty route."""
+    port = free_port()
+    with _serving(b"Serving on", __name__, "serve", f"--port={port}", f"--db={db}"):
+        yield port
 
 
 class TextbookMatch(Aggregate):
@@ -64,8 +100,18 @@ class TextbookEnvelope:
     hash: str
 
 
-def textbook_envelope(stream: str, seq: int, *rest: Any) -> TextbookEnvelope:
-    return TextbookEnvelope(stream, seq, datetime.now(UTC), *rest)
+def textbook_envelope(ours: Envelope) -> TextbookEnvelope:
+    (seq, report, event), last, stored = ours
+    digest = chain.split(stored.state)[0]
+    return TextbookEnvelope(ours.originator_id, seq, datetime.now(UTC), report, event, last, digest)
+
+
+def our_envelope(theirs: Any) -> Envelope:
+    """The fold reads only the last event's stored row, so the others are spared making one."""
+    seq, stored = theirs.originator_version, theirs
+    if theirs.last:
+        stored = StoredEvent(theirs.originator_id, seq, "", theirs.hash.encode())
+    return Envelope(Record(seq, theirs.report, theirs.event), theirs.last, stored)
 
 
 class _AsFields(Transcoding):
@@ -94,3 +140,8 @@ def textbook(db: str, id_type: str = "uuid") -> Textbook:
         env = {f"POSTGRES_{name.upper()}": str(part) for name, part in conninfo_to_dict(db).items()}
         env |= {"PERSISTENCE_MODULE": "eventsourcing.postgres", "POSTGRES_PASSWORD": ""}
     return Textbook(env | {"ORIGINATOR_ID_TYPE": id_type})
+
+
+if __name__ == "__main__":
+    server.wire = with_empty_route  # type: ignore[attr-defined, assignment]
+    main()

@@ -16,14 +16,14 @@ STANDINGS = f"GET /v1/leagues/{LEAGUE}/standings HTTP/1.1\r\nHost: bench\r\n\r\n
 def post(path: str, token: str, body: Json) -> bytes:
     data = orjson.dumps(body)
     head = (
-        f"POST /v1/leagues/{path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {token}\r\n"
+        f"POST {path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {token}\r\n"
         f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
     )
     return head.encode() + data
 
 
 def reports(stream: str, token: str, bodies: Sequence[Json]) -> list[bytes]:
-    return [post(f"{stream}/events", token, body) for body in bodies]
+    return [post(f"/v1/leagues/{stream}/events", token, body) for body in bodies]
 
 
 class Connection:
@@ -43,7 +43,7 @@ class Connection:
         head = await self.reader.readuntil(b"\r\n\r\n")
         length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
         body = await self.reader.readexactly(length)
-        if head[9:12] != (b"201" if b"/events " in request[:200] else b"200"):
+        if head[9:12] != (b"200" if request[:3] == b"GET" or b"/what-if " in request else b"201"):
             raise RuntimeError(f"{head[:12]!r} to {request[:80]!r}: {body[:300]!r}")
         return time.perf_counter() - started
 

@@ -12,15 +12,12 @@ from typing import Any
 import uvloop
 
 from benchmarks import load
-from benchmarks.baselines import textbook, textbook_envelope
+from benchmarks.baselines import our_envelope, textbook, textbook_envelope
 from benchmarks.figures import Figure, ms, percentile, seconds
 from benchmarks.load import Connection
 from benchmarks.matches import Ground, script
 from benchmarks.writes import LONG_MATCH_EVENTS, NewStore
-from domain.events import Record
-from ledger import chain
-from ledger.mapper import Envelope
-from ledger.streams import project
+from ledger.streams import Stream, project
 from tests.processes import Node
 
 READERS = 1_000
@@ -30,45 +27,33 @@ def folding(new_store: NewStore) -> Iterator[Figure]:
     """The same events and the same fold. Only the way from stored bytes to events differs."""
     played = script(0, rounds_per_half=40)
     with closing(Ground(new_store())) as ground, closing(textbook(new_store(), "text")) as other:
-        ledger, stream = (
-            ground.ledger,
-            ground.match(played, played.reports_until(LONG_MATCH_EVENTS)),
-        )
+        ledger = ground.ledger
+        stream = ground.match(played, played.reports_until(LONG_MATCH_EVENTS))
         envelopes: list[Any] = list(ledger.events.get(stream))
-        other.save(
-            *(
-                textbook_envelope(
-                    stream, seq, record.report, record.event, last, chain.split(state)[0]
-                )
-                for _, seq, record, last, state in envelopes
-            )
-        )
+        other.save(*map(textbook_envelope, envelopes))
 
-        def ours() -> object:
-            ledger.cache.discard(stream)
-            return ledger.load(stream, cache=False).state.game
+        def ours() -> Stream | None:
+            return project(None, ledger.events.get(stream))
 
-        def by_the_book() -> object:
-            stored: Iterator[Any] = other.events.get(stream)
-            folded = project(None, map(_ours, stored))
-            return folded and folded.state.game
+        def by_the_book() -> Stream | None:
+            return project(None, map(our_envelope, other.events.get(stream)))
 
-        assert ours() == by_the_book()
-        times = [(seconds(ours), seconds(by_the_book)) for _ in range(30)]
-    fast, slow = (len(envelopes) / median(column) for column in zip(*times, strict=True))
+        def with_free_decoding() -> Stream | None:
+            ledger.recorder.select_events(stream)
+            return project(None, envelopes)
+
+        ways = (ours, by_the_book, with_free_decoding)
+        games = [whole.state.game for way in ways if (whole := way())]
+        assert games[0] == games[1] == games[2]
+        times = [[seconds(way) for way in ways] for _ in range(30)]
+    fast, slow, most = (len(envelopes) / median(column) for column in zip(*times, strict=True))
     yield Figure(
         "Folding a match from the store",
-        f"{fast:,.0f} events/s, {fast / slow:.1f} times",
+        f"{fast:,.0f} events/s, {fast / slow:.1f} times ({most / slow:.1f} if decoding were free)",
         f"{slow:,.0f} events/s, the default transcoder",
         "3 times",
         fast / slow >= 3,
     )
-
-
-def _ours(stored: Any) -> Envelope:
-    seq = stored.originator_version
-    record = Record(seq, stored.report, stored.event)
-    return Envelope(stored.originator_id, seq, record, stored.last, stored.hash.encode())
 
 
 def what_if(new_store: NewStore) -> Iterator[Figure]:
@@ -78,7 +63,7 @@ def what_if(new_store: NewStore) -> Iterator[Figure]:
     changes = {"changes": [{"op": "insert", "after": "r1", "with": note}]}
     with closing(Ground(new_store())) as ground, Node(ground.db) as node:
         tried = ground.match(played, played.reports_until(LONG_MATCH_EVENTS))
-        question = load.post(f"{tried}/what-if", ground.token, changes)
+        question = load.post(f"/v1/leagues/{tried}/what-if", ground.token, changes)
         others = load.reports(ground.match(played), ground.token, played.reports)
         answer = median(load.latencies(node.port, [question] * 15))
         alone = load.latencies(node.port, others[:300])[5:]

@@ -79,7 +79,7 @@ def _finishing(db: str, matches: int) -> tuple[float, float]:
         import_results(ground.ledger, LEAGUE, file, ACTOR, Season({}, []))
         Follower(ground.ledger).catch_up(seconds_max=600)
         results = (
-            load.post(f"{match_stream(LEAGUE, f'last{n}')}/events", ground.token, result)
+            load.reports(match_stream(LEAGUE, f"last{n}"), ground.token, [result])[0]
             for n in itertools.count()
         )
         with Node(db) as node:

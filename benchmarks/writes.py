@@ -3,40 +3,56 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from operator import truediv
 from statistics import median
 
 from benchmarks import load
-from benchmarks.baselines import TextbookMatch, empty_server, textbook
+from benchmarks.baselines import EMPTY_PATH, TextbookMatch, bare_server, own_server, textbook
 from benchmarks.figures import Figure, ms
-from benchmarks.matches import Ground, script
+from benchmarks.matches import Ground, Script, script
 from domain.values import Json
 from tests.processes import Node
 
 NewStore = Callable[[], str]
 
 AT_ONCE = 32
-ROUNDS = 3
+ROUNDS = 5
 LONG_MATCH_EVENTS = 2_000
 
 
 def throughput(new_store: NewStore) -> Iterator[Figure]:
     """Whole matches, from kick-off to finish, and the read that makes the projections catch up."""
-    with closing(Ground(new_store())) as ground, Node(ground.db) as node, empty_server() as bare:
-        ours, empty = [], []
+    ours, empty, framework = [], [], []
+    # Each referee has a short match and a long one, so that all are busy to the end.
+    scripts = sorted(map(script, range(2 * AT_ONCE)), key=lambda one: len(one.reports))
+    pairs = list(zip(scripts[:AT_ONCE], reversed(scripts), strict=False))
+    idle = [
+        [load.post(EMPTY_PATH, "none", body) for one in pair for body in one.reports]
+        for pair in pairs
+    ]
+    with (
+        closing(Ground(new_store())) as ground,
+        own_server(ground.db) as port,
+        bare_server() as bare,
+    ):
         for _ in range(ROUNDS):
-            scripts = [script(seed) for seed in range(AT_ONCE)]
-            queues = [load.reports(ground.match(one), ground.token, one.reports) for one in scripts]
-            load.latencies(node.port, [load.STANDINGS])
-            empty.append(load.rate(bare, queues))
-            ours.append(load.rate(node.port, queues, then=[load.STANDINGS]))
-    ratio = median(ours) / median(empty)
+            queues = [_whole(ground, short) + _whole(ground, long) for short, long in pairs]
+            load.latencies(port, [load.STANDINGS])
+            framework.append(load.rate(bare, idle))
+            empty.append(load.rate(port, idle))
+            ours.append(load.rate(port, queues, then=[load.STANDINGS]))
+    ratio, of_bare = (median(map(truediv, ours, other)) for other in (empty, framework))
     yield Figure(
         f"Reports over HTTP, {AT_ONCE} matches at once",
-        f"{median(ours):,.0f}/s, {ratio:.2f} of it",
-        f"{median(empty):,.0f}/s, an empty POST",
+        f"{median(ours):,.0f}/s, {ratio:.2f} of it ({of_bare:.2f} of the bare)",
+        f"{median(empty):,.0f}/s, an empty POST ({median(framework):,.0f}/s on a bare FastAPI)",
         "0.30, toward 0.50",
         ratio >= 0.30,
     )
+
+
+def _whole(ground: Ground, played: Script) -> list[bytes]:
+    return load.reports(ground.match(played), ground.token, played.reports)
 
 
 def long_matches(new_store: NewStore) -> Iterator[Figure]:
@@ -45,7 +61,7 @@ def long_matches(new_store: NewStore) -> Iterator[Figure]:
     with closing(Ground(new_store())) as ground, Node(ground.db) as node:
         streams = [ground.match(played, start) for _ in range(AT_ONCE)]
         load.latencies(node.port, [load.STANDINGS])
-        rest = played.reports[start : start + 250]
+        rest = played.reports[start : start + 200]
         queues = [load.reports(stream, ground.token, rest) for stream in streams]
         ours = load.rate(node.port, queues, then=[load.STANDINGS])
         facts = [

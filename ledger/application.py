@@ -67,12 +67,12 @@ class Journal(Application[str]):
         super().close()
         self.store.close()
 
-    def load(self, name: str, *, cache: bool = True) -> Stream:
+    def load(self, name: str) -> Stream:
         """The stream as the store has it now; at version 0 if there is none."""
         stream = self._caught_up(self.cache.peek(name))
         if stream is None:
             stream = project(None, self.events.get(name)) or Stream(name)
-        if cache and stream.version:
+        if stream.version:
             self.cache.put(name, stream)
         return stream
 
@@ -128,8 +128,8 @@ class Journal(Application[str]):
             return self._turns.setdefault(name, threading.Lock())
 
     def answer(self, name: str, sealed: Sealed, *, created: bool = True) -> Answer:
-        own = (envelope for envelope in sealed.envelopes if envelope.originator_id == name)
-        return Answer([self.mapper.to_stored_event(envelope) for envelope in own], created)
+        events = (envelope.stored for envelope in sealed.envelopes)
+        return Answer([event for event in events if event.originator_id == name], created)
 
     def _attempt(self, name: str, plan: Plan, *, dry_run: bool) -> Answer:
         draft = Draft(self.load)

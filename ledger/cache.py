@@ -6,41 +6,60 @@ from typing import Any
 from cachetools import LRUCache
 from eventsourcing.application import Cache
 
-from domain.limits import MATCH_EVENTS_MAX, MATCH_EVENTS_RESERVED
+from domain.match.aggregate import Match
 
+# A folded event takes nearly two kilobytes.
+MOVING_EVENTS_MAX = 100_000
+FINISHED_EVENTS_MAX = 25_000
 _STREAM_WEIGHT = 20
-CACHED_EVENTS_MAX = MATCH_EVENTS_MAX + MATCH_EVENTS_RESERVED + 1_000
 
 
 class StreamCache(Cache[str, Any]):
-    """Bounded in events, where the library's counts streams, which differ a thousandfold."""
+    """Bounded in events, where the library's counts streams, which differ a thousandfold.
 
-    def __init__(self, events_max: int = CACHED_EVENTS_MAX) -> None:
-        self._streams: LRUCache[str, Any] = LRUCache(events_max, getsizeof=_weight)
+    Finished matches have a shelf of their own, so that reading the archive pushes out no match
+    that is being played.
+    """
+
+    def __init__(
+        self, moving_max: int = MOVING_EVENTS_MAX, finished_max: int = FINISHED_EVENTS_MAX
+    ) -> None:
+        self._moving, self._finished = _shelf(moving_max), _shelf(finished_max)
         self._lock = threading.Lock()
 
     def get(self, key: str, *, evict: bool = False) -> Any:
-        with self._lock:
-            return self._streams.pop(key) if evict else self._streams[key]
+        if (stream := self.peek(key)) is None:
+            raise KeyError(key)
+        if evict:
+            self.discard(key)
+        return stream
 
     def peek(self, key: str) -> Any:
         with self._lock:
-            return self._streams.get(key)
+            return self._held(key)
 
     def put(self, key: str, value: Any) -> None:
         """A slow reader may bring an older state than a writer has left: that is dropped."""
+        finished = isinstance(value.state, Match) and value.state.game.finished
+        shelf, other = (
+            (self._finished, self._moving) if finished else (self._moving, self._finished)
+        )
         with self._lock:
-            held = self._streams.get(key)
-            if (held is None or held.version < value.version) and self._fits(value):
-                self._streams[key] = value
+            held = self._held(key)
+            if held is None or held.version < value.version:
+                shelf[key] = value
+                other.pop(key, None)
 
     def discard(self, key: str) -> None:
         with self._lock:
-            self._streams.pop(key, None)
+            self._moving.pop(key, None)
+            self._finished.pop(key, None)
 
-    def _fits(self, stream: Any) -> bool:
-        return _weight(stream) <= self._streams.maxsize
+    def _held(self, key: str) -> Any:
+        return self._moving.get(key) or self._finished.get(key)
 
 
-def _weight(stream: Any) -> int:
-    return int(stream.version) + _STREAM_WEIGHT
+def _shelf(events_max: int) -> LRUCache[str, Any]:
+    # Even the longest match must fit, and leave room for its teams and league.
+    heaviest = events_max * 3 // 4
+    return LRUCache(events_max, lambda stream: min(stream.version + _STREAM_WEIGHT, heaviest))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 from eventsourcing.persistence import IntegrityError
@@ -13,7 +14,8 @@ from ledger.draft import Draft, Sealed
 from ledger.streams import Stream
 from ledger.tokens import Tokens
 
-GROUP_WRITES_MAX = 256
+# A group this large sets off at once, so that the disk works while the loop judges the next.
+_WORTH_A_COMMIT = 12
 
 
 class _NotCached(Exception):
@@ -38,7 +40,7 @@ class GroupCommit:
         self._journal = journal
         self._tokens = tokens
         self._waiting: list[_Waiting] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._in_flight = False
         self._committer = ThreadPoolExecutor(1, "commit")
 
     async def write(self, name: str, plan: Plan, token: str) -> Answer | None:
@@ -49,9 +51,13 @@ class GroupCommit:
             write = self._judge(name, plan)
             if write is None:
                 return None
-            committed = asyncio.get_running_loop().create_future()
+            loop = asyncio.get_running_loop()
+            committed = loop.create_future()
             self._waiting.append(_Waiting(write, token, committed))
-            self._flushing = self._flushing or asyncio.create_task(self._flush())
+            if len(self._waiting) == 1:
+                loop.call_soon(self._flush)
+            elif len(self._waiting) >= _WORTH_A_COMMIT:
+                self._flush()
             return self._journal.answer(name, write) if await committed else None
         finally:
             turn.release()
@@ -73,24 +79,22 @@ class GroupCommit:
         except (_NotCached, Problem):
             return None
 
-    async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._waiting:
-            group, self._waiting = (
-                self._waiting[:GROUP_WRITES_MAX],
-                self._waiting[GROUP_WRITES_MAX:],
-            )
-            try:
-                results = await loop.run_in_executor(self._committer, self._commit, group)
-            except Exception as error:
-                for waiting in group:
-                    if not waiting.committed.done():
-                        waiting.committed.set_exception(error)
+    def _flush(self) -> None:
+        if self._waiting and not self._in_flight:
+            group, self._waiting, self._in_flight = self._waiting, [], True
+            commit = asyncio.wrap_future(self._committer.submit(self._commit, group))
+            commit.add_done_callback(partial(self._settle, group))
+
+    def _settle(self, group: Sequence[_Waiting], commit: "asyncio.Future[list[bool]]") -> None:
+        self._in_flight = False
+        self._flush()
+        for index, waiting in enumerate(group):
+            if waiting.committed.cancelled():
+                continue
+            if failure := commit.exception():
+                waiting.committed.set_exception(failure)
             else:
-                for waiting, result in zip(group, results, strict=True):
-                    if not waiting.committed.done():
-                        waiting.committed.set_result(result)
-        self._flushing = None
+                waiting.committed.set_result(commit.result()[index])
 
     def _commit(self, group: Sequence[_Waiting]) -> list[bool]:
         revoked = self._tokens.revoked_among({waiting.token for waiting in group})

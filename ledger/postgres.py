@@ -70,31 +70,35 @@ class PostgresStore(Store):
             FOR EACH STATEMENT EXECUTE FUNCTION ledger_take_turn()""",
         # After a restore or a failover, a node may have cached another history of the same
         # length. So the next version is not enough: the event must also continue the chain.
-        "ALTER TABLE ledger_streams ADD hash bytea, ADD previous_hash bytea",
-        r"""CREATE FUNCTION ledger_next_only() RETURNS trigger LANGUAGE plpgsql AS $$
-        DECLARE
-            claimed bytea := decode(encode(substr(NEW.state, 1, 64), 'escape'), 'hex');
-            previous bytea;
-        BEGIN
-            IF NEW.originator_version = 1 THEN
-                INSERT INTO ledger_streams VALUES (NEW.originator_id, 1, claimed);
-                RETURN NEW;
-            END IF;
-            UPDATE ledger_streams
-            SET version = NEW.originator_version, hash = claimed, previous_hash = hash
-            WHERE stream = NEW.originator_id AND version = NEW.originator_version - 1
-            RETURNING previous_hash INTO previous;
-            -- Apart from the UPDATE, which would set this expression up again for every row.
-            IF NOT FOUND OR claimed != sha256(convert_to(concat_ws(
-                E'\n', encode(previous, 'hex'), NEW.originator_id, NEW.originator_version,
-                NEW.topic, ''
-            ), 'UTF8') || substr(NEW.state, 65)) THEN
+        # Plans are kept, and one made while the tables were small would scan them.
+        r"""CREATE FUNCTION ledger_next_only() RETURNS trigger LANGUAGE plpgsql
+        SET enable_seqscan = off SET jit = off AS $$ BEGIN
+            IF EXISTS (
+                SELECT FROM (
+                    SELECT originator_id AS name, count(*) AS events,
+                        min(originator_version) AS first, max(originator_version) AS last
+                    FROM added GROUP BY 1) run
+                WHERE last - first + 1 != events
+                OR first != 1 + coalesce(
+                    (SELECT version FROM ledger_streams WHERE stream = name), 0)
+                OR first > 1 AND (
+                    SELECT encode(substr(state, 1, 64), 'escape') = encode(sha256(
+                        (SELECT substr(state, 1, 64) FROM ledger_events
+                            WHERE originator_id = name AND originator_version = first - 1)
+                        || convert_to(concat_ws(E'\n', '', name, first, topic, ''), 'UTF8')
+                        || substr(state, 65)), 'hex')
+                    FROM ledger_events WHERE originator_id = name AND originator_version = first
+                ) IS NOT TRUE
+            ) THEN
                 RAISE integrity_constraint_violation USING MESSAGE = 'the ledger is append-only';
             END IF;
-            RETURN NEW;
+            INSERT INTO ledger_streams
+            SELECT originator_id, max(originator_version) FROM added GROUP BY 1
+            ON CONFLICT (stream) DO UPDATE SET version = excluded.version;
+            RETURN NULL;
         END $$""",
-        """CREATE TRIGGER next_only BEFORE INSERT ON ledger_events
-            FOR EACH ROW EXECUTE FUNCTION ledger_next_only()""",
+        """CREATE TRIGGER next_only AFTER INSERT ON ledger_events REFERENCING NEW TABLE AS added
+            FOR EACH STATEMENT EXECUTE FUNCTION ledger_next_only()""",
     )
 
     def __init__(self, url: str) -> None:

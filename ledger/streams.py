@@ -1,7 +1,7 @@
 """A stream: an aggregate's state, with its place in the chain and the ids that it has seen."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from rpds import HashTrieMap
 
@@ -65,15 +65,15 @@ class Stream(NamedTuple):
         """The stream after these whole writes, which fold to `state`."""
         used, first = self.used, self.version + 1
         filed: list[tuple[str | None, str]] = []
-        for _, seq, (_, request, event), last, _ in envelopes:
+        for (seq, request, event), last, _ in envelopes:
             if type(event) in _FILED:
-                filed.append((request, event.digest))  # type: ignore[attr-defined]
+                filed.append((request, cast("Filed", event).digest))
             if last:
                 for request, digest in filed:
-                    if request not in used:
+                    if used.get(request) is None:
                         used = used.insert(request, Used(digest, first, seq))
                 filed, first = [], seq + 1
-        head = envelopes[-1]
+        head = envelopes[-1].stored
         return Stream(self.id, head.originator_version, chain.split(head.state)[0], state, used)
 
 

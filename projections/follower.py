@@ -11,7 +11,6 @@ from typing import NamedTuple
 import orjson
 
 from domain.errors import Unavailable
-from domain.match.aggregate import Match
 from domain.values import Json
 from ledger import chain
 from ledger.application import Journal
@@ -21,7 +20,7 @@ from projections.rows import Stamp, TableRow, rows_of
 
 BATCH_STREAMS_MAX = 100
 READ_WAIT_SECONDS_MAX = 25
-_PAUSE_SECONDS_MIN, _PAUSE_SECONDS_MAX = 1, 15
+_PAUSE_SECONDS_MIN, _PAUSE_SECONDS_MAX = 5, 15
 _PAUSE_PER_WORK = 15
 _SEQS_PER_QUERY = 500
 
@@ -132,10 +131,7 @@ class Follower:
             yield end, len(moved)
 
     def _project(self, name: str) -> _Projected:
-        stream = self._ledger.load(name, cache=False)
-        # Worth keeping only if it will move again; a rebuild must not push the live matches out.
-        if not (isinstance(stream.state, Match) and stream.state.game.finished):
-            self._ledger.cache.put(name, stream)
+        stream = self._ledger.load(name)
         return _Projected(stream.version, list(rows_of(stream, partial(self._stamps, name))))
 
     def _stamps(self, stream: str, seqs: Iterable[int]) -> dict[int, Stamp]:
