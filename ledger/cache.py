@@ -10,7 +10,7 @@ from domain.match.aggregate import Match
 
 # A folded event takes nearly two kilobytes.
 MOVING_EVENTS_MAX = 100_000
-FINISHED_EVENTS_MAX = 25_000
+FINISHED_EVENTS_MAX = 40_000
 _STREAM_WEIGHT = 20
 
 
