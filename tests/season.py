@@ -86,8 +86,8 @@ def matches(site, league=LEAGUE):
     return site.get(f"{league}/matches")["matches"]
 
 
-def whole_feed(site, **params):
-    return every(site, "/v1/feed", "events", **params)
+def whole_feed(site, after=0, **params):
+    return every(site, "/v1/feed", "events", after=after, **params)
 
 
 def head(site):
