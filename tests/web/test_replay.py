@@ -30,6 +30,8 @@ def press(page, name):
 
 
 def decide(page, verdict, reason="Seen on film."):
+    # What is typed behind an open dialog goes nowhere.
+    expect(page.locator("#editor")).to_be_hidden()
     page.get_by_label("Reason").fill(reason)
     press(page, verdict)
 
@@ -49,6 +51,7 @@ def test_a_panel_overturns_a_death_and_open_pages_follow(new_page, served, match
     assert "token" not in panel.url
     expect(panel.locator("#players .changed", has_text="Player 2")).to_contain_text("dead")
     decide(panel, "Open a dispute on kill", "He showed paper.")
+    expect(panel.locator("#outcome")).to_contain_text("The dispute is open")
     expect(spectator.locator(".scoreboard")).to_contain_text("disputed")
 
     press(panel, "Change a throw")
