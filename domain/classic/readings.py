@@ -166,6 +166,8 @@ def audit(event: Event) -> Remark | None:
             return Remark("regenerate", event.player, outcome="won" if event.healed else "lost")
         case befell.Raised():
             return Remark("raise", event.player, outcome="zombie")
+        case befell.SheetChanged():
+            return Remark("sheet", event.player)
         case befell.Decreed():
             return Remark("decree", event.player, event.reason)
         case _:

@@ -9,7 +9,7 @@ from tests.postgres import Postgres
 @pytest.fixture
 def own_postgres(postgres):
     """A second server, which the test may crash."""
-    with closing(Postgres()) as server:
+    with closing(Postgres(fsync=True)) as server:
         yield server
 
 
