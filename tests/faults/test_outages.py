@@ -121,8 +121,7 @@ def test_a_node_does_not_append_to_a_history_that_a_failover_replaced(db):
                 transaction.execute("SET LOCAL session_replication_role = replica")
                 transaction.execute("DELETE FROM ledger_events WHERE notification_id > ?", [head])
                 transaction.execute("DELETE FROM ledger_streams")
-                columns = ["stream", "version", "hash"]
-                transaction.insert("ledger_streams", columns, [row[:3] for row in streams])
+                transaction.insert("ledger_streams", ["stream", "version"], streams)
                 # Keeps the followers idle, or they might mend the cache first.
                 transaction.execute("UPDATE projected_position SET position = 1000")
         with serving(db) as other:
