@@ -124,11 +124,16 @@ class Follower:
         )
         for start in range(0, len(moved), BATCH_STREAMS_MAX):
             end = min(start + BATCH_STREAMS_MAX, len(moved))
-            batch = {name: self._project(name) for name, _ in moved[start:end]}
+            # The cached ones first, before loading the others pushes them out.
+            names = sorted((name for name, _ in moved[start:end]), key=self._is_cold)
+            batch = {name: self._project(name) for name in names}
             reached = moved[end][1] - 1 if end < len(moved) else head
             self._write(batch, after, reached)
             after = reached
             yield end, len(moved)
+
+    def _is_cold(self, name: str) -> bool:
+        return self._ledger.cache.peek(name) is None
 
     def _project(self, name: str) -> _Projected:
         stream = self._ledger.load(name)
