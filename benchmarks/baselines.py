@@ -19,6 +19,7 @@ from cli.main import main
 from cli.settings import Settings
 from cli.wiring import wire
 from domain.events import EVENT_TYPES, Event, Record
+from domain.structs import from_json
 from domain.values import Json
 from ledger import chain
 from ledger.mapper import Envelope
@@ -101,8 +102,8 @@ class TextbookEnvelope:
 
 
 def textbook_envelope(ours: Envelope) -> TextbookEnvelope:
-    (seq, report, event), last, stored = ours
-    digest = chain.split(stored.state)[0]
+    (seq, report, event), last = ours.record, ours.last
+    digest = chain.split(ours.stored.state)[0]
     return TextbookEnvelope(ours.originator_id, seq, datetime.now(UTC), report, event, last, digest)
 
 
@@ -120,10 +121,10 @@ class _AsFields(Transcoding):
         self._cls = cls
 
     def encode(self, obj: Event) -> Json:
-        return obj.model_dump(mode="json")
+        return obj.as_json()
 
     def decode(self, data: Json) -> Event:
-        return self._cls.model_validate(data)
+        return from_json(self._cls, data)
 
 
 class Textbook(Application[Any]):

@@ -64,10 +64,7 @@ def long_matches(new_store: NewStore) -> Iterator[Figure]:
         rest = played.reports[start : start + 200]
         queues = [load.reports(stream, ground.token, rest) for stream in streams]
         ours = load.rate(node.port, queues, then=[load.STANDINGS])
-        facts = [
-            record.event.model_dump(mode="json")
-            for record in ground.ledger.read(streams[0]).state.log
-        ]
+        facts = [record.event.as_json() for record in ground.ledger.read(streams[0]).state.log]
     by_the_book = _textbook_rate(new_store(), facts[:LONG_MATCH_EVENTS])
     yield Figure(
         f"The same, in matches of {LONG_MATCH_EVENTS:,} events",

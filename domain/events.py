@@ -1,10 +1,13 @@
 """What an event is, and the register of their stored names."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, cast, dataclass_transform
+
+from msgspec import StructMeta
 
 from domain.parsing import digest
-from domain.values import Actor, Json, Model, Role
+from domain.structs import Struct
+from domain.values import Actor, Json, Role
 
 Names = Callable[[str], str]
 """Turns `home:7` into a player's name and `home` into a team's."""
@@ -18,7 +21,25 @@ ENVELOPE_FIELDS = frozenset(
 )
 
 
-class Event(Model):
+class _EventType(StructMeta):
+    """Registers each event under its stored name, and has its fields given by keyword."""
+
+    def __new__(
+        mcs, title: str, bases: tuple[type, ...], body: Json, name: str = "", schema: int = 1
+    ) -> "_EventType":
+        cls: Any = super().__new__(mcs, title, bases, body, kw_only=True)
+        if name in EVENT_TYPES:
+            raise TypeError(f"Two events are named {name}")
+        if taken := ENVELOPE_FIELDS.intersection(cls.__struct_fields__):
+            raise TypeError(f"{title} takes fields of the envelope: {sorted(taken)}")
+        if name:
+            cls.type_name, cls.schema_number, cls.topic = name, schema, f"{name}/{schema}"
+            EVENT_TYPES[name] = cls
+        return cast("_EventType", cls)
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Event(Struct, metaclass=_EventType):
     """A fact. Declare one as `class GoalScored(Event, name="goal_scored")`."""
 
     type_name: ClassVar[str]
@@ -27,17 +48,6 @@ class Event(Model):
     """Both together, as they are stored and hashed: `goal_scored/1`."""
 
     rule: str | None = None
-
-    def __init_subclass__(cls, name: str | None = None, schema: int = 1, **kwargs: Any) -> None:
-        super().__init_subclass__(**kwargs)
-        if name is None:
-            return
-        if name in EVENT_TYPES:
-            raise TypeError(f"Two events are named {name}")
-        if taken := ENVELOPE_FIELDS & cls.__annotations__.keys():
-            raise TypeError(f"{name} takes fields of the envelope: {sorted(taken)}")
-        cls.type_name, cls.schema_number, cls.topic = name, schema, f"{name}/{schema}"
-        EVENT_TYPES[name] = cls
 
     @classmethod
     def upcast(cls, fields: Json, schema: int) -> Json:

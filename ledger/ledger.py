@@ -61,7 +61,7 @@ class Ledger(Journal):
             events = competition.draw(draft.league(league), season(), raw, actor)
             playoff = events[0].bracket is not None
             for drawn in events[0].matches:
-                match = drawn.model_dump(exclude={"tie"}) | {"playoff": playoff}
+                match = drawn.as_json(without={"tie"}) | {"playoff": playoff}
                 match_writes.schedule(draft, league, match, actor)
             return events
 

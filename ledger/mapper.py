@@ -1,14 +1,15 @@
 """Events to stored bytes and back, under explicit names and schema numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from functools import cache, partial
+from typing import Any
 
 import orjson
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 
-from domain.events import EVENT_TYPES, Event, Record
-from domain.values import Json
+from domain.events import ENVELOPE_FIELDS, EVENT_TYPES, Event, Record
+from domain.structs import Struct, decoder, encode, from_json
 from ledger import chain
 from ledger.store import StoreError
 
@@ -16,7 +17,15 @@ from ledger.store import StoreError
 _FRONT = b'{"report":%s,"recorded_at":"%s","last":%s,%s'
 
 
-class Envelope(NamedTuple):
+class _Front(Struct):
+    report: str | None
+    last: bool
+
+
+_read_front = decoder(_Front)
+
+
+class Envelope(Struct):
     """A record with what the library and the chain need, so that the domain needs neither."""
 
     record: Record
@@ -42,13 +51,12 @@ def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> Iter
     when = at.encode()
     for record in records:
         seq, report, event = record
-        last = record is records[-1]
-        fields = event.__pydantic_serializer__.to_json(event)[1:]
-        body = _FRONT % (orjson.dumps(report), when, b"true" if last else b"false", fields)
-        previous = chain.link(previous, stream, seq, event.topic, body)
-        yield Envelope(
-            record, last, StoredEvent(stream, seq, event.topic, previous.encode() + body)
-        )
+        topic, last, fields = event.topic, record is records[-1], encode(event)
+        # An event is there for ever, so one that could not be read again must not get in.
+        _reader(topic)(fields)
+        body = _FRONT % (encode(report), when, b"true" if last else b"false", fields[1:])
+        previous = chain.link(previous, stream, seq, topic, body)
+        yield Envelope(record, last, StoredEvent(stream, seq, topic, previous.encode() + body))
 
 
 class EventMapper(Mapper[str]):
@@ -56,31 +64,31 @@ class EventMapper(Mapper[str]):
 
     def __init__(self) -> None:
         super().__init__(JSONTranscoder())
-        self._readers = {
-            cls.topic: cls.__pydantic_validator__.validate_python for cls in EVENT_TYPES.values()
-        }
 
     def to_stored_event(self, domain_event: Any) -> StoredEvent:
         stored: StoredEvent = domain_event.stored
         return stored
 
     def to_domain_event(self, stored_event: StoredEvent) -> Envelope:
-        seq, topic = stored_event.originator_version, stored_event.topic
+        seq, body = stored_event.originator_version, stored_event.state[chain.HASH_CHARS :]
         try:
-            fields = orjson.loads(stored_event.state[chain.HASH_CHARS :])
-            report, last, _ = fields.pop("report"), fields.pop("last"), fields.pop("recorded_at")
-            read = self._readers.get(topic)
-            event = read(fields) if read else _upcast(topic, fields)
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            front, event = _read_front(body), _reader(stored_event.topic)(body)
+        except (ValueError, KeyError, TypeError) as error:
             raise StoreError(
                 f"Event {seq} of {stored_event.originator_id} cannot be read. Run `tuomari verify`."
             ) from error
-        return Envelope(Record(seq, report, event), last, stored_event)
+        return Envelope(Record(seq, front.report, event), front.last, stored_event)
 
 
-def _upcast(topic: str, fields: Json) -> Event:
+@cache
+def _reader(topic: str) -> Callable[[bytes], Event]:
     name, _, schema = topic.partition("/")
     cls = EVENT_TYPES.get(name)
     if cls is None or int(schema) > cls.schema_number:
         raise StoreError(f"The event {topic} was written by a newer release. Upgrade Tuomari.")
-    return cls.model_validate(cls.upcast(fields, int(schema)))
+    return decoder(cls) if topic == cls.topic else partial(_upcast, cls, int(schema))
+
+
+def _upcast(cls: type[Event], schema: int, body: bytes) -> Event:
+    own = {name: value for name, value in orjson.loads(body).items() if name not in ENVELOPE_FIELDS}
+    return from_json(cls, cls.upcast(own, schema))

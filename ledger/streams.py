@@ -65,10 +65,11 @@ class Stream(NamedTuple):
         """The stream after these whole writes, which fold to `state`."""
         used, first = self.used, self.version + 1
         filed: list[tuple[str | None, str]] = []
-        for (seq, request, event), last, _ in envelopes:
+        for envelope in envelopes:
+            seq, request, event = envelope.record
             if type(event) in _FILED:
                 filed.append((request, cast("Filed", event).digest))
-            if last:
+            if envelope.last:
                 for request, digest in filed:
                     if used.get(request) is None:
                         used = used.insert(request, Used(digest, first, seq))

@@ -25,6 +25,9 @@ class TeamCard(Model):
     name: str
 
 
+_BILLED = ("home", "away", "league_round", "group", "playoff")
+
+
 class Billing(Model):
     """What a match is, as against how it stands."""
 
@@ -40,7 +43,7 @@ class Billing(Model):
     @classmethod
     def of(cls, match_id: str, match: Match) -> "Billing":
         return cls(
-            **match.scheduled.model_dump(include=set(cls.model_fields)),
+            **{name: getattr(match.scheduled, name) for name in _BILLED},
             id=match_id,
             version=match.version,
             disputed=any(dispute.ruling is None for dispute in match.disputes.values()),

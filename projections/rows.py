@@ -80,7 +80,7 @@ def _match(name: str, match: Match, stamps: Mapping[int, Stamp]) -> Iterator[Tab
         if type(event) is DisputeOpened:
             ruling = match.disputes[str(request)].ruling
             card = DisputeCard(
-                **event.model_dump(include={"reports", "reason", "actor"}),
+                **event.given("reports", "reason", "actor"),
                 id=str(request),
                 match=name,
                 recorded_at=stamps[seq].recorded_at,

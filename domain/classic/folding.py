@@ -9,6 +9,7 @@ from domain.classic import player_events as befell
 from domain.classic.state import PlayerState, State, Turn, entrant
 from domain.events import Event
 from domain.play.events import GoalScored
+from domain.structs import replace
 from domain.values import NIL, Side, side_of
 
 E = TypeVar("E", bound=Event)
@@ -38,19 +39,19 @@ def _on_player(kind: type[E]) -> Callable[[Fold[E]], Fold[E]]:
 
 
 def _put(state: State, player: str, his: PlayerState) -> State:
-    return state._replace(players={**state.players, player: his})
+    return replace(state, players={**state.players, player: his})
 
 
 def _change(state: State, player: str, **facets: Any) -> State:
-    return _put(state, player, state.players[player]._replace(**facets))
+    return _put(state, player, replace(state.players[player], **facets))
 
 
 def _change_dugout(state: State, side: Side, **counts: Any) -> State:
-    return state._replace(dugouts={**state.dugouts, side: state.dugouts[side]._replace(**counts)})
+    return replace(state, dugouts={**state.dugouts, side: replace(state.dugouts[side], **counts)})
 
 
 def _use(state: State, *used: tuple[str, str]) -> State:
-    return state._replace(turn=state.turn._replace(used=state.turn.used.union(used)))
+    return replace(state, turn=replace(state.turn, used=state.turn.used.union(used)))
 
 
 def _fit_place(state: State) -> Any:
@@ -59,7 +60,8 @@ def _fit_place(state: State) -> Any:
 
 @_on(clock.KickedOff)
 def _kicked_off(state: State, event: clock.KickedOff) -> State:
-    return state._replace(
+    return replace(
+        state,
         stage="drive",
         half=event.half,
         half_over=False,
@@ -67,7 +69,7 @@ def _kicked_off(state: State, event: clock.KickedOff) -> State:
         first_kicker=state.first_kicker or event.team,
         secret_weapons=event.secret_weapons,
         players={
-            player: his._replace(place="playing") if player in event.lineup else his
+            player: replace(his, place="playing") if player in event.lineup else his
             for player, his in state.players.items()
         },
     )
@@ -76,17 +78,18 @@ def _kicked_off(state: State, event: clock.KickedOff) -> State:
 @_on(clock.TurnStarted)
 def _turn_started(state: State, event: clock.TurnStarted) -> State:
     turn = Turn(event.team, state.turn.serial + 1)
-    return state._replace(turn=turn, turns=event.turns, round=event.turns.of(event.team))
+    return replace(state, turn=turn, turns=event.turns, round=event.turns.of(event.team))
 
 
 @_on(clock.Turnover)
 def _turnover(state: State, event: clock.Turnover) -> State:
-    return state._replace(turn=state.turn._replace(turnover=event.cause))
+    return replace(state, turn=replace(state.turn, turnover=event.cause))
 
 
 @_on(clock.DriveEnded)
 def _drive_ended(state: State, event: clock.DriveEnded) -> State:
-    return state._replace(
+    return replace(
+        state,
         stage="break",
         half_over=event.half_over,
         turns=event.turns,
@@ -96,7 +99,7 @@ def _drive_ended(state: State, event: clock.DriveEnded) -> State:
         finished_drive=tuple(p for p, his in state.players.items() if his.status == "playing"),
         rolled_in_break=frozenset(),
         players={
-            player: his._replace(place="reserves", **_UPRIGHT)
+            player: replace(his, place="reserves", **_UPRIGHT)
             if his.place in ("playing", "exhausted")
             else his
             for player, his in state.players.items()
@@ -106,11 +109,11 @@ def _drive_ended(state: State, event: clock.DriveEnded) -> State:
 
 @_on(clock.DriveSkipped)
 def _drive_skipped(state: State, event: clock.DriveSkipped) -> State:
-    return state._replace(half=event.half, round=max(event.turns.home, event.turns.away))
+    return replace(state, half=event.half, round=max(event.turns.home, event.turns.away))
 
 
 def _scored(state: State, event: GoalScored | clock.TouchdownAwarded) -> State:
-    return state._replace(score=state.score.plus(event.team))
+    return replace(state, score=state.score.plus(event.team))
 
 
 _on(GoalScored)(_scored)
@@ -119,7 +122,7 @@ _on(clock.TouchdownAwarded)(_scored)
 
 @_on(clock.WeatherChanged)
 def _weather_changed(state: State, event: clock.WeatherChanged) -> State:
-    return state._replace(weather=event.weather)
+    return replace(state, weather=event.weather)
 
 
 @_on(clock.DugoutStocked)
@@ -156,7 +159,7 @@ def _reroll_used(state: State, event: ball.RerollUsed) -> State:
 
 @_on(ball.BallHeld)
 def _ball_held(state: State, event: ball.BallHeld) -> State:
-    return state._replace(ball=event.player)
+    return replace(state, ball=event.player)
 
 
 @_on_player(befell.StoodUp)
@@ -188,7 +191,7 @@ def _benched(state: State, event: befell.Benched) -> State:
 @_on_player(befell.CasualtySuffered)
 def _casualty_suffered(state: State, event: befell.CasualtySuffered) -> State:
     if event.credited and event.by:
-        state = state._replace(casualties=state.casualties.plus(side_of(event.by)))
+        state = replace(state, casualties=state.casualties.plus(side_of(event.by)))
     wounds = {"earlier_wounds": state.players[event.player].wounds, "fresh_wounds": event.wounds}
     return _change(state, event.player, place="casualty", tried=frozenset(), **wounds, **_UPRIGHT)
 
@@ -212,12 +215,12 @@ def _regeneration_tried(state: State, event: befell.RegenerationTried) -> State:
 
 @_on_player(befell.Raised)
 def _raised(state: State, event: befell.Raised) -> State:
-    recruit = entrant(event.roster)._replace(joined="raised", form="zombie")
+    recruit = replace(entrant(event.roster), joined="raised", form="zombie")
     return _put(_trying(state, event.player, "raise"), event.recruit, recruit)
 
 
 def _rolled_in_break(state: State, player: str, **facets: Any) -> State:
-    state = state._replace(rolled_in_break=state.rolled_in_break | {player})
+    state = replace(state, rolled_in_break=state.rolled_in_break | {player})
     return _change(state, player, **facets)
 
 
@@ -234,7 +237,7 @@ def _heat_faced(state: State, event: befell.HeatFaced) -> State:
 
 
 def _dealt_with(state: State, player: str) -> State:
-    return state._replace(secret_weapons=tuple(p for p in state.secret_weapons if p != player))
+    return replace(state, secret_weapons=tuple(p for p in state.secret_weapons if p != player))
 
 
 @_on_player(befell.SentOff)
@@ -254,7 +257,7 @@ def _sheet_changed(state: State, event: befell.SheetChanged) -> State:
         return _change(state, event.player, roster=changed.roster, skills=changed.skills)
     if "number" not in event.roster:
         return state
-    late = entrant(event.roster)._replace(joined="late", place=_fit_place(state))
+    late = replace(entrant(event.roster), joined="late", place=_fit_place(state))
     return _put(state, event.player, late)
 
 
@@ -262,7 +265,8 @@ def _sheet_changed(state: State, event: befell.SheetChanged) -> State:
 def _decreed(state: State, event: befell.Decreed) -> State:
     his, facets = state.players[event.player], event.facets
     if "health" in facets:
-        his = his._replace(
+        his = replace(
+            his,
             place="casualty" if event.wounds else _fit_place(state),
             revived=his.revived or his.dead,
             earlier_wounds=(),
@@ -270,14 +274,14 @@ def _decreed(state: State, event: befell.Decreed) -> State:
             **_UPRIGHT,
         )
     if "card" in facets:
-        his = his._replace(sent_off=facets["card"] is not None)
+        his = replace(his, sent_off=facets["card"] is not None)
     if "form" in facets:
-        his = his._replace(form=str(facets["form"]))
+        his = replace(his, form=str(facets["form"]))
     if "prone" in facets:
-        his = his._replace(prone=True) if facets["prone"] else his._replace(**_UPRIGHT)
+        his = replace(his, prone=True) if facets["prone"] else replace(his, **_UPRIGHT)
     if "stunned" in facets:
         since = state.turn.serial if facets["stunned"] else None
-        his = his._replace(stunned_since=since, prone=his.prone or since is not None)
+        his = replace(his, stunned_since=since, prone=his.prone or since is not None)
     state = _put(state, event.player, his)
     dropped = state.ball == event.player and (his.prone or his.status != "playing")
-    return state._replace(ball=None) if dropped else state
+    return replace(state, ball=None) if dropped else state

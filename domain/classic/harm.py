@@ -68,8 +68,16 @@ def _fell(bench: ClassicBench, blow: Blow, outcome: str, wounds: tuple[Wound, ..
     if wounds:
         credited = blow.cause == "block" and side_of(blow.by or victim) != side_of(victim)
         rule = "casualty.lasting" if any(wound.lasting for wound in wounds) else "casualty.table"
-        about = {"by": blow.by, "cause": blow.cause, "credited": credited, "wounds": wounds}
-        bench.emit(CasualtySuffered(rule=rule, player=victim, **about))
+        bench.emit(
+            CasualtySuffered(
+                rule=rule,
+                player=victim,
+                by=blow.by,
+                cause=blow.cause,
+                credited=credited,
+                wounds=wounds,
+            )
+        )
         if credited and blow.by:
             earn(bench, blow.by, "casualty", "spp.casualty")
     elif his.wounds or his.place == "missing":
@@ -222,5 +230,14 @@ class _Rolls:
         reads: str,
         needed: int | None = None,
     ) -> None:
-        about = {"dice": dice, "modifiers": modifiers, "needed": needed, "reads": reads}
-        self._bench.emit(DiceRolled(rule=rule, roll=roll, player=self._blow.victim, **about))
+        self._bench.emit(
+            DiceRolled(
+                rule=rule,
+                roll=roll,
+                player=self._blow.victim,
+                dice=dice,
+                modifiers=modifiers,
+                needed=needed,
+                reads=reads,
+            )
+        )

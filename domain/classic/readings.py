@@ -31,7 +31,7 @@ def view(state: State) -> View:
         "turns": state.turns.model_dump(),
         "turnover": state.turn.turnover,
         "weather": state.weather,
-        "dugouts": {side: state.dugouts[side]._asdict() for side in SIDES},
+        "dugouts": {side: state.dugouts[side].as_json() for side in SIDES},
         "open": _open(state),
     }
     return View(state.score, state.casualties, state.ball, players, extra)
@@ -99,12 +99,13 @@ def summary(state: State, events: Sequence[Event]) -> Summary:
             counts[player][stat] += amount
 
     for event in events:
-        if stat := _COUNTED.get(type(event)):
-            count(vars(event)["player"], stat)
-        elif isinstance(event, PointsEarned):
-            count(event.player, "star_player_points", event.points)
-        elif isinstance(event, befell.CasualtySuffered) and event.credited:
-            count(event.by, "casualties")
+        match event:
+            case GoalScored() | PassCompleted() | PassIntercepted() | MvpNamed():
+                count(event.player, _COUNTED[type(event)])
+            case PointsEarned():
+                count(event.player, "star_player_points", event.points)
+            case befell.CasualtySuffered(credited=True):
+                count(event.by, "casualties")
     for player, his in state.players.items():
         if state.stage != "scheduled" and his.place != "missing":
             count(player, "appearances")

@@ -35,7 +35,7 @@ def change_sheet(bench: ClassicBench, report: SheetChange) -> None:
 
 
 def stock_dugout(bench: ClassicBench, report: Dugout) -> None:
-    supplies = report.model_dump(include=set(DugoutState._fields), exclude_none=True)
+    supplies = report.model_dump(include=set(DugoutState.__struct_fields__), exclude_none=True)
     if not supplies:
         raise Refusal("sheet.dugout", "The report gives no count.")
     if report.rerolls is not None:

@@ -1,18 +1,19 @@
 """The state of a classic match."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from domain.classic.roster import Settings, rulebook_skills
 from domain.classic.wounds import Wound, worst
 from domain.play.ruleset import Position, Stage
 from domain.play.sheets import Sheet, SheetLine
+from domain.structs import Struct, replace
 from domain.values import NIL, Json, Score, Side, player_id
 
 Place = Literal["playing", "reserves", "knocked_out", "exhausted", "casualty", "missing"]
 
 
-class PlayerState(NamedTuple):
+class PlayerState(Struct):
     roster: Json
     skills: frozenset[str]
     place: Place = "reserves"
@@ -51,7 +52,7 @@ class PlayerState(NamedTuple):
         return "sent_off" if self.sent_off and self.place != "casualty" else self.place
 
 
-class DugoutState(NamedTuple):
+class DugoutState(Struct):
     """What a side has left. None is a stock that nobody reported, and is not counted."""
 
     rerolls: int | None = None
@@ -66,7 +67,7 @@ class DugoutState(NamedTuple):
     """Who took this side's award."""
 
 
-class Turn(NamedTuple):
+class Turn(Struct):
     side: Side | None = None
     serial: int = 0
     """How many team turns the match has begun."""
@@ -75,7 +76,7 @@ class Turn(NamedTuple):
     turnover: str | None = None
 
 
-class State(NamedTuple):
+class State(Struct):
     settings: Settings
     players: Mapping[str, PlayerState]
     dugouts: Mapping[Side, DugoutState]
@@ -103,7 +104,8 @@ def entrant(roster: Json) -> PlayerState:
 
 
 def _arriving(line: SheetLine) -> PlayerState:
-    return entrant(line.player)._replace(
+    return replace(
+        entrant(line.player),
         place="missing" if line.dead or line.missing else "reserves",
         form=line.player.get("form", "living"),
         came_dead=line.dead,

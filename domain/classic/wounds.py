@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, get_args
 
-from domain.values import Model
+from domain.structs import Struct
 
 Severity = Literal["badly_hurt", "seriously_injured", "dead"]
 SeriousWound = Literal[
@@ -39,7 +39,7 @@ LOSSES = {
 _LOSS_MAX = 2
 
 
-class Wound(Model):
+class Wound(Struct):
     """One result of the casualty table, with all that follows from it."""
 
     name: str

@@ -23,6 +23,7 @@ from domain.league.requests import (
 from domain.league.scoring import Adjustment, Scoring, TableRules, Withdrawal
 from domain.parsing import invalid, parse
 from domain.rulesets import RULESETS, RulesetName
+from domain.structs import Struct, replace
 from domain.values import Actor, Json
 
 
@@ -31,7 +32,7 @@ class Bracket(NamedTuple):
     matches: Mapping[tuple[int, int], str]
 
 
-class League(NamedTuple):
+class League(Struct):
     name: str
     ruleset: RulesetName
     settings: Json
@@ -55,25 +56,25 @@ def fold(league: League | None, records: Sequence[Record]) -> League:
         rules = TableRules(scoring=founded.scoring)
         league = League(founded.name, founded.ruleset, founded.settings, rules, {}, 0, ())
     for record in records:
-        league = _evolve(league._replace(table_rules=_rules(league, record.event)), record.event)
-    return league._replace(log=(*league.log, *records))
+        league = _evolve(replace(league, table_rules=_rules(league, record.event)), record.event)
+    return replace(league, log=(*league.log, *records))
 
 
 def _rules(league: League, event: Event) -> TableRules:
     rules = league.table_rules
     match event:
         case LeagueAmended():
-            return rules._replace(scoring=event.scoring)
+            return replace(rules, scoring=event.scoring)
         case CoinTossed():
-            return rules._replace(coin_tosses=(*rules.coin_tosses, event.order))
+            return replace(rules, coin_tosses=(*rules.coin_tosses, event.order))
         case PointsAdjusted():
             adjustment = Adjustment(event.team, event.points, event.league_round)
-            return rules._replace(adjustments=(*rules.adjustments, adjustment))
+            return replace(rules, adjustments=(*rules.adjustments, adjustment))
         case TeamWithdrew():
             others = tuple(other for other in rules.withdrawals if other.team != event.team)
             if event.matches == "reinstate":
-                return rules._replace(withdrawals=others)
-            return rules._replace(withdrawals=(*others, Withdrawal(event.team, event.matches)))
+                return replace(rules, withdrawals=others)
+            return replace(rules, withdrawals=(*others, Withdrawal(event.team, event.matches)))
         case _:
             return rules
 
@@ -81,15 +82,15 @@ def _rules(league: League, event: Event) -> TableRules:
 def _evolve(league: League, event: Event) -> League:
     match event:
         case LeagueAmended():
-            return league._replace(name=event.name, settings=event.settings)
+            return replace(league, name=event.name, settings=event.settings)
         case FixturesDrawn(bracket=str(name)):
             seeds, matches = league.brackets.get(name, Bracket(event.seeds, {}))
             ties = {drawn.tie: drawn.id for drawn in event.matches if drawn.tie}
             bracket = Bracket(seeds, {**matches, **ties})
-            return league._replace(brackets={**league.brackets, name: bracket})
+            return replace(league, brackets={**league.brackets, name: bracket})
         case FixturesDrawn():
             rounds = (drawn.league_round or 0 for drawn in event.matches)
-            return league._replace(last_round_drawn=max(league.last_round_drawn, *rounds))
+            return replace(league, last_round_drawn=max(league.last_round_drawn, *rounds))
         case _:
             return league
 

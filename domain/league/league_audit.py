@@ -21,5 +21,5 @@ def audit(league: League) -> Iterator[AuditNote]:
                 kind, sentence = "withdrawal", f"{event.team} ({event.matches}): {event.reason}"
             case _:
                 continue
-        fields = event.model_dump(mode="json", exclude={"digest"})
+        fields = event.as_json(without={"digest"})
         yield AuditNote(**fields, seq=seq, kind=kind, report=request, sentence=sentence)

@@ -5,7 +5,8 @@ from typing import Literal
 from domain.events import Event, Filed
 from domain.league.scoring import Scoring, WithdrawalRule
 from domain.rulesets import RulesetName
-from domain.values import Json, Model
+from domain.structs import Struct
+from domain.values import Json
 
 
 class LeagueFounded(Filed, name="league_founded"):
@@ -49,7 +50,7 @@ class TeamWithdrew(Filed, name="team_withdrew"):
     reason: str
 
 
-class Drawn(Model):
+class Drawn(Struct):
     """A match that a draw scheduled. `tie` is its stage and slot in a bracket."""
 
     id: str
@@ -70,7 +71,7 @@ class FixturesDrawn(Filed, name="fixtures_drawn"):
     seeds: tuple[str, ...] = ()
 
 
-class ImportedRow(Model):
+class ImportedRow(Struct):
     """A row of a results file. `day` tells it from a like row of another date."""
 
     digest: str

@@ -12,10 +12,11 @@ from domain.league.team_events import (
     TeamEntered,
     Upset,
 )
+from domain.structs import Struct, replace
 from domain.values import Json
 
 
-class Slot(NamedTuple):
+class Slot(Struct):
     """A match in the team's playing order. `fates` is None until it counts as played."""
 
     match: str
@@ -35,7 +36,7 @@ class Slot(NamedTuple):
 Step = TeamEntered | TeamAmended | RaisedBetweenMatches | Slot
 
 
-class Member(NamedTuple):
+class Member(Struct):
     player: Json
     injuries: tuple[str, ...] = ()
     left: bool = False
@@ -95,7 +96,7 @@ class Roster:
     def _set(self, career: Career, **fields: object) -> None:
         # A recruit is gone altogether once the match that brought him is overturned.
         if career in self.members:
-            self.members[career] = self.members[career]._replace(**fields)  # type: ignore[arg-type]
+            self.members[career] = replace(self.members[career], **fields)
 
     def _alter(self, career: Career, fields: Json) -> None:
         if member := self.members.get(career):
@@ -139,7 +140,7 @@ class Roster:
             return
         if career in slot.dead and not member.dead:
             # He came dead, but that death is overturned. His raise lapses; what followed stands.
-            fate = fate.model_copy(update={"form": None})
+            fate = replace(fate, form=None)
         if fate.dead is False or (fate.dead and career in slot.dead):
             self._raise(career, fate.form)
         if fate.dead:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field, field_validator
 
+from domain.structs import Struct
 from domain.values import Count, Model
 
 TieBreak = Literal[
@@ -62,7 +63,7 @@ class Withdrawal(NamedTuple):
     rule: WithdrawalRule = "expunge"
 
 
-class TableRules(NamedTuple):
+class TableRules(Struct):
     """All that a table depends on besides the fixtures."""
 
     scoring: Scoring = Scoring()

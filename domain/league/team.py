@@ -1,7 +1,6 @@
 """The Team aggregate, and its dealings with matches: the sheet in, the aftermath out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from domain.events import Event, Record, filed_by
 from domain.league.roster import Roster, Slot, Step
@@ -17,10 +16,11 @@ from domain.league.team_events import (
     TeamLinedUp,
 )
 from domain.play.sheets import Fate, Sheet, SheetLine
+from domain.structs import Struct, replace
 from domain.values import Actor
 
 
-class Team(NamedTuple):
+class Team(Struct):
     name: str
     history: tuple[Step, ...]
     slots: Mapping[str, int]
@@ -57,7 +57,7 @@ def fold(team: Team | None, records: Sequence[Record]) -> Team:
     team = team or NO_TEAM
     for record in records:
         team = _evolve(team, record.event)
-    return team._replace(log=(*team.log, *records))
+    return replace(team, log=(*team.log, *records))
 
 
 def _evolve(team: Team, event: Event) -> Team:
@@ -65,7 +65,8 @@ def _evolve(team: Team, event: Event) -> Team:
         case AftermathRecorded():
             slot = team.slot(event.of_match)
             recruits = [carried.career for carried in event.fates or () if carried.fate.recruit]
-            slot = slot._replace(
+            slot = replace(
+                slot,
                 fates=event.fates,
                 annulled=event.annulled,
                 recruits=tuple(dict.fromkeys([*slot.recruits, *recruits])),
@@ -73,25 +74,25 @@ def _evolve(team: Team, event: Event) -> Team:
             return _with_slot(_with_careers(team, recruits), slot)
         case TeamLinedUp():
             slot = team.slot(event.of_match)
-            return _with_slot(team, slot._replace(fielded=event.fielded, dead=event.dead))
+            return _with_slot(team, replace(slot, fielded=event.fielded, dead=event.dead))
         case TeamEntered() | TeamAmended():
             team = _with_careers(team, [hire.career for hire in event.hires])
-            return team._replace(name=event.name, history=(*team.history, event))
+            return replace(team, name=event.name, history=(*team.history, event))
         case RaisedBetweenMatches():
-            return team._replace(history=(*team.history, event))
+            return replace(team, history=(*team.history, event))
         case _:
             return team
 
 
 def _with_careers(team: Team, careers: Sequence[Career]) -> Team:
     newer = {number: nth for number, nth in careers if nth > team.careers.get(number, 0)}
-    return team._replace(careers={**team.careers, **newer}) if newer else team
+    return replace(team, careers={**team.careers, **newer}) if newer else team
 
 
 def _with_slot(team: Team, slot: Slot) -> Team:
     index = _place(team, slot.match)
     history = (*team.history[:index], slot, *team.history[index + 1 :])
-    return team._replace(history=history, slots={**team.slots, slot.match: index})
+    return replace(team, history=history, slots={**team.slots, slot.match: index})
 
 
 def _place(team: Team, match: str) -> int:

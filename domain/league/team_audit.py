@@ -29,7 +29,7 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
                 own = _contradiction(roster, event) | {"superseded": seq not in holding}
             case _:
                 continue
-        fields = event.model_dump(mode="json", exclude={"digest", "of_match"}) | own
+        fields = event.as_json(without={"digest", "of_match"}) | own
         yield AuditNote(**fields, seq=seq, report=request, team=team_id)
 
 

@@ -4,7 +4,8 @@ from typing import Literal
 
 from domain.events import Event, Filed
 from domain.play.sheets import Fate
-from domain.values import Json, Model
+from domain.structs import Struct
+from domain.values import Json
 
 Career = tuple[int, int]
 """A shirt number, and which of its wearers is meant."""
@@ -13,7 +14,7 @@ Upset = Literal["dead", "injured", "replaced"]
 """He was fielded while dead or injured, or his number went to a newcomer while he lived."""
 
 
-class Posting(Model):
+class Posting(Struct):
     """Roster fields for one career: all of them for a hire, else those that change."""
 
     career: Career
@@ -52,7 +53,7 @@ class TeamLinedUp(Event, name="team_lined_up"):
     dead: tuple[Career, ...]
 
 
-class CareerFate(Model):
+class CareerFate(Struct):
     career: Career
     fate: Fate
 

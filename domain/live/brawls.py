@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from domain.errors import Refusal
 from domain.live import harm, reports
 from domain.live.contests import Contestant, Pair, Thrown, larger_side, points
-from domain.live.events.plays import Blow, BlowsStruck, VictimKicked
+from domain.live.events.plays import BlowsStruck, Struck, VictimKicked
 from domain.live.events.throws import TiePoint
 from domain.live.falls import Due, as_played, beat_the_fallen, is_kept, named_in
 from domain.live.fitness import admit
@@ -22,15 +22,16 @@ def brawl(bench: LiveBench, report: reports.Brawl) -> None:
     strikers = _links((blow.target, blow.by) for blow in report.blows)
     _admit_brawl(bench, report, targets, strikers)
     seen_standing(bench, (*targets, *strikers))
-    bench.emit(BlowsStruck(rule="brawl.one_melee", blows=report.blows))
+    blows = tuple(Struck(blow.by, blow.target) for blow in report.blows)
+    bench.emit(BlowsStruck(rule="brawl.one_melee", blows=blows))
 
     began, kept = bench.state, is_kept(bench, "brawl", None)
     call = None if report.called is None else tuple(sorted(report.called))
     called = bench.call("brawl", None, call)
     thrown = Thrown(bench, "brawl", report.throws, called=called is not None, path=["throws"])
-    wins = thrown.judge(_pairs(began, report.blows, targets))
+    wins = thrown.judge(_pairs(began, blows, targets))
     thrown.close()
-    fellers = _links((b.target, b.by) for b in report.blows if (b.by, b.target) in (wins or ()))
+    fellers = _links((b.target, b.by) for b in blows if (b.by, b.target) in (wins or ()))
     judged = None if wins is None else tuple(sorted(fellers))
     fallen = bench.settle("brawl.outcome", "brawl", None, judged=judged, called=called)
     for player in fallen:
@@ -119,10 +120,10 @@ def _is_one_melee(targets: Links, strikers: Links) -> bool:
     return not unreached
 
 
-def _pairs(state: State, blows: Sequence[Blow], targets: Links) -> list[Pair]:
+def _pairs(state: State, blows: Sequence[Struck], targets: Links) -> list[Pair]:
     """A pair for each blow, except that two who strike each other make one."""
     larger = larger_side({player for blow in blows for player in (blow.by, blow.target)})
-    first_blows: dict[frozenset[str], Blow] = {}
+    first_blows: dict[frozenset[str], Struck] = {}
     for blow in blows:
         first_blows.setdefault(frozenset((blow.by, blow.target)), blow)
     return [

@@ -8,6 +8,7 @@ from domain.live.events import clock, players, plays
 from domain.live.roster import Health
 from domain.live.state import Card, PlayerState, State, with_card
 from domain.play.events import GoalScored, MatchFinished
+from domain.structs import replace
 
 E = TypeVar("E", bound=Event)
 Step = Callable[[State, E], State]
@@ -34,11 +35,11 @@ def _man(state: State, player: str) -> PlayerState:
 
 
 def _set(state: State, player: str, **facets: Any) -> State:
-    return state._replace(players={**state.players, player: _man(state, player)._replace(**facets)})
+    return replace(state, players={**state.players, player: replace(_man(state, player), **facets)})
 
 
 def _did(state: State, player: str, **deeds: Any) -> State:
-    return state._replace(deeds={**state.deeds, player: state.deeds_of(player)._replace(**deeds)})
+    return replace(state, deeds={**state.deeds, player: replace(state.deeds_of(player), **deeds)})
 
 
 def _acted_in(state: State, player: str, repeat: int) -> State:
@@ -56,7 +57,8 @@ def _set_health(state: State, player: str, health: Health) -> State:
 
 @_on(clock.RoundBegan)
 def _round_began(state: State, event: clock.RoundBegan) -> State:
-    return state._replace(
+    return replace(
+        state,
         stage="drive",
         half=event.half,
         round=event.round,
@@ -69,7 +71,8 @@ def _round_began(state: State, event: clock.RoundBegan) -> State:
 
 @_on(clock.BreakBegan)
 def _break_began(state: State, event: clock.BreakBegan) -> State:
-    return state._replace(
+    return replace(
+        state,
         stage="break",
         period=state.period + 1,
         deeds={},
@@ -81,20 +84,20 @@ def _break_began(state: State, event: clock.BreakBegan) -> State:
 @_on(clock.PitchCleared)
 def _pitch_cleared(state: State, event: clock.PitchCleared) -> State:
     cleared = {
-        player: man._replace(stunned_until=None, prone=False, in_crowd=False)
+        player: replace(man, stunned_until=None, prone=False, in_crowd=False)
         for player, man in state.players.items()
     }
-    return state._replace(players=cleared, ball=None)
+    return replace(state, players=cleared, ball=None)
 
 
 @_on(GoalScored)
 def _goal_scored(state: State, event: GoalScored) -> State:
-    return state._replace(score=state.score.plus(event.team))
+    return replace(state, score=state.score.plus(event.team))
 
 
 @_on(MatchFinished)
 def _match_finished(state: State, event: MatchFinished) -> State:
-    return state._replace(finished=True)
+    return replace(state, finished=True)
 
 
 @_on(plays.LeapTaken)
@@ -140,12 +143,12 @@ def _player_rose(state: State, event: plays.PlayerRose) -> State:
 
 @_on(plays.BallHeld)
 def _ball_held(state: State, event: plays.BallHeld) -> State:
-    return state._replace(ball=event.player, ball_period=state.period)
+    return replace(state, ball=event.player, ball_period=state.period)
 
 
 @_on(plays.BallLoosed)
 def _ball_loosed(state: State, event: plays.BallLoosed) -> State:
-    return state._replace(ball=None)
+    return replace(state, ball=None)
 
 
 @_on(players.StunBegan)
@@ -165,7 +168,7 @@ def _injury_suffered(state: State, event: players.InjurySuffered) -> State:
 
 @_on(players.CasualtyCounted)
 def _casualty_counted(state: State, event: players.CasualtyCounted) -> State:
-    return state._replace(casualties=state.casualties.plus(event.team))
+    return replace(state, casualties=state.casualties.plus(event.team))
 
 
 @_on(players.CrowdEntered)
@@ -193,7 +196,7 @@ def _referee_challenged(state: State, event: players.RefereeChallenged) -> State
     player = event.player
     if event.challenge == "protest":
         cards = _man(state, player).cards
-        protested = tuple(card._replace(protested=True) for card in cards[-1:])
+        protested = tuple(replace(card, protested=True) for card in cards[-1:])
         return _set(state, player, cards=cards[:-1] + protested)
     if event.challenge == "regenerate":
         state = _set(state, player, regeneration_spent=True)
@@ -214,13 +217,12 @@ def _dead_raised(state: State, event: players.DeadRaised) -> State:
 
 @_on(players.SheetLineSet)
 def _sheet_line_set(state: State, event: players.SheetLineSet) -> State:
-    given = event.model_dump(exclude={"rule", "player", "added"}, exclude_none=True)
-    return _set(state, event.player, **given)
+    return _set(state, event.player, **event.line)
 
 
 @_on(players.FacetsDecreed)
 def _facets_decreed(state: State, event: players.FacetsDecreed) -> State:
-    facets = event.model_dump(include={"form", "prone", "in_crowd"}, exclude_none=True)
+    facets = event.given("form", "prone", "in_crowd")
     if event.form:
         facets["lasting_form"] = event.form
     if event.card:

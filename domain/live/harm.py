@@ -19,6 +19,7 @@ from domain.live.fitness import admit
 from domain.live.posture import drop_ball, fell, seen_standing
 from domain.live.roster import Harm, Health
 from domain.live.state import LiveBench, PlayerState, State
+from domain.structs import replace
 from domain.values import side_of
 
 CONTEST = "harm"
@@ -117,7 +118,7 @@ def _judge_beating(
     else:
         judged, broken = "unhurt", (tester.party, victim) in wins
     if broken:
-        stunned = man._replace(stunned_until=stun_ends(bench.state))
+        stunned = replace(man, stunned_until=stun_ends(bench.state))
         judged = _injury_chain(injury, tester, victim, stunned, called)
     injury.close()
     return judged

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from domain.limits import TEAM_PLAYERS_MAX
 from domain.live.events.clock import KickResult
-from domain.live.events.plays import Blow, PassResult
+from domain.live.events.plays import PassResult
 from domain.live.optional import OptionalText, null_means
 from domain.live.roster import LEVEL_MAX, Hand, Harm, trait_name
 from domain.play.reports import Report, example
@@ -108,6 +108,13 @@ class Tackle(Report):
     repeat: Repeat = 1
     landing: Flag = False
     called: Literal["tackled", "evaded"] | None = None
+
+
+class Blow(Model):
+    """One player strikes another."""
+
+    by: PlayerId
+    target: PlayerId
 
 
 class Brawl(Report):

@@ -1,18 +1,18 @@
 """The state of a live match. Nothing in it grows with the match's length."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from domain.live.roster import SKILLS, Challenge, Colour, Form, Health, Settings
 from domain.play.bench import Bench
 from domain.play.ruleset import Stage
 from domain.play.sheets import Sheet, SheetLine
+from domain.structs import Struct
 from domain.values import NIL, Json, Score, Side, player_id
 
 RECENT_CARDS_MAX = 32
 
 
-class Card(NamedTuple):
+class Card(Struct):
     colour: Colour
     period: int
     """The `State.period` in which it was shown."""
@@ -29,7 +29,7 @@ def with_card(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
     return (*(Card(colour, period=0, protested=True) for colour in colours), *recent)
 
 
-class PlayerState(NamedTuple):
+class PlayerState(Struct):
     name: str
     traits: tuple[str, ...] = ()
     strength: int = 0
@@ -94,7 +94,7 @@ class PlayerState(NamedTuple):
         return trait in self.traits and not (self.stunned and trait in SKILLS)
 
 
-class Deeds(NamedTuple):
+class Deeds(Struct):
     """What a player has done in the present round or break."""
 
     fell: bool = False
@@ -109,7 +109,7 @@ class Deeds(NamedTuple):
 NO_DEEDS = Deeds()
 
 
-class State(NamedTuple):
+class State(Struct):
     settings: Settings
     players: Mapping[str, PlayerState]
     deeds: Mapping[str, Deeds]

@@ -1,7 +1,7 @@
 """The Match: a log that is never undone, and the game that its counting events fold to."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from rpds import List
 
@@ -18,6 +18,7 @@ from domain.play.game import Game
 from domain.play.ruleset import Ruleset
 from domain.play.sheets import Fate, Sheet
 from domain.rulesets import RULESETS
+from domain.structs import Struct, replace
 from domain.values import SIDES, Side
 
 LineUp = Callable[[], SheetsFixed]
@@ -26,12 +27,12 @@ LineUp = Callable[[], SheetsFixed]
 _DOCKET_CHANGES = frozenset({SheetsFixed, DisputeOpened, DisputeRuled, MatchCorrected})
 
 
-class Dispute(NamedTuple):
+class Dispute(Struct):
     opened: DisputeOpened
     ruling: DisputeRuled | None = None
 
 
-class Match(NamedTuple):
+class Match(Struct):
     scheduled: MatchScheduled
     fixed: SheetsFixed | None
     disputes: Mapping[str, Dispute]
@@ -57,7 +58,7 @@ class Match(NamedTuple):
 
     def with_sheets(self, fixed: SheetsFixed) -> "Match":
         """The match as it would be with these sheets, for judging the report that fixes them."""
-        return _refolded(self._replace(fixed=fixed))
+        return _refolded(replace(self, fixed=fixed))
 
     def aftermath(self, side: Side) -> Sequence[Fate] | None:
         """What the match leaves on a team; None while it does not count as played."""
@@ -87,27 +88,27 @@ def fold(match: Match | None, records: Sequence[Record]) -> Match:
         log = log.push_front(record)
         if type(record.event) in _DOCKET_CHANGES:
             match, refold = _note(match, record), True
-    match = match._replace(version=records[-1].seq, newest_first=log)
+    match = replace(match, version=records[-1].seq, newest_first=log)
     if refold:
         return _refolded(match)
-    return match._replace(game=match.game.fold(record.event for record in records))
+    return replace(match, game=match.game.fold(record.event for record in records))
 
 
 def _note(match: Match, record: Record) -> Match:
     match record.event:
         case SheetsFixed() as fixed:
-            return match._replace(fixed=fixed)
+            return replace(match, fixed=fixed)
         case DisputeOpened() as opened:
-            return match._replace(disputes={**match.disputes, str(record.report): Dispute(opened)})
+            return replace(match, disputes={**match.disputes, str(record.report): Dispute(opened)})
         case DisputeRuled() as ruling:
-            ruled = match.disputes[ruling.dispute]._replace(ruling=ruling)
-            return match._replace(disputes={**match.disputes, ruling.dispute: ruled})
+            ruled = replace(match.disputes[ruling.dispute], ruling=ruling)
+            return replace(match, disputes={**match.disputes, ruling.dispute: ruled})
         case _:
             return match
 
 
 def _refolded(match: Match) -> Match:
-    return match._replace(game=match.opening().fold(match.docket().counted_events()))
+    return replace(match, game=match.opening().fold(match.docket().counted_events()))
 
 
 def _opening(scheduled: MatchScheduled, fixed: SheetsFixed | None) -> Game:

@@ -51,7 +51,7 @@ def _fields(match: Match, event: Event) -> Json | None:
     kind = _KINDS.get(type(event))
     if kind is None:
         return None
-    return {"kind": kind, **event.model_dump(mode="json", exclude=_NOT_PARTICULARS)}
+    return {"kind": kind, **event.as_json(without=_NOT_PARTICULARS)}
 
 
 _KINDS: dict[type[Event], str] = {

@@ -5,7 +5,8 @@ from typing import Literal
 from domain.events import Event, Filed, Names
 from domain.play.sheets import Sheet
 from domain.rulesets import RulesetName
-from domain.values import Json, Model, Side
+from domain.structs import Struct
+from domain.values import Json, Side
 
 Op = Literal["strike", "replace", "insert", "keep", "restore"]
 Verdict = Literal["upheld", "dismissed"]
@@ -58,7 +59,7 @@ class DisputeOpened(Filed, name="dispute_opened"):
         return f"A dispute is opened over {', '.join(self.reports)}: {self.reason}"
 
 
-class Edit(Model):
+class Edit(Struct):
     """One change to the docket. `new` is the report that goes in after `report`."""
 
     op: Op

@@ -14,6 +14,7 @@ from domain.match.requests import Change, Insert, Mark
 from domain.play.game import parse_report
 from domain.play.judge import judge
 from domain.play.reports import Report
+from domain.structs import replace
 from domain.values import Actor, Json
 
 
@@ -76,7 +77,7 @@ def revise(match: Match, head: Revised, changes: Sequence[Change], line_up: Line
                 stored += [(entry.id, event) for event in events]
         game = game.fold(events)
 
-    head = head.model_copy(update={"edits": tuple(edits), "diff": diff(lined_up.game, game)})
+    head = replace(head, edits=tuple(edits), diff=diff(lined_up.game, game))
     return Revision(head, lined_up.fixed if fixes else None, voided, stored, conflicts)
 
 

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 from domain.errors import Refusal
 from domain.events import Event
 from domain.play.events import ContestSettled, DiscrepancyNoted, Outcome, RuleSetAside
+from domain.values import Json
 
 State = TypeVar("State")
 Called = TypeVar("Called", bound=Outcome)
@@ -97,7 +98,7 @@ class Bench(Generic[State]):
         outcome = judged if called is None else called
         assert outcome is not None, "a contest needs its throws or a call"
         self._outcomes[_next_key(self._outcomes, contest, player)] = outcome
-        about = {"rule": rule, "contest": contest, "player": player}
+        about: Json = {"rule": rule, "contest": contest, "player": player}
         self.emit(ContestSettled(**about, outcome=outcome, called=called is not None))
         if judged is not None and judged != outcome:
             kept_by = self._keep.actor if self._keep else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache, reduce
 from operator import or_
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
@@ -13,12 +13,13 @@ from domain.play.events import MatchAnnulled, MatchFinished, ResultAwarded, Resu
 from domain.play.reports import COMMON_REPORTS, Report
 from domain.play.ruleset import PlayerView, Position, Ruleset, Stage
 from domain.play.sheets import Sheet
+from domain.structs import Struct, replace
 from domain.values import Json, Model, Score, Side, opponent
 
 _ENDINGS = frozenset({MatchFinished, ResultEntered, ResultAwarded, MatchAnnulled})
 
 
-class Ending(NamedTuple):
+class Ending(Struct):
     finished: MatchFinished | None = None
     entered: ResultEntered | None = None
     awarded: Score | None = None
@@ -27,13 +28,13 @@ class Ending(NamedTuple):
     def evolve(self, event: Event) -> "Ending":
         match event:
             case MatchFinished():
-                return self._replace(finished=event)
+                return replace(self, finished=event)
             case ResultEntered():
-                return self._replace(entered=event)
+                return replace(self, entered=event)
             case ResultAwarded():
-                return self._replace(awarded=event.score)
+                return replace(self, awarded=event.score)
             case _:
-                return self._replace(annulled=True)
+                return replace(self, annulled=True)
 
     @property
     def gave_up(self) -> tuple[Side, ...]:
@@ -67,7 +68,7 @@ class GameView(Model):
     players: dict[str, PlayerView]
 
 
-class Game(NamedTuple):
+class Game(Struct):
     ruleset: Ruleset[Any]
     playoff: bool
     state: Any
@@ -84,12 +85,12 @@ class Game(NamedTuple):
         return cls(ruleset, playoff, ruleset.start(settings, sheets))
 
     def fold(self, events: Iterable[Event]) -> "Game":
-        ruleset, playoff, state, ending = self
+        evolve, state, ending = self.ruleset.evolve, self.state, self.ending
         for event in events:
-            state = ruleset.evolve(state, event)
+            state = evolve(state, event)
             if type(event) in _ENDINGS:
                 ending = ending.evolve(event)
-        return Game(ruleset, playoff, state, ending)
+        return replace(self, state=state, ending=ending)
 
     @property
     def finished(self) -> bool:

@@ -1,5 +1,6 @@
 """What a team brings to a match, and what the match leaves on it."""
 
+from domain.structs import Struct
 from domain.values import Json, Model, Name, ShirtNumber
 
 
@@ -10,7 +11,7 @@ class RosterPlayer(Model):
     name: Name
 
 
-class SheetLine(Model):
+class SheetLine(Struct):
     """A player as he comes to a match. `player` holds the ruleset's roster fields."""
 
     player: Json
@@ -27,14 +28,14 @@ class SheetLine(Model):
         return int(self.player["number"])
 
 
-class Sheet(Model):
+class Sheet(Struct):
     """A team as it comes to a match."""
 
     name: str
     lines: tuple[SheetLine, ...] = ()
 
 
-class Fate(Model):
+class Fate(Struct):
     """What a match changed for one player. One for whom nothing changed has no fate."""
 
     number: int

@@ -8,6 +8,7 @@ from domain.league.league import settings_with
 from domain.limits import TEAM_PLAYERS_MAX
 from domain.match.events import SheetsFixed
 from domain.play.sheets import Sheet
+from domain.structs import replace
 from domain.values import Actor, Json
 from formats.fumbbl import Replay
 from ledger import match_writes
@@ -29,7 +30,7 @@ def import_replay(ledger: Journal, league: str, match: str, replay: Replay, acto
         if importer.league.ruleset != _RULESET:
             raise Invalid(f"The league {league} plays {importer.league.ruleset}, not {_RULESET}.")
         if draft.exists(stream):
-            same_teams = draft.match(stream).scheduled.model_dump(include=set(teams)) == teams
+            same_teams = draft.match(stream).scheduled.given(*teams) == teams
             if not (same_teams and draft.is_used(stream, replay.reports[0]["id"])):
                 raise IdTaken(f"The league has another match with the id {match}.", id=match)
             return False
@@ -80,5 +81,5 @@ def _bring_up_to_date(importer: Importer, raw: Json, reason: str) -> None:
 
 def _with_careers(importer: Importer, team: str, sheet: Sheet) -> Sheet:
     wearers = importer.draft.team(importer.league_id, team).roster().wearers
-    lines = (line.model_copy(update={"career": wearers[line.number][1]}) for line in sheet.lines)
+    lines = (replace(line, career=wearers[line.number][1]) for line in sheet.lines)
     return Sheet(name=sheet.name, lines=tuple(lines))

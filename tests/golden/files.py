@@ -15,6 +15,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import msgspec
 import psycopg
 
 from domain.events import EVENT_TYPES
@@ -47,14 +48,20 @@ def restore(folder, db):
 def event_schemas():
     """Each event type's shape, by its stored name and schema number."""
     schemas = {
-        f"{n}/{cls.schema_number}": cls.model_json_schema() for n, cls in EVENT_TYPES.items()
+        cls.topic: msgspec.json.schema(cls, schema_hook=_model_schema)
+        for cls in EVENT_TYPES.values()
     }
     return {topic: _shape(schema, schema.get("$defs")) for topic, schema in schemas.items()}
 
 
+def _model_schema(model):
+    schema = model.model_json_schema()
+    return _shape(schema, schema.get("$defs"))
+
+
 def _shape(schema, definitions):
     """Without wording and class names, which are free to change."""
-    if isinstance(schema, list):
+    if isinstance(schema, list | tuple):
         return [_shape(part, definitions) for part in schema]
     if not isinstance(schema, dict):
         return schema

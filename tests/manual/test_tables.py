@@ -12,10 +12,14 @@ PATHS = {"{T}": "{L}/teams/{team}", "{M}": "{L}/matches/{match}", "{L}": "/v1/le
 def test_every_event_type_is_listed_with_its_fields():
     streams = ("Any match", "Live matches", "Classic matches", "Leagues", "Teams")
     listed = {
-        quoted(name)[0]: {"rule", *quoted(fields), *(Filed.model_fields if "†" in name else ())}
+        quoted(name)[0]: {
+            "rule",
+            *quoted(fields),
+            *(Filed.__struct_fields__ if "†" in name else ()),
+        }
         for name, fields, _ in rows("events.md", *streams)
     }
-    assert listed == {name: set(event.model_fields) for name, event in EVENT_TYPES.items()}
+    assert listed == {name: set(event.__struct_fields__) for name, event in EVENT_TYPES.items()}
 
 
 def test_every_field_of_the_envelope_is_listed():

@@ -1,5 +1,6 @@
 """Habits of the eventsourcing library that the ledger must not inherit."""
 
+import json
 from contextlib import closing
 
 import pytest
@@ -59,7 +60,7 @@ def test_json_shaped_like_the_library_s_own_markers_stays_as_it_was(site, db):
 
     read = EventMapper().to_domain_event(event).record.event
 
-    assert marker.decode() in read.model_dump_json()
+    assert read.body["text"] == json.loads(marker)
 
 
 @on_both_stores

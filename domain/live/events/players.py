@@ -5,7 +5,7 @@ from typing import Literal
 from domain.events import Event, Names
 from domain.live.events.words import because, listed, spaced
 from domain.live.roster import Challenge, Colour, Form, Health, Verdict
-from domain.values import Side
+from domain.values import Json, Side
 
 Cause = Literal["brawl", "tackle", "kick", "armour_test", "crowd"]
 
@@ -140,8 +140,12 @@ class SheetLineSet(Event, name="sheet_line_set"):
     leaps: int | None = None
     form: Form | None = None
 
+    @property
+    def line(self) -> Json:
+        return self.given("name", "traits", "strength", "leaps", "form")
+
     def tell(self, names: Names) -> str:
-        given = self.model_dump(exclude={"rule", "player", "added"}, exclude_none=True)
+        given = self.line
         if self.traits is not None:
             given["traits"] = ", ".join(map(spaced, self.traits)) or "none"
         fields = "; ".join(f"{field} {value}" for field, value in given.items())

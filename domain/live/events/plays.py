@@ -4,16 +4,15 @@ from typing import Literal
 
 from domain.events import Event, Names
 from domain.live.events.words import because, listed, spaced
-from domain.values import Model, PlayerId, side_of
+from domain.structs import Struct
+from domain.values import side_of
 
 PassResult = Literal["caught", "loose", "out"]
 
 
-class Blow(Model):
-    """One player strikes another."""
-
-    by: PlayerId
-    target: PlayerId
+class Struck(Struct):
+    by: str
+    target: str
 
 
 class LeapTaken(Event, name="leap_taken"):
@@ -52,7 +51,7 @@ class TackleEvaded(Event, name="tackle_evaded"):
 class BlowsStruck(Event, name="blows_struck"):
     """The blows of one brawl."""
 
-    blows: tuple[Blow, ...]
+    blows: tuple[Struck, ...]
 
     def tell(self, names: Names) -> str:
         return listed(f"{names(blow.by)} strikes {names(blow.target)}" for blow in self.blows) + "."

@@ -3,7 +3,7 @@
 from domain.events import Event, Names
 from domain.live.events.words import listed, spaced, who
 from domain.live.roster import Hand
-from domain.values import Model
+from domain.structs import Struct
 
 _TIE_GOES = {
     "contest.special": "{winner} always wins such a tie",
@@ -16,14 +16,14 @@ _TIE_GOES = {
 }
 
 
-class TiePoint(Model):
+class TiePoint(Struct):
     """What one trait is worth in a tie."""
 
     source: str
     points: int
 
 
-class JudgedPair(Model):
+class JudgedPair(Struct):
     """One attacker against one defender in a throw. `rule` settled it, or called a rethrow."""
 
     attacker: str

@@ -8,6 +8,8 @@ from domain.play.game import Game, parse_report
 from domain.play.judge import judge
 from domain.play.sheets import Sheet, SheetLine
 from domain.rulesets import RULESETS
+from domain.structs import from_json
+from tests.domain.fates import changed
 
 CLASSIC = RULESETS["classic"]
 CITED = set()
@@ -52,7 +54,7 @@ class Match:
         kept = judge(self.game, report, Keep("panel", "As played.", outcomes_of(self.events)))
         assert self.game.fold(kept).state == self.game.fold(self.events).state
         for event in self.events:
-            assert type(event).model_validate_json(event.model_dump_json()) == event
+            assert from_json(type(event), event.as_json()) == event
             assert event.tell(str.upper).endswith(".")
             CITED.update([event.rule, *getattr(event, "modifiers", ())])
         self.game = self.game.fold(self.events)
@@ -108,7 +110,7 @@ class Match:
 
     def fates(self, side):
         fates = CLASSIC.aftermath(self.game.state, side)
-        return {f.number: f.model_dump(exclude_defaults=True, exclude={"number"}) for f in fates}
+        return {f.number: changed(f, without={"number"}) for f in fates}
 
 
 def short_pass(**changes):

@@ -13,6 +13,7 @@ from domain.play.bench import Keep, outcomes_of
 from domain.play.game import Game, parse_report
 from domain.play.judge import judge
 from domain.play.sheets import Sheet, SheetLine
+from tests.domain.fates import changed
 
 H1, H2, H3, H7 = "home:1", "home:2", "home:3", "home:7"
 A1, A2, A3, A7 = "away:1", "away:2", "away:3", "away:7"
@@ -70,7 +71,7 @@ class Match:
 
     def aftermath(self, side):
         fates = live.aftermath(self.game.state, side)
-        return [fate.model_dump(exclude_defaults=True) for fate in fates]
+        return [changed(fate) for fate in fates]
 
     def __getitem__(self, player):
         return self.view.players[player]

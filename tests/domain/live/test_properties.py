@@ -13,6 +13,7 @@ from domain.live import ruleset as live
 from domain.live.roster import TRAITS, Harm, Health
 from domain.play.bench import outcomes_of
 from domain.play.judge import RULES as SHARED_RULES
+from domain.structs import decoder, encode
 from tests.domain.live.pitch import (
     A1,
     A2,
@@ -151,8 +152,8 @@ def test_whoever_ends_dead_has_one_death_that_nothing_followed(played):
 
 def test_events_survive_json_and_fold_to_the_same_state(played):
     match = played[0]
-    stored = [(event.type_name, event.model_dump_json()) for event in match.history]
-    events = [EVENT_TYPES[name].model_validate_json(data) for name, data in stored]
+    stored = [(event.type_name, encode(event)) for event in match.history]
+    events = [decoder(EVENT_TYPES[name])(data) for name, data in stored]
     assert events == match.history
     assert Match(rounds_per_half=4, dead=[A2], missing=[H2]).game.fold(events) == match.game
 

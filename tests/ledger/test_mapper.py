@@ -1,0 +1,71 @@
+"""Events to stored bytes and back."""
+
+import pytest
+from eventsourcing.persistence import StoredEvent
+
+from domain.events import EVENT_TYPES, Event, Record
+from domain.play.events import GoalScored, ResultAwarded
+from domain.values import Score
+from ledger import chain
+from ledger.mapper import EventMapper, seal
+from ledger.store import StoreError
+
+AT = "2026-05-01T17:00:00.000000Z"
+
+
+def sealed(event):
+    (envelope,) = seal("spring/matches/m1", chain.GENESIS, [Record(1, "r1", event)], AT)
+    return envelope
+
+
+def stored(topic, fields):
+    body = f'{{"report":"r1","recorded_at":"{AT}","last":true,{fields}}}'
+    return StoredEvent("spring/matches/m1", 1, topic, (chain.GENESIS + body).encode())
+
+
+@pytest.fixture
+def whistle_lost():
+    class WhistleLost(Event, name="whistle_lost", schema=2):
+        found_by: tuple[str, ...]
+
+        @classmethod
+        def upcast(cls, fields, schema):
+            assert (schema, fields.keys()) == (1, {"rule", "found_by"})
+            return fields | {"found_by": [fields["found_by"]]}
+
+    yield WhistleLost
+    del EVENT_TYPES["whistle_lost"]
+
+
+def test_an_event_comes_back_as_it_went_in():
+    envelope = sealed(ResultAwarded(score=Score(home=2, away=0), reason='Örkit "cheated"\n'))
+    assert EventMapper().to_domain_event(envelope.stored) == envelope
+
+
+def test_an_event_that_could_not_be_read_again_is_never_sealed():
+    with pytest.raises(ValueError, match="team"):
+        sealed(GoalScored(player="home:7", team="visitors"))
+
+
+@pytest.mark.parametrize("fields", ['"player":"home:7"', '"player":7,"team":"home"', '"player'])
+def test_a_damaged_event_is_named(fields):
+    with pytest.raises(StoreError, match="Event 1 of spring/matches/m1 cannot be read"):
+        EventMapper().to_domain_event(stored("goal_scored/1", fields))
+
+
+def test_an_older_schema_is_brought_up_to_today_s(whistle_lost):
+    old = stored("whistle_lost/1", '"rule":null,"found_by":"home:7"')
+    event = EventMapper().to_domain_event(old).record.event
+    assert event == whistle_lost(found_by=("home:7",))
+
+
+def test_an_event_may_take_neither_a_used_name_nor_a_field_of_the_envelope():
+    with pytest.raises(TypeError, match="Two events are named goal_scored"):
+
+        class Twin(Event, name="goal_scored"):
+            pass
+
+    with pytest.raises(TypeError, match="seq"):
+
+        class Greedy(Event, name="greedy"):
+            seq: int
