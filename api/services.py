@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
-from cachetools import LRUCache
 from fastapi import Depends, Request
 
 from api.hub import Hub
@@ -34,8 +33,8 @@ class Services:
         self.probe = Probe(ledger.store, self.follower)
         self.metrics = Metrics(ledger)
 
-        self.seen_tokens: LRUCache[str, Token] = LRUCache(10_000)
-        """By hash, for the group commit alone, which asks the store whether they still hold."""
+        self.seen_tokens: dict[str, Token] = {}
+        """Real ones, by hash. For the group commit alone, which checks that they still hold."""
         self.write_rate = Rate(limits.writes_per_second, "writes for a token")
         self.writers = Pool(threads=16, waiting_max=4_096)
         self._read_rate = Rate(limits.costly_reads_per_second, "costly reads for an address")

@@ -10,7 +10,7 @@ from typing import Any
 
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
-from eventsourcing.persistence import StoredEvent, Transcoding
+from eventsourcing.persistence import Transcoding
 from fastapi import APIRouter, FastAPI, Response
 from psycopg.conninfo import conninfo_to_dict
 
@@ -24,6 +24,7 @@ from domain.values import Json
 from ledger import chain
 from ledger.mapper import Envelope
 from ledger.migrations import is_postgres
+from ledger.store import Stored
 from tests.postgres import free_port
 
 EMPTY_PATH = "/v1/leagues/nothing"
@@ -102,16 +103,17 @@ class TextbookEnvelope:
 
 
 def textbook_envelope(ours: Envelope) -> TextbookEnvelope:
-    (seq, report, event), last = ours.record, ours.last
-    digest = chain.split(ours.stored.state)[0]
-    return TextbookEnvelope(ours.originator_id, seq, datetime.now(UTC), report, event, last, digest)
+    record, at, digest = ours.record, datetime.now(UTC), chain.split(ours.stored.state)[0]
+    return TextbookEnvelope(
+        ours.originator_id, record.seq, at, record.report, record.event, ours.last, digest
+    )
 
 
 def our_envelope(theirs: Any) -> Envelope:
     """The fold reads only the last event's stored row, so the others are spared making one."""
     seq, stored = theirs.originator_version, theirs
     if theirs.last:
-        stored = StoredEvent(theirs.originator_id, seq, "", theirs.hash.encode())
+        stored = Stored(theirs.originator_id, seq, "", theirs.hash.encode())
     return Envelope(Record(seq, theirs.report, theirs.event), theirs.last, stored)
 
 

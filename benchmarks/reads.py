@@ -24,7 +24,7 @@ READERS = 1_000
 
 
 def folding(new_store: NewStore) -> Iterator[Figure]:
-    """The same events and the same fold. Only the way from stored bytes to events differs."""
+    """The same events and the same fold. Only the way from the store to events differs."""
     played = script(0, rounds_per_half=40)
     with closing(Ground(new_store())) as ground, closing(textbook(new_store(), "text")) as other:
         ledger = ground.ledger
@@ -33,23 +33,22 @@ def folding(new_store: NewStore) -> Iterator[Figure]:
         other.save(*map(textbook_envelope, envelopes))
 
         def ours() -> Stream | None:
-            return project(None, ledger.events.get(stream))
+            return ledger.fold(None, ledger.store.events(stream))
 
         def by_the_book() -> Stream | None:
             return project(None, map(our_envelope, other.events.get(stream)))
 
-        def with_free_decoding() -> Stream | None:
-            ledger.recorder.select_events(stream)
-            return project(None, envelopes)
+        def with_the_library_s_reading() -> Stream | None:
+            return project(None, ledger.events.get(stream))
 
-        ways = (ours, by_the_book, with_free_decoding)
+        ways = (ours, by_the_book, with_the_library_s_reading)
         games = [whole.state.game for way in ways if (whole := way())]
         assert games[0] == games[1] == games[2]
         times = [[seconds(way) for way in ways] for _ in range(30)]
-    fast, slow, most = (len(envelopes) / median(column) for column in zip(*times, strict=True))
+    fast, slow, mixed = (len(envelopes) / median(column) for column in zip(*times, strict=True))
     yield Figure(
         "Folding a match from the store",
-        f"{fast:,.0f} events/s, {fast / slow:.1f} times ({most / slow:.1f} if decoding were free)",
+        f"{fast:,.0f} events/s, {fast / slow:.1f} times ({mixed / slow:.1f} with its row reader)",
         f"{slow:,.0f} events/s, the default transcoder",
         "3 times",
         fast / slow >= 3,

@@ -1,7 +1,7 @@
 """What an event is, and the register of their stored names."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, NamedTuple, cast, dataclass_transform
+from typing import Any, ClassVar, cast, dataclass_transform
 
 from msgspec import StructMeta
 
@@ -72,7 +72,7 @@ def filed_by(actor: Actor, raw: object) -> Json:
     return {"actor": actor.id, "role": actor.role, "digest": digest(raw)}
 
 
-class Record(NamedTuple):
+class Record(Struct):
     """An event in its stream, with the id of the report or other request that caused it."""
 
     seq: int

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from eventsourcing.application import AggregateNotFoundError, Application, Repository
-from eventsourcing.persistence import ApplicationRecorder, IntegrityError, StoredEvent
+from eventsourcing.persistence import ApplicationRecorder, IntegrityError
 from eventsourcing.utils import Environment
 
 from domain.errors import Unavailable, UnknownPosition
@@ -16,7 +16,7 @@ from ledger import chain
 from ledger.cache import StreamCache
 from ledger.draft import Draft, Sealed, not_found
 from ledger.mapper import EventMapper
-from ledger.store import WAIT_SECONDS_MAX, Store
+from ledger.store import WAIT_SECONDS_MAX, Store, Stored
 from ledger.streams import Stream, Used, project
 
 Plan = Callable[[Draft], Used | None]
@@ -28,7 +28,7 @@ _RACES_MIN = 3
 class Answer(NamedTuple):
     """The events of one write to one stream. A retry gets the first answer again."""
 
-    events: Sequence[StoredEvent]
+    events: Sequence[Stored]
     created: bool
 
 
@@ -71,13 +71,17 @@ class Journal(Application[str]):
         """The stream as the store has it now; at version 0 if there is none."""
         stream = self._caught_up(self.cache.peek(name))
         if stream is None:
-            stream = project(None, self.events.get(name)) or Stream(name)
+            stream = self.fold(None, self.store.events(name)) or Stream(name)
         if stream.version:
             self.cache.put(name, stream)
         return stream
 
+    def fold(self, stream: Stream | None, events: Sequence[Any]) -> Stream | None:
+        """The stream after these stored events."""
+        return project(stream, map(self.mapper.to_domain_event, events))
+
     def check_exists(self, name: str) -> None:
-        if self.cache.peek(name) is None and not self.recorder.select_events(name, limit=1):
+        if self.cache.peek(name) is None and not self.store.events(name, limit=1):
             raise not_found(name)
 
     def read(self, name: str, at: int | None = None) -> Stream:
@@ -134,7 +138,7 @@ class Journal(Application[str]):
     def _attempt(self, name: str, plan: Plan, *, dry_run: bool) -> Answer:
         draft = Draft(self.load)
         if earlier := plan(draft):
-            events = self.recorder.select_events(name, gt=earlier.first - 1, lte=earlier.last)
+            events = self.store.events(name, earlier.first - 1, earlier.last - earlier.first + 1)
             return Answer(events, created=False)
         sealed = draft.seal()
         created = bool(sealed.envelopes) and not dry_run
@@ -145,9 +149,9 @@ class Journal(Application[str]):
     def _caught_up(self, cached: Stream | None) -> Stream | None:
         if cached is None:
             return None
-        tail = self.recorder.select_events(cached.id, gt=cached.version - 1)
+        tail = self.store.events(cached.id, after=cached.version - 1)
         if tail and chain.split(tail[0].state)[0] == cached.hash:
-            return project(cached, map(self.mapper.to_domain_event, tail[1:]))
+            return self.fold(cached, tail[1:])
         # The store went back in time, as after a restore or a failover.
         self.cache.discard(cached.id)
         return None

@@ -1,7 +1,8 @@
 """A write under way: the streams that it has read, and what it means to append to each."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, cast
+from dataclasses import dataclass
+from typing import Any, cast
 
 from domain.errors import IdTaken, NotFound, Stale
 from domain.events import Event, Filed, Record, numbered
@@ -9,24 +10,34 @@ from domain.league.league import League
 from domain.league.team import Team
 from domain.match.aggregate import Match
 from domain.parsing import digest
+from domain.structs import Struct
 from ledger.mapper import Envelope, now, seal
 from ledger.streams import Address, Stream, Used, fold_of, match_stream, team_stream
 
 
-class Sealed(NamedTuple):
+class Sealed(Struct):
     """A write that is ready to commit, and its streams as they will then be."""
 
     envelopes: list[Envelope]
     streams: list[Stream]
 
 
+@dataclass(slots=True)
+class _Page:
+    """A stream as it was read, what is to be appended, and the state that this comes to."""
+
+    stream: Stream
+    state: Any
+    records: list[Record]
+    digests: dict[str | None, str]
+    """Of the requests among the records, by id."""
+
+
 class Draft:
     def __init__(self, load: Callable[[str], Stream]) -> None:
         self._load = load
-        self._read: dict[str, Stream] = {}
-        self._states: dict[str, Any] = {}
-        self._records: dict[str, list[Record]] = {}
-        self._digests: dict[tuple[str, str | None], str] = {}
+        self._pages: dict[str, _Page] = {}
+        self._written: dict[str, _Page] = {}
 
     def league(self, league: str) -> League:
         return cast("League", self._state(league))
@@ -47,7 +58,8 @@ class Draft:
         return self.exists(match_stream(league, match))
 
     def version(self, stream: str) -> int:
-        return self._stream(stream).version + len(self._records.get(stream, ()))
+        page = self._page(stream)
+        return page.stream.version + len(page.records)
 
     def expect(self, stream: str, version: int | None) -> None:
         if version is not None and version != (actual := self.version(stream)):
@@ -57,13 +69,15 @@ class Draft:
             )
 
     def is_used(self, stream: str, request: str | None) -> bool:
-        return request in self._stream(stream).used or (stream, request) in self._digests
+        page = self._page(stream)
+        return request in page.stream.used or request in page.digests
 
     def earlier(self, stream: str, request: str | None, raw: object) -> Used | None:
         """The write that already holds this very request. Its id with other JSON is refused."""
-        used = self._stream(stream).used.get(request)
-        if used is None and (stream, request) in self._digests:
-            used = Used(self._digests[stream, request], 0, 0)
+        page = self._page(stream)
+        used = page.stream.used.get(request)
+        if used is None and request in page.digests:
+            used = Used(page.digests[request], 0, 0)
         if used is not None and used.digest != digest(raw):
             name = request or Address.of(stream).id
             raise IdTaken(f"The id {name!r} is taken by something else. Choose a new one.", id=name)
@@ -75,31 +89,31 @@ class Draft:
     def extend(self, stream: str, records: Sequence[Record]) -> None:
         if not records:
             return
-        self._stream(stream)
-        self._states[stream] = fold_of(stream)(self._states[stream], records)
-        self._records.setdefault(stream, []).extend(records)
+        page = self._page(stream)
+        page.state = fold_of(stream)(page.state, records)
+        page.records += records
+        self._written[stream] = page
         if isinstance(head := records[0].event, Filed):
-            self._digests.setdefault((stream, records[0].report), head.digest)
+            page.digests.setdefault(records[0].report, head.digest)
 
     def seal(self) -> Sealed:
         sealed, at = Sealed([], []), now()
-        for name, records in self._records.items():
-            stream = self._read[name]
-            envelopes = list(seal(name, stream.hash, records, at))
+        for name, page in self._written.items():
+            envelopes = seal(name, page.stream.hash, page.records, at)
             sealed.envelopes.extend(envelopes)
-            sealed.streams.append(stream.advanced(envelopes, self._states[name]))
+            sealed.streams.append(page.stream.advanced(envelopes, page.state))
         return sealed
 
-    def _stream(self, name: str) -> Stream:
-        if name not in self._read:
-            self._read[name] = self._load(name)
-            self._states[name] = self._read[name].state
-        return self._read[name]
+    def _page(self, name: str) -> _Page:
+        if name not in self._pages:
+            stream = self._load(name)
+            self._pages[name] = _Page(stream, stream.state, [], {})
+        return self._pages[name]
 
     def _state(self, name: str) -> Any:
-        if not self.exists(name):
+        if (state := self._page(name).state) is None:
             raise not_found(name)
-        return self._states[name]
+        return state
 
 
 def not_found(stream: str) -> NotFound:

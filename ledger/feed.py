@@ -1,14 +1,14 @@
 """Stored events as readers get them. The stored bytes are spliced in, never parsed again."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import orjson
-from eventsourcing.persistence import StoredEvent
 
 from domain.errors import UnknownPosition
 from ledger import chain
-from ledger.store import Store
+from ledger.store import Store, Stored
 from ledger.streams import Address
 
 
@@ -25,14 +25,18 @@ class FeedPage(NamedTuple):
 
 
 def event_json(seq: int, topic: str, state: bytes, front: bytes = b"{") -> bytes:
-    name, _, schema = topic.encode().partition(b"/")
     digest, fields = state[: chain.HASH_CHARS], state[chain.HASH_CHARS + 1 :]
-    shape = b'%s"seq":%d,"type":"%s","schema":%s,"hash":"%s",%s'
-    return shape % (front, seq, name, schema, digest, fields)
+    return b'%s"seq":%d,%s,"hash":"%s",%s' % (front, seq, _type_json(topic), digest, fields)
 
 
-def events_json(events: Sequence[StoredEvent]) -> bytes:
-    return b"[%s]" % b",".join(event_json(e.originator_version, e.topic, e.state) for e in events)
+@cache
+def _type_json(topic: str) -> bytes:
+    name, _, schema = topic.partition("/")
+    return f'"type":"{name}","schema":{schema}'.encode()
+
+
+def events_json(events: Sequence[Stored]) -> bytes:
+    return b"[%s]" % b",".join([event_json(e.originator_version, e.topic, e.state) for e in events])
 
 
 def check_position(after: int, head: int) -> None:
@@ -68,12 +72,12 @@ def _feed_event(position: int, stream: str, seq: int, topic: str, state: bytes) 
 
 def export(store: Store, stream: str) -> bytes:
     """A stream as JSON Lines, in which each `event` is the very bytes that were hashed."""
-    events = store.recorder.select_events(stream)
+    events = store.events(stream)
     closing = {"version": events[-1].originator_version, "hash": chain.split(events[-1].state)[0]}
     return b"".join([*map(_export_line, events), orjson.dumps(closing), b"\n"])
 
 
-def _export_line(event: StoredEvent) -> bytes:
+def _export_line(event: Stored) -> bytes:
     digest, body = chain.split(event.state)
     name, _, schema = event.topic.partition("/")
     front = {"stream": event.originator_id, "seq": event.originator_version, "type": name}

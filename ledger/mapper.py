@@ -1,17 +1,17 @@
 """Events to stored bytes and back, under explicit names and schema numbers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import cache, partial
 from typing import Any
 
 import orjson
-from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
+from eventsourcing.persistence import JSONTranscoder, Mapper
 
 from domain.events import ENVELOPE_FIELDS, EVENT_TYPES, Event, Record
 from domain.structs import Struct, decoder, encode, from_json
 from ledger import chain
-from ledger.store import StoreError
+from ledger.store import Stored, StoreError
 
 # A stored event is one flat object: these three fields, then the event's own.
 _FRONT = b'{"report":%s,"recorded_at":"%s","last":%s,%s'
@@ -31,11 +31,11 @@ class Envelope(Struct):
     record: Record
     last: bool
     """It ends a write."""
-    stored: StoredEvent
+    stored: Stored
 
     @property
     def originator_id(self) -> str:
-        return str(self.stored.originator_id)
+        return self.stored.originator_id
 
     @property
     def originator_version(self) -> int:
@@ -46,17 +46,19 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
 
 
-def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> Iterator[Envelope]:
+def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> list[Envelope]:
     """One write's records, serialised and chained on to the hash `previous`."""
-    when = at.encode()
+    when, envelopes = at.encode(), []
     for record in records:
-        seq, report, event = record
-        topic, last, fields = event.topic, record is records[-1], encode(event)
+        seq, topic, last = record.seq, record.event.topic, record is records[-1]
+        fields = encode(record.event)
         # An event is there for ever, so one that could not be read again must not get in.
         _reader(topic)(fields)
-        body = _FRONT % (encode(report), when, b"true" if last else b"false", fields[1:])
+        body = _FRONT % (encode(record.report), when, b"true" if last else b"false", fields[1:])
         previous = chain.link(previous, stream, seq, topic, body)
-        yield Envelope(record, last, StoredEvent(stream, seq, topic, previous.encode() + body))
+        stored = Stored(stream, seq, topic, previous.encode() + body)
+        envelopes.append(Envelope(record, last, stored))
+    return envelopes
 
 
 class EventMapper(Mapper[str]):
@@ -65,11 +67,10 @@ class EventMapper(Mapper[str]):
     def __init__(self) -> None:
         super().__init__(JSONTranscoder())
 
-    def to_stored_event(self, domain_event: Any) -> StoredEvent:
-        stored: StoredEvent = domain_event.stored
-        return stored
+    def to_stored_event(self, domain_event: Any) -> Any:
+        return domain_event.stored
 
-    def to_domain_event(self, stored_event: StoredEvent) -> Envelope:
+    def to_domain_event(self, stored_event: Any) -> Envelope:
         seq, body = stored_event.originator_version, stored_event.state[chain.HASH_CHARS :]
         try:
             front, event = _read_front(body), _reader(stored_event.topic)(body)

@@ -112,9 +112,8 @@ def file(
     draft.expect(stream, expect)
     records = decide(before, partial(line_up, draft, stream))
     known = before.docket()
-    for _, new, event in records:
-        is_new = isinstance(event, Reported) and str(new) not in known
-        if is_new and (new == request or draft.is_used(stream, new)):
+    for new in (record.report for record in records if isinstance(record.event, Reported)):
+        if str(new) not in known and (new == request or draft.is_used(stream, new)):
             raise IdTaken(f"The id {new!r} is taken by a dispute or correction.", id=new)
     is_dispute = isinstance(records[0].event, DisputeOpened)
     reporting.check_room(records[-1].seq, reserved=actor.is_panel or is_dispute)

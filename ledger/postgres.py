@@ -108,7 +108,7 @@ class PostgresStore(Store):
     @_on_a_new_link
     def query(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
         with self._datastore.get_connection() as connection:
-            return _Transaction(connection).execute(sql, values)
+            return _Transaction(connection, binary=True).execute(sql, values)
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
@@ -130,8 +130,8 @@ class PostgresStore(Store):
 
 
 class _Transaction:
-    def __init__(self, connection: psycopg.Connection[Any]) -> None:
-        self._cursor = connection.cursor(row_factory=tuple_row)
+    def __init__(self, connection: psycopg.Connection[Any], *, binary: bool = False) -> None:
+        self._cursor = connection.cursor(row_factory=tuple_row, binary=binary)
 
     def execute(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
         self._cursor.execute(sql.replace("?", "%s"), values or None)

@@ -7,9 +7,12 @@ from typing import Any, ClassVar, Protocol
 
 from eventsourcing.persistence import ApplicationRecorder
 
+from domain.structs import Struct
+
 EVENTS_TABLE = "ledger_events"
 EVENT_COLUMNS = ("originator_id", "originator_version", "topic", "state")
 WAIT_SECONDS_MAX = 5
+_ALL = 2**31 - 1
 
 Row = Sequence[Any]
 Read = Callable[[str], Sequence[Row]]
@@ -18,6 +21,15 @@ Read = Callable[[str], Sequence[Row]]
 
 class StoreError(Exception):
     """The store cannot be used as it is, and trying again will not help."""
+
+
+class Stored(Struct):
+    """An event's row: the library's `StoredEvent`, which takes ten times as long to make."""
+
+    originator_id: str
+    originator_version: int
+    topic: str
+    state: bytes
 
 
 class Transaction(Protocol):
@@ -64,6 +76,15 @@ class Store(ABC):
 
     def tables(self, read: Read) -> set[str]:
         return {row[0] for row in read(self.table_names)}
+
+    def events(self, stream: str, after: int = 0, limit: int = _ALL) -> list[Stored]:
+        """A stream's events past the version `after`, in order."""
+        rows = self.query(
+            "SELECT originator_version, topic, state FROM ledger_events "
+            "WHERE originator_id = ? AND originator_version > ? ORDER BY 1 LIMIT ?",
+            [stream, after, limit],
+        )
+        return [Stored(stream, seq, topic, state) for seq, topic, state in rows]
 
     def head(self) -> int:
         """The position of the latest event."""

@@ -1,13 +1,15 @@
 """A stream: an aggregate's state, with its place in the chain and the ids that it has seen."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, cast
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from rpds import HashTrieMap
 
-from domain.events import EVENT_TYPES, Filed, Record
+from domain.events import Filed, Record
 from domain.league import league, team
 from domain.match import aggregate as match
+from domain.structs import Struct
 from ledger import chain
 from ledger.mapper import Envelope
 
@@ -15,7 +17,6 @@ Fold = Callable[[Any, Sequence[Record]], Any]
 
 _FOLDS: dict[str, Fold] = {"league": league.fold, "team": team.fold, "match": match.fold}
 _KINDS = {"teams": "team", "matches": "match"}
-_FILED = frozenset(cls for cls in EVENT_TYPES.values() if issubclass(cls, Filed))
 
 
 class Address(NamedTuple):
@@ -41,11 +42,12 @@ def match_stream(league_id: str, match_id: str) -> str:
     return f"{league_id}/matches/{match_id}"
 
 
+@lru_cache(maxsize=1_024)
 def fold_of(stream: str) -> Fold:
     return _FOLDS[Address.of(stream).kind]
 
 
-class Used(NamedTuple):
+class Used(Struct):
     """An id that is taken, and the write from which a retry's answer is rebuilt."""
 
     digest: str
@@ -53,7 +55,7 @@ class Used(NamedTuple):
     last: int
 
 
-class Stream(NamedTuple):
+class Stream(Struct):
     id: str
     version: int = 0
     hash: str = chain.GENESIS
@@ -66,14 +68,14 @@ class Stream(NamedTuple):
         used, first = self.used, self.version + 1
         filed: list[tuple[str | None, str]] = []
         for envelope in envelopes:
-            seq, request, event = envelope.record
-            if type(event) in _FILED:
-                filed.append((request, cast("Filed", event).digest))
+            record = envelope.record
+            if isinstance(record.event, Filed):
+                filed.append((record.report, record.event.digest))
             if envelope.last:
                 for request, digest in filed:
                     if used.get(request) is None:
-                        used = used.insert(request, Used(digest, first, seq))
-                filed, first = [], seq + 1
+                        used = used.insert(request, Used(digest, first, record.seq))
+                filed, first = [], record.seq + 1
         head = envelopes[-1].stored
         return Stream(self.id, head.originator_version, chain.split(head.state)[0], state, used)
 

@@ -76,8 +76,9 @@ def _team(name: str, team: teams.Team, _: Mapping[int, Stamp]) -> Iterator[Table
 def _match(name: str, match: Match, stamps: Mapping[int, Stamp]) -> Iterator[TableRow]:
     state = match_state(name, match)
     yield "projected_matches", _json(match_card(state))
-    for seq, request, event in match.log if match.disputes else ():
-        if type(event) is DisputeOpened:
+    for record in match.log if match.disputes else ():
+        seq, request, event = record.seq, record.report, record.event
+        if isinstance(event, DisputeOpened):
             ruling = match.disputes[str(request)].ruling
             card = DisputeCard(
                 **event.given("reports", "reason", "actor"),
@@ -107,7 +108,7 @@ def _players(match: Match, state: MatchState) -> Iterator[TableRow]:
             name=state.players[player].name,
         )
 
-    summary = match.ruleset.summary(match.game.state, list(match.docket().counted_events()))
+    summary = match.ruleset.summary(match.game.state, match.counted_events())
     for player, counts in summary.counts.items():
         yield _line(identity(player), counts, match_id=state.id, side=side_of(player))
     for nth, death in enumerate(summary.deaths):

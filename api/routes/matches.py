@@ -69,7 +69,7 @@ def list_events(
 ) -> Response:
     stream = match_stream(league, match)
     services.ledger.check_exists(stream)
-    events = services.ledger.recorder.select_events(stream, gt=after, limit=limit)
+    events = services.ledger.store.events(stream, after, limit)
     last = events[-1].originator_version if events else after
     return respond(request, b'{"events":%s,"next":%d}' % (events_json(events), last))
 

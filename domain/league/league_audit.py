@@ -8,8 +8,8 @@ from domain.league.league_events import CoinTossed, LeagueAmended, PointsAdjuste
 
 
 def audit(league: League) -> Iterator[AuditNote]:
-    for seq, request, event in league.log:
-        match event:
+    for record in league.log:
+        match event := record.event:
             case LeagueAmended():
                 kind, sentence = "amendment", f"The league is amended: {event.reason}"
             case CoinTossed():
@@ -22,4 +22,6 @@ def audit(league: League) -> Iterator[AuditNote]:
             case _:
                 continue
         fields = event.as_json(without={"digest"})
-        yield AuditNote(**fields, seq=seq, kind=kind, report=request, sentence=sentence)
+        yield AuditNote(
+            **fields, seq=record.seq, kind=kind, report=record.report, sentence=sentence
+        )

@@ -13,12 +13,13 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
     roster = team.roster()
     # One that was undone and then came back has two entries, and only the later holds.
     latest = {
-        Contradiction(event.of_match, event.career, event.was): seq
-        for seq, _, event in team.log
-        if isinstance(event, ContradictionFound)
+        Contradiction(event.of_match, event.career, event.was): record.seq
+        for record in team.log
+        if isinstance(event := record.event, ContradictionFound)
     }
     holding = {latest.get(contradiction) for contradiction in roster.contradictions}
-    for seq, request, event in team.log:
+    for record in team.log:
+        seq, event = record.seq, record.event
         own: Json
         match event:
             case TeamAmended():
@@ -30,7 +31,7 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
             case _:
                 continue
         fields = event.as_json(without={"digest", "of_match"}) | own
-        yield AuditNote(**fields, seq=seq, report=request, team=team_id)
+        yield AuditNote(**fields, seq=seq, report=record.report, team=team_id)
 
 
 def _raise(roster: Roster, event: RaisedBetweenMatches) -> Json:

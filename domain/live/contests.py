@@ -1,8 +1,6 @@
 """Contests: rock, paper, scissors, judged pair by pair, and the ladder that settles a tie."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from domain.errors import Refusal
 from domain.live import sideline
@@ -11,6 +9,7 @@ from domain.live.events.throws import HandsThrown, JudgedPair, TiePoint, total
 from domain.live.events.words import ASSISTANT, REFEREE, is_player, listed
 from domain.live.roster import Hand, Verdict
 from domain.live.state import LiveBench, PlayerState
+from domain.structs import Struct
 from domain.values import Json, Side, side_of
 
 BEATS: Mapping[Hand, Hand] = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
@@ -27,13 +26,13 @@ Wins = set[tuple[str, str]]
 """Each (winner, loser) of a contest."""
 
 
-class Contestant(NamedTuple):
+class Contestant(Struct):
     party: str
     points: tuple[TiePoint, ...]
     pro: bool
 
 
-class Pair(NamedTuple):
+class Pair(Struct):
     attacker: Contestant
     defender: Contestant
     always: str | None = None
@@ -47,10 +46,9 @@ def points(man: PlayerState, *traits: str) -> tuple[TiePoint, ...]:
 
 
 def larger_side(players: Iterable[str]) -> Side | None:
-    counts = Counter(map(side_of, players))
-    if counts["home"] == counts["away"]:
-        return None
-    return "home" if counts["home"] > counts["away"] else "away"
+    sides = list(map(side_of, players))
+    lead = sides.count("home") - sides.count("away")
+    return None if lead == 0 else "home" if lead > 0 else "away"
 
 
 def settle_tie(pair: Pair, rethrow: bool) -> tuple[str | None, str]:

@@ -1,16 +1,16 @@
 """The armour tests after a tackle or a brawl: who must take one, and who makes it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from domain.errors import Refusal
 from domain.live import harm, reports
 from domain.live.contests import BEATS, Wins
 from domain.live.events.words import listed
 from domain.live.state import LiveBench, State
+from domain.structs import Struct
 
 
-class Due(NamedTuple):
+class Due(Struct):
     """An armour test that one of `testers` makes, or may make if it is `optional`."""
 
     testers: Sequence[str]

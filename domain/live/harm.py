@@ -1,7 +1,7 @@
 """Harm: the armour test, the stun, the chain of injury tests, and the crowd."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from domain.errors import Refusal
 from domain.live import reports
@@ -19,7 +19,7 @@ from domain.live.fitness import admit
 from domain.live.posture import drop_ball, fell, seen_standing
 from domain.live.roster import Harm, Health
 from domain.live.state import LiveBench, PlayerState, State
-from domain.structs import replace
+from domain.structs import Struct, replace
 from domain.values import side_of
 
 CONTEST = "harm"
@@ -27,7 +27,7 @@ HEALTHS: tuple[Health, ...] = get_args(Health)
 HARMS: tuple[Harm, ...] = get_args(Harm)
 
 
-class Tester(NamedTuple):
+class Tester(Struct):
     """Who makes the tests, with the skills that he had when the play began."""
 
     party: str

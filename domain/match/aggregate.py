@@ -5,13 +5,14 @@ from typing import Any
 
 from rpds import List
 
-from domain.events import Names, Record
+from domain.events import Event, Names, Record
 from domain.match.docket import Docket
 from domain.match.events import (
     DisputeOpened,
     DisputeRuled,
     MatchCorrected,
     MatchScheduled,
+    Reported,
     SheetsFixed,
 )
 from domain.play.game import Game
@@ -25,6 +26,7 @@ LineUp = Callable[[], SheetsFixed]
 """Fetches the settings and sheets, should this turn out to be the write that fixes them."""
 
 _DOCKET_CHANGES = frozenset({SheetsFixed, DisputeOpened, DisputeRuled, MatchCorrected})
+_PAPERWORK = _DOCKET_CHANGES | {MatchScheduled, Reported}
 
 
 class Dispute(Struct):
@@ -40,6 +42,8 @@ class Match(Struct):
     version: int
     newest_first: "List[Record]"
     """A shared list, so that appending costs the same however long the match is."""
+    revised: bool = False
+    """A ruling or correction has edited the docket."""
 
     @property
     def ruleset(self) -> Ruleset[Any]:
@@ -51,6 +55,12 @@ class Match(Struct):
 
     def docket(self) -> Docket:
         return Docket(self.log)
+
+    def counted_events(self) -> list[Event]:
+        """What the game is folded from, in playing order."""
+        if self.revised:
+            return list(self.docket().counted_events())
+        return [record.event for record in self.log if type(record.event) not in _PAPERWORK]
 
     def opening(self) -> Game:
         """The game before any report."""
@@ -91,7 +101,7 @@ def fold(match: Match | None, records: Sequence[Record]) -> Match:
     match = replace(match, version=records[-1].seq, newest_first=log)
     if refold:
         return _refolded(match)
-    return replace(match, game=match.game.fold(record.event for record in records))
+    return replace(match, game=match.game.fold([record.event for record in records]))
 
 
 def _note(match: Match, record: Record) -> Match:
@@ -102,13 +112,13 @@ def _note(match: Match, record: Record) -> Match:
             return replace(match, disputes={**match.disputes, str(record.report): Dispute(opened)})
         case DisputeRuled() as ruling:
             ruled = replace(match.disputes[ruling.dispute], ruling=ruling)
-            return replace(match, disputes={**match.disputes, ruling.dispute: ruled})
+            return replace(match, disputes={**match.disputes, ruling.dispute: ruled}, revised=True)
         case _:
-            return match
+            return replace(match, revised=True)
 
 
 def _refolded(match: Match) -> Match:
-    return replace(match, game=match.opening().fold(match.docket().counted_events()))
+    return replace(match, game=match.opening().fold(match.counted_events()))
 
 
 def _opening(scheduled: MatchScheduled, fixed: SheetsFixed | None) -> Game:

@@ -19,12 +19,14 @@ from domain.values import Json
 
 def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
     log, names = match.log, match.names()
-    voided = {report: event.seqs for _, report, event in log if type(event) is Voided}
-    superseded = {seq for seqs in voided.values() for seq in seqs} | _undone_revisions(log)
+    revisions = log if match.revised else []
+    voided = {r.report: r.event.seqs for r in revisions if isinstance(r.event, Voided)}
+    superseded = {seq for seqs in voided.values() for seq in seqs} | _undone_revisions(revisions)
     superseded |= _earlier_awards(match)
     filings: dict[str | None, Filed] = {}
     roles = {}
-    for seq, report, event in log:
+    for record in log:
+        seq, report, event = record.seq, record.report, record.event
         if isinstance(event, Filed):
             filings[report], roles[event.actor] = event, event.role
         if type(event) is Reported or (fields := _fields(match, event)) is None:
@@ -72,7 +74,7 @@ def _earlier_awards(match: Match) -> set[int]:
     counted = (
         record for entry in match.docket().entries if entry.counts for record in entry.records
     )
-    awards = [seq for seq, _, event in counted if type(event) is ResultAwarded]
+    awards = [record.seq for record in counted if isinstance(record.event, ResultAwarded)]
     return set(awards[:-1])
 
 
@@ -80,8 +82,9 @@ def _undone_revisions(log: Sequence[Record]) -> set[int]:
     """The rulings and corrections of which a later one struck, replaced or restored a report."""
     undone: set[int] = set()
     last_touched: dict[str, int] = {}
-    for seq, _, event in log:
-        if type(event) is DisputeRuled or type(event) is MatchCorrected:
+    for record in log:
+        seq, event = record.seq, record.event
+        if isinstance(event, Revised):
             for edit in event.edits:
                 for report in edit.touched:
                     if edit.op != "keep":

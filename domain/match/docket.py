@@ -100,8 +100,7 @@ class Docket:
         self.entries.insert(0 if after is None else self.index(after) + 1, entry)
 
     def _read(self, record: Record) -> None:
-        # By exact type, since `isinstance` is slow on pydantic's classes and this runs per event.
-        _, report, event = record
+        event = record.event
         if type(event) is Reported:
             self._file(record)
         elif type(event) is MatchCorrected or type(event) is DisputeRuled:
@@ -110,7 +109,7 @@ class Docket:
         elif type(event) is Voided:
             self._void(frozenset(event.seqs))
         elif type(event) not in _OF_NO_REPORT:
-            self._by_id[report].records.append(record)
+            self._by_id[record.report].records.append(record)
 
     def _file(self, record: Record) -> None:
         assert record.report is not None

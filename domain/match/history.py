@@ -101,7 +101,7 @@ def _listed(entry: Entry, game: Game, names: Names) -> Json:
 
 
 def _told(record: Record, names: Names) -> Json:
-    seq, report, event = record
+    seq, report, event = record.seq, record.report, record.event
     fields = event.as_json()
     sentence = event.tell(names)
     return {"seq": seq, "type": event.type_name, "report": report, **fields, "sentence": sentence}

@@ -3,6 +3,7 @@ from contextlib import closing
 import pytest
 
 from cli.common import OPERATOR
+from domain.structs import replace
 from ledger.cache import StreamCache
 from ledger.ledger import Ledger
 from ledger.migrations import open_store
@@ -43,6 +44,6 @@ def test_an_older_state_never_replaces_a_newer_one(streams):
 
 
 def test_a_match_longer_than_the_cache_is_kept_all_the_same(streams):
-    cache, long = StreamCache(moving_max=100), streams[0]._replace(version=5_000)
+    cache, long = StreamCache(moving_max=100), replace(streams[0], version=5_000)
     cache.put("m", long)
     assert cache.peek("m") is long

@@ -1,14 +1,13 @@
 """Events to stored bytes and back."""
 
 import pytest
-from eventsourcing.persistence import StoredEvent
 
 from domain.events import EVENT_TYPES, Event, Record
 from domain.play.events import GoalScored, ResultAwarded
 from domain.values import Score
 from ledger import chain
 from ledger.mapper import EventMapper, seal
-from ledger.store import StoreError
+from ledger.store import Stored, StoreError
 
 AT = "2026-05-01T17:00:00.000000Z"
 
@@ -20,7 +19,7 @@ def sealed(event):
 
 def stored(topic, fields):
     body = f'{{"report":"r1","recorded_at":"{AT}","last":true,{fields}}}'
-    return StoredEvent("spring/matches/m1", 1, topic, (chain.GENESIS + body).encode())
+    return Stored("spring/matches/m1", 1, topic, (chain.GENESIS + body).encode())
 
 
 @pytest.fixture
