@@ -122,52 +122,67 @@ class _Datastore(SQLiteDatastore):
     def __init__(self, path: str) -> None:
         super().__init__(path, originator_id_type="text")
         self.pool = _Pool(db_name=path, pool_size=8, max_overflow=56)
-        # SQLite's own waiting sleeps and polls, and the pool's makes the readers wait too.
-        self._writer = threading.Lock()
+        # One connection does all the writing, since each write empties the others' page caches.
+        self._writer = _Pool(db_name=path, pool_size=1, max_overflow=0)
+        # SQLite's own waiting sleeps and polls.
+        self._turn = threading.Lock()
+
+    def transaction(self, *, commit: bool) -> Any:
+        return self._writing() if commit else self._cursor(self.pool)
 
     @contextmanager
-    def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
+    def statement(self) -> Iterator[SQLiteCursor]:
+        """The writer's cursor. Each statement commits by itself, unless it begins a transaction."""
+        if not self._turn.acquire(timeout=WAIT_SECONDS_MAX):
+            raise Unavailable("The store is busy with a long write.")
         try:
-            with self._writing() if commit else self._connection() as connection:
+            with self._cursor(self._writer) as cursor:
+                yield cursor
+        finally:
+            self._turn.release()
+
+    def close(self) -> None:
+        super().close()
+        self._writer.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[SQLiteCursor]:
+        with self.statement() as cursor:
+            connection = cursor.sqlite_cursor.connection
+            try:
+                # A deferred transaction fails at once if another process has written since.
+                cursor.execute("BEGIN IMMEDIATE")
+                yield cursor
+                connection.commit()
+            except BaseException:
+                connection.rollback()
+                raise
+
+    @contextmanager
+    def _cursor(self, pool: SQLiteConnectionPool) -> Iterator[SQLiteCursor]:
+        try:
+            connection = pool.get_connection()
+            try:
                 cursor = connection.cursor()
                 with closing(cursor.sqlite_cursor):
                     yield cursor
+            finally:
+                pool.put_connection(connection)
         except sqlite3.IntegrityError as error:
             raise IntegrityError(error) from error
         except (sqlite3.Error, PersistenceError) as error:
             if getattr(error, "sqlite_errorname", "") in _HOPELESS:
-                raise StoreError(f"{self.pool.db_name} is no sound store: {error}.") from error
+                raise StoreError(f"{pool.db_name} is no sound store: {error}.") from error
             raise Unavailable(f"The store did not answer: {error}.") from error
-
-    @contextmanager
-    def _connection(self) -> Iterator[SQLiteConnection]:
-        connection = self.pool.get_connection()
-        try:
-            yield connection
-        finally:
-            self.pool.put_connection(connection)
-
-    @contextmanager
-    def _writing(self) -> Iterator[SQLiteConnection]:
-        if not self._writer.acquire(timeout=WAIT_SECONDS_MAX):
-            raise Unavailable("The store is busy with a long write.")
-        try:
-            with self._connection() as connection:
-                try:
-                    # A deferred transaction fails at once if another process has written since.
-                    connection.cursor().execute("BEGIN IMMEDIATE")
-                    yield connection
-                    connection.commit()
-                except BaseException:
-                    connection.rollback()
-                    raise
-        finally:
-            self._writer.release()
 
 
 class _Recorder(SQLiteApplicationRecorder):
-    def _insert_events(
-        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: Any
-    ) -> None:
+    datastore: _Datastore
+
+    def insert_events(self, stored_events: Sequence[StoredEvent], **_: Any) -> None:
         rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
-        _Transaction(c).insert(EVENTS_TABLE, EVENT_COLUMNS, rows)
+        # A lone statement needs no BEGIN and COMMIT, each of which waits for the interpreter lock.
+        is_lone = len(rows) * len(EVENT_COLUMNS) <= _VALUES_PER_STATEMENT_MAX
+        writing = self.datastore.statement() if is_lone else self.datastore.transaction(commit=True)
+        with writing as cursor:
+            _Transaction(cursor).insert(EVENTS_TABLE, EVENT_COLUMNS, rows)

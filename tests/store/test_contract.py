@@ -139,3 +139,18 @@ def test_sqlite_positions_survive_vacuum_and_a_dump(store, db, tmp_path):
         source.execute("VACUUM")
         target.executescript("\n".join(source.iterdump()))
     assert [row[0] for row in stored(db)] == [row[0] for row in stored(dumped)] == [7, 8]
+
+
+@on_both_stores
+def test_a_write_too_long_for_one_statement_is_still_all_or_nothing(store, db):
+    with pytest.raises(IntegrityError):
+        store.recorder.insert_events(chained("a", [*range(1, 1_000), 1_001]))
+    assert stored(db) == []
+
+
+@on_both_stores
+def test_a_stream_is_read_from_a_version_on_and_up_to_a_limit(store):
+    store.recorder.insert_events([*chained("a", [1, 2, 3, 4]), *chained("b", [1, 2, 3])])
+    middle = [(e.originator_version, e.state) for e in store.events("a", after=1, limit=2)]
+    assert middle == [(e.originator_version, e.state) for e in chained("a", [1, 2, 3])[1:]]
+    assert [len(store.events(stream)) for stream in "abc"] == [4, 3, 0]
