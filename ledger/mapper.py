@@ -1,8 +1,8 @@
 """Events to stored bytes and back, under explicit names and schema numbers."""
 
+import time
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import orjson
@@ -43,7 +43,15 @@ class Envelope(Struct):
 
 
 def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+    """The time in UTC, as `2026-05-01T17:00:00.000000Z`."""
+    second, micros = divmod(time.time_ns() // 1_000, 1_000_000)
+    return f"{_spelt(second)}.{micros:06}Z"
+
+
+# Spelling out a date costs as much as folding a report does.
+@lru_cache(maxsize=1)
+def _spelt(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(second))
 
 
 def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> list[Envelope]:

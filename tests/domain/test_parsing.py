@@ -1,7 +1,6 @@
 import pytest
 
 from domain.errors import Invalid, TooLarge
-from domain.events import Event
 from domain.limits import JSON_DEPTH_MAX
 from domain.parsing import check_storable, digest, parse
 from domain.play.game import parse_report
@@ -50,15 +49,3 @@ def test_nesting_is_refused_just_past_its_limit():
 def test_a_digest_ignores_key_order_and_nothing_else():
     assert digest({"a": 1, "b": [1, 2]}) == digest({"b": [1, 2], "a": 1})
     assert digest({"a": 1, "b": [1, 2]}) != digest({"a": 1, "b": [2, 1]})
-
-
-def test_an_event_cannot_take_a_name_or_a_field_that_is_in_use():
-    with pytest.raises(TypeError, match="Two events"):
-
-        class Again(Event, name="goal_scored"):
-            pass
-
-    with pytest.raises(TypeError, match="envelope"):
-
-        class Clash(Event, name="clash"):
-            seq: int

@@ -1,12 +1,14 @@
 """Events to stored bytes and back."""
 
+from datetime import datetime
+
 import pytest
 
 from domain.events import EVENT_TYPES, Event, Record
 from domain.play.events import GoalScored, ResultAwarded
 from domain.values import Score
 from ledger import chain
-from ledger.mapper import EventMapper, seal
+from ledger.mapper import EventMapper, now, seal
 from ledger.store import Stored, StoreError
 
 AT = "2026-05-01T17:00:00.000000Z"
@@ -34,6 +36,13 @@ def whistle_lost():
 
     yield WhistleLost
     del EVENT_TYPES["whistle_lost"]
+
+
+def test_the_time_is_in_utc_and_always_of_one_length(monkeypatch):
+    second = int(datetime.fromisoformat(AT).timestamp())
+    for later, spelt in ((0, AT), (1_000_042_999, "2026-05-01T17:00:01.000042Z")):
+        monkeypatch.setattr("time.time_ns", lambda later=later: second * 10**9 + later)
+        assert now() == spelt
 
 
 def test_an_event_comes_back_as_it_went_in():
