@@ -71,17 +71,13 @@ class ExpressLane:
     async def _report(
         self, scope: Scope, path: re.Match[str], token: Token, body: bytes
     ) -> Answer | None:
-        services, stream = self._services, path["stream"]
-        cached, query = services.ledger.cache.peek(stream), _QUERY.fullmatch(scope["query_string"])
-        if not (cached and query):
+        if not (query := _QUERY.fullmatch(scope["query_string"])):
             return None
-        actor, raw = token.acting(path["league"], REPORTERS), read_json(body)
-        if not match_writes.is_light(cached.state, raw):
-            return None
-        spend(scope, services, token)
+        stream, actor = path["stream"], token.acting(path["league"], REPORTERS)
+        spend(scope, self._services, token)
         expect = int(query[1]) if query[1] else None
-        plan = partial(match_writes.report, stream=stream, raw=raw, actor=actor, expect=expect)
-        return await services.group_commit.write(stream, plan, token.id)
+        plan = partial(match_writes.light_report, stream, read_json(body), actor, expect)
+        return await self._services.group_commit.write(stream, plan, token.id)
 
 
 async def _whole_body(receive: Receive) -> Message:

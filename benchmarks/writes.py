@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from operator import truediv
-from statistics import median
+from statistics import harmonic_mean, median
 
 from benchmarks import load
 from benchmarks.baselines import EMPTY_PATH, TextbookMatch, bare_server, own_server, textbook
@@ -16,7 +16,7 @@ from tests.processes import Node
 NewStore = Callable[[], str]
 
 AT_ONCE = 32
-ROUNDS = 5
+ROUNDS = 7
 LONG_MATCH_EVENTS = 2_000
 
 
@@ -39,8 +39,10 @@ def throughput(new_store: NewStore) -> Iterator[Figure]:
             queues = [_whole(ground, short) + _whole(ground, long) for short, long in pairs]
             load.latencies(port, [load.STANDINGS])
             framework.append(load.rate(bare, idle))
-            empty.append(load.rate(port, idle))
+            # The machine's speed wanders, so the baseline is taken on both sides.
+            before = load.rate(port, idle)
             ours.append(load.rate(port, queues, then=[load.STANDINGS]))
+            empty.append(harmonic_mean([before, load.rate(port, idle)]))
     ratio, of_bare = (median(map(truediv, ours, other)) for other in (empty, framework))
     yield Figure(
         f"Reports over HTTP, {AT_ONCE} matches at once",

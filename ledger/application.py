@@ -4,8 +4,8 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, NamedTuple
-from weakref import WeakValueDictionary
 
 from eventsourcing.application import AggregateNotFoundError, Application, Repository
 from eventsourcing.persistence import ApplicationRecorder, IntegrityError
@@ -23,6 +23,7 @@ Plan = Callable[[Draft], Used | None]
 """Appends to the draft, or returns the earlier write that already did."""
 
 _RACES_MIN = 3
+_TURNS_REMEMBERED_MAX = 10_000
 
 
 class Answer(NamedTuple):
@@ -44,8 +45,8 @@ class Journal(Application[str]):
         """Each is told of a commit, and how many seconds it took, in the committing thread."""
         self.on_append: list[Callable[[Sequence[Sealed]], None]] = []
         """Each is told what a commit appended."""
-        self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
-        self._turns_lock = threading.Lock()
+        self.turn_lock = lru_cache(_TURNS_REMEMBERED_MAX)(lambda name: threading.Lock())
+        """Held by this process's write to a stream. It only spares races: the store decides."""
         super().__init__()
 
     def construct_env(self, name: str, env: Any = None) -> Environment:
@@ -126,14 +127,10 @@ class Journal(Application[str]):
         for reader in self.on_append:
             reader(writes)
 
-    def turn_lock(self, name: str) -> threading.Lock:
-        """Held by the one write to this stream that this process has in flight."""
-        with self._turns_lock:
-            return self._turns.setdefault(name, threading.Lock())
-
     def answer(self, name: str, sealed: Sealed, *, created: bool = True) -> Answer:
-        events = (envelope.stored for envelope in sealed.envelopes)
-        return Answer([event for event in events if event.originator_id == name], created)
+        return Answer(
+            [e.stored for e in sealed.envelopes if e.stored.originator_id == name], created
+        )
 
     def _attempt(self, name: str, plan: Plan, *, dry_run: bool) -> Answer:
         draft = Draft(self.load)

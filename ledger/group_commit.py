@@ -75,9 +75,11 @@ class GroupCommit:
 
         draft = Draft(cached)
         try:
-            return None if plan(draft) else draft.seal()
+            plan(draft)
         except (_NotCached, Problem):
             return None
+        write = draft.seal()
+        return write if write.envelopes else None
 
     def _flush(self) -> None:
         if self._waiting and not self._in_flight:

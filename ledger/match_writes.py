@@ -62,13 +62,21 @@ def report(draft: Draft, stream: str, raw: object, actor: Actor, expect: int | N
     return None
 
 
-def is_light(match: Match, raw: object) -> bool:
+def light_report(
+    stream: str, raw: object, actor: Actor, expect: int | None, draft: Draft
+) -> Used | None:
+    """A plan that appends nothing unless the report is light."""
+    is_light = _is_light(draft.match(stream), raw)
+    return report(draft, stream, raw, actor, expect) if is_light else None
+
+
+def _is_light(match: Match, raw: object) -> bool:
     """Whether this is one report for the present round, and so judged in constant time."""
     if not isinstance(raw, dict):
         return False
-    now = match.game.position
     if raw.get("round") is None:
         return True
+    now = match.game.position
     # Where the sides take turns, even a report for the present round may be late.
     return now == Position("drive", raw.get("half", now.half), raw["round"], turn=None)
 

@@ -62,7 +62,7 @@ class Desk:
 
 
 def plan(stream, raw):
-    return partial(match_writes.report, stream=stream, raw=raw, actor=BOSS, expect=None)
+    return partial(match_writes.light_report, stream, raw, BOSS, None)
 
 
 @pytest.fixture
@@ -106,6 +106,7 @@ def test_a_revoked_token_is_left_out_of_its_group(desk):
         pytest.param({"id": "k", "type": "kickoff", "team": "home"}, id="a retry"),
         pytest.param({"id": "x", "type": "kickoff", "team": "home"}, id="a refusal"),
         pytest.param({"id": "x", "type": "concede", "team": "home"}, id="one that reads the teams"),
+        pytest.param([note("n")], id="an array"),
     ],
 )
 def test_only_an_append_is_answered_from_the_cache(desk, raw):
