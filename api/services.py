@@ -24,7 +24,7 @@ class Services:
     def __init__(self, ledger: Ledger, limits: Limits) -> None:
         self.ledger = ledger
         self.tokens = Tokens(ledger.store)
-        self.group_commit = GroupCommit(ledger, self.tokens)
+        self.group_commit = GroupCommit(ledger)
         self.follower = Follower(ledger)
         self.lists = Lists(ledger, self.follower)
         self.tables = Tables(ledger, self.follower)

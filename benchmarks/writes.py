@@ -17,14 +17,16 @@ NewStore = Callable[[], str]
 
 AT_ONCE = 32
 ROUNDS = 7
+_EXTREMES = 12
 LONG_MATCH_EVENTS = 2_000
 
 
 def throughput(new_store: NewStore) -> Iterator[Figure]:
     """Whole matches, from kick-off to finish, and the read that makes the projections catch up."""
     ours, empty, framework = [], [], []
-    # Each referee has a short match and a long one, so that all are busy to the end.
-    scripts = sorted(map(script, range(2 * AT_ONCE)), key=lambda one: len(one.reports))
+    # Each referee has a short match and a long one, and none an extreme, so that all end together.
+    drawn = sorted(map(script, range(2 * (AT_ONCE + _EXTREMES))), key=lambda one: len(one.reports))
+    scripts = drawn[_EXTREMES:-_EXTREMES]
     pairs = list(zip(scripts[:AT_ONCE], reversed(scripts), strict=False))
     idle = [
         [load.post(EMPTY_PATH, "none", body) for one in pair for body in one.reports]

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -113,11 +113,16 @@ class Journal(Application[str]):
                     races += 1
         raise Unavailable("Other writers kept getting there first.")
 
-    def commit(self, writes: Sequence[Sealed]) -> None:
-        """Append these writes in one transaction. Only committed states reach the cache."""
+    def commit(self, writes: Sequence[Sealed], tokens: Set[str] = frozenset()) -> None:
+        """Append these writes in one transaction, provided that the tokens with these ids hold.
+
+        Only committed states reach the cache.
+        """
         started = time.perf_counter()
         # Not `save`, whose protocol check of each event costs more than judging it did.
-        self.events.put([envelope for write in writes for envelope in write.envelopes])
+        self.events.put(
+            [envelope for write in writes for envelope in write.envelopes], tokens=tokens
+        )
         seconds = time.perf_counter() - started
         for write in writes:
             for stream in write.streams:

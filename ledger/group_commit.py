@@ -12,7 +12,6 @@ from domain.structs import Struct
 from ledger.application import Answer, Journal, Plan
 from ledger.draft import Draft, Sealed
 from ledger.streams import Stream
-from ledger.tokens import Tokens
 
 # A group this large sets off at once, so that the disk works while the loop judges the next.
 _WORTH_A_COMMIT = 12
@@ -36,9 +35,8 @@ class GroupCommit:
     lost race, a revoked token) gives None, and the caller takes the long way to a fresh answer.
     """
 
-    def __init__(self, journal: Journal, tokens: Tokens) -> None:
+    def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        self._tokens = tokens
         self._waiting: list[_Waiting] = []
         self._in_flight = False
         self._committer = ThreadPoolExecutor(1, "commit")
@@ -99,16 +97,13 @@ class GroupCommit:
                 waiting.committed.set_result(commit.result()[index])
 
     def _commit(self, group: Sequence[_Waiting]) -> list[bool]:
-        revoked = self._tokens.revoked_among({waiting.token for waiting in group})
-        valid = [waiting.write for waiting in group if waiting.token not in revoked]
-        if self._try(valid):
-            return [waiting.token not in revoked for waiting in group]
-        return [waiting.token not in revoked and self._try([waiting.write]) for waiting in group]
+        if self._try(group):
+            return [True] * len(group)
+        return [len(group) > 1 and self._try([waiting]) for waiting in group]
 
-    def _try(self, writes: Sequence[Sealed]) -> bool:
+    def _try(self, group: Sequence[_Waiting]) -> bool:
         try:
-            if writes:
-                self._journal.commit(writes)
+            self._journal.commit([w.write for w in group], tokens={w.token for w in group})
         except IntegrityError:
             return False
         return True

@@ -1,6 +1,6 @@
 """The store as a PostgreSQL database, which any number of nodes may share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -197,18 +197,27 @@ class _Recorder(PostgresApplicationRecorder):
     # If the commit went through and only its reply was lost, the next try looks like a lost
     # race, after which the ledger finds the request's id among the stored events.
     @_on_a_new_link
-    def insert_events(self, stored_events: Sequence[StoredEvent], **_: Any) -> None:
+    def insert_events(
+        self, stored_events: Sequence[StoredEvent], tokens: Set[str] = frozenset(), **_: Any
+    ) -> None:
         with self.datastore.get_connection() as connection:
-            connection.execute(
+            # One statement, since each round trip has to win the interpreter lock back often.
+            inserted = connection.execute(
                 "INSERT INTO ledger_events (originator_id, originator_version, topic, state) "
-                "SELECT * FROM unnest(%b::text[], %b::bigint[], %b::text[], %b::bytea[])",
+                "SELECT * FROM unnest(%b::text[], %b::bigint[], %b::text[], %b::bytea[]) "
+                "WHERE %b = (SELECT count(*) FROM ledger_tokens "
+                "WHERE revoked_at IS NULL AND id = ANY(%b::text[]))",
                 (
                     [row.originator_id for row in stored_events],
                     [row.originator_version for row in stored_events],
                     [row.topic for row in stored_events],
                     [row.state for row in stored_events],
+                    len(tokens),
+                    list(tokens),
                 ),
-            )
+            ).rowcount
+        if inserted < len(stored_events):
+            raise IntegrityError("A token has been revoked.")
 
     select_events = _on_a_new_link(PostgresApplicationRecorder.select_events)
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -179,10 +179,20 @@ class _Datastore(SQLiteDatastore):
 class _Recorder(SQLiteApplicationRecorder):
     datastore: _Datastore
 
-    def insert_events(self, stored_events: Sequence[StoredEvent], **_: Any) -> None:
+    def insert_events(
+        self, stored_events: Sequence[StoredEvent], tokens: Set[str] = frozenset(), **_: Any
+    ) -> None:
         rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
         # A lone statement needs no BEGIN and COMMIT, each of which waits for the interpreter lock.
         is_lone = len(rows) * len(EVENT_COLUMNS) <= _VALUES_PER_STATEMENT_MAX
         writing = self.datastore.statement() if is_lone else self.datastore.transaction(commit=True)
         with writing as cursor:
-            _Transaction(cursor).insert(EVENTS_TABLE, EVENT_COLUMNS, rows)
+            writer = _Transaction(cursor)
+            if tokens and _holding(writer, tokens) < len(tokens):
+                raise sqlite3.IntegrityError("A token has been revoked.")
+            writer.insert(EVENTS_TABLE, EVENT_COLUMNS, rows)
+
+
+def _holding(transaction: Transaction, tokens: Set[str]) -> int:
+    sql = f"SELECT count(*) FROM ledger_tokens WHERE revoked_at IS NULL AND id IN ({marks(tokens)})"
+    return int(transaction.execute(sql, list(tokens))[0][0])

@@ -54,6 +54,7 @@ class Store(ABC):
     """A query for the names of all tables."""
 
     recorder: ApplicationRecorder
+    """Its `insert_events` also takes `tokens`: ids, of which any revoked one loses the race."""
 
     @abstractmethod
     def query(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:

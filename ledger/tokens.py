@@ -7,7 +7,7 @@ from collections.abc import Collection
 from domain.errors import Forbidden, NotFound, Unauthorized
 from domain.values import Actor, Id, Model, Name, Role
 from ledger.mapper import now
-from ledger.store import Row, Store, marks
+from ledger.store import Row, Store
 
 _COLUMNS = ("id", "role", "league", "name", "created_at", "revoked_at")
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM ledger_tokens"
@@ -57,10 +57,6 @@ class Tokens:
         if token.revoked_at:
             raise Unauthorized("The token has been revoked.")
         return token
-
-    def revoked_among(self, ids: Collection[str]) -> set[str]:
-        valid = f"SELECT id FROM ledger_tokens WHERE revoked_at IS NULL AND id IN ({marks(ids)})"
-        return set(ids) - {row[0] for row in self._store.query(valid, list(ids))}
 
     def all(self, league: str | None = None) -> list[Token]:
         tokens = map(_token, self._store.query(f"{_SELECT} ORDER BY created_at, id"))

@@ -47,7 +47,7 @@ class Desk:
         """Whether each (stream, report, token) was appended."""
 
         async def send():
-            with closing(GroupCommit(self.ledger, self.tokens)) as group:
+            with closing(GroupCommit(self.ledger)) as group:
                 return await asyncio.gather(
                     *(
                         group.write(stream, plan(stream, raw), token)

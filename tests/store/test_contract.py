@@ -12,6 +12,7 @@ from ledger import chain
 from ledger.feed import read_feed
 from ledger.migrations import open_store
 from ledger.store import EVENT_COLUMNS, EVENTS_TABLE
+from ledger.tokens import Grant, Tokens
 from tests.operating import eventually, stored
 from tests.site import on_both_stores, on_postgres
 
@@ -154,3 +155,16 @@ def test_a_stream_is_read_from_a_version_on_and_up_to_a_limit(store):
     middle = [(e.originator_version, e.state) for e in store.events("a", after=1, limit=2)]
     assert middle == [(e.originator_version, e.state) for e in chained("a", [1, 2, 3])[1:]]
     assert [len(store.events(stream)) for stream in "abc"] == [4, 3, 0]
+
+
+@on_both_stores
+def test_an_append_is_refused_unless_every_token_that_it_names_holds(store, db):
+    tokens = Tokens(store)
+    good, bad = (tokens.create(Grant(role="referee"))[0].id for _ in range(2))
+    tokens.revoke(bad)
+    for named in ({bad}, {good, bad}, {good, "unknown"}):
+        with pytest.raises(IntegrityError, match="revoked"):
+            store.recorder.insert_events(chained("a", [1]), tokens=named)
+    assert stored(db) == []
+    store.recorder.insert_events(chained("a", [1]), tokens={good})
+    assert len(stored(db)) == 1
