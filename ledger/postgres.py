@@ -71,6 +71,7 @@ class PostgresStore(Store):
         # After a restore or a failover, a node may have cached another history of the same
         # length. So the next version is not enough: the event must also continue the chain.
         # Plans are kept, and one made while the tables were small would scan them.
+        # An index serves only comparisons in its own collation.
         r"""CREATE FUNCTION ledger_next_only() RETURNS trigger LANGUAGE plpgsql
         SET enable_seqscan = off SET jit = off AS $$ BEGIN
             IF EXISTS (
@@ -80,7 +81,7 @@ class PostgresStore(Store):
                     FROM added GROUP BY 1) run
                 WHERE last - first + 1 != events
                 OR first != 1 + coalesce(
-                    (SELECT version FROM ledger_streams WHERE stream = name), 0)
+                    (SELECT version FROM ledger_streams WHERE stream = name COLLATE "default"), 0)
                 OR first > 1 AND (
                     SELECT encode(substr(state, 1, 64), 'escape') = encode(sha256(
                         (SELECT substr(state, 1, 64) FROM ledger_events

@@ -3,6 +3,7 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import astuple
 
 import pytest
 from eventsourcing.persistence import IntegrityError, StoredEvent
@@ -168,3 +169,14 @@ def test_an_append_is_refused_unless_every_token_that_it_names_holds(store, db):
     assert stored(db) == []
     store.recorder.insert_events(chained("a", [1]), tokens={good})
     assert len(stored(db)) == 1
+
+
+@on_postgres
+def test_an_append_scans_no_table_and_so_costs_the_same_in_a_large_store(store):
+    first, second = (astuple(event) for event in chained("a", [1, 2]))
+    scans = "SELECT sum(seq_scan) FROM pg_stat_xact_user_tables"
+    with store.transaction() as transaction:
+        before = transaction.execute(scans)
+        for row in (first, second):
+            transaction.insert(EVENTS_TABLE, EVENT_COLUMNS, [row])
+        assert transaction.execute(scans) == before
