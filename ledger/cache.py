@@ -9,7 +9,7 @@ from eventsourcing.application import Cache
 from domain.match.aggregate import Match
 
 # A folded event takes some 700 bytes.
-MOVING_EVENTS_MAX = 150_000
+MOVING_EVENTS_MAX = 100_000
 FINISHED_EVENTS_MAX = 100_000
 _STREAM_WEIGHT = 20
 
