@@ -8,12 +8,12 @@ from collections.abc import Callable, Collection
 from typing import Any, TypeVar, dataclass_transform
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from pydantic import BaseModel
 
 from domain.values import Json
 
-__all__ = ["Struct", "decoder", "encode", "from_json", "replace"]
+__all__ = ["Struct", "asdict", "decoder", "encode", "from_json", "replace"]
 
 T = TypeVar("T")
 

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Protocol
 from eventsourcing.persistence import ApplicationRecorder
 
 from domain.structs import Struct
+from ledger.chain import HASH_CHARS
 
 EVENTS_TABLE = "ledger_events"
 EVENT_COLUMNS = ("originator_id", "originator_version", "topic", "state")
@@ -84,6 +85,16 @@ class Store(ABC):
             "SELECT originator_version, topic, state FROM ledger_events "
             "WHERE originator_id = ? AND originator_version > ? ORDER BY 1 LIMIT ?",
             [stream, after, limit],
+        )
+        return [Stored(stream, seq, topic, state) for seq, topic, state in rows]
+
+    def since(self, stream: str, version: int) -> list[Stored]:
+        """The event at `version`, cut down to its hash, and all that follow it."""
+        rows = self.query(
+            "SELECT originator_version, topic, CASE WHEN originator_version = ? "
+            f"THEN substr(state, 1, {HASH_CHARS}) ELSE state END FROM ledger_events "
+            "WHERE originator_id = ? AND originator_version >= ? ORDER BY 1",
+            [version, stream, version],
         )
         return [Stored(stream, seq, topic, state) for seq, topic, state in rows]
 

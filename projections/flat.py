@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from domain.play.ruleset import Stage
+from domain.structs import asdict
 from domain.values import SIDES, Model, Side
 from projections.models import Billing, MatchCard
 from projections.tables import BracketView, RankHistory
@@ -47,7 +48,7 @@ class TieLine(Model):
 def match_line(card: MatchCard) -> MatchLine:
     fields = card.model_dump(include=set(MatchLine.model_fields))
     if (fixture := card.fixture()) and (outcome := fixture.outcome):
-        fields |= outcome._asdict()
+        fields |= asdict(outcome)
         if forfeited := fields.pop("forfeited"):
             fields["forfeit"] = "both" if forfeited == SIDES else forfeited[0]
     return MatchLine(**fields)

@@ -13,6 +13,7 @@ from domain.league.draws import Tie
 from domain.league.fixtures import Fixture
 from domain.league.league import League
 from domain.league.scoring import Scoring, TableRules, TieBreak, WithdrawalRule
+from domain.structs import replace
 from domain.values import Json, Model
 from ledger.application import Journal
 from ledger.streams import team_stream
@@ -144,7 +145,7 @@ class Tables(Reader):
         for fixture in self.season(league).fixtures:
             if fixture.outcome and team in (fixture.home, fixture.away):
                 other = fixture.away if fixture.home == team else fixture.home
-                meetings.setdefault(other, []).append(fixture._replace(playoff=False))
+                meetings.setdefault(other, []).append(replace(fixture, playoff=False))
         return [_record(team, other, met) for other, met in sorted(meetings.items())]
 
     def _league(self, league: str) -> League:

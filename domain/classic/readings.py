@@ -12,6 +12,7 @@ from domain.events import Event
 from domain.play.events import GoalScored
 from domain.play.ruleset import Death, PlayerView, Remark, Stat, Summary, View
 from domain.play.sheets import Fate
+from domain.structs import asdict
 from domain.values import SIDES, Json, Side, number_of, side_of
 
 _ROSTER_MAX = 16
@@ -31,7 +32,7 @@ def view(state: State) -> View:
         "turns": state.turns.model_dump(),
         "turnover": state.turn.turnover,
         "weather": state.weather,
-        "dugouts": {side: state.dugouts[side].as_json() for side in SIDES},
+        "dugouts": {side: asdict(state.dugouts[side]) for side in SIDES},
         "open": _open(state),
     }
     return View(state.score, state.casualties, state.ball, players, extra)

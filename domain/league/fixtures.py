@@ -1,11 +1,10 @@
 """A match as the table and the draw see it."""
 
-from typing import NamedTuple
-
+from domain.structs import Struct
 from domain.values import Side
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct):
     """How a match ended. Casualties are those that a side inflicted."""
 
     home_score: int
@@ -18,7 +17,7 @@ class Outcome(NamedTuple):
     forfeited: tuple[Side, ...] = ()
 
 
-class Fixture(NamedTuple):
+class Fixture(Struct):
     """A match of the league. Annulled matches are no fixtures."""
 
     id: str

@@ -10,6 +10,7 @@ from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import TableRules, TieBreak
 from domain.league.tallies import Tallies
 from domain.league.tie_breaks import Evidence, measure
+from domain.structs import replace
 from domain.values import SIDES, Model, opponent
 
 
@@ -147,7 +148,7 @@ def _after_withdrawals(fixtures: Iterable[Fixture], rules: TableRules) -> Iterat
             gone = tuple(side for side, rule in zip(SIDES, applied, strict=True) if rule)
             winner = opponent(gone[0]) if len(gone) == 1 else None
             forfeit = Outcome(0, 0, winner=winner, forfeited=gone)
-            yield fixture._replace(outcome=fixture.outcome or forfeit)
+            yield replace(fixture, outcome=fixture.outcome or forfeit)
 
 
 def _adjustments(rules: TableRules, up_to_round: int | None) -> Counter[str]:

@@ -55,24 +55,23 @@ class Tallies(dict[str, Tally]):
         for fixture in fixtures:
             if (outcome := fixture.outcome) is None:
                 continue
-            home_score, away_score, home_casualties, away_casualties = outcome[:4]
             home_ending, away_ending = _endings(outcome, narrow_margin)
 
             home = self[fixture.home]
             home.opponents.append(fixture.away)
             home.endings.append(home_ending)
-            home.score_for += home_score
-            home.score_against += away_score
-            home.casualties_for += home_casualties
-            home.casualties_against += away_casualties
+            home.score_for += outcome.home_score
+            home.score_against += outcome.away_score
+            home.casualties_for += outcome.home_casualties
+            home.casualties_against += outcome.away_casualties
 
             away = self[fixture.away]
             away.opponents.append(fixture.home)
             away.endings.append(away_ending)
-            away.score_for += away_score
-            away.score_against += home_score
-            away.casualties_for += away_casualties
-            away.casualties_against += home_casualties
+            away.score_for += outcome.away_score
+            away.score_against += outcome.home_score
+            away.casualties_for += outcome.away_casualties
+            away.casualties_against += outcome.home_casualties
 
         for tally in self.values():
             tally.counts.update(tally.endings[tally.counts.total() :])

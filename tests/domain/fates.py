@@ -1,6 +1,5 @@
-from msgspec.structs import asdict
-
 from domain.play.sheets import Fate
+from domain.structs import asdict
 
 _UNCHANGED = asdict(Fate(number=-1))
 

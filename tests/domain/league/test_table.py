@@ -9,6 +9,7 @@ from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Adjustment, Scoring, TableRules, TieBreak, Withdrawal
 from domain.league.table import ranks_by_round, standings
 from domain.parsing import parse
+from domain.structs import replace
 from domain.values import Score, opponent
 
 
@@ -263,7 +264,7 @@ pair = st.permutations(TEAMS).map(lambda teams: "".join(teams[:2]))
 side = st.sampled_from(["home", "away"])
 seasons = st.lists(
     st.builds(
-        lambda fixture, number: fixture._replace(league_round=number),
+        lambda fixture, number: replace(fixture, league_round=number),
         st.builds(played, pair, small, small, st.tuples(small, small))
         | st.builds(forfeited, pair, side)
         | st.builds(conceded, pair, small, small, side)
