@@ -6,7 +6,7 @@ from typing import Literal
 from domain.play.ruleset import Stage
 from domain.structs import asdict
 from domain.values import SIDES, Model, Side
-from projections.models import Billing, MatchCard
+from projections.models import Billing, ListedMatch
 from projections.tables import BracketView, RankHistory
 
 
@@ -45,9 +45,9 @@ class TieLine(Model):
     bye: bool
 
 
-def match_line(card: MatchCard) -> MatchLine:
-    fields = card.model_dump(include=set(MatchLine.model_fields))
-    if (fixture := card.fixture()) and (outcome := fixture.outcome):
+def match_line(match: ListedMatch) -> MatchLine:
+    fields = match.model_dump(include=set(MatchLine.model_fields))
+    if (fixture := match.fixture()) and (outcome := fixture.outcome):
         fields |= asdict(outcome)
         if forfeited := fields.pop("forfeited"):
             fields["forfeit"] = "both" if forfeited == SIDES else forfeited[0]

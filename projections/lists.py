@@ -6,10 +6,10 @@ from domain.values import Model
 from ledger.application import Journal
 from ledger.streams import match_stream
 from projections.follower import Follower, Progress
-from projections.models import AuditEntry, DisputeCard, LeagueCard, MatchCard, TeamCard
+from projections.models import AuditEntry, ListedDispute, ListedLeague, ListedMatch, ListedTeam
 
 Item = TypeVar("Item")
-Card = TypeVar("Card", bound=Model)
+Listed = TypeVar("Listed", bound=Model)
 
 
 class Page(NamedTuple, Generic[Item]):
@@ -33,14 +33,14 @@ class Reader:
 
 
 class Lists(Reader):
-    def leagues(self, after: int, limit: int) -> Page[LeagueCard]:
-        return self._page(LeagueCard, "projected_leagues", after, limit)
+    def leagues(self, after: int, limit: int) -> Page[ListedLeague]:
+        return self._page(ListedLeague, "projected_leagues", after, limit)
 
-    def teams(self, league: str, after: int, limit: int) -> Page[TeamCard]:
-        return self._page(TeamCard, "projected_teams", after, limit, league)
+    def teams(self, league: str, after: int, limit: int) -> Page[ListedTeam]:
+        return self._page(ListedTeam, "projected_teams", after, limit, league)
 
-    def matches(self, league: str, after: int, limit: int) -> Page[MatchCard]:
-        return self._page(MatchCard, "projected_matches", after, limit, league)
+    def matches(self, league: str, after: int, limit: int) -> Page[ListedMatch]:
+        return self._page(ListedMatch, "projected_matches", after, limit, league)
 
     def disputes(
         self,
@@ -49,9 +49,11 @@ class Lists(Reader):
         limit: int,
         match: str | None = None,
         open: bool | None = None,
-    ) -> Page[DisputeCard]:
+    ) -> Page[ListedDispute]:
         flag = None if open is None else int(open)
-        return self._page(DisputeCard, "projected_disputes", after, limit, league, match, open=flag)
+        return self._page(
+            ListedDispute, "projected_disputes", after, limit, league, match, open=flag
+        )
 
     def audit(
         self, league: str, after: int, limit: int, match: str | None = None, kind: str | None = None
@@ -60,14 +62,14 @@ class Lists(Reader):
 
     def _page(
         self,
-        card: type[Card],
+        model: type[Listed],
         table: str,
         after: int,
         limit: int,
         league: str | None = None,
         match: str | None = None,
         **filters: object,
-    ) -> Page[Card]:
+    ) -> Page[Listed]:
         # A stream may be projected ahead of the rest; paging into that would skip others' rows.
         complete_to = self._ready(league, match).position
         named = {"league": league, "match_id": match, **filters}
@@ -77,5 +79,5 @@ class Lists(Reader):
             f"{''.join(f'AND {column} = ? ' for column in wanted)}ORDER BY position LIMIT ?",
             [after, complete_to, *wanted.values(), limit],
         )
-        cards = [card.model_validate_json(json) for _, json in rows]
-        return Page(cards, rows[-1][0] if rows else after)
+        items = [model.model_validate_json(json) for _, json in rows]
+        return Page(items, rows[-1][0] if rows else after)

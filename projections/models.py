@@ -14,13 +14,13 @@ from domain.rulesets import RulesetName
 from domain.values import Json, Model, Score, Side
 
 
-class LeagueCard(Model):
+class ListedLeague(Model):
     id: str
     name: str
     ruleset: RulesetName
 
 
-class TeamCard(Model):
+class ListedTeam(Model):
     id: str
     name: str
 
@@ -50,7 +50,7 @@ class Billing(Model):
         )
 
 
-class MatchCard(Billing):
+class ListedMatch(Billing):
     """A match in a list."""
 
     stage: Stage
@@ -92,11 +92,11 @@ def match_state(match_id: str, match: Match) -> MatchState:
     return MatchState(**dict(billing), **view, ruleset=ruleset)
 
 
-def match_card(state: MatchState) -> MatchCard:
-    return MatchCard(**{name: getattr(state, name) for name in MatchCard.model_fields})
+def listed_match(state: MatchState) -> ListedMatch:
+    return ListedMatch(**{name: getattr(state, name) for name in ListedMatch.model_fields})
 
 
-class DisputeCard(Model):
+class ListedDispute(Model):
     id: str
     match: str
     reports: tuple[str, ...]

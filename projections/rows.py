@@ -16,13 +16,13 @@ from domain.values import Json, Model, number_of, side_of
 from ledger.streams import Address, Stream
 from projections.models import (
     AuditEntry,
-    DisputeCard,
     Grave,
     Identity,
-    LeagueCard,
+    ListedDispute,
+    ListedLeague,
+    ListedTeam,
     MatchState,
-    TeamCard,
-    match_card,
+    listed_match,
     match_state,
 )
 from projections.schema import STATS
@@ -62,11 +62,14 @@ def _line(who: Identity, counts: Counter[Stat], **where: object) -> TableRow:
 
 
 def _league(name: str, league: leagues.League, _: Mapping[int, Stamp]) -> Iterator[TableRow]:
-    yield "projected_leagues", _json(LeagueCard(id=name, name=league.name, ruleset=league.ruleset))
+    yield (
+        "projected_leagues",
+        _json(ListedLeague(id=name, name=league.name, ruleset=league.ruleset)),
+    )
 
 
 def _team(name: str, team: teams.Team, _: Mapping[int, Stamp]) -> Iterator[TableRow]:
-    yield "projected_teams", _json(TeamCard(id=name, name=team.name))
+    yield "projected_teams", _json(ListedTeam(id=name, name=team.name))
     # A line of no match for every career: it lists those who have not played, under today's name.
     for (number, career), member in team.roster().members.items():
         who = Identity(team=name, number=number, career=career, name=member.player["name"])
@@ -75,12 +78,12 @@ def _team(name: str, team: teams.Team, _: Mapping[int, Stamp]) -> Iterator[Table
 
 def _match(name: str, match: Match, stamps: Mapping[int, Stamp]) -> Iterator[TableRow]:
     state = match_state(name, match)
-    yield "projected_matches", _json(match_card(state))
+    yield "projected_matches", _json(listed_match(state))
     for record in match.log if match.disputes else ():
         seq, request, event = record.seq, record.report, record.event
         if isinstance(event, DisputeOpened):
             ruling = match.disputes[str(request)].ruling
-            card = DisputeCard(
+            listed = ListedDispute(
                 **event.given("reports", "reason", "actor"),
                 id=str(request),
                 match=name,
@@ -89,8 +92,8 @@ def _match(name: str, match: Match, stamps: Mapping[int, Stamp]) -> Iterator[Tab
                 verdict=ruling.verdict if ruling else None,
                 ruling_reason=ruling.reason if ruling else None,
             )
-            where = {"position": stamps[seq].position, "match_id": name, "open": int(card.open)}
-            yield "projected_disputes", _json(card) | where
+            where = {"position": stamps[seq].position, "match_id": name, "open": int(listed.open)}
+            yield "projected_disputes", _json(listed) | where
     if not state.annulled and match.game.position.stage != "scheduled":
         yield from _players(match, state)
 

@@ -19,12 +19,12 @@ from ledger.application import Journal
 from ledger.streams import team_stream
 from projections.follower import Follower, Progress
 from projections.lists import Reader
-from projections.models import LeagueCard, MatchCard, TeamCard
+from projections.models import ListedLeague, ListedMatch, ListedTeam
 
 _LEAGUES_CACHED_MAX = 32
 
 
-class LeagueView(LeagueCard):
+class LeagueView(ListedLeague):
     settings: Json
     scoring: Scoring
     withdrawn: dict[str, WithdrawalRule]
@@ -105,19 +105,19 @@ class Tables(Reader):
         rows = self._store.query(
             "SELECT json FROM projected_teams WHERE league = ? ORDER BY position", [league]
         )
-        cards = (TeamCard.model_validate_json(json) for (json,) in rows)
-        return Season({card.id: card.name for card in cards}, fixtures)
+        teams = (ListedTeam.model_validate_json(json) for (json,) in rows)
+        return Season({team.id: team.name for team in teams}, fixtures)
 
     def standings(
         self, league: str, group: str | None = None, league_round: int | None = None
     ) -> Standings:
         return self._standings(league, self.season(league), group, league_round)
 
-    def with_match(self, league: str, versions: Sequence[MatchCard]) -> list[Standings]:
+    def with_match(self, league: str, versions: Sequence[ListedMatch]) -> list[Standings]:
         """The table of a match's group, were the match to stand as in each of these versions."""
         teams, fixtures = self.season(league)
         others = [fixture for fixture in fixtures if fixture.id != versions[0].id]
-        seasons = (Season(teams, [*others, *filter(None, [card.fixture()])]) for card in versions)
+        seasons = (Season(teams, [*others, *filter(None, [match.fixture()])]) for match in versions)
         return [self._standings(league, season, versions[0].group, None) for season in seasons]
 
     def rank_history(self, league: str, group: str | None = None) -> RankHistory:
@@ -177,8 +177,8 @@ class Tables(Reader):
             "(SELECT stream FROM projected_disputes WHERE league = ? AND open = 1)",
             [league],
         )
-        cards = (MatchCard.model_validate_json(json) for (json,) in rows)
-        return {team for card in cards if card.annulled for team in (card.home, card.away)}
+        matches = (ListedMatch.model_validate_json(json) for (json,) in rows)
+        return {team for match in matches if match.annulled for team in (match.home, match.away)}
 
     def _fixtures(self, league: str, progress: Progress) -> list[Fixture]:
         """Only the matches that changed since the last read are fetched."""
@@ -192,8 +192,8 @@ class Tables(Reader):
                     "ORDER BY position + 0",  # The sum steers the planner to the other index.
                     [league, known.progress.revision],
                 ):
-                    card = MatchCard.model_validate_json(json)
-                    known.fixtures[card.id] = card.fixture()
+                    match = ListedMatch.model_validate_json(json)
+                    known.fixtures[match.id] = match.fixture()
                 self._known[league] = _Known(progress, known.fixtures)
             return list(filter(None, known.fixtures.values()))
 

@@ -27,11 +27,11 @@ from domain.values import Model
 from ledger.feed import events_json, export
 from ledger.streams import match_stream
 from projections.flat import MatchLine, match_line
-from projections.models import MatchCard, MatchState, PlayerRow, match_card, match_state
+from projections.models import ListedMatch, MatchState, PlayerRow, listed_match, match_state
 
 router = APIRouter(tags=["matches"])
 
-_MATCHES = Listing("matches", MatchCard, flat=(MatchLine, match_line))
+_MATCHES = Listing("matches", ListedMatch, flat=(MatchLine, match_line))
 _JSON_LINES = "application/x-ndjson"
 
 
@@ -39,7 +39,7 @@ class Timeline(Model):
     steps: list[Step]
 
 
-class MatchSummary(MatchCard):
+class MatchSummary(ListedMatch):
     players: list[PlayerRow]
 
 
@@ -109,9 +109,9 @@ async def read_timeline(
 
 @router.get(f"{MATCH}/summary", response_model=MatchSummary)
 def read_summary(league: PathId, match: PathId, request: Request, services: Using) -> Response:
-    card = match_card(match_state(match, match_at(services, league, match)))
+    listed = listed_match(match_state(match, match_at(services, league, match)))
     players = list(every(partial(services.players.rows, league, match=match)))
-    return respond(request, MatchSummary(**dict(card), players=players))
+    return respond(request, MatchSummary(**dict(listed), players=players))
 
 
 @router.get(

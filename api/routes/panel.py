@@ -34,11 +34,11 @@ from domain.parsing import invalid
 from domain.values import Json, Model
 from formats.json_text import read_json
 from ledger.streams import match_stream
-from projections.models import DisputeCard, MatchState, match_card, match_state
+from projections.models import ListedDispute, MatchState, listed_match, match_state
 
 router = APIRouter(tags=["panel"])
 
-_DISPUTES = Listing("disputes", DisputeCard)
+_DISPUTES = Listing("disputes", ListedDispute)
 _DISPUTES_DOCUMENTED = _DISPUTES.documented()
 WHAT_IF_STEPS_MAX = 50
 
@@ -128,7 +128,7 @@ def _what_if_answer(services: Services, league: str, match: str, preview: Previe
     version = preview.before.version
     before = match_state(match, preview.before)
     after = match_state(match, preview.after).model_copy(update={"version": version})
-    tables = services.tables.with_match(league, [match_card(before), match_card(after)])
+    tables = services.tables.with_match(league, [listed_match(before), listed_match(after)])
     steps = history.replay(preview.after, lambda _, entry: entry.id in preview.changed)
     return WhatIfAnswer(
         version=version,

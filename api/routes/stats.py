@@ -20,7 +20,7 @@ from api.reading import (
 from api.services import Using
 from domain.values import LeagueRound, Model, ShirtNumber
 from projections.flat import RankLine, TieLine, rank_lines, tie_lines
-from projections.models import AuditEntry, Grave, LeagueCard, PlayerRow, TeamCard
+from projections.models import AuditEntry, Grave, ListedLeague, ListedTeam, PlayerRow
 from projections.players import CareerView, Ranking, RosterLine, TeamView
 from projections.tables import (
     BracketView,
@@ -33,8 +33,8 @@ from projections.tables import (
 
 router = APIRouter(tags=["stat sites"])
 
-_LEAGUES = Listing("leagues", LeagueCard)
-_TEAMS = Listing("teams", TeamCard)
+_LEAGUES = Listing("leagues", ListedLeague)
+_TEAMS = Listing("teams", ListedTeam)
 _PLAYERS = Listing("rows", PlayerRow)
 _GRAVES = Listing("graves", Grave)
 _AUDIT = Listing("entries", AuditEntry)

@@ -19,7 +19,7 @@ from api.web.public.visit import (
     render_public,
 )
 from domain.values import Id, Json, LeagueRound, Name
-from projections.models import MatchCard
+from projections.models import ListedMatch
 
 router = APIRouter()
 
@@ -67,7 +67,7 @@ async def fixtures(
             if team in (None, match.home, match.away) and round in (None, match.league_round)
         ]
         shown = leaf(matches, page)
-        rounds = [(name, list(cards)) for name, cards in groupby(shown.items, wording.billing)]
+        rounds = [(name, list(billed)) for name, billed in groupby(shown.items, wording.billing)]
         return {"team": team, "round": round, "leaf": shown, "rounds": rounds}
 
     return await visit.show("fixtures", read)
@@ -79,6 +79,6 @@ async def brackets(visit: Visit) -> Response:
     return await visit.show("brackets", lambda: {"brackets": tables.brackets(visit.league)})
 
 
-def _in_order(visit: Visit) -> list[MatchCard]:
+def _in_order(visit: Visit) -> list[ListedMatch]:
     """By round, with the play-offs last."""
     return sorted(visit.matches(), key=lambda match: (match.playoff, match.league_round or 0))

@@ -16,7 +16,7 @@ from api.services import Using
 from api.web.pages import HEADERS, render
 from api.web.public import wording
 from domain.values import Json
-from projections.models import MatchCard
+from projections.models import ListedMatch
 
 Item = TypeVar("Item")
 
@@ -75,7 +75,7 @@ class _Visit:
         html = await self.services.costly(self._request, partial(self._html, template, read))
         return HTMLResponse(html, headers=HEADERS)
 
-    def matches(self) -> list[MatchCard]:
+    def matches(self) -> list[ListedMatch]:
         return list(every(partial(self.services.lists.matches, self.league)))
 
     def _html(self, template: str, read: Callable[[], Json]) -> bytes:

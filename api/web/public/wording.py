@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from domain.league.scoring import TieBreak
-from projections.models import MatchCard
+from projections.models import ListedMatch
 from projections.tables import StandingsRow
 
 TIE_BREAKS: dict[TieBreak, str] = {
@@ -62,13 +62,13 @@ def stamp(recorded_at: str) -> str:
     return f"{recorded_at[:10]} {recorded_at[11:16]} UTC"
 
 
-def stage(match: MatchCard) -> str:
+def stage(match: ListedMatch) -> str:
     if match.annulled or match.awarded:
         return "annulled" if match.annulled else "awarded"
     return _STAGES.get(match.stage) or _ENDINGS.get(match.ended_by or "", "finished")
 
 
-def billing(match: MatchCard) -> str:
+def billing(match: ListedMatch) -> str:
     parts = (
         "Play-off" if match.playoff else None,
         None if match.league_round is None else f"Round {match.league_round}",
