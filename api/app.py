@@ -62,6 +62,7 @@ def build_app(services: Services) -> FastAPI:
         allow_headers=["If-None-Match", "Last-Event-ID"],
         expose_headers=["ETag"],
     )
-    app.add_middleware(ExpressLane, services=services, route=referee.router.routes[0])
-    app.add_middleware(Observer, metrics=services.metrics)
+    # Not by `add_middleware`, which would put these two inside FastAPI's own layers.
+    lane = ExpressLane(app.build_middleware_stack(), services, referee.router.routes[0])
+    app.middleware_stack = Observer(lane, services.metrics)
     return app
