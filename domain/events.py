@@ -27,7 +27,8 @@ class _EventType(StructMeta):
     def __new__(
         mcs, title: str, bases: tuple[type, ...], body: Json, name: str = "", schema: int = 1
     ) -> "_EventType":
-        cls: Any = super().__new__(mcs, title, bases, body, kw_only=True)
+        # An event holds only what JSON can, so no cycle, and the collector need not visit it.
+        cls: Any = super().__new__(mcs, title, bases, body, kw_only=True, gc=False)
         if name in EVENT_TYPES:
             raise TypeError(f"Two events are named {name}")
         if taken := ENVELOPE_FIELDS.intersection(cls.__struct_fields__):
@@ -72,7 +73,7 @@ def filed_by(actor: Actor, raw: object) -> Json:
     return {"actor": actor.id, "role": actor.role, "digest": digest(raw)}
 
 
-class Record(Struct):
+class Record(Struct, gc=False):
     """An event in its stream, with the id of the report or other request that caused it."""
 
     seq: int

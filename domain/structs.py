@@ -18,9 +18,8 @@ __all__ = ["Struct", "asdict", "decoder", "encode", "from_json", "replace"]
 T = TypeVar("T")
 
 
-# Frozen values form no cycles, so the garbage collector need not visit them.
 @dataclass_transform(frozen_default=True)
-class Struct(msgspec.Struct, frozen=True, gc=False):
+class Struct(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A frozen value. `replace(value, field=...)` makes a changed copy."""
 
     def as_json(self, *, without: Collection[str] = ()) -> Json:
@@ -45,7 +44,6 @@ encode = msgspec.json.Encoder(enc_hook=_dump_model).encode
 
 
 def decoder(kind: type[T]) -> Callable[[bytes], T]:
-    """Reads JSON, and passes over the fields that `kind` does not have."""
     return msgspec.json.Decoder(kind, dec_hook=_load_model).decode
 
 

@@ -151,7 +151,7 @@ class Journal(Application[str]):
     def _caught_up(self, cached: Stream | None) -> Stream | None:
         if cached is None:
             return None
-        tail = self.store.since(cached.id, cached.version)
+        tail = self.store.hash_and_later(cached.id, cached.version)
         if tail and chain.split(tail[0].state)[0] == cached.hash:
             return self.fold(cached, tail[1:])
         # The store went back in time, as after a restore or a failover.

@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 from eventsourcing.persistence import JSONTranscoder, Mapper
 
-from domain.events import ENVELOPE_FIELDS, EVENT_TYPES, Event, Record
+from domain.events import EVENT_TYPES, Event, Record
 from domain.structs import Struct, decoder, encode, from_json
 from ledger import chain
 from ledger.store import Stored, StoreError
@@ -19,10 +19,11 @@ _FRONT = b'{"report":%s,"recorded_at":"%s","last":%s,%s'
 
 class _Front(Struct):
     report: str | None
-    last: bool
+    recorded_at: str
 
 
 _read_front = decoder(_Front)
+_TRUTHS = {b"true": True, b"false": False}
 
 
 class Envelope(Struct):
@@ -79,14 +80,17 @@ class EventMapper(Mapper[str]):
         return domain_event.stored
 
     def to_domain_event(self, stored_event: Any) -> Envelope:
-        seq, body = stored_event.originator_version, stored_event.state[chain.HASH_CHARS :]
+        seq = stored_event.originator_version
         try:
-            front, event = _read_front(body), _reader(stored_event.topic)(body)
-        except (ValueError, KeyError, TypeError) as error:
+            front, _, rest = stored_event.state[chain.HASH_CHARS :].partition(b',"last":')
+            last, _, fields = rest.partition(b",")
+            event = _reader(stored_event.topic)(b"{" + fields)
+            record = Record(seq, _read_front(front + b"}").report, event)
+            return Envelope(record, _TRUTHS[last], stored_event)
+        except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise StoreError(
                 f"Event {seq} of {stored_event.originator_id} cannot be read. Run `tuomari verify`."
             ) from error
-        return Envelope(Record(seq, front.report, event), front.last, stored_event)
 
 
 @cache
@@ -98,6 +102,5 @@ def _reader(topic: str) -> Callable[[bytes], Event]:
     return decoder(cls) if topic == cls.topic else partial(_upcast, cls, int(schema))
 
 
-def _upcast(cls: type[Event], schema: int, body: bytes) -> Event:
-    own = {name: value for name, value in orjson.loads(body).items() if name not in ENVELOPE_FIELDS}
-    return from_json(cls, cls.upcast(own, schema))
+def _upcast(cls: type[Event], schema: int, fields: bytes) -> Event:
+    return from_json(cls, cls.upcast(orjson.loads(fields), schema))

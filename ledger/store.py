@@ -55,7 +55,7 @@ class Store(ABC):
     """A query for the names of all tables."""
 
     recorder: ApplicationRecorder
-    """Its `insert_events` also takes `tokens`: ids, of which any revoked one loses the race."""
+    """Its `insert_events` also takes the ids of `tokens`, and refuses if one is revoked."""
 
     @abstractmethod
     def query(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
@@ -88,7 +88,7 @@ class Store(ABC):
         )
         return [Stored(stream, seq, topic, state) for seq, topic, state in rows]
 
-    def since(self, stream: str, version: int) -> list[Stored]:
+    def hash_and_later(self, stream: str, version: int) -> list[Stored]:
         """The event at `version`, cut down to its hash, and all that follow it."""
         rows = self.query(
             "SELECT originator_version, topic, CASE WHEN originator_version = ? "

@@ -43,7 +43,7 @@ class Match(Struct):
     newest_first: "List[Record]"
     """A shared list, so that appending costs the same however long the match is."""
     revised: bool = False
-    """A ruling or correction has edited the docket."""
+    """It has a ruling or a correction, so its log may differ from the playing order."""
 
     @property
     def ruleset(self) -> Ruleset[Any]:

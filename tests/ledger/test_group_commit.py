@@ -1,9 +1,12 @@
 import asyncio
-from contextlib import closing
+import gc
+import weakref
+from contextlib import closing, suppress
 from functools import partial
 
 import pytest
 
+from domain.errors import Unavailable
 from domain.values import Actor
 from ledger import match_writes
 from ledger.group_commit import GroupCommit
@@ -112,3 +115,18 @@ def test_a_revoked_token_is_left_out_of_its_group(desk):
 def test_only_an_append_is_answered_from_the_cache(desk, raw):
     assert desk.together((MATCHES[0], raw, desk.token)) == [False]
     assert desk.commits == []
+
+
+def test_a_failed_commit_leaves_nothing_in_memory(desk, monkeypatch):
+    failures = []
+
+    def fail(*_, **__):
+        failure = Unavailable("The disk is full.")
+        failures.append(weakref.ref(failure))
+        raise failure
+
+    monkeypatch.setattr(desk.ledger.store.recorder, "insert_events", fail)
+    with suppress(Unavailable):
+        desk.together((MATCHES[0], note("n"), desk.token))
+    gc.collect()
+    assert [failure() for failure in failures] == [None]

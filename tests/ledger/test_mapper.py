@@ -5,7 +5,9 @@ from datetime import datetime
 import pytest
 
 from domain.events import EVENT_TYPES, Event, Record
+from domain.match.events import Reported
 from domain.play.events import GoalScored, ResultAwarded
+from domain.structs import replace
 from domain.values import Score
 from ledger import chain
 from ledger.mapper import EventMapper, now, seal
@@ -55,10 +57,23 @@ def test_an_event_that_could_not_be_read_again_is_never_sealed():
         sealed(GoalScored(player="home:7", team="visitors"))
 
 
-@pytest.mark.parametrize("fields", ['"player":"home:7"', '"player":7,"team":"home"', '"player'])
-def test_a_damaged_event_is_named(fields):
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [
+        (b',"role":"referee"', b""),
+        (b'"referee"', b"7"),
+        (b'"rule"', b'"rulx"'),
+        (b'"report"', b'"repork"'),
+        (b'"recorded_at"', b'"recorded_ax"'),
+        (b'"last":true', b'"last":trux'),
+        (b'"Rain."}}', b'"Rai'),
+        pytest.param(b'"Rain."', b"[" * 50_000 + b"]" * 50_000, id="nested"),
+    ],
+)
+def test_a_damaged_event_is_named_and_never_misread(sound, damaged):
+    row = sealed(Reported(actor="t1", role="referee", digest="d", body={"text": "Rain."})).stored
     with pytest.raises(StoreError, match="Event 1 of spring/matches/m1 cannot be read"):
-        EventMapper().to_domain_event(stored("goal_scored/1", fields))
+        EventMapper().to_domain_event(replace(row, state=row.state.replace(sound, damaged)))
 
 
 def test_an_older_schema_is_brought_up_to_today_s(whistle_lost):
