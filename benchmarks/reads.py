@@ -6,8 +6,9 @@ import resource
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from operator import truediv
 from statistics import median
-from typing import Any
+from typing import Any, cast
 
 import uvloop
 
@@ -17,6 +18,8 @@ from benchmarks.figures import Figure, ms, percentile, seconds
 from benchmarks.load import Connection
 from benchmarks.matches import Ground, script
 from benchmarks.writes import LONG_MATCH_EVENTS, NewStore
+from ledger.mapper import unseal
+from ledger.store import Stored
 from ledger.streams import Stream, project
 from tests.processes import Node
 
@@ -33,25 +36,29 @@ def folding(new_store: NewStore) -> Iterator[Figure]:
         other.save(*map(textbook_envelope, envelopes))
 
         def ours() -> Stream | None:
-            return ledger.fold(None, ledger.store.events(stream))
+            return project(None, unseal(ledger.store.events(stream)))
 
         def by_the_book() -> Stream | None:
             return project(None, map(our_envelope, other.events.get(stream)))
 
         def with_the_library_s_reading() -> Stream | None:
-            return project(None, ledger.events.get(stream))
+            return project(
+                None, unseal(cast("list[Stored]", ledger.recorder.select_events(stream)))
+            )
 
         ways = (ours, by_the_book, with_the_library_s_reading)
         games = [whole.state.game for way in ways if (whole := way())]
         assert games[0] == games[1] == games[2]
-        times = [[seconds(way) for way in ways] for _ in range(30)]
-    fast, slow, mixed = (len(envelopes) / median(column) for column in zip(*times, strict=True))
+        times = [[seconds(way) for way in ways] for _ in range(100)]
+    fast, slow, mixed = zip(*times, strict=True)
+    ratio, of_mixed = (median(map(truediv, slow, way)) for way in (fast, mixed))
+    rate, their_rate = (len(envelopes) / median(way) for way in (fast, slow))
     yield Figure(
         "Folding a match from the store",
-        f"{fast:,.0f} events/s, {fast / slow:.1f} times ({mixed / slow:.1f} with its row reader)",
-        f"{slow:,.0f} events/s, the default transcoder",
+        f"{rate:,.0f} events/s, {ratio:.1f} times ({of_mixed:.1f} with its row reader)",
+        f"{their_rate:,.0f} events/s, the default transcoder",
         "3 times",
-        fast / slow >= 3,
+        ratio >= 3,
     )
 
 

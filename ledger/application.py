@@ -15,7 +15,7 @@ from domain.errors import Unavailable, UnknownPosition
 from ledger import chain
 from ledger.cache import StreamCache
 from ledger.draft import Draft, Sealed, not_found
-from ledger.mapper import EventMapper
+from ledger.mapper import EventMapper, unseal
 from ledger.store import WAIT_SECONDS_MAX, Store, Stored
 from ledger.streams import Stream, Used, project
 
@@ -72,14 +72,10 @@ class Journal(Application[str]):
         """The stream as the store has it now; at version 0 if there is none."""
         stream = self._caught_up(self.cache.peek(name))
         if stream is None:
-            stream = self.fold(None, self.store.events(name)) or Stream(name)
+            stream = project(None, unseal(self.store.events(name))) or Stream(name)
         if stream.version:
             self.cache.put(name, stream)
         return stream
-
-    def fold(self, stream: Stream | None, events: Sequence[Any]) -> Stream | None:
-        """The stream after these stored events."""
-        return project(stream, map(self.mapper.to_domain_event, events))
 
     def check_exists(self, name: str) -> None:
         if self.cache.peek(name) is None and not self.store.events(name, limit=1):
@@ -153,7 +149,7 @@ class Journal(Application[str]):
             return None
         tail = self.store.hash_and_later(cached.id, cached.version)
         if tail and chain.split(tail[0].state)[0] == cached.hash:
-            return self.fold(cached, tail[1:])
+            return project(cached, unseal(tail[1:]))
         # The store went back in time, as after a restore or a failover.
         self.cache.discard(cached.id)
         return None

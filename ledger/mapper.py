@@ -1,7 +1,8 @@
 """Events to stored bytes and back, under explicit names and schema numbers."""
 
+import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any
 
@@ -13,20 +14,14 @@ from domain.structs import Struct, decoder, encode, from_json
 from ledger import chain
 from ledger.store import Stored, StoreError
 
-# A stored event is one flat object: these three fields, then the event's own.
+# A stored event is one flat object: these three fields, then the event's own. Ids need no escapes.
 _FRONT = b'{"report":%s,"recorded_at":"%s","last":%s,%s'
+_FRONT_PATTERN = re.compile(
+    rb'\{"report":(?:null|"([^"\\]+)"),"recorded_at":"[^"]+","last":(?:(true)|false),'
+)
 
 
-class _Front(Struct):
-    report: str | None
-    recorded_at: str
-
-
-_read_front = decoder(_Front)
-_TRUTHS = {b"true": True, b"false": False}
-
-
-class Envelope(Struct):
+class Envelope(Struct, gc=False):
     """A record with what the library and the chain need, so that the domain needs neither."""
 
     record: Record
@@ -61,13 +56,29 @@ def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> list
     for record in records:
         seq, topic, last = record.seq, record.event.topic, record is records[-1]
         fields = encode(record.event)
+        body = _FRONT % (encode(record.report), when, b"true" if last else b"false", fields[1:])
         # An event is there for ever, so one that could not be read again must not get in.
         _reader(topic)(fields)
-        body = _FRONT % (encode(record.report), when, b"true" if last else b"false", fields[1:])
+        _front_of(body)
         previous = chain.link(previous, stream, seq, topic, body)
         stored = Stored(stream, seq, topic, previous.encode() + body)
         envelopes.append(Envelope(record, last, stored))
     return envelopes
+
+
+def unseal(rows: Iterable[Stored]) -> Iterator[Envelope]:
+    front = None
+    for row in rows:
+        try:
+            read = _reader(row.topic)
+            # The events of one report begin alike, but for the last.
+            if not (front and row.state.startswith(front, chain.HASH_CHARS)):
+                front, report, last = _front_of(row.state[chain.HASH_CHARS :])
+            event = read(b"{" + row.state[chain.HASH_CHARS + len(front) :])
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            which = f"Event {row.originator_version} of {row.originator_id}"
+            raise StoreError(f"{which} cannot be read. Run `tuomari verify`.") from error
+        yield Envelope(Record(row.originator_version, report, event), last, row)
 
 
 class EventMapper(Mapper[str]):
@@ -80,17 +91,14 @@ class EventMapper(Mapper[str]):
         return domain_event.stored
 
     def to_domain_event(self, stored_event: Any) -> Envelope:
-        seq = stored_event.originator_version
-        try:
-            front, _, rest = stored_event.state[chain.HASH_CHARS :].partition(b',"last":')
-            last, _, fields = rest.partition(b",")
-            event = _reader(stored_event.topic)(b"{" + fields)
-            record = Record(seq, _read_front(front + b"}").report, event)
-            return Envelope(record, _TRUTHS[last], stored_event)
-        except (ValueError, KeyError, TypeError, RecursionError) as error:
-            raise StoreError(
-                f"Event {seq} of {stored_event.originator_id} cannot be read. Run `tuomari verify`."
-            ) from error
+        return next(unseal([stored_event]))
+
+
+def _front_of(body: bytes) -> tuple[bytes, str | None, bool]:
+    """The first three fields as they stand, then the `report` and `last` that they give."""
+    if (found := _FRONT_PATTERN.match(body)) is None:
+        raise ValueError(f"An event cannot begin with {body[:100]!r}")
+    return found[0], found[1].decode() if found[1] else None, found[2] is not None
 
 
 @cache

@@ -47,7 +47,7 @@ def fold_of(stream: str) -> Fold:
     return _FOLDS[Address.of(stream).kind]
 
 
-class Used(Struct):
+class Used(Struct, gc=False):
     """An id that is taken, and the write from which a retry's answer is rebuilt."""
 
     digest: str

@@ -1,6 +1,8 @@
 """The Match: a log that is never undone, and the game that its counting events fold to."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+from itertools import chain
 from typing import Any
 
 from rpds import List
@@ -40,8 +42,8 @@ class Match(Struct):
     disputes: Mapping[str, Dispute]
     game: Game
     version: int
-    newest_first: "List[Record]"
-    """A shared list, so that appending costs the same however long the match is."""
+    newest_first: "List[tuple[Record, ...]]"
+    """The log in pieces. A shared list, so appending costs the same however long the match is."""
     revised: bool = False
     """It has a ruling or a correction, so its log may differ from the playing order."""
 
@@ -51,7 +53,7 @@ class Match(Struct):
 
     @property
     def log(self) -> list[Record]:
-        return list(self.newest_first)[::-1]
+        return list(chain.from_iterable(reversed(list(self.newest_first))))
 
     def docket(self) -> Docket:
         return Docket(self.log)
@@ -93,14 +95,10 @@ def fold(match: Match | None, records: Sequence[Record]) -> Match:
         scheduled = records[0].event
         assert isinstance(scheduled, MatchScheduled)
         match = Match(scheduled, None, {}, _opening(scheduled, None), 0, List())
-    log, refold = match.newest_first, False
-    for record in records:
-        log = log.push_front(record)
-        if type(record.event) in _DOCKET_CHANGES:
-            match, refold = _note(match, record), True
+    log = match.newest_first.push_front(tuple(records))
     match = replace(match, version=records[-1].seq, newest_first=log)
-    if refold:
-        return _refolded(match)
+    if changes := [record for record in records if type(record.event) in _DOCKET_CHANGES]:
+        return _refolded(reduce(_note, changes, match))
     return replace(match, game=match.game.fold([record.event for record in records]))
 
 

@@ -16,8 +16,8 @@ from ledger.store import Stored, StoreError
 AT = "2026-05-01T17:00:00.000000Z"
 
 
-def sealed(event):
-    (envelope,) = seal("spring/matches/m1", chain.GENESIS, [Record(1, "r1", event)], AT)
+def sealed(event, report="r1"):
+    (envelope,) = seal("spring/matches/m1", chain.GENESIS, [Record(1, report, event)], AT)
     return envelope
 
 
@@ -55,6 +55,8 @@ def test_an_event_comes_back_as_it_went_in():
 def test_an_event_that_could_not_be_read_again_is_never_sealed():
     with pytest.raises(ValueError, match="team"):
         sealed(GoalScored(player="home:7", team="visitors"))
+    with pytest.raises(ValueError, match="cannot begin"):
+        sealed(GoalScored(player="home:7", team="home"), report='r"1')
 
 
 @pytest.mark.parametrize(

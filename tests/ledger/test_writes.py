@@ -49,7 +49,7 @@ def reports(ledger):
 
 def append_by_hand(ledger, name, seqs, topic="noted/1"):
     """Notes with sound hashes, put past the ledger straight into the store."""
-    body = b'{"report":"k1","recorded_at":"","last":true,"text":"Hello"}'
+    body = b'{"report":"k1","recorded_at":"today","last":true,"text":"Hello"}'
     previous, events = ledger.load(name).hash, []
     for seq in seqs:
         previous = chain.link(previous, name, seq, topic, body)
