@@ -4,6 +4,8 @@ import sqlite3
 import threading
 from collections.abc import Iterator, Sequence, Set
 from contextlib import closing, contextmanager
+from itertools import chain
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ from eventsourcing.sqlite import (
 from eventsourcing.utils import retry
 
 from domain.errors import Unavailable
+from domain.structs import encode
 from ledger.store import (
     EVENT_COLUMNS,
     EVENTS_TABLE,
@@ -29,7 +32,13 @@ from ledger.store import (
     marks,
 )
 
-_VALUES_PER_STATEMENT_MAX = 999
+# An old SQLite takes 999 values in a statement, and an append adds two to its rows.
+_VALUES_PER_PAGE_MAX = 997
+_APPEND = """
+    INSERT INTO ledger_events (originator_id, originator_version, topic, state)
+    SELECT * FROM ({rows})
+    WHERE ? = (SELECT count(*) FROM ledger_tokens
+        WHERE revoked_at IS NULL AND id IN (SELECT value FROM json_each(?)))"""
 _REFUSE = "SELECT RAISE(ABORT, 'the ledger is append-only')"
 _HOPELESS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 
@@ -91,15 +100,17 @@ class _Transaction:
         return self._cursor.execute(sql, values).fetchall()
 
     def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
-        # Many rows to a statement, since each statement has to win the interpreter lock back.
-        step = _VALUES_PER_STATEMENT_MAX // len(columns)
-        for start in range(0, len(rows), step):
-            page = rows[start : start + step]
-            shape = ",".join([f"({marks(columns)})"] * len(page))
-            values = [value for row in page for value in row]
-            self._cursor.execute(
-                f"INSERT INTO {table} ({','.join(columns)}) VALUES {shape}", values
-            )
+        for shape, values in _pages(columns, rows):
+            self._cursor.execute(f"INSERT INTO {table} ({','.join(columns)}) {shape}", values)
+
+
+def _pages(columns: Sequence[str], rows: Sequence[Row]) -> Iterator[tuple[str, list[Any]]]:
+    """Many rows to a VALUES clause, since each statement has to win the interpreter lock back."""
+    step = _VALUES_PER_PAGE_MAX // len(columns)
+    for start in range(0, len(rows), step):
+        page = rows[start : start + step]
+        shape = ",".join([f"({marks(columns)})"] * len(page))
+        yield f"VALUES {shape}", list(chain.from_iterable(page))
 
 
 class _Pool(SQLiteConnectionPool):
@@ -182,17 +193,13 @@ class _Recorder(SQLiteApplicationRecorder):
     def insert_events(
         self, stored_events: Sequence[StoredEvent], tokens: Set[str] = frozenset(), **_: Any
     ) -> None:
-        rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
+        pages = list(_pages(EVENT_COLUMNS, list(map(attrgetter(*EVENT_COLUMNS), stored_events))))
+        holding = (len(tokens), encode(tokens).decode())
         # A lone statement needs no BEGIN and COMMIT, each of which waits for the interpreter lock.
-        is_lone = len(rows) * len(EVENT_COLUMNS) <= _VALUES_PER_STATEMENT_MAX
+        is_lone = len(pages) == 1
         writing = self.datastore.statement() if is_lone else self.datastore.transaction(commit=True)
         with writing as cursor:
-            writer = _Transaction(cursor)
-            if tokens and _holding(writer, tokens) < len(tokens):
-                raise sqlite3.IntegrityError("A token has been revoked.")
-            writer.insert(EVENTS_TABLE, EVENT_COLUMNS, rows)
-
-
-def _holding(transaction: Transaction, tokens: Set[str]) -> int:
-    sql = f"SELECT count(*) FROM ledger_tokens WHERE revoked_at IS NULL AND id IN ({marks(tokens)})"
-    return int(transaction.execute(sql, list(tokens))[0][0])
+            for shape, values in pages:
+                cursor.execute(_APPEND.format(rows=shape), (*values, *holding))
+                if not cursor.sqlite_cursor.rowcount:
+                    raise sqlite3.IntegrityError("A token has been revoked.")

@@ -159,16 +159,18 @@ def test_a_stream_is_read_from_a_version_on_and_up_to_a_limit(store):
 
 
 @on_both_stores
-def test_an_append_is_refused_unless_every_token_that_it_names_holds(store, db):
+@pytest.mark.parametrize("length", [1, 600])
+def test_an_append_is_refused_unless_every_token_that_it_names_holds(store, db, length):
+    events = chained("a", range(1, length + 1))
     tokens = Tokens(store)
     good, bad = (tokens.create(Grant(role="referee"))[0].id for _ in range(2))
     tokens.revoke(bad)
     for named in ({bad}, {good, bad}, {good, "unknown"}):
         with pytest.raises(IntegrityError, match="revoked"):
-            store.recorder.insert_events(chained("a", [1]), tokens=named)
+            store.recorder.insert_events(events, tokens=named)
     assert stored(db) == []
-    store.recorder.insert_events(chained("a", [1]), tokens={good})
-    assert len(stored(db)) == 1
+    store.recorder.insert_events(events, tokens={good})
+    assert len(stored(db)) == length
 
 
 @on_postgres
