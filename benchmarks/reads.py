@@ -55,7 +55,7 @@ def folding(new_store: NewStore) -> Iterator[Figure]:
     rate, their_rate = (len(envelopes) / median(way) for way in (fast, slow))
     yield Figure(
         "Folding a match from the store",
-        f"{rate:,.0f} events/s, {ratio:.1f} times ({of_mixed:.1f} with its row reader)",
+        f"{rate:,.0f} events/s, {ratio:.2f} times ({of_mixed:.2f} with its row reader)",
         f"{their_rate:,.0f} events/s, the default transcoder",
         "3 times",
         ratio >= 3,

@@ -45,10 +45,12 @@ def throughput(new_store: NewStore) -> Iterator[Figure]:
             before = load.rate(port, idle)
             ours.append(load.rate(port, queues, then=[load.STANDINGS]))
             empty.append(harmonic_mean([before, load.rate(port, idle)]))
-    ratio, of_bare = (median(map(truediv, ours, other)) for other in (empty, framework))
+    ratios = sorted(map(truediv, ours, empty))
+    ratio, of_bare = median(ratios), median(map(truediv, ours, framework))
+    asides = f"rounds {ratios[0]:.2f} to {ratios[-1]:.2f}; {of_bare:.2f} of the bare"
     yield Figure(
         f"Reports over HTTP, {AT_ONCE} matches at once",
-        f"{median(ours):,.0f}/s, {ratio:.2f} of it ({of_bare:.2f} of the bare)",
+        f"{median(ours):,.0f}/s, {ratio:.3f} of it ({asides})",
         f"{median(empty):,.0f}/s, an empty POST ({median(framework):,.0f}/s on a bare FastAPI)",
         "0.30, toward 0.50",
         ratio >= 0.30,
