@@ -65,7 +65,7 @@ class Stream(Struct):
 
     def advanced(self, envelopes: Sequence[Envelope], state: Any) -> "Stream":
         """The stream after these whole writes, which fold to `state`."""
-        used, first = self.used, self.version + 1
+        first, taken = self.version + 1, dict[str | None, Used]()
         filed: list[tuple[str | None, str]] = []
         for envelope in envelopes:
             record = envelope.record
@@ -73,9 +73,10 @@ class Stream(Struct):
                 filed.append((record.report, record.event.digest))
             if envelope.last:
                 for request, digest in filed:
-                    if used.get(request) is None:
-                        used = used.insert(request, Used(digest, first, record.seq))
+                    if request not in taken and request not in self.used:
+                        taken[request] = Used(digest, first, record.seq)
                 filed, first = [], record.seq + 1
+        used = self.used.update(taken)
         head = envelopes[-1].stored
         return Stream(self.id, head.originator_version, chain.split(head.state)[0], state, used)
 
