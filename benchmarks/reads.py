@@ -86,7 +86,7 @@ def what_if(new_store: NewStore) -> Iterator[Figure]:
         "Another match's reports during what-ifs",
         f"median {ms(median(beside))}, p99 {ms(slowest)}",
         f"median {ms(median(alone))}, p99 {ms(percentile(alone, 0.99))}, with none",
-        "none waits for one",
+        "p99 under half a what-if",
         slowest < answer / 2,
     )
 

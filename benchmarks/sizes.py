@@ -95,9 +95,9 @@ def _finishing(db: str, matches: int) -> tuple[float, float]:
 
 def large_store(new_store: NewStore) -> Iterator[Figure]:
     with ExitStack() as stack:
-        grounds = [stack.enter_context(closing(Ground(new_store()))) for _ in range(2)]
+        empty, *grounds = (stack.enter_context(closing(Ground(new_store()))) for _ in range(3))
         events = [_fill(ground, n) for ground, n in zip(grounds, (100_000, 1_000_000), strict=True)]
-        rebuilds = [command("rebuild", "--db", ground.db) for ground in grounds]
+        idle, *rebuilds = _rebuilds([empty, *grounds])
         starts = [median(_start_up(ground.db) for _ in range(3)) for ground in grounds]
         nodes = [stack.enter_context(Node(ground.db)) for ground in grounds]
         times: list[list[float]] = [[], []]
@@ -107,9 +107,13 @@ def large_store(new_store: NewStore) -> Iterator[Figure]:
                 taken += load.latencies(node.port, requests)
         # Enough matches to fill the cache twice over.
         read = b"GET /v1/leagues/bench/matches/m%d HTTP/1.1\r\nHost: bench\r\n\r\n"
-        load.latencies(nodes[1].port, [load.STANDINGS, *(read % n for n in range(1, 300))])
+        load.latencies(nodes[1].port, [load.STANDINGS, *(read % n for n in range(1, 301))])
         served = _peak_megabytes(nodes[1].process.pid)
-    per_event = [run.seconds / count * 1000 for run, count in zip(rebuilds, events, strict=True)]
+    # Starting the command would be half of the small store's rebuild, and flatter the large.
+    per_event = [
+        (run.seconds - idle.seconds) / count * 1000
+        for run, count in zip(rebuilds, events, strict=True)
+    ]
     for name, (small, large) in {
         "A report": [median(taken) for taken in times],
         "Start-up": starts,
@@ -137,6 +141,15 @@ def _fill(ground: Ground, events: int) -> int:
             break
         ground.match(played, len(played.reports))
     return ground.ledger.store.head()
+
+
+def _rebuilds(grounds: list[Ground]) -> list[Run]:
+    """Each store's median time and highest peak, taken in turns."""
+    turns = [[command("rebuild", "--db", ground.db) for ground in grounds] for _ in range(5)]
+    return [
+        Run(median(run.seconds for run in runs), max(run.megabytes for run in runs))
+        for runs in zip(*turns, strict=True)
+    ]
 
 
 def _start_up(db: str) -> float:
