@@ -81,23 +81,26 @@ class Store(ABC):
 
     def events(self, stream: str, after: int = 0, limit: int = _ALL) -> list[Stored]:
         """A stream's events past the version `after`, in order."""
-        rows = self.query(
+        return self._stored(
+            stream,
             "SELECT originator_version, topic, state FROM ledger_events "
             "WHERE originator_id = ? AND originator_version > ? ORDER BY 1 LIMIT ?",
             [stream, after, limit],
         )
-        return [Stored(stream, seq, topic, state) for seq, topic, state in rows]
 
     def hash_and_later(self, stream: str, version: int) -> list[Stored]:
         """The event at `version`, cut down to its hash, and all that follow it."""
-        rows = self.query(
+        return self._stored(
+            stream,
             "SELECT originator_version, topic, CASE WHEN originator_version = ? "
             f"THEN substr(state, 1, {HASH_CHARS}) ELSE state END FROM ledger_events "
             "WHERE originator_id = ? AND originator_version >= ? ORDER BY 1",
             [version, stream, version],
         )
-        return [Stored(stream, seq, topic, state) for seq, topic, state in rows]
 
     def head(self) -> int:
         """The position of the latest event."""
         return int(self.query(f"SELECT MAX({self.position}) FROM ledger_events")[0][0] or 0)
+
+    def _stored(self, stream: str, sql: str, values: Sequence[Any]) -> list[Stored]:
+        return [Stored(stream, seq, topic, state) for seq, topic, state in self.query(sql, values)]

@@ -17,12 +17,6 @@ from domain.values import SIDES, Json, Side, number_of, side_of
 
 _ROSTER_MAX = 16
 _HEALTH = {None: "healthy", "badly_hurt": "lightly_injured"}
-_COUNTED: dict[type[Event], Stat] = {
-    GoalScored: "scores",
-    PassCompleted: "completions",
-    PassIntercepted: "interceptions",
-    MvpNamed: "mvps",
-}
 
 
 def view(state: State) -> View:
@@ -101,8 +95,14 @@ def summary(state: State, events: Sequence[Event]) -> Summary:
 
     for event in events:
         match event:
-            case GoalScored() | PassCompleted() | PassIntercepted() | MvpNamed():
-                count(event.player, _COUNTED[type(event)])
+            case GoalScored():
+                count(event.player, "scores")
+            case PassCompleted():
+                count(event.player, "completions")
+            case PassIntercepted():
+                count(event.player, "interceptions")
+            case MvpNamed():
+                count(event.player, "mvps")
             case PointsEarned():
                 count(event.player, "star_player_points", event.points)
             case befell.CasualtySuffered(credited=True):

@@ -8,7 +8,7 @@ from typing import Any
 from rpds import List
 
 from domain.events import Event, Names, Record
-from domain.match.docket import Docket
+from domain.match.docket import OF_NO_REPORT, Docket
 from domain.match.events import (
     DisputeOpened,
     DisputeRuled,
@@ -28,7 +28,8 @@ LineUp = Callable[[], SheetsFixed]
 """Fetches the settings and sheets, should this turn out to be the write that fixes them."""
 
 _DOCKET_CHANGES = frozenset({SheetsFixed, DisputeOpened, DisputeRuled, MatchCorrected})
-_PAPERWORK = _DOCKET_CHANGES | {MatchScheduled, Reported}
+_PAPERWORK = OF_NO_REPORT | {Reported}
+"""All that does not count in a match that was never revised."""
 
 
 class Dispute(Struct):

@@ -18,7 +18,7 @@ from domain.match.events import (
 )
 from domain.values import Json
 
-_OF_NO_REPORT = frozenset({MatchScheduled, SheetsFixed, DisputeOpened})
+OF_NO_REPORT = frozenset({MatchScheduled, SheetsFixed, DisputeOpened})
 
 
 @dataclass(slots=True)
@@ -108,7 +108,7 @@ class Docket:
                 self.apply(edit, event)
         elif type(event) is Voided:
             self._void(frozenset(event.seqs))
-        elif type(event) not in _OF_NO_REPORT:
+        elif type(event) not in OF_NO_REPORT:
             self._by_id[record.report].records.append(record)
 
     def _file(self, record: Record) -> None:
