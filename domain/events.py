@@ -27,8 +27,7 @@ class _EventType(StructMeta):
     def __new__(
         mcs, title: str, bases: tuple[type, ...], body: Json, name: str = "", schema: int = 1
     ) -> "_EventType":
-        # An event holds only what JSON can, so no cycle, and the collector need not visit it.
-        cls: Any = super().__new__(mcs, title, bases, body, kw_only=True, gc=False)
+        cls: Any = super().__new__(mcs, title, bases, body, kw_only=True)
         if name in EVENT_TYPES:
             raise TypeError(f"Two events are named {name}")
         if taken := ENVELOPE_FIELDS.intersection(cls.__struct_fields__):
@@ -47,6 +46,8 @@ class Event(Struct, metaclass=_EventType):
     schema_number: ClassVar[int]
     topic: ClassVar[str]
     """Both together, as they are stored and hashed: `goal_scored/1`."""
+    is_filed: ClassVar[bool] = False
+    """For loops over a whole match: `isinstance` is slow where a class has a metaclass."""
 
     rule: str | None = None
 
@@ -63,6 +64,8 @@ class Event(Struct, metaclass=_EventType):
 class Filed(Event):
     """The first event of a request: who sent it, and a digest to know its retry by."""
 
+    is_filed = True
+
     actor: str
     role: Role
     digest: str
@@ -73,7 +76,7 @@ def filed_by(actor: Actor, raw: object) -> Json:
     return {"actor": actor.id, "role": actor.role, "digest": digest(raw)}
 
 
-class Record(Struct, gc=False):
+class Record(Struct):
     """An event in its stream, with the id of the report or other request that caused it."""
 
     seq: int

@@ -19,8 +19,11 @@ T = TypeVar("T")
 
 
 @dataclass_transform(frozen_default=True)
-class Struct(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A frozen value. `replace(value, field=...)` makes a changed copy."""
+class Struct(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """A frozen value. `replace(value, field=...)` makes a changed copy.
+
+    The collector never visits one, so it must hold nothing that could come to refer back to it.
+    """
 
     def as_json(self, *, without: Collection[str] = ()) -> Json:
         fields = msgspec.json.decode(encode(self))

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 from eventsourcing.persistence import IntegrityError
 
 from domain.errors import Problem
-from domain.structs import Struct
 from ledger.application import Answer, Journal, Plan
 from ledger.draft import Draft, Sealed
 from ledger.streams import Stream
@@ -21,7 +21,7 @@ class _NotCached(Exception):
     pass
 
 
-class _Waiting(Struct):
+class _Waiting(NamedTuple):
     write: Sealed
     token: str
     committed: "asyncio.Future[bool]"

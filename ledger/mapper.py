@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any
 
@@ -12,16 +12,17 @@ from eventsourcing.persistence import JSONTranscoder, Mapper
 from domain.events import EVENT_TYPES, Event, Record
 from domain.structs import Struct, decoder, encode, from_json
 from ledger import chain
+from ledger.chain import HASH_CHARS
 from ledger.store import Stored, StoreError
 
 # A stored event is one flat object: these three fields, then the event's own. Ids need no escapes.
-_FRONT = b'{"report":%s,"recorded_at":"%s","last":%s,%s'
+_FRONT = b'{"report":%s,"recorded_at":"%s","last":'
 _FRONT_PATTERN = re.compile(
     rb'\{"report":(?:null|"([^"\\]+)"),"recorded_at":"[^"]+","last":(?:(true)|false),'
 )
 
 
-class Envelope(Struct, gc=False):
+class Envelope(Struct):
     """A record with what the library and the chain need, so that the domain needs neither."""
 
     record: Record
@@ -51,34 +52,40 @@ def _spelt(second: int) -> str:
 
 
 def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> list[Envelope]:
-    """One write's records, serialised and chained on to the hash `previous`."""
-    when, envelopes = at.encode(), []
+    """One write's records, serialised and chained on to the hash `previous`.
+
+    An event is there for ever, so one that could not be read again must not get in.
+    """
+    envelopes, front, report, final = [], b"", None, records[-1]
     for record in records:
-        seq, topic, last = record.seq, record.event.topic, record is records[-1]
-        fields = encode(record.event)
-        body = _FRONT % (encode(record.report), when, b"true" if last else b"false", fields[1:])
-        # An event is there for ever, so one that could not be read again must not get in.
+        if not front or record.report != report:
+            front, report = _front(record.report, at), record.report
+        seq, topic, fields = record.seq, record.event.topic, encode(record.event)
         _reader(topic)(fields)
-        _front_of(body)
+        body = b"".join((front, b"true," if record is final else b"false,", fields[1:]))
         previous = chain.link(previous, stream, seq, topic, body)
         stored = Stored(stream, seq, topic, previous.encode() + body)
-        envelopes.append(Envelope(record, last, stored))
+        envelopes.append(Envelope(record, record is final, stored))
     return envelopes
 
 
-def unseal(rows: Iterable[Stored]) -> Iterator[Envelope]:
-    front = None
-    for row in rows:
-        try:
-            read = _reader(row.topic)
+def unseal(rows: Iterable[Stored]) -> list[Envelope]:
+    envelopes, front, end = [], None, 0
+    try:
+        for row in rows:
+            state, read = row.state, _reader(row.topic)
             # The events of one report begin alike, but for the last.
-            if not (front and row.state.startswith(front, chain.HASH_CHARS)):
-                front, report, last = _front_of(row.state[chain.HASH_CHARS :])
-            event = read(b"{" + row.state[chain.HASH_CHARS + len(front) :])
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            which = f"Event {row.originator_version} of {row.originator_id}"
-            raise StoreError(f"{which} cannot be read. Run `tuomari verify`.") from error
-        yield Envelope(Record(row.originator_version, report, event), last, row)
+            if state[HASH_CHARS:end] != front:
+                if (found := _FRONT_PATTERN.match(state, HASH_CHARS)) is None:
+                    raise ValueError("The first three fields are damaged")
+                front, end, last = found[0], found.end(), found[2] is not None
+                report = found[1].decode() if found[1] else None
+            record = Record(row.originator_version, report, read(b"{" + state[end:]))
+            envelopes.append(Envelope(record, last, row))
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        which = f"Event {row.originator_version} of {row.originator_id}"
+        raise StoreError(f"{which} cannot be read. Run `tuomari verify`.") from error
+    return envelopes
 
 
 class EventMapper(Mapper[str]):
@@ -91,14 +98,15 @@ class EventMapper(Mapper[str]):
         return domain_event.stored
 
     def to_domain_event(self, stored_event: Any) -> Envelope:
-        return next(unseal([stored_event]))
+        return unseal([stored_event])[0]
 
 
-def _front_of(body: bytes) -> tuple[bytes, str | None, bool]:
-    """The first three fields as they stand, then the `report` and `last` that they give."""
-    if (found := _FRONT_PATTERN.match(body)) is None:
-        raise ValueError(f"An event cannot begin with {body[:100]!r}")
-    return found[0], found[1].decode() if found[1] else None, found[2] is not None
+def _front(report: str | None, at: str) -> bytes:
+    """A stored event up to the value of `last`."""
+    front = _FRONT % (encode(report), at.encode())
+    if not _FRONT_PATTERN.match(front + b"true,"):
+        raise ValueError(f"An event cannot begin with {front[:100]!r}")
+    return front
 
 
 @cache

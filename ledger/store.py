@@ -24,7 +24,7 @@ class StoreError(Exception):
     """The store cannot be used as it is, and trying again will not help."""
 
 
-class Stored(Struct, gc=False):
+class Stored(Struct):
     """An event's row: the library's `StoredEvent`, which takes ten times as long to make."""
 
     originator_id: str

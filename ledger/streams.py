@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rpds import HashTrieMap
 
-from domain.events import Filed, Record
+from domain.events import Record
 from domain.league import league, team
 from domain.match import aggregate as match
 from domain.structs import Struct
@@ -47,7 +47,7 @@ def fold_of(stream: str) -> Fold:
     return _FOLDS[Address.of(stream).kind]
 
 
-class Used(Struct, gc=False):
+class Used(Struct):
     """An id that is taken, and the write from which a retry's answer is rebuilt."""
 
     digest: str
@@ -65,17 +65,17 @@ class Stream(Struct):
 
     def advanced(self, envelopes: Sequence[Envelope], state: Any) -> "Stream":
         """The stream after these whole writes, which fold to `state`."""
-        first, taken = self.version + 1, dict[str | None, Used]()
-        filed: list[tuple[str | None, str]] = []
+        first, taken = self.version + 1, {}
+        filed: list[Any] = []
         for envelope in envelopes:
-            record = envelope.record
-            if isinstance(record.event, Filed):
-                filed.append((record.report, record.event.digest))
+            if envelope.record.event.is_filed:
+                filed.append(envelope.record)
             if envelope.last:
-                for request, digest in filed:
-                    if request not in taken and request not in self.used:
-                        taken[request] = Used(digest, first, record.seq)
-                filed, first = [], record.seq + 1
+                last = envelope.record.seq
+                for record in filed:
+                    if record.report not in taken and record.report not in self.used:
+                        taken[record.report] = Used(record.event.digest, first, last)
+                filed, first = [], last + 1
         used = self.used.update(taken)
         head = envelopes[-1].stored
         return Stream(self.id, head.originator_version, chain.split(head.state)[0], state, used)
