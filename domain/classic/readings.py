@@ -10,7 +10,7 @@ from domain.classic.state import PlayerState, State
 from domain.classic.wounds import Wound, worst
 from domain.events import Event
 from domain.play.events import GoalScored
-from domain.play.ruleset import Death, PlayerView, Remark, Stat, Summary, View
+from domain.play.ruleset import Death, PlayerView, Remark, Remarks, Stat, Summary, View
 from domain.play.sheets import Fate
 from domain.structs import asdict
 from domain.values import SIDES, Json, Side, number_of, side_of
@@ -158,22 +158,16 @@ def _deaths(events: Sequence[Event]) -> list[Death]:
     return deaths
 
 
-def audit(event: Event) -> Remark | None:
-    match event:
-        case befell.SentOff():
-            return Remark("card", event.player, words(event.cause), "red")
-        case befell.Treated():
-            return Remark("treat", event.player, outcome=event.outcome)
-        case befell.RegenerationTried():
-            return Remark("regenerate", event.player, outcome="won" if event.healed else "lost")
-        case befell.Raised():
-            return Remark("raise", event.player, outcome="zombie")
-        case befell.SheetChanged():
-            return Remark("sheet", event.player)
-        case befell.Decreed():
-            return Remark("decree", event.player, event.reason)
-        case _:
-            return None
+REMARKS: Remarks = {
+    befell.SentOff: lambda sent: Remark("card", sent.player, words(sent.cause), "red"),
+    befell.Treated: lambda treated: Remark("treat", treated.player, outcome=treated.outcome),
+    befell.RegenerationTried: lambda tried: Remark(
+        "regenerate", tried.player, outcome="won" if tried.healed else "lost"
+    ),
+    befell.Raised: lambda raised: Remark("raise", raised.player, outcome="zombie"),
+    befell.SheetChanged: lambda line: Remark("sheet", line.player),
+    befell.Decreed: lambda decree: Remark("decree", decree.player, decree.reason),
+}
 
 
 def aftermath(state: State, side: Side) -> Sequence[Fate]:

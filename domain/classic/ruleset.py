@@ -17,7 +17,7 @@ from domain.classic import (
 )
 from domain.classic.basics import ClassicBench
 from domain.classic.folding import evolve
-from domain.classic.readings import aftermath, audit, summary, view
+from domain.classic.readings import REMARKS, aftermath, summary, view
 from domain.classic.roster import Player, Settings
 from domain.classic.rules import RULES
 from domain.classic.state import position, start
@@ -26,12 +26,12 @@ from domain.play.reports import Concede, Finish, Report
 from domain.values import Json
 
 __all__ = [
+    "REMARKS",
     "REPORTS",
     "RULES",
     "Player",
     "Settings",
     "aftermath",
-    "audit",
     "decide",
     "evolve",
     "position",

@@ -21,17 +21,17 @@ from domain.live.roster import Player, Settings
 from domain.live.rules import RULES
 from domain.live.sheets import aftermath, raised_form
 from domain.live.state import LiveBench, start
-from domain.live.summary import audit, summary
+from domain.live.summary import REMARKS, summary
 from domain.live.view import position, view
 from domain.play.reports import Finish, Report
 
 __all__ = [
+    "REMARKS",
     "REPORTS",
     "RULES",
     "Player",
     "Settings",
     "aftermath",
-    "audit",
     "decide",
     "evolve",
     "position",

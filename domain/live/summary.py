@@ -1,7 +1,8 @@
 """What a live match gives to the statistics and to the audit trail."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
 from domain.events import Event
 from domain.live.events.clock import RoundBegan
@@ -19,37 +20,53 @@ from domain.live.events.plays import PassMade
 from domain.live.events.throws import HandsThrown
 from domain.live.state import State
 from domain.play.events import GoalScored
-from domain.play.ruleset import Death, Remark, Stat, Summary
+from domain.play.ruleset import Death, Remark, Remarks, Stat, Summary
+
+Credit = tuple[str, Stat]
+
+_COMINGS_AND_GOINGS = {RoundBegan, InjurySuffered, FacetsDecreed, DeadRaised, HealthRestored}
+"""All that deaths and appearances depend on."""
 
 
 def summary(state: State, events: Sequence[Event]) -> Summary:
+    comings_and_goings = [event for event in events if type(event) in _COMINGS_AND_GOINGS]
+    deaths = _deaths(state, comings_and_goings)
+    credits: list[Credit] = [(death.player, "deaths") for death in deaths]
+    credits += [(player, "appearances") for player in _appearing(state, comings_and_goings)]
+    for event in events:
+        if type(event) in _CREDITS:
+            credits += _CREDITS[type(event)](event)
     counts: dict[str, Counter[Stat]] = {player: Counter() for player in state.players}
-    deaths = _deaths(state, events)
-    credits = [credit for event in events for credit in _credits(event)]
-    credits += [(death.player, "deaths") for death in deaths]
-    credits += [(player, "appearances") for player in _appearing(state, events)]
-    for party, stat in credits:
+    for (party, stat), count in Counter(credits).items():
         if party in counts:
-            counts[party][stat] += 1
+            counts[party][stat] = count
     return Summary(counts, deaths)
 
 
-def _credits(event: Event) -> Iterator[tuple[str, Stat]]:
-    match event:
-        case HandsThrown():
-            yield from event.hands.items()
-        case GoalScored():
-            yield event.player, "scores"
-        case CasualtyCounted():
-            yield event.player, "casualties"
-            if event.kill:
-                yield event.player, "kills"
-        case PassMade(catcher=str(catcher)) if event.intercepted:
-            yield catcher, "interceptions"
-        case PassMade(catcher=str(catcher)) if catcher != event.thrower:
-            yield event.thrower, "completions"
-        case CardShown():
-            yield event.player, "red_cards" if event.colour == "red" else "yellow_cards"
+def _for_casualty(casualty: CasualtyCounted) -> Iterator[Credit]:
+    yield casualty.player, "casualties"
+    if casualty.kill:
+        yield casualty.player, "kills"
+
+
+def _for_pass(made: PassMade) -> Iterator[Credit]:
+    if made.catcher and made.intercepted:
+        yield made.catcher, "interceptions"
+    elif made.catcher and made.catcher != made.thrower:
+        yield made.thrower, "completions"
+
+
+def _for_card(card: CardShown) -> Iterator[Credit]:
+    yield card.player, "red_cards" if card.colour == "red" else "yellow_cards"
+
+
+_CREDITS: dict[type[Event], Callable[[Any], Iterable[Credit]]] = {
+    HandsThrown: lambda throw: throw.hands.items(),
+    GoalScored: lambda goal: [(goal.player, "scores")],
+    CasualtyCounted: _for_casualty,
+    PassMade: _for_pass,
+    CardShown: _for_card,
+}
 
 
 def _appearing(state: State, events: Sequence[Event]) -> set[str]:
@@ -101,14 +118,11 @@ def _deaths(state: State, events: Sequence[Event]) -> list[Death]:
     return deaths
 
 
-def audit(event: Event) -> Remark | None:
-    match event:
-        case CardShown():
-            return Remark("card", event.player, event.reason, event.colour)
-        case RefereeChallenged():
-            return Remark(event.challenge, event.player, outcome=event.outcome)
-        case FacetsDecreed():
-            return Remark("decree", event.player, event.reason, event.facets)
-        case SheetLineSet():
-            return Remark("sheet", event.player, outcome="added" if event.added else "changed")
-    return None
+REMARKS: Remarks = {
+    CardShown: lambda card: Remark("card", card.player, card.reason, card.colour),
+    RefereeChallenged: lambda tried: Remark(tried.challenge, tried.player, outcome=tried.outcome),
+    FacetsDecreed: lambda decree: Remark("decree", decree.player, decree.reason, decree.facets),
+    SheetLineSet: lambda line: Remark(
+        "sheet", line.player, outcome="added" if line.added else "changed"
+    ),
+}

@@ -1,6 +1,7 @@
 """A match's part of the audit trail. What a correction undoes stays, marked superseded."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from domain.audit import AuditNote
 from domain.events import Event, Filed, Record
@@ -9,7 +10,6 @@ from domain.match.events import (
     DisputeOpened,
     DisputeRuled,
     MatchCorrected,
-    Reported,
     Revised,
     Voided,
 )
@@ -23,14 +23,17 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
     voided = {r.report: r.event.seqs for r in revisions if isinstance(r.event, Voided)}
     superseded = {seq for seqs in voided.values() for seq in seqs} | _undone_revisions(revisions)
     superseded |= _earlier_awards(match)
+    audited = {*_KINDS, *match.ruleset.REMARKS}
     filings: dict[str | None, Filed] = {}
     roles = {}
     for record in log:
-        seq, report, event = record.seq, record.report, record.event
-        if isinstance(event, Filed):
-            filings[report], roles[event.actor] = event, event.role
-        if type(event) is Reported or (fields := _fields(match, event)) is None:
+        if record.event.is_filed:
+            filing = filings[record.report] = cast("Filed", record.event)
+            roles[filing.actor] = filing.role
+        if type(record.event) not in audited:
             continue
+        seq, report, event = record.seq, record.report, record.event
+        fields = _fields(match, event)
         if isinstance(event, Revised):
             fields["voided"] = voided.get(report, ())
         actor = getattr(event, "kept_by", None) or filings[report].actor
@@ -47,13 +50,10 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
         )
 
 
-def _fields(match: Match, event: Event) -> Json | None:
-    if remark := match.ruleset.audit(event):
-        return remark._asdict()
-    kind = _KINDS.get(type(event))
-    if kind is None:
-        return None
-    return {"kind": kind, **event.as_json(without=_NOT_PARTICULARS)}
+def _fields(match: Match, event: Event) -> Json:
+    if remark := match.ruleset.REMARKS.get(type(event)):
+        return remark(event)._asdict()
+    return {"kind": _KINDS[type(event)], **event.as_json(without=_NOT_PARTICULARS)}
 
 
 _KINDS: dict[type[Event], str] = {

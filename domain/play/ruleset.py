@@ -1,8 +1,8 @@
 """The protocol that a ruleset fulfils. Nothing else in Tuomari knows which one it has."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, Protocol
 
 from pydantic import ConfigDict
 
@@ -93,6 +93,9 @@ class Remark(NamedTuple):
     outcome: str | None = None
 
 
+Remarks = Mapping[type[Event], Callable[[Any], Remark]]
+
+
 class Ruleset(Protocol[State]):
     """One way to play. A module fulfils it; its `State` is immutable and its own business."""
 
@@ -113,6 +116,10 @@ class Ruleset(Protocol[State]):
     def RULES(self) -> Mapping[str, str]:  # noqa: N802
         """Each rule id that it cites, with the rule in one sentence."""
 
+    @property
+    def REMARKS(self) -> Remarks:  # noqa: N802
+        """Those of its own events that go on the audit trail, each with its entry."""
+
     def start(self, settings: Json, sheets: Mapping[Side, Sheet]) -> State:
         """The state before any report. Until the sheets are fixed they have no lines."""
 
@@ -131,9 +138,6 @@ class Ruleset(Protocol[State]):
 
     def summary(self, state: State, events: Sequence[Event]) -> Summary:
         """The statistics of `state`, given the events that count, in playing order."""
-
-    def audit(self, event: Event) -> Remark | None:
-        """The audit entry of one of its own events, if it makes one."""
 
     def aftermath(self, state: State, side: Side) -> Sequence[Fate]:
         """What carries into the side's next match, were this one to end now."""

@@ -1,6 +1,7 @@
 """Armour, injuries, fouls, and what is done for the hurt."""
 
 from tests.domain.classic.match import CLASSIC, Match, block, casualty, short_pass
+from tests.domain.remarks import remarks
 
 
 def injured(total, cause="block", **players):
@@ -198,7 +199,7 @@ def test_a_double_on_either_roll_sends_the_fouler_off_and_the_injury_stands():
         "knocked_out",
     )
     assert (match.view.turnover, match.view.ball) == ("sent_off", None)
-    assert [remark.kind for remark in map(CLASSIC.audit, match.events) if remark] == ["card"]
+    assert [remark.kind for remark in remarks(CLASSIC, match.events)] == ["card"]
 
 
 def test_a_sneaky_git_gets_away_with_a_double_that_fails_to_break_armour():

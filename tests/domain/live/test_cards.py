@@ -14,6 +14,7 @@ from tests.domain.live.pitch import (
     refused,
     report,
 )
+from tests.domain.remarks import remarks
 
 YELLOW, RED = card(A1, "yellow"), card(A1, "red")
 PROTEST, LOOPHOLE = challenge("protest", A1), challenge("loophole", A1)
@@ -90,7 +91,7 @@ def test_a_protest_is_not_the_breaks_attempt():
 
 def test_cards_and_challenges_reach_the_audit_trail():
     match = given(RED | {"reason": "A chainsaw"}, challenge("protest", A1, TIE), BREAK, LOOPHOLE)
-    assert [tuple(remark) for remark in map(live.audit, match.history) if remark] == [
+    assert remarks(live, match.history) == [
         ("card", A1, "A chainsaw", "red"),
         ("protest", A1, None, "lost"),
         ("loophole", A1, None, "won"),
