@@ -12,6 +12,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import DictRow, dict_row, tuple_row
 
 from domain.errors import Unavailable
+from ledger.postgres_append import append
 from ledger.store import EVENTS_TABLE, WAIT_SECONDS_MAX, Row, Store, StoreError, Transaction
 
 APPEND_LOCK = 0x7475_6F01
@@ -202,21 +203,7 @@ class _Recorder(PostgresApplicationRecorder):
         self, stored_events: Sequence[StoredEvent], tokens: Set[str] = frozenset(), **_: Any
     ) -> None:
         with self.datastore.get_connection() as connection:
-            # One statement, since each round trip has to win the interpreter lock back often.
-            inserted = connection.execute(
-                "INSERT INTO ledger_events (originator_id, originator_version, topic, state) "
-                "SELECT * FROM unnest(%b::text[], %b::bigint[], %b::text[], %b::bytea[]) "
-                "WHERE %b = (SELECT count(*) FROM ledger_tokens "
-                "WHERE revoked_at IS NULL AND id = ANY(%b::text[]))",
-                (
-                    [row.originator_id for row in stored_events],
-                    [row.originator_version for row in stored_events],
-                    [row.topic for row in stored_events],
-                    [row.state for row in stored_events],
-                    len(tokens),
-                    list(tokens),
-                ),
-            ).rowcount
+            inserted = append(connection, stored_events, tokens)
         if inserted < len(stored_events):
             raise IntegrityError("A token has been revoked.")
 
