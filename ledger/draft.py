@@ -33,10 +33,21 @@ class _Page:
     """Of the requests among the records, by id."""
 
 
-class Draft:
+class _Pages(dict[str, _Page]):
+    """Loads each stream when it is first asked for."""
+
     def __init__(self, load: Callable[[str], Stream]) -> None:
         self._load = load
-        self._pages: dict[str, _Page] = {}
+
+    def __missing__(self, name: str) -> _Page:
+        stream = self._load(name)
+        page = self[name] = _Page(stream, stream.state, [], {})
+        return page
+
+
+class Draft:
+    def __init__(self, load: Callable[[str], Stream]) -> None:
+        self._pages = _Pages(load)
         self._written: dict[str, _Page] = {}
 
     def league(self, league: str) -> League:
@@ -58,7 +69,7 @@ class Draft:
         return self.exists(match_stream(league, match))
 
     def version(self, stream: str) -> int:
-        page = self._page(stream)
+        page = self._pages[stream]
         return page.stream.version + len(page.records)
 
     def expect(self, stream: str, version: int | None) -> None:
@@ -69,12 +80,12 @@ class Draft:
             )
 
     def is_used(self, stream: str, request: str | None) -> bool:
-        page = self._page(stream)
+        page = self._pages[stream]
         return request in page.stream.used or request in page.digests
 
     def earlier(self, stream: str, request: str | None, raw: object) -> Used | None:
         """The write that already holds this very request. Its id with other JSON is refused."""
-        page = self._page(stream)
+        page = self._pages[stream]
         used = page.stream.used.get(request)
         if used is None and request in page.digests:
             used = Used(page.digests[request], 0, 0)
@@ -89,7 +100,7 @@ class Draft:
     def extend(self, stream: str, records: Sequence[Record]) -> None:
         if not records:
             return
-        page = self._page(stream)
+        page = self._pages[stream]
         page.state = fold_of(stream)(page.state, records)
         page.records += records
         self._written[stream] = page
@@ -104,14 +115,8 @@ class Draft:
             sealed.streams.append(page.stream.advanced(envelopes, page.state))
         return sealed
 
-    def _page(self, name: str) -> _Page:
-        if name not in self._pages:
-            stream = self._load(name)
-            self._pages[name] = _Page(stream, stream.state, [], {})
-        return self._pages[name]
-
     def _state(self, name: str) -> Any:
-        if (state := self._page(name).state) is None:
+        if (state := self._pages[name].state) is None:
             raise not_found(name)
         return state
 

@@ -14,6 +14,7 @@ from domain.match.aggregate import LineUp, Match
 from domain.match.events import DisputeOpened, Reported, SheetsFixed
 from domain.parsing import invalid, stated_id
 from domain.play.game import parse_report
+from domain.play.reports import Report
 from domain.play.ruleset import Position
 from domain.values import SIDES, Actor, Json
 from ledger.draft import Draft
@@ -62,18 +63,20 @@ def report(draft: Draft, stream: str, raw: object, actor: Actor, expect: int | N
     return None
 
 
-def light_report(
-    stream: str, raw: object, actor: Actor, expect: int | None, draft: Draft
-) -> Used | None:
-    """A plan that appends nothing unless the report is light."""
-    is_light = _is_light(draft.match(stream), raw)
-    return report(draft, stream, raw, actor, expect) if is_light else None
+def light_report(stream: str, raw: object, actor: Actor, expect: int | None, draft: Draft) -> None:
+    """A plan that appends nothing unless this is one report, both light and new."""
+    before = draft.match(stream)
+    if isinstance(raw, dict) and _is_light(before, raw):
+        request = stated_id(raw)
+        if not draft.is_used(stream, request):
+            draft.expect(stream, expect)
+            parsed = parse_report(before.ruleset, raw)
+            _take(draft, stream, parsed, raw, actor, partial(line_up, draft, stream))
+            carry_over(draft, stream, before, request, actor)
 
 
-def _is_light(match: Match, raw: object) -> bool:
-    """Whether this is one report for the present round, and so judged in constant time."""
-    if not isinstance(raw, dict):
-        return False
+def _is_light(match: Match, raw: Json) -> bool:
+    """Whether the report is for the present round, and so judged in constant time."""
     if raw.get("round") is None:
         return True
     now = match.game.position
@@ -98,9 +101,15 @@ def take_all(
         late += reporting.is_late(match, parsed)
         if late > RULING_CHANGES_MAX:
             raise TooLarge(f"An array holds {RULING_CHANGES_MAX} late plays at most.")
-        records = reporting.take(match, parsed, body, actor, sheets)
-        reporting.check_room(records[-1].seq, reserved=parsed.kind == "result" or parsed.panel_only)
-        draft.extend(stream, records)
+        _take(draft, stream, parsed, body, actor, sheets)
+
+
+def _take(
+    draft: Draft, stream: str, parsed: Report, body: Json, actor: Actor, sheets: LineUp
+) -> None:
+    records = reporting.take(draft.match(stream), parsed, body, actor, sheets)
+    reporting.check_room(records[-1].seq, reserved=parsed.kind == "result" or parsed.panel_only)
+    draft.extend(stream, records)
 
 
 def file(
