@@ -86,6 +86,8 @@ def _unstorable(raw: object, depth: int) -> tuple[Path, str] | None:
     for key, value in raw.items() if isinstance(raw, dict) else enumerate(raw):
         if isinstance(key, str) and _is_bad(key):
             return (), f"{key[:64]!a} cannot be a field's name"
+        if isinstance(value, str) and value.isprintable():
+            continue
         if fault := _unstorable(value, depth + 1):
             return (key, *fault[0]), fault[1]
     return None

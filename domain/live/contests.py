@@ -95,7 +95,8 @@ class Thrown:
         self._contest = contest
         self._throws = throws
         self._called = called
-        self._awaiting = {"path": list(path), **(about or {})}
+        self._path = path
+        self._about = about
         self._taken = 0
 
     def judge(self, pairs: Sequence[Pair], test: int | None = None) -> Wins | None:
@@ -103,21 +104,27 @@ class Thrown:
         wins: Wins = set()
         for rethrow in (False, True):
             parties = [side.party for pair in pairs for side in (pair.attacker, pair.defender)]
-            throw = self._take(list(dict.fromkeys(parties)), rethrow, test)
+            throw = self._take(parties, rethrow, test)
             if throw is None:
                 return None
-            judged = tuple(self._judge_pair(pair, throw, rethrow) for pair in pairs)
-            self._record(throw, judged, test, rethrow)
-            wins |= {(j.attacker, j.defender) for j in judged if j.winner == j.attacker}
-            wins |= {(j.defender, j.attacker) for j in judged if j.winner == j.defender}
-            pairs = [pair for pair, j in zip(pairs, judged, strict=True) if j.winner is None]
-            if not pairs:
+            judged, tied = [], []
+            for pair in pairs:
+                judged.append(one := self._judge_pair(pair, throw, rethrow))
+                if one.winner == one.attacker:
+                    wins.add((one.attacker, one.defender))
+                elif one.winner == one.defender:
+                    wins.add((one.defender, one.attacker))
+                else:
+                    tied.append(pair)
+            self._record(throw, parties, judged, test, rethrow)
+            if not tied:
                 break
+            pairs = tied
         return wins
 
     def close(self) -> None:
         """The rules call for no more throws."""
-        left = [throw for throw in self._throws[self._taken :] if throw]
+        left = list(filter(None, self._throws[self._taken :]))
         if left and not self._called:
             raise Refusal(
                 "contest.throws",
@@ -125,27 +132,31 @@ class Thrown:
                 f"the rules call for {self._taken}, and the report has {len(self._throws)}.",
             )
         for throw in left:
-            self._record(throw, ())
+            self._record(throw)
 
     def _take(self, parties: list[str], rethrow: bool, test: int | None) -> Throw | None:
         throw = self._throws[self._taken] if self._taken < len(self._throws) else {}
-        missing = [party for party in parties if party not in throw]
-        if self._called and missing:
+        wanted = set(parties)
+        if not self._called and throw.keys() != wanted:
+            raise self._misfit(throw, parties, rethrow, test)
+        if not throw.keys() >= wanted:
             return None
+        self._taken += 1
+        return throw
+
+    def _misfit(self, throw: Throw, parties: list[str], rethrow: bool, test: int | None) -> Refusal:
         label = self._bench.state.label
         what = f"{self._contest} {'rethrow' if rethrow else 'throw'}"
-        if missing:
+        if missing := [party for party in dict.fromkeys(parties) if party not in throw]:
             players = list(filter(is_player, missing))
-            awaiting = {"contest": self._contest, "players": players, **self._awaiting}
+            awaiting: Json = {"contest": self._contest, "players": players}
+            awaiting |= {"path": list(self._path), **(self._about or {})}
             awaiting |= {"index": self._taken, "rethrow": rethrow}
             awaiting |= {"test": test} if test else {}
             detail = f"The {what} of {listed(map(label, players))} is missing."
-            raise Refusal("contest.throws", detail, awaiting=awaiting)
-        if not self._called and (extra := sorted(set(throw) - set(parties))):
-            detail = f"The {what} calls for no hand from {listed(map(label, extra))}."
-            raise Refusal("contest.throws", detail)
-        self._taken += 1
-        return throw
+            return Refusal("contest.throws", detail, awaiting=awaiting)
+        extra = listed(map(label, sorted(throw.keys() - parties)))
+        return Refusal("contest.throws", f"The {what} calls for no hand from {extra}.")
 
     def _judge_pair(self, pair: Pair, throw: Throw, rethrow: bool) -> JudgedPair:
         better = _better_hand(throw, pair.attacker.party, pair.defender.party)
@@ -163,21 +174,21 @@ class Thrown:
     def _record(
         self,
         throw: Throw,
-        pairs: tuple[JudgedPair, ...],
+        parties: Sequence[str] = (),
+        pairs: Sequence[JudgedPair] = (),
         test: int | None = None,
         rethrow: bool = False,
     ) -> None:
         # The throw cites the pair that was hardest to settle: an open tie, then a settled one.
         hardest = max(pairs, key=lambda pair: (pair.winner is None, pair.tied), default=None)
-        order = [party for pair in pairs for party in (pair.attacker, pair.defender)]
         self._bench.emit(
             HandsThrown(
                 rule=hardest.rule if hardest else "contest.throws",
                 contest=self._contest,
                 test=test,
                 rethrow=rethrow,
-                hands={party: throw[party] for party in (*order, *sorted(throw))},
-                pairs=pairs,
+                hands={party: throw[party] for party in (*parties, *sorted(throw))},
+                pairs=tuple(pairs),
             )
         )
 
