@@ -12,7 +12,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import DictRow, dict_row, tuple_row
 
 from domain.errors import Unavailable
-from ledger.postgres_append import append
+from ledger import postgres_append
 from ledger.store import EVENTS_TABLE, WAIT_SECONDS_MAX, Row, Store, StoreError, Transaction
 
 APPEND_LOCK = 0x7475_6F01
@@ -101,6 +101,7 @@ class PostgresStore(Store):
         END $$""",
         """CREATE TRIGGER next_only AFTER INSERT ON ledger_events REFERENCING NEW TABLE AS added
             FOR EACH STATEMENT EXECUTE FUNCTION ledger_next_only()""",
+        postgres_append.FUNCTION,
     )
 
     def __init__(self, url: str) -> None:
@@ -203,9 +204,7 @@ class _Recorder(PostgresApplicationRecorder):
         self, stored_events: Sequence[StoredEvent], tokens: Set[str] = frozenset(), **_: Any
     ) -> None:
         with self.datastore.get_connection() as connection:
-            inserted = append(connection, stored_events, tokens)
-        if inserted < len(stored_events):
-            raise IntegrityError("A token has been revoked.")
+            postgres_append.append(connection, stored_events, tokens)
 
     select_events = _on_a_new_link(PostgresApplicationRecorder.select_events)
 

@@ -14,17 +14,24 @@ from psycopg.errors import error_from_result
 from psycopg.postgres import types
 from psycopg.pq import ExecStatus, Format
 
-_APPEND = b"""
+# A function, so that each connection plans it once.
+FUNCTION = """CREATE FUNCTION ledger_append(
+    streams text[], versions bigint[], topics text[], states bytea[], tokens text[]
+) RETURNS void LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$ BEGIN
+    IF cardinality(tokens) != (
+        SELECT count(*) FROM ledger_tokens WHERE revoked_at IS NULL AND id = ANY(tokens)
+    ) THEN
+        RAISE integrity_constraint_violation USING MESSAGE = 'a token has been revoked';
+    END IF;
     INSERT INTO ledger_events (originator_id, originator_version, topic, state)
-    SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[], $4::bytea[])
-    WHERE cardinality($5::text[]) = (
-        SELECT count(*) FROM ledger_tokens WHERE revoked_at IS NULL AND id = ANY($5))"""
+    SELECT * FROM unnest(streams, versions, topics, states);
+END $$"""
+_CALL = b"SELECT ledger_append($1, $2, $3, $4, $5)"
 
 
 def append(
     connection: psycopg.Connection[Any], events: Sequence[StoredEvent], tokens: Set[str]
-) -> int:
-    """How many were inserted: none if a token has been revoked."""
+) -> None:
     arrays = [
         _array("text", [str(event.originator_id).encode() for event in events]),
         _array("int8", [event.originator_version.to_bytes(8) for event in events]),
@@ -32,10 +39,9 @@ def append(
         _array("bytea", [event.state for event in events]),
         _array("text", [token.encode() for token in tokens]),
     ]
-    result = connection.pgconn.exec_params(_APPEND, arrays, None, [Format.BINARY] * len(arrays))
-    if result.status != ExecStatus.COMMAND_OK:
+    result = connection.pgconn.exec_params(_CALL, arrays, None, [Format.BINARY] * len(arrays))
+    if result.status != ExecStatus.TUPLES_OK:
         raise error_from_result(result)
-    return result.command_tuples or 0
 
 
 def _array(kind: str, items: Sequence[bytes]) -> bytes:
