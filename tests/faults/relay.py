@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 
 _AN_APPEND = b'"last":true'
-_INSERTED = b"INSERT 0 "
+_APPENDED = b"SELECT 1\0"
 _IDLE_AGAIN = b"Z\0\0\0\5I"
 
 
@@ -68,9 +68,9 @@ class Relay:
                 with suppress(OSError):
                     client.sendall(data)
             elif (withheld := withheld + data).endswith(_IDLE_AGAIN):
-                self.replies_lost += _INSERTED in withheld
+                self.replies_lost += _APPENDED in withheld
                 break
-        if doomed.is_set() and _INSERTED not in withheld:
+        if doomed.is_set() and _APPENDED not in withheld:
             self.lose_a_commit_reply()
         _hang_up(client, server)
 
