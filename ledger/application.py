@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -76,6 +77,15 @@ class Journal(Application[str]):
         if stream.version:
             self.cache.put(name, stream)
         return stream
+
+    def load_cached(self, names: Iterable[str]) -> dict[str, Stream]:
+        """Those of these streams that the cache holds just as the store has them now."""
+        cached = {name: stream for name in names if (stream := self.cache.peek(name))}
+        ends = [(s.id, version) for s in cached.values() for version in (s.version, s.version + 1)]
+        hashes = defaultdict(list)
+        for _, event in self.store.pick(ends):
+            hashes[event.originator_id].append(chain.split(event.state)[0])
+        return {name: stream for name, stream in cached.items() if hashes[name] == [stream.hash]}
 
     def check_exists(self, name: str) -> None:
         if self.cache.peek(name) is None and not self.store.events(name, limit=1):

@@ -1,7 +1,7 @@
 """What the rest of the ledger needs from a database. SQL is written once, with `?` for values."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Callable, Iterator, Sequence, Sized
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar, Protocol
 
@@ -14,6 +14,8 @@ EVENTS_TABLE = "ledger_events"
 EVENT_COLUMNS = ("originator_id", "originator_version", "topic", "state")
 WAIT_SECONDS_MAX = 5
 _ALL = 2**31 - 1
+# An old SQLite takes 999 values in a statement.
+_PICKS_PER_QUERY = 499
 
 Row = Sequence[Any]
 Read = Callable[[str], Sequence[Row]]
@@ -97,6 +99,19 @@ class Store(ABC):
             "WHERE originator_id = ? AND originator_version >= ? ORDER BY 1",
             [version, stream, version],
         )
+
+    def pick(self, wanted: Sequence[tuple[str, int]]) -> Iterator[tuple[int, Stored]]:
+        """Of the events at these (stream, version), those that exist, each with its position."""
+        for start in range(0, len(wanted), _PICKS_PER_QUERY):
+            page = wanted[start : start + _PICKS_PER_QUERY]
+            # CROSS JOIN, or SQLite may choose to scan the events.
+            for position, *row in self.query(
+                f"SELECT ledger_events.{self.position}, {', '.join(EVENT_COLUMNS)} "
+                f"FROM (VALUES {','.join(['(?,?)'] * len(page))}) AS wanted CROSS JOIN "
+                "ledger_events WHERE originator_id = column1 AND originator_version = column2",
+                [part for place in page for part in place],
+            ):
+                yield position, Stored(*row)
 
     def head(self) -> int:
         """The position of the latest event."""

@@ -4,8 +4,7 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 import orjson
@@ -15,14 +14,14 @@ from domain.values import Json
 from ledger import chain
 from ledger.application import Journal
 from ledger.store import Transaction, marks
+from ledger.streams import Stream
 from projections import schema
-from projections.rows import Stamp, TableRow, rows_of
+from projections.rows import Stamp, TableRow, notes_of, rows_of
 
 BATCH_STREAMS_MAX = 100
 READ_WAIT_SECONDS_MAX = 25
 _PAUSE_SECONDS_MIN, _PAUSE_SECONDS_MAX = 5, 15
 _PAUSE_PER_WORK = 15
-_SEQS_PER_QUERY = 500
 
 log = logging.getLogger(__name__)
 
@@ -124,32 +123,28 @@ class Follower:
         )
         for start in range(0, len(moved), BATCH_STREAMS_MAX):
             end = min(start + BATCH_STREAMS_MAX, len(moved))
+            names = [name for name, _ in moved[start:end]]
             # The cached ones first, before loading the others pushes them out.
-            names = sorted((name for name, _ in moved[start:end]), key=self._is_cold)
-            batch = {name: self._project(name) for name in names}
+            batch = self._project(self._ledger.load_cached(names).values())
+            for name in names:
+                if name not in batch:
+                    batch |= self._project([self._ledger.load(name)])
             reached = moved[end][1] - 1 if end < len(moved) else head
             self._write(batch, after, reached)
             after = reached
             yield end, len(moved)
 
-    def _is_cold(self, name: str) -> bool:
-        return self._ledger.cache.peek(name) is None
-
-    def _project(self, name: str) -> _Projected:
-        stream = self._ledger.load(name)
-        return _Projected(stream.version, list(rows_of(stream, partial(self._stamps, name))))
-
-    def _stamps(self, stream: str, seqs: Iterable[int]) -> dict[int, Stamp]:
-        wanted, stamps = sorted(seqs), {}
-        for start in range(0, len(wanted), _SEQS_PER_QUERY):
-            page = wanted[start : start + _SEQS_PER_QUERY]
-            for seq, position, state in self._store.query(
-                f"SELECT originator_version, {self._store.position}, state FROM ledger_events "
-                f"WHERE originator_id = ? AND originator_version IN ({marks(page)})",
-                [stream, *page],
-            ):
-                stamps[seq] = Stamp(position, orjson.loads(chain.split(state)[1])["recorded_at"])
-        return stamps
+    def _project(self, streams: Collection[Stream]) -> dict[str, _Projected]:
+        notes = {stream.id: notes_of(stream) for stream in streams}
+        wanted = [(name, seq) for name in notes for seq in {1, *(n.seq for n in notes[name])}]
+        stamps: dict[str, dict[int, Stamp]] = defaultdict(dict)
+        for position, event in self._store.pick(wanted):
+            recorded_at = orjson.loads(chain.split(event.state)[1])["recorded_at"]
+            stamps[event.originator_id][event.originator_version] = Stamp(position, recorded_at)
+        return {
+            s.id: _Projected(s.version, list(rows_of(s, notes[s.id], stamps[s.id])))
+            for s in streams
+        }
 
     def _write(self, batch: dict[str, _Projected], after: int, reached: int) -> None:
         with self._store.transaction() as transaction:

@@ -33,21 +33,24 @@ class Stamp(NamedTuple):
     recorded_at: str
 
 
-Stamps = Callable[[Iterable[int]], Mapping[int, Stamp]]
-"""Looks up where and when the stream's events were stored, by seq."""
-
 TableRow = tuple[str, Json]
 
 
-def rows_of(stream: Stream, stamps: Stamps) -> Iterator[TableRow]:
+def notes_of(stream: Stream) -> list[AuditNote]:
+    kind, _, name = Address.of(stream.id)
+    return list(_AUDITS[kind](name, stream.state))
+
+
+def rows_of(
+    stream: Stream, notes: Iterable[AuditNote], stamps: Mapping[int, Stamp]
+) -> Iterator[TableRow]:
+    """`stamps` says where and when the first event and those of the notes were stored, by seq."""
     kind, league, name = Address.of(stream.id)
-    notes = list(_AUDITS[kind](name, stream.state))
-    stamped = stamps({1, *(note.seq for note in notes)})
-    common = {"stream": stream.id, "league": league, "position": stamped[1].position}
-    for table, fields in _PROJECTORS[kind](name, stream.state, stamped):
+    common = {"stream": stream.id, "league": league, "position": stamps[1].position}
+    for table, fields in _PROJECTORS[kind](name, stream.state, stamps):
         yield table, common | fields
     for note in notes:
-        entry = AuditEntry(**dict(note), **stamped[note.seq]._asdict())
+        entry = AuditEntry(**dict(note), **stamps[note.seq]._asdict())
         fields = {"position": entry.position, "match_id": entry.match, "kind": entry.kind}
         yield "projected_audit", common | _json(entry) | fields
     yield "projected_versions", common | {"version": stream.version}

@@ -7,6 +7,7 @@ from domain.structs import replace
 from ledger.cache import StreamCache
 from ledger.ledger import Ledger
 from ledger.migrations import open_store
+from tests.site import on_both_stores
 
 
 @pytest.fixture
@@ -47,3 +48,14 @@ def test_a_match_longer_than_the_cache_is_kept_all_the_same(streams):
     cache, long = StreamCache(moving_max=100), replace(streams[0], version=5_000)
     cache.put("m", long)
     assert cache.peek("m") is long
+
+
+@on_both_stores
+def test_a_cached_stream_is_current_only_if_the_store_ends_it_with_the_same_hash(db, streams):
+    with closing(Ledger(open_store(db))) as ledger:
+        league, a, b = (ledger.read(name) for name in ("l", "l/teams/a", "l/teams/b"))
+        behind, forked, ahead = streams[0], replace(a, hash="f" * 64), replace(b, version=99)
+        ledger.cache = StreamCache()
+        for stream in (league, behind, forked, ahead):
+            ledger.cache.put(stream.id, stream)
+        assert ledger.load_cached(["l", behind.id, a.id, b.id, "unknown"]) == {"l": league}

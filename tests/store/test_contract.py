@@ -159,6 +159,16 @@ def test_a_stream_is_read_from_a_version_on_and_up_to_a_limit(store):
 
 
 @on_both_stores
+def test_events_are_picked_from_any_streams_with_their_positions(store):
+    events = [*chained("a", range(1, 1_201)), *chained("b", [1, 2])]
+    store.recorder.insert_events(events)
+    wanted = [("b", 2), ("b", 3), ("c", 1), *(("a", seq) for seq in range(2, 1_201, 2))]
+    picked = {position: event.state for position, event in store.pick(wanted)}
+    assert picked == {n: event.state for n, event in enumerate(events, 1) if n % 2 == 0}
+    assert list(store.pick([])) == []
+
+
+@on_both_stores
 @pytest.mark.parametrize("length", [1, 600])
 def test_an_append_is_refused_unless_every_token_that_it_names_holds(store, db, length):
     events = chained("a", range(1, length + 1))
