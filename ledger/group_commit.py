@@ -79,15 +79,17 @@ class GroupCommit:
         write = draft.seal()
         return write if write.envelopes else None
 
-    def _flush(self) -> None:
+    def _flush(self, size_max: int | None = None) -> None:
         if self._waiting and not self._in_flight:
-            group, self._waiting, self._in_flight = self._waiting, [], True
+            group, self._in_flight = self._waiting[:size_max], True
+            del self._waiting[:size_max]
             commit = asyncio.wrap_future(self._committer.submit(self._commit, group))
             commit.add_done_callback(partial(self._settle, group))
 
     def _settle(self, group: Sequence[_Waiting], commit: "asyncio.Future[list[bool]]") -> None:
         self._in_flight = False
-        self._flush()
+        # Even halves: beside a large group's commit, a small one would leave the loop idle.
+        self._flush(max(_WORTH_A_COMMIT, (len(group) + len(self._waiting)) // 2))
         for index, waiting in enumerate(group):
             if waiting.committed.cancelled():
                 continue

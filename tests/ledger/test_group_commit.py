@@ -35,13 +35,17 @@ class Desk:
                 "spring", {"id": team, "name": team, "players": plain_players()}, BOSS
             )
         for stream in MATCHES:
-            billing = {"id": stream.rpartition("/")[2], "home": "orcs", "away": "elves"}
-            ledger.schedule_match("spring", billing, BOSS)
-            ledger.report(stream, {"id": "k", "type": "kickoff", "team": "home"}, BOSS)
+            self.kick_off(stream)
         self.tokens = Tokens(ledger.store)
         self.token = self.new_token()
         self.commits = []
         ledger.on_append.append(lambda writes: self.commits.append(len(writes)))
+
+    def kick_off(self, stream):
+        billing = {"id": stream.rpartition("/")[2], "home": "orcs", "away": "elves"}
+        self.ledger.schedule_match("spring", billing, BOSS)
+        self.ledger.report(stream, {"id": "k", "type": "kickoff", "team": "home"}, BOSS)
+        return stream
 
     def new_token(self):
         return self.tokens.create(Grant(role="referee"))[0].id
@@ -80,6 +84,14 @@ def test_reports_for_different_matches_share_one_commit(desk):
     assert all(desk.together(*((stream, note("n"), desk.token) for stream in MATCHES)))
     assert desk.commits == [4]
     assert [desk.reports(stream) for stream in MATCHES] == [["k", "n"]] * 4
+
+
+def test_a_crowd_is_committed_in_even_groups_and_nobody_is_left_waiting(desk, monkeypatch):
+    monkeypatch.setattr("ledger.group_commit._WORTH_A_COMMIT", 2)
+    crowd = [desk.kick_off(match_stream("spring", f"crowd{number}")) for number in range(12)]
+    desk.commits.clear()
+    assert all(desk.together(*((stream, note("n"), desk.token) for stream in crowd)))
+    assert desk.commits == [2, 6, 4]
 
 
 def test_one_write_for_a_match_is_in_flight(desk):
