@@ -46,8 +46,8 @@ class Metrics:
         return text
 
     def _count_reports(self, writes: Sequence[Sealed]) -> None:
-        events = (envelope.record.event for write in writes for envelope in write.envelopes)
-        self._reports.inc(sum(type(event) is Reported for event in events))
+        topics = [event.topic for write in writes for event in write.events]
+        self._reports.inc(topics.count(Reported.topic))
 
 
 def _gauge(name: str, meaning: str, value: int) -> bytes:

@@ -92,8 +92,8 @@ class Caller(NamedTuple):
 
 
 def answer_json(answer: Answer) -> bytes:
-    last = answer.events[-1]
-    fields = (last.originator_version, last.state[: chain.HASH_CHARS], events_json(answer.events))
+    version, _, state = answer.events[-1]
+    fields = (version, state[: chain.HASH_CHARS], events_json(answer.events))
     return b'{"version":%d,"hash":"%s","events":%s}' % fields
 
 

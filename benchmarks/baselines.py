@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -22,9 +22,9 @@ from domain.events import EVENT_TYPES, Event, Record
 from domain.structs import from_json
 from domain.values import Json
 from ledger import chain
-from ledger.mapper import Envelope
+from ledger.mapper import Writes, unseal
 from ledger.migrations import is_postgres
-from ledger.store import Stored
+from ledger.store import EventRow
 from tests.postgres import free_port
 
 EMPTY_PATH = "/v1/leagues/nothing"
@@ -102,19 +102,21 @@ class TextbookEnvelope:
     hash: str
 
 
-def textbook_envelope(ours: Envelope) -> TextbookEnvelope:
-    record, at, digest = ours.record, datetime.now(UTC), chain.split(ours.stored.state)[0]
-    return TextbookEnvelope(
-        ours.originator_id, record.seq, at, record.report, record.event, ours.last, digest
-    )
+def textbook_envelopes(stream: str, rows: Sequence[EventRow]) -> Iterator[TextbookEnvelope]:
+    writes, at = unseal(stream, rows), datetime.now(UTC)
+    for record, (seq, _, state) in zip(writes.records, rows, strict=True):
+        last, digest = seq in writes.ends, chain.split(state)[0]
+        yield TextbookEnvelope(stream, seq, at, record.report, record.event, last, digest)
 
 
-def our_envelope(theirs: Any) -> Envelope:
-    """The fold reads only the last event's stored row, so the others are spared making one."""
-    seq, stored = theirs.originator_version, theirs
-    if theirs.last:
-        stored = Stored(theirs.originator_id, seq, "", theirs.hash.encode())
-    return Envelope(Record(seq, theirs.report, theirs.event), theirs.last, stored)
+def textbook_writes(envelopes: Iterable[Any]) -> Writes:
+    """What `unseal` gives, from the library's own events."""
+    records, ends = [], []
+    for envelope in envelopes:
+        records.append(Record(envelope.originator_version, envelope.report, envelope.event))
+        if envelope.last:
+            ends.append(envelope.originator_version)
+    return Writes(records, ends, envelope.hash)
 
 
 class _AsFields(Transcoding):

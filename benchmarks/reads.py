@@ -13,13 +13,12 @@ from typing import Any, cast
 import uvloop
 
 from benchmarks import load
-from benchmarks.baselines import our_envelope, textbook, textbook_envelope
+from benchmarks.baselines import textbook, textbook_envelopes, textbook_writes
 from benchmarks.figures import Figure, ms, percentile, seconds
 from benchmarks.load import Connection
 from benchmarks.matches import Ground, script
 from benchmarks.writes import LONG_MATCH_EVENTS, NewStore
-from ledger.mapper import unseal
-from ledger.store import Stored
+from ledger.store import EventRow
 from ledger.streams import Stream, project
 from tests.processes import Node
 
@@ -32,22 +31,21 @@ def folding(new_store: NewStore) -> Iterator[Figure]:
     with closing(Ground(new_store())) as ground, closing(textbook(new_store(), "text")) as other:
         ledger = ground.ledger
         stream = ground.match(played, played.reports_until(LONG_MATCH_EVENTS))
-        envelopes: list[Any] = list(ledger.events.get(stream))
-        other.save(*map(textbook_envelope, envelopes))
+        rows = ledger.store.events(stream)
+        envelopes: list[Any] = list(textbook_envelopes(stream, rows))
+        other.save(*envelopes)
 
-        def ours() -> Stream | None:
-            return project(None, unseal(ledger.store.events(stream)))
+        def ours() -> Stream:
+            return project(Stream(stream), ledger.store.events(stream))
 
-        def by_the_book() -> Stream | None:
-            return project(None, map(our_envelope, other.events.get(stream)))
+        def by_the_book() -> Stream:
+            return Stream(stream).after(textbook_writes(other.events.get(stream)))
 
-        def with_the_library_s_reading() -> Stream | None:
-            return project(
-                None, unseal(cast("list[Stored]", ledger.recorder.select_events(stream)))
-            )
+        def with_the_library_s_reading() -> Stream:
+            return project(Stream(stream), cast("Iterator[EventRow]", ledger.events.get(stream)))
 
         ways = (ours, by_the_book, with_the_library_s_reading)
-        games = [whole.state.game for way in ways if (whole := way())]
+        games = [way().state.game for way in ways]
         assert games[0] == games[1] == games[2]
         times = [[seconds(way) for way in ways] for _ in range(100)]
     fast, slow, mixed = zip(*times, strict=True)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from eventsourcing.application import AggregateNotFoundError, Application, Repository
+from eventsourcing.application import Application, Repository
 from eventsourcing.persistence import ApplicationRecorder, IntegrityError
 from eventsourcing.utils import Environment
 
@@ -16,8 +16,8 @@ from domain.errors import Unavailable, UnknownPosition
 from ledger import chain
 from ledger.cache import StreamCache
 from ledger.draft import Draft, Sealed, not_found
-from ledger.mapper import EventMapper, unseal
-from ledger.store import WAIT_SECONDS_MAX, Store, Stored
+from ledger.mapper import EventMapper, row_of
+from ledger.store import WAIT_SECONDS_MAX, EventRow, Store
 from ledger.streams import Stream, Used, project
 
 Plan = Callable[[Draft], Used | None]
@@ -30,7 +30,7 @@ _TURNS_REMEMBERED_MAX = 10_000
 class Answer(NamedTuple):
     """The events of one write to one stream. A retry gets the first answer again."""
 
-    events: Sequence[Stored]
+    events: Sequence[EventRow]
     created: bool
 
 
@@ -73,7 +73,7 @@ class Journal(Application[str]):
         """The stream as the store has it now; at version 0 if there is none."""
         stream = self._caught_up(self.cache.peek(name))
         if stream is None:
-            stream = project(None, unseal(self.store.events(name))) or Stream(name)
+            stream = project(Stream(name), self.store.events(name))
         if stream.version:
             self.cache.put(name, stream)
         return stream
@@ -101,10 +101,14 @@ class Journal(Application[str]):
         if at > stream.version:
             detail = f"The match is only at version {stream.version}."
             raise UnknownPosition(detail, version=stream.version)
-        try:
-            return self.repository.get(name, version=at, projector_func=project)
-        except AggregateNotFoundError:
-            raise not_found(name) from None
+
+        def from_the_start(_: Stream | None, rows: Iterable[Any]) -> Stream:
+            return project(Stream(name), rows)
+
+        past: Stream = self.repository.get(name, version=at, projector_func=from_the_start)
+        if not past.version:
+            raise not_found(name)
+        return past
 
     def write(self, name: str, plan: Plan, *, dry_run: bool = False) -> Answer:
         """Run `plan` and commit it, judging it again whenever another writer got there first."""
@@ -126,9 +130,7 @@ class Journal(Application[str]):
         """
         started = time.perf_counter()
         # Not `save`, whose protocol check of each event costs more than judging it did.
-        self.events.put(
-            [envelope for write in writes for envelope in write.envelopes], tokens=tokens
-        )
+        self.events.put([event for write in writes for event in write.events], tokens=tokens)
         seconds = time.perf_counter() - started
         for write in writes:
             for stream in write.streams:
@@ -139,9 +141,7 @@ class Journal(Application[str]):
             reader(writes)
 
     def answer(self, name: str, sealed: Sealed, *, created: bool = True) -> Answer:
-        return Answer(
-            [e.stored for e in sealed.envelopes if e.stored.originator_id == name], created
-        )
+        return Answer([row_of(e) for e in sealed.events if e.originator_id == name], created)
 
     def _attempt(self, name: str, plan: Plan, *, dry_run: bool) -> Answer:
         draft = Draft(self.load)
@@ -149,7 +149,7 @@ class Journal(Application[str]):
             events = self.store.events(name, earlier.first - 1, earlier.last - earlier.first + 1)
             return Answer(events, created=False)
         sealed = draft.seal()
-        created = bool(sealed.envelopes) and not dry_run
+        created = bool(sealed.events) and not dry_run
         if created:
             self.commit([sealed])
         return self.answer(name, sealed, created=created)
@@ -158,8 +158,8 @@ class Journal(Application[str]):
         if cached is None:
             return None
         tail = self.store.hash_and_later(cached.id, cached.version)
-        if tail and chain.split(tail[0].state)[0] == cached.hash:
-            return project(cached, unseal(tail[1:]))
+        if tail and chain.split(tail[0][-1])[0] == cached.hash:
+            return project(cached, tail[1:])
         # The store went back in time, as after a restore or a failover.
         self.cache.discard(cached.id)
         return None

@@ -11,14 +11,16 @@ from domain.league.team import Team
 from domain.match.aggregate import Match
 from domain.parsing import digest
 from domain.structs import Struct
-from ledger.mapper import Envelope, now, seal
+from ledger import chain
+from ledger.mapper import Writes, now, seal
+from ledger.store import Stored
 from ledger.streams import Address, Stream, Used, fold_of, match_stream, team_stream
 
 
 class Sealed(Struct):
     """A write that is ready to commit, and its streams as they will then be."""
 
-    envelopes: list[Envelope]
+    events: list[Stored]
     streams: list[Stream]
 
 
@@ -110,9 +112,10 @@ class Draft:
     def seal(self) -> Sealed:
         sealed, at = Sealed([], []), now()
         for name, page in self._written.items():
-            envelopes = seal(name, page.stream.hash, page.records, at)
-            sealed.envelopes.extend(envelopes)
-            sealed.streams.append(page.stream.advanced(envelopes, page.state))
+            events = seal(name, page.stream.hash, page.records, at)
+            write = Writes(page.records, [page.records[-1].seq], chain.split(events[-1].state)[0])
+            sealed.events.extend(events)
+            sealed.streams.append(page.stream.advanced(write, page.state))
         return sealed
 
     def _state(self, name: str) -> Any:

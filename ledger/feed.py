@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import starmap
 from typing import NamedTuple
 
 import orjson
 
 from domain.errors import UnknownPosition
 from ledger import chain
-from ledger.store import Store, Stored
+from ledger.store import EventRow, Store
 from ledger.streams import Address
 
 
@@ -35,8 +36,8 @@ def _type_json(topic: str) -> bytes:
     return f'"type":"{name}","schema":{schema}'.encode()
 
 
-def events_json(events: Sequence[Stored]) -> bytes:
-    return b"[%s]" % b",".join([event_json(e.originator_version, e.topic, e.state) for e in events])
+def events_json(events: Sequence[EventRow]) -> bytes:
+    return b"[%s]" % b",".join(starmap(event_json, events))
 
 
 def check_position(after: int, head: int) -> None:
@@ -73,13 +74,15 @@ def _feed_event(position: int, stream: str, seq: int, topic: str, state: bytes) 
 def export(store: Store, stream: str) -> bytes:
     """A stream as JSON Lines, in which each `event` is the very bytes that were hashed."""
     events = store.events(stream)
-    closing = {"version": events[-1].originator_version, "hash": chain.split(events[-1].state)[0]}
-    return b"".join([*map(_export_line, events), orjson.dumps(closing), b"\n"])
+    version, _, state = events[-1]
+    closing = {"version": version, "hash": chain.split(state)[0]}
+    lines = [_export_line(stream, *event) for event in events]
+    return b"".join([*lines, orjson.dumps(closing), b"\n"])
 
 
-def _export_line(event: Stored) -> bytes:
-    digest, body = chain.split(event.state)
-    name, _, schema = event.topic.partition("/")
-    front = {"stream": event.originator_id, "seq": event.originator_version, "type": name}
+def _export_line(stream: str, seq: int, topic: str, state: bytes) -> bytes:
+    digest, body = chain.split(state)
+    name, _, schema = topic.partition("/")
+    front = {"stream": stream, "seq": seq, "type": name}
     front |= {"schema": int(schema), "hash": digest}
     return b'%s,"event":%s}\n' % (orjson.dumps(front)[:-1], body)

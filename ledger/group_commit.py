@@ -77,7 +77,7 @@ class GroupCommit:
         except (_NotCached, Problem):
             return None
         write = draft.seal()
-        return write if write.envelopes else None
+        return write if write.events else None
 
     def _flush(self, size_max: int | None = None) -> None:
         if self._waiting and not self._in_flight:

@@ -13,7 +13,7 @@ from domain.events import EVENT_TYPES, Event, Record
 from domain.structs import Struct, decoder, encode, from_json
 from ledger import chain
 from ledger.chain import HASH_CHARS
-from ledger.store import Stored, StoreError
+from ledger.store import EventRow, Stored, StoreError
 
 # A stored event is one flat object: these three fields, then the event's own. Ids need no escapes.
 _FRONT = b'{"report":%s,"recorded_at":"%s","last":'
@@ -22,21 +22,14 @@ _FRONT_PATTERN = re.compile(
 )
 
 
-class Envelope(Struct):
-    """A record with what the library and the chain need, so that the domain needs neither."""
+class Writes(Struct):
+    """Whole writes to one stream, one after another."""
 
-    record: Record
-    last: bool
-    """It ends a write."""
-    stored: Stored
-
-    @property
-    def originator_id(self) -> str:
-        return self.stored.originator_id
-
-    @property
-    def originator_version(self) -> int:
-        return self.record.seq
+    records: list[Record]
+    ends: list[int]
+    """The seq at which each ends."""
+    hash: str
+    """That of the last event."""
 
 
 def now() -> str:
@@ -51,12 +44,12 @@ def _spelt(second: int) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(second))
 
 
-def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> list[Envelope]:
+def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> list[Stored]:
     """One write's records, serialised and chained on to the hash `previous`.
 
     An event is there for ever, so one that could not be read again must not get in.
     """
-    envelopes, front, report, final = [], b"", None, records[-1]
+    events, front, report, final = [], b"", None, records[-1]
     for record in records:
         if not front or record.report != report:
             front, report = _front(record.report, at), record.report
@@ -64,41 +57,50 @@ def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> list
         _reader(topic)(fields)
         body = b"".join((front, b"true," if record is final else b"false,", fields[1:]))
         previous = chain.link(previous, stream, seq, topic, body)
-        stored = Stored(stream, seq, topic, previous.encode() + body)
-        envelopes.append(Envelope(record, record is final, stored))
-    return envelopes
+        events.append(Stored(stream, seq, topic, previous.encode() + body))
+    return events
 
 
-def unseal(rows: Iterable[Stored]) -> list[Envelope]:
-    envelopes, front, end = [], None, 0
-    try:
-        for row in rows:
-            state, read = row.state, _reader(row.topic)
+def unseal(stream: str, rows: Iterable[EventRow]) -> Writes:
+    """A write that is cut off, as by a version, is left out."""
+    records, ends, whole, head, front, width = [], [], 0, b"", None, 0
+    for seq, topic, state in rows:
+        try:
+            read = _reader(topic)
             # The events of one report begin alike, but for the last.
-            if state[HASH_CHARS:end] != front:
+            if state[HASH_CHARS:width] != front:
                 if (found := _FRONT_PATTERN.match(state, HASH_CHARS)) is None:
                     raise ValueError("The first three fields are damaged")
-                front, end, last = found[0], found.end(), found[2] is not None
+                front, width, last = found[0], found.end(), found[2]
                 report = found[1].decode() if found[1] else None
-            record = Record(row.originator_version, report, read(b"{" + state[end:]))
-            envelopes.append(Envelope(record, last, row))
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        which = f"Event {row.originator_version} of {row.originator_id}"
-        raise StoreError(f"{which} cannot be read. Run `tuomari verify`.") from error
-    return envelopes
+            records.append(Record(seq, report, read(b"{" + state[width:])))
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            problem = f"Event {seq} of {stream} cannot be read. Run `tuomari verify`."
+            raise StoreError(problem) from error
+        if last:
+            ends.append(seq)
+            whole, head = len(records), state
+    return Writes(records[:whole], ends, chain.split(head)[0])
 
 
 class EventMapper(Mapper[str]):
-    """Leaves the library's transcoder unused: it stores class paths and misreads some JSON."""
+    """Only passes rows on, since `seal` and `unseal` map a whole write at a time.
+
+    The library's transcoder goes unused: it stores class paths and misreads some JSON.
+    """
 
     def __init__(self) -> None:
         super().__init__(JSONTranscoder())
 
     def to_stored_event(self, domain_event: Any) -> Any:
-        return domain_event.stored
+        return domain_event
 
-    def to_domain_event(self, stored_event: Any) -> Envelope:
-        return unseal([stored_event])[0]
+    def to_domain_event(self, stored_event: Any) -> Any:
+        return row_of(stored_event)
+
+
+def row_of(event: Stored) -> EventRow:
+    return event.originator_version, event.topic, event.state
 
 
 def _front(report: str | None, at: str) -> bytes:

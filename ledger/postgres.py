@@ -140,7 +140,7 @@ class _Transaction:
         self._cursor.execute(sql.replace("?", "%s"), values or None)
         return self._cursor.fetchall() if self._cursor.description else []
 
-    def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+    def insert(self, table: str, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
         if rows:
             with self._cursor.copy(f"COPY {table} ({','.join(columns)}) FROM STDIN") as copy:
                 for row in rows:

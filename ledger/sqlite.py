@@ -99,12 +99,14 @@ class _Transaction:
     def execute(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
         return self._cursor.execute(sql, values).fetchall()
 
-    def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+    def insert(self, table: str, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
         for shape, values in _pages(columns, rows):
             self._cursor.execute(f"INSERT INTO {table} ({','.join(columns)}) {shape}", values)
 
 
-def _pages(columns: Sequence[str], rows: Sequence[Row]) -> Iterator[tuple[str, list[Any]]]:
+def _pages(
+    columns: Sequence[str], rows: Sequence[Sequence[Any]]
+) -> Iterator[tuple[str, list[Any]]]:
     """Many rows to a VALUES clause, since each statement has to win the interpreter lock back."""
     step = _VALUES_PER_PAGE_MAX // len(columns)
     for start in range(0, len(rows), step):

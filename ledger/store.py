@@ -17,7 +17,9 @@ _ALL = 2**31 - 1
 # An old SQLite takes 999 values in a statement.
 _PICKS_PER_QUERY = 499
 
-Row = Sequence[Any]
+Row = tuple[Any, ...]
+EventRow = tuple[int, str, bytes]
+"""An event within its stream: the version, the topic and the stored bytes."""
 Read = Callable[[str], Sequence[Row]]
 """A store's `query`, or a transaction's `execute`."""
 
@@ -27,7 +29,7 @@ class StoreError(Exception):
 
 
 class Stored(Struct):
-    """An event's row: the library's `StoredEvent`, which takes ten times as long to make."""
+    """The library's `StoredEvent`, which takes ten times as long to make."""
 
     originator_id: str
     originator_version: int
@@ -38,7 +40,7 @@ class Stored(Struct):
 class Transaction(Protocol):
     def execute(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]: ...
 
-    def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None: ...
+    def insert(self, table: str, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None: ...
 
 
 def marks(values: Sized) -> str:
@@ -81,19 +83,17 @@ class Store(ABC):
     def tables(self, read: Read) -> set[str]:
         return {row[0] for row in read(self.table_names)}
 
-    def events(self, stream: str, after: int = 0, limit: int = _ALL) -> list[Stored]:
+    def events(self, stream: str, after: int = 0, limit: int = _ALL) -> Sequence[EventRow]:
         """A stream's events past the version `after`, in order."""
-        return self._stored(
-            stream,
+        return self.query(
             "SELECT originator_version, topic, state FROM ledger_events "
             "WHERE originator_id = ? AND originator_version > ? ORDER BY 1 LIMIT ?",
             [stream, after, limit],
         )
 
-    def hash_and_later(self, stream: str, version: int) -> list[Stored]:
+    def hash_and_later(self, stream: str, version: int) -> Sequence[EventRow]:
         """The event at `version`, cut down to its hash, and all that follow it."""
-        return self._stored(
-            stream,
+        return self.query(
             "SELECT originator_version, topic, CASE WHEN originator_version = ? "
             f"THEN substr(state, 1, {HASH_CHARS}) ELSE state END FROM ledger_events "
             "WHERE originator_id = ? AND originator_version >= ? ORDER BY 1",
@@ -116,6 +116,3 @@ class Store(ABC):
     def head(self) -> int:
         """The position of the latest event."""
         return int(self.query(f"SELECT MAX({self.position}) FROM ledger_events")[0][0] or 0)
-
-    def _stored(self, stream: str, sql: str, values: Sequence[Any]) -> list[Stored]:
-        return [Stored(stream, seq, topic, state) for seq, topic, state in self.query(sql, values)]

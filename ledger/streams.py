@@ -1,5 +1,6 @@
 """A stream: an aggregate's state, with its place in the chain and the ids that it has seen."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,7 +12,8 @@ from domain.league import league, team
 from domain.match import aggregate as match
 from domain.structs import Struct
 from ledger import chain
-from ledger.mapper import Envelope
+from ledger.mapper import Writes, unseal
+from ledger.store import EventRow
 
 Fold = Callable[[Any, Sequence[Record]], Any]
 
@@ -63,31 +65,21 @@ class Stream(Struct):
     used: "HashTrieMap[str | None, Used]" = HashTrieMap()
     """By id. The request that made the stream is under None: its id belongs to the league."""
 
-    def advanced(self, envelopes: Sequence[Envelope], state: Any) -> "Stream":
-        """The stream after these whole writes, which fold to `state`."""
-        first, taken = self.version + 1, {}
-        filed: list[Any] = []
-        for envelope in envelopes:
-            if envelope.record.event.is_filed:
-                filed.append(envelope.record)
-            if envelope.last:
-                last = envelope.record.seq
-                for record in filed:
-                    if record.report not in taken and record.report not in self.used:
-                        taken[record.report] = Used(record.event.digest, first, last)
-                filed, first = [], last + 1
-        used = self.used.update(taken)
-        head = envelopes[-1].stored
-        return Stream(self.id, head.originator_version, chain.split(head.state)[0], state, used)
+    def after(self, writes: Writes) -> "Stream":
+        if not writes.records:
+            return self
+        return self.advanced(writes, fold_of(self.id)(self.state, writes.records))
+
+    def advanced(self, writes: Writes, state: Any) -> "Stream":
+        """The stream after these writes, which are known to fold to `state`."""
+        bounds, taken = [self.version, *writes.ends], {}
+        for record in writes.records:
+            event: Any = record.event
+            if event.is_filed and record.report not in taken and record.report not in self.used:
+                nth = bisect_left(bounds, record.seq)
+                taken[record.report] = Used(event.digest, bounds[nth - 1] + 1, bounds[nth])
+        return Stream(self.id, bounds[-1], writes.hash, state, self.used.update(taken))
 
 
-def project(stream: Stream | None, events: Iterable[Any]) -> Stream | None:
-    """The library's projector function. A write that is cut off by a version is left out."""
-    envelopes: list[Envelope] = list(events)
-    while envelopes and not envelopes[-1].last:
-        envelopes.pop()
-    if not envelopes:
-        return stream
-    stream = stream or Stream(envelopes[0].originator_id)
-    state = fold_of(stream.id)(stream.state, [envelope.record for envelope in envelopes])
-    return stream.advanced(envelopes, state)
+def project(stream: Stream, rows: Iterable[EventRow]) -> Stream:
+    return stream.after(unseal(stream.id, rows))

@@ -6,24 +6,24 @@ import pytest
 
 from domain.events import EVENT_TYPES, Event, Record
 from domain.match.events import Reported
-from domain.play.events import GoalScored, ResultAwarded
-from domain.structs import replace
+from domain.play.events import GoalScored, Noted, ResultAwarded
 from domain.values import Score
 from ledger import chain
-from ledger.mapper import EventMapper, now, seal
-from ledger.store import Stored, StoreError
+from ledger.mapper import now, row_of, seal, unseal
+from ledger.store import StoreError
 
 AT = "2026-05-01T17:00:00.000000Z"
+MATCH = "spring/matches/m1"
 
 
 def sealed(event, report="r1"):
-    (envelope,) = seal("spring/matches/m1", chain.GENESIS, [Record(1, report, event)], AT)
-    return envelope
+    (stored,) = seal(MATCH, chain.GENESIS, [Record(1, report, event)], AT)
+    return row_of(stored)
 
 
 def stored(topic, fields):
     body = f'{{"report":"r1","recorded_at":"{AT}","last":true,{fields}}}'
-    return Stored("spring/matches/m1", 1, topic, (chain.GENESIS + body).encode())
+    return 1, topic, (chain.GENESIS + body).encode()
 
 
 @pytest.fixture
@@ -48,8 +48,25 @@ def test_the_time_is_in_utc_and_always_of_one_length(monkeypatch):
 
 
 def test_an_event_comes_back_as_it_went_in():
-    envelope = sealed(ResultAwarded(score=Score(home=2, away=0), reason='Örkit "cheated"\n'))
-    assert EventMapper().to_domain_event(envelope.stored) == envelope
+    awarded = ResultAwarded(score=Score(home=2, away=0), reason='Örkit "cheated"\n')
+    assert unseal(MATCH, [sealed(awarded)]).records == [Record(1, "r1", awarded)]
+
+
+@pytest.mark.parametrize(
+    ("count", "ends"), [(0, []), (2, []), (3, [3]), (4, [3, 4]), (6, [3, 4, 5]), (7, [3, 4, 5, 7])]
+)
+def test_only_whole_writes_come_back(count, ends):
+    reports = ["a", None, "b", "b", "b", "b", "c"]
+    records = [Record(seq, report, Noted(text="Rain.")) for seq, report in enumerate(reports, 1)]
+    rows = []
+    for write in (records[:3], records[3:4], records[4:5], records[5:]):
+        rows += map(row_of, seal(MATCH, chain.GENESIS, write, AT))
+
+    writes = unseal(MATCH, rows[:count])
+
+    whole = max(ends, default=0)
+    assert (writes.records, writes.ends) == (records[:whole], ends)
+    assert writes.hash == (chain.split(rows[whole - 1][-1])[0] if whole else "")
 
 
 def test_an_event_that_could_not_be_read_again_is_never_sealed():
@@ -73,14 +90,16 @@ def test_an_event_that_could_not_be_read_again_is_never_sealed():
     ],
 )
 def test_a_damaged_event_is_named_and_never_misread(sound, damaged):
-    row = sealed(Reported(actor="t1", role="referee", digest="d", body={"text": "Rain."})).stored
+    seq, topic, state = sealed(
+        Reported(actor="t1", role="referee", digest="d", body={"text": "Rain."})
+    )
     with pytest.raises(StoreError, match="Event 1 of spring/matches/m1 cannot be read"):
-        EventMapper().to_domain_event(replace(row, state=row.state.replace(sound, damaged)))
+        unseal(MATCH, [(seq, topic, state.replace(sound, damaged))])
 
 
 def test_an_older_schema_is_brought_up_to_today_s(whistle_lost):
     old = stored("whistle_lost/1", '"rule":null,"found_by":"home:7"')
-    event = EventMapper().to_domain_event(old).record.event
+    event = unseal(MATCH, [old]).records[0].event
     assert event == whistle_lost(found_by=("home:7",))
 
 

@@ -113,7 +113,7 @@ def test_each_stream_is_a_chain_of_hashes(ledger):
         heads[stream] = hashlib.sha256(linked).hexdigest()
         assert state[:64].decode() == heads[stream]
     assert len(heads) == 4
-    assert answer.events[-1].state.startswith(heads[MATCH].encode())
+    assert answer.events[-1][-1].startswith(heads[MATCH].encode())
 
 
 def test_a_retry_gets_the_first_answer_on_any_node_even_once_struck(nodes):

@@ -11,6 +11,7 @@ from eventsourcing.persistence import IntegrityError, StoredEvent
 from domain.errors import Unavailable
 from ledger import chain
 from ledger.feed import read_feed
+from ledger.mapper import row_of
 from ledger.migrations import open_store
 from ledger.store import EVENT_COLUMNS, EVENTS_TABLE
 from ledger.tokens import Grant, Tokens
@@ -153,8 +154,7 @@ def test_a_write_too_long_for_one_statement_is_still_all_or_nothing(store, db):
 @on_both_stores
 def test_a_stream_is_read_from_a_version_on_and_up_to_a_limit(store):
     store.recorder.insert_events([*chained("a", [1, 2, 3, 4]), *chained("b", [1, 2, 3])])
-    middle = [(e.originator_version, e.state) for e in store.events("a", after=1, limit=2)]
-    assert middle == [(e.originator_version, e.state) for e in chained("a", [1, 2, 3])[1:]]
+    assert store.events("a", after=1, limit=2) == list(map(row_of, chained("a", [1, 2, 3])[1:]))
     assert [len(store.events(stream)) for stream in "abc"] == [4, 3, 0]
 
 

@@ -9,7 +9,7 @@ from eventsourcing.persistence import StoredEvent
 from domain.events import EVENT_TYPES
 from ledger import chain
 from ledger.application import Journal
-from ledger.mapper import EventMapper
+from ledger.mapper import unseal
 from ledger.migrations import open_store
 from tests.operating import serving, stored
 from tests.plays import note
@@ -55,10 +55,10 @@ def test_json_shaped_like_the_library_s_own_markers_stays_as_it_was(site, db):
     site.league()
     site.post(f"{site.match()}/events", note("n1"))
     marker = b'{"_type_":"uuid_hex","_data_":"00000000000000000000000000000000"}'
-    _, stream, seq, topic, state = next(row for row in stored(db) if row[3] == "reported/1")
-    event = StoredEvent(stream, seq, topic, state.replace(b'"Rain."', marker))
+    *_, (_, stream, seq, topic, state), (_, _, *noted) = stored(db)
+    reported = seq, topic, state.replace(b'"Rain."', marker)
 
-    read = EventMapper().to_domain_event(event).record.event
+    read = unseal(stream, [reported, noted]).records[0].event
 
     assert read.body["text"] == json.loads(marker)
 
