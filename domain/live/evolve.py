@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from domain.events import Event
 from domain.live.events import clock, players, plays
 from domain.live.roster import Health
-from domain.live.state import Card, PlayerState, State, with_card
+from domain.live.state import NO_DEEDS, Card, PlayerState, State, with_card
 from domain.play.events import GoalScored, MatchFinished
 from domain.structs import replace
 
@@ -35,11 +35,15 @@ def _man(state: State, player: str) -> PlayerState:
 
 
 def _set(state: State, player: str, **facets: Any) -> State:
-    return replace(state, players={**state.players, player: replace(_man(state, player), **facets)})
+    players = dict(state.players)
+    players[player] = replace(players.get(player, _STRANGER), **facets)
+    return replace(state, players=players)
 
 
-def _did(state: State, player: str, **deeds: Any) -> State:
-    return replace(state, deeds={**state.deeds, player: replace(state.deeds_of(player), **deeds)})
+def _did(state: State, player: str, **done: Any) -> State:
+    deeds = dict(state.deeds)
+    deeds[player] = replace(deeds.get(player, NO_DEEDS), **done)
+    return replace(state, deeds=deeds)
 
 
 def _acted_in(state: State, player: str, repeat: int) -> State:
