@@ -39,7 +39,7 @@ def folding(new_store: NewStore) -> Iterator[Figure]:
             return project(Stream(stream), ledger.store.events(stream))
 
         def by_the_book() -> Stream:
-            return Stream(stream).after(textbook_writes(other.events.get(stream)))
+            return Stream(stream).fold(textbook_writes(other.events.get(stream)))
 
         def with_the_library_s_reading() -> Stream:
             return project(Stream(stream), cast("Iterator[EventRow]", ledger.events.get(stream)))

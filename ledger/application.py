@@ -158,7 +158,7 @@ class Journal(Application[str]):
         if cached is None:
             return None
         tail = self.store.hash_and_later(cached.id, cached.version)
-        if tail and chain.split(tail[0][-1])[0] == cached.hash:
+        if [chain.split(state)[0] for _, _, state in tail[:1]] == [cached.hash]:
             return project(cached, tail[1:])
         # The store went back in time, as after a restore or a failover.
         self.cache.discard(cached.id)

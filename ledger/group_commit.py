@@ -88,7 +88,8 @@ class GroupCommit:
 
     def _settle(self, group: Sequence[_Waiting], commit: "asyncio.Future[list[bool]]") -> None:
         self._in_flight = False
-        # Even halves: beside a large group's commit, a small one would leave the loop idle.
+        # Those just answered will be back, so this takes half of all the senders. With uneven
+        # groups, the loop would judge the small one and then idle through the large one's commit.
         self._flush(max(_WORTH_A_COMMIT, (len(group) + len(self._waiting)) // 2))
         for index, waiting in enumerate(group):
             if waiting.committed.cancelled():

@@ -1,7 +1,8 @@
 """An append on PostgreSQL, as one call to libpq.
 
 A cursor packs arrays item by item in Python, and has to win the interpreter lock back at each
-step of a round trip. Together that cost a tenth of a busy node's time.
+step of a round trip. Together that cost a tenth of a busy node's time. The price is that Ctrl-C
+takes effect only once the append has ended.
 """
 
 from collections.abc import Sequence, Set

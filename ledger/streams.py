@@ -65,13 +65,13 @@ class Stream(Struct):
     used: "HashTrieMap[str | None, Used]" = HashTrieMap()
     """By id. The request that made the stream is under None: its id belongs to the league."""
 
-    def after(self, writes: Writes) -> "Stream":
+    def fold(self, writes: Writes) -> "Stream":
         if not writes.records:
             return self
         return self.advanced(writes, fold_of(self.id)(self.state, writes.records))
 
     def advanced(self, writes: Writes, state: Any) -> "Stream":
-        """The stream after these writes, which are known to fold to `state`."""
+        """Like `fold`, for a writer who has the `state` already."""
         bounds, taken = [self.version, *writes.ends], {}
         for record in writes.records:
             event: Any = record.event
@@ -82,4 +82,5 @@ class Stream(Struct):
 
 
 def project(stream: Stream, rows: Iterable[EventRow]) -> Stream:
-    return stream.after(unseal(stream.id, rows))
+    """The stream after these stored events, as far as they are whole writes."""
+    return stream.fold(unseal(stream.id, rows))

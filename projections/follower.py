@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import orjson
@@ -123,16 +123,19 @@ class Follower:
         )
         for start in range(0, len(moved), BATCH_STREAMS_MAX):
             end = min(start + BATCH_STREAMS_MAX, len(moved))
-            names = [name for name, _ in moved[start:end]]
-            # The cached ones first, before loading the others pushes them out.
-            batch = self._project(self._ledger.load_cached(names).values())
-            for name in names:
-                if name not in batch:
-                    batch |= self._project([self._ledger.load(name)])
+            batch = self._project_all([name for name, _ in moved[start:end]])
             reached = moved[end][1] - 1 if end < len(moved) else head
             self._write(batch, after, reached)
             after = reached
             yield end, len(moved)
+
+    def _project_all(self, names: Sequence[str]) -> dict[str, _Projected]:
+        batch = self._project(self._ledger.load_cached(names).values())
+        rest = [name for name in names if name not in batch]
+        # The cached ones first, before loading the others pushes them out.
+        for name in sorted(rest, key=lambda name: self._ledger.cache.peek(name) is None):
+            batch |= self._project([self._ledger.load(name)])
+        return batch
 
     def _project(self, streams: Collection[Stream]) -> dict[str, _Projected]:
         notes = {stream.id: notes_of(stream) for stream in streams}

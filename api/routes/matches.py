@@ -70,7 +70,7 @@ def list_events(
     stream = match_stream(league, match)
     services.ledger.check_exists(stream)
     events = services.ledger.store.events(stream, after, limit)
-    last = events[-1][0] if events else after
+    last = max((seq for seq, _, _ in events), default=after)
     return respond(request, b'{"events":%s,"next":%d}' % (events_json(events), last))
 
 

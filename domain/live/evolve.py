@@ -35,9 +35,9 @@ def _man(state: State, player: str) -> PlayerState:
 
 
 def _set(state: State, player: str, **facets: Any) -> State:
-    players = dict(state.players)
-    players[player] = replace(players.get(player, _STRANGER), **facets)
-    return replace(state, players=players)
+    men = dict(state.players)
+    men[player] = replace(men.get(player, _STRANGER), **facets)
+    return replace(state, players=men)
 
 
 def _did(state: State, player: str, **done: Any) -> State:
