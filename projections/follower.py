@@ -89,7 +89,7 @@ class Follower:
                     f"(SELECT 1 FROM ledger_streams WHERE ledger_streams.stream = {table}.stream)"
                 )
         streams = 0
-        for done, streams in self._follow(0, self._store.head()):
+        for done, streams in self._follow(0, self._store.head(), keep=False):
             report(done, streams)
         return streams
 
@@ -111,7 +111,7 @@ class Follower:
             rest = _PAUSE_PER_WORK * (time.monotonic() - started)
             pause = min(max(rest, _PAUSE_SECONDS_MIN), _PAUSE_SECONDS_MAX)
 
-    def _follow(self, after: int, head: int) -> Iterator[tuple[int, int]]:
+    def _follow(self, after: int, head: int, *, keep: bool = True) -> Iterator[tuple[int, int]]:
         """Project each stream that moved, once, yielding how many are done and of how many."""
         if after >= head:
             return
@@ -123,18 +123,21 @@ class Follower:
         )
         for start in range(0, len(moved), BATCH_STREAMS_MAX):
             end = min(start + BATCH_STREAMS_MAX, len(moved))
-            batch = self._project_all([name for name, _ in moved[start:end]])
+            batch = self._project_all([name for name, _ in moved[start:end]], keep=keep)
             reached = moved[end][1] - 1 if end < len(moved) else head
             self._write(batch, after, reached)
             after = reached
             yield end, len(moved)
 
-    def _project_all(self, names: Sequence[str]) -> dict[str, _Projected]:
+    def _project_all(self, names: Sequence[str], *, keep: bool) -> dict[str, _Projected]:
+        """`keep` leaves what it loads in the cache, which a rebuild would only churn."""
         batch = self._project(self._ledger.load_cached(names).values())
         rest = [name for name in names if name not in batch]
         # The cached ones first, before loading the others pushes them out.
         for name in sorted(rest, key=lambda name: self._ledger.cache.peek(name) is None):
             batch |= self._project([self._ledger.load(name)])
+            if not keep:
+                self._ledger.cache.discard(name)
         return batch
 
     def _project(self, streams: Collection[Stream]) -> dict[str, _Projected]:

@@ -25,3 +25,15 @@ def test_cold_streams_do_not_push_out_a_cached_one_that_is_behind(db, monkeypatc
         assert Follower(reader).catch_up().position == writer.store.head()
 
         assert read_whole == ["l", *(f"l/teams/{team}" for team in "abcdef")]
+
+
+def test_a_rebuild_leaves_the_cache_as_it_found_it(site, db):
+    league = site.league().rpartition("/")[2]
+    site.match()
+    with closing(Ledger(open_store(db))) as ledger:
+        held = ledger.read(league)
+        assert Follower(ledger).rebuild() == 4
+        assert (ledger.cache.peek(league), ledger.cache.peek(f"{league}/matches/m1")) == (
+            held,
+            None,
+        )
