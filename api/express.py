@@ -8,6 +8,7 @@ import logging
 import re
 from functools import partial
 
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.problems import problem_response
@@ -49,13 +50,11 @@ class ExpressLane:
             pass
         if answer is None:
             return await self._app(scope, _again(body, receive), send)
-        scope["route"], content = self._route, answer_json(answer)
-        headers = [
-            (b"content-length", b"%d" % len(content)),
-            (b"content-type", b"application/json"),
-        ]
-        await send({"type": "http.response.start", "status": 201, "headers": headers})
-        return await send({"type": "http.response.body", "body": content})
+        scope["route"], scope["status"], json = self._route, 201, answer_json(answer)
+        at_once = scope.get("state", {}).get("answer_created")
+        if not (at_once and at_once(scope, json)):
+            await Response(json, 201, media_type="application/json")(scope, receive, send)
+        return None
 
     def _known_token(self, scope: Scope) -> Token | None:
         """Only for a small request, since the lane works on the event loop."""

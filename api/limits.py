@@ -1,11 +1,13 @@
 """Bounds on how fast, and how many at once."""
 
+import math
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
-from cachetools import LRUCache
 from pydantic import BaseModel, Field
 
 from api.problems import TooMany
@@ -22,6 +24,12 @@ class Limits(BaseModel):
     streams_max: int = Field(5_000, ge=0, description="Open event streams.")
 
 
+@dataclass(slots=True)
+class _Bucket:
+    left: float = 0
+    then: float = -math.inf
+
+
 class Rate:
     """A token bucket for each caller, holding ten seconds' worth. For the event loop alone."""
 
@@ -29,15 +37,14 @@ class Rate:
         self._per_second = per_second
         self._burst = max(1.0, per_second * _BURST_SECONDS)
         self._what = what
-        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(_CALLERS_REMEMBERED_MAX)
+        self._bucket_of = lru_cache(_CALLERS_REMEMBERED_MAX)(lambda _: _Bucket())
 
     def spend(self, caller: str) -> None:
-        now = time.monotonic()
-        left, then = self._buckets.get(caller) or (self._burst, now)
-        left = min(self._burst, left + (now - then) * self._per_second)
+        bucket, now = self._bucket_of(caller), time.monotonic()
+        left = min(self._burst, bucket.left + (now - bucket.then) * self._per_second)
         if left < 1:
             raise TooMany(f"The limit is {self._per_second:g} {self._what} a second.")
-        self._buckets[caller] = (left - 1, now)
+        bucket.left, bucket.then = left - 1, now
 
 
 class Pool:

@@ -23,11 +23,11 @@ class Observer:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        started, status = time.perf_counter(), 500
+        started, scope["status"] = time.perf_counter(), 500
 
         def note_status(message: Message) -> Awaitable[None]:
-            nonlocal status
-            status = message.get("status", status)
+            if "status" in message:
+                scope["status"] = message["status"]
             return send(message)
 
         try:
@@ -36,19 +36,20 @@ class Observer:
                     return await self._app(scope, receive, note_status)
             return await self._app(scope, receive, note_status)
         finally:
-            self._metrics.requests(getattr(scope.get("route"), "name", "other"), status).inc()
+            route = getattr(scope.get("route"), "name", "other")
+            self._metrics.requests(route, scope["status"]).inc()
             if isinstance(problem := scope.get("problem"), Refusal):
                 self._metrics.refusals.labels(problem.rule).inc()
             if self._logs:
-                _log(scope, status, time.perf_counter() - started)
+                _log(scope, time.perf_counter() - started)
 
 
-def _log(scope: Scope, status: int, seconds: float) -> None:
+def _log(scope: Scope, seconds: float) -> None:
     """Without the query and the headers, where a secret may be."""
     fields = {
         "method": scope["method"],
         "path": scope["path"],
-        "status": status,
+        "status": scope["status"],
         "ms": round(seconds * 1000, 1),
         "client": scope["client"][0] if scope.get("client") else None,
         "actor": scope.get("token"),
