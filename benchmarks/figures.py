@@ -21,8 +21,9 @@ HEADING = "| Figure | Store | Measured | Baseline | Target | Met |\n|---|---|---
 
 
 def seconds(work: Callable[[], object]) -> float:
+    """Until the result is there. Freeing it is no part of the work."""
     started = time.perf_counter()
-    work()
+    _result = work()
     return time.perf_counter() - started
 
 

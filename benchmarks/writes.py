@@ -16,7 +16,7 @@ from tests.processes import Node
 NewStore = Callable[[], str]
 
 AT_ONCE = 32
-ROUNDS = 7
+ROUNDS = 15
 _EXTREMES = 12
 LONG_MATCH_EVENTS = 2_000
 
