@@ -103,6 +103,9 @@ def _run_workers(config: uvicorn.Config, listener: socket.socket) -> None:
 class _Supervisor(Multiprocess):
     def keep_subprocess_alive(self) -> None:
         """Replace dead workers, and count their event streams no more."""
+        for process in self.processes:
+            # While we hold the worker's end too, a ping that it dies under waits out its time.
+            process.child_conn.close()
         before = {process.pid for process in self.processes}
         super().keep_subprocess_alive()
         for pid in before - {process.pid for process in self.processes}:

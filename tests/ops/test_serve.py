@@ -2,6 +2,7 @@ import json
 import os
 import signal
 import socket
+import time
 from pathlib import Path
 
 import httpx
@@ -117,8 +118,11 @@ def test_workers_share_one_store_and_one_set_of_metrics_and_end_with_their_paren
                 seen = metrics(http)
                 assert seen["tuomari_reports_total"] == len(sent)
                 assert seen["tuomari_open_streams"] == 1
-            for pid in workers():
-                os.kill(pid, signal.SIGKILL)
+            # Stopped first, so that they die while the supervisor waits for an answer to its ping.
+            for ending in (signal.SIGSTOP, signal.SIGKILL):
+                for pid in workers():
+                    os.kill(pid, ending)
+                time.sleep(0.6)
             eventually(
                 lambda: metrics(http).get("tuomari_open_streams") == 0,
                 despite=[httpx.TransportError],
