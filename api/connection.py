@@ -1,6 +1,7 @@
 """An HTTP connection that bounds what uvicorn leaves unbounded: a head's size, a client's time."""
 
 import asyncio
+from collections.abc import Iterable
 
 from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
@@ -62,8 +63,7 @@ class Connection(HttpToolsProtocol):
         is_plain = cycle.keep_alive and not (cycle.disconnected or self.flow.write_paused)
         if not is_plain or cycle.scope is not scope:
             return False
-        headers = b"".join([b"%s: %s\r\n" % header for header in cycle.default_headers])
-        self.transport.write(_CREATED % (headers, len(json), json))
+        self.transport.write(_CREATED % (_lines(cycle.default_headers), len(json), json))
         cycle.response_started = cycle.response_complete = True
         self.on_response_complete()
         return True
@@ -85,9 +85,13 @@ class Connection(HttpToolsProtocol):
         answer = problem_response(
             TooLarge(f"A request's line and headers hold {HEAD_BYTES_MAX:,} bytes at most.")
         )
-        headers = (b"%s: %s\r\n" % header for header in answer.raw_headers)
+        headers = _lines(answer.raw_headers)
         self.transport.writelines(
-            [STATUS_LINE[answer.status_code], *headers, b"connection: close\r\n\r\n", answer.body]
+            [STATUS_LINE[answer.status_code], headers, b"connection: close\r\n\r\n", answer.body]
         )
         # Only our half: closing with bytes unread could reset the answer away.
         self.transport.write_eof()
+
+
+def _lines(headers: Iterable[tuple[bytes, bytes]]) -> bytes:
+    return b"".join([b"%s: %s\r\n" % header for header in headers])

@@ -28,6 +28,7 @@ class Limits(BaseModel):
 class _Bucket:
     left: float = 0
     then: float = -math.inf
+    """A new bucket has been filling for ever, so it is full."""
 
 
 class Rate:

@@ -86,6 +86,7 @@ def _unstorable(raw: object, depth: int) -> tuple[Path, str] | None:
     for key, value in raw.items() if isinstance(raw, dict) else enumerate(raw):
         if isinstance(key, str) and _is_bad(key):
             return (), f"{key[:64]!a} cannot be a field's name"
+        # Most values are plain text, and are spared a call.
         if isinstance(value, str) and value.isprintable():
             continue
         if fault := _unstorable(value, depth + 1):

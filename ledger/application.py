@@ -81,6 +81,7 @@ class Journal(Application[str]):
     def load_cached(self, names: Iterable[str]) -> dict[str, Stream]:
         """Those of these streams that the cache holds just as the store has them now."""
         cached = {name: stream for name in names if (stream := self.cache.peek(name))}
+        # A stream is current if its last event is there, and no next one.
         ends = [(s.id, version) for s in cached.values() for version in (s.version, s.version + 1)]
         hashes = defaultdict(list)
         for _, event in self.store.pick(ends):
@@ -157,9 +158,10 @@ class Journal(Application[str]):
     def _caught_up(self, cached: Stream | None) -> Stream | None:
         if cached is None:
             return None
-        tail = self.store.hash_and_later(cached.id, cached.version)
-        if [chain.split(state)[0] for _, _, state in tail[:1]] == [cached.hash]:
-            return project(cached, tail[1:])
+        if tail := self.store.hash_and_later(cached.id, cached.version):
+            _, _, state = tail[0]
+            if chain.split(state)[0] == cached.hash:
+                return project(cached, tail[1:])
         # The store went back in time, as after a restore or a failover.
         self.cache.discard(cached.id)
         return None

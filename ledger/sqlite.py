@@ -24,6 +24,7 @@ from domain.structs import encode
 from ledger.store import (
     EVENT_COLUMNS,
     EVENTS_TABLE,
+    STATEMENT_VALUES_MAX,
     WAIT_SECONDS_MAX,
     Row,
     Store,
@@ -32,8 +33,8 @@ from ledger.store import (
     marks,
 )
 
-# An old SQLite takes 999 values in a statement, and an append adds two to its rows.
-_VALUES_PER_PAGE_MAX = 997
+# An append adds two values to its rows.
+_VALUES_PER_PAGE_MAX = STATEMENT_VALUES_MAX - 2
 _APPEND = """
     INSERT INTO ledger_events (originator_id, originator_version, topic, state)
     SELECT * FROM ({rows})

@@ -13,9 +13,10 @@ from ledger.chain import HASH_CHARS
 EVENTS_TABLE = "ledger_events"
 EVENT_COLUMNS = ("originator_id", "originator_version", "topic", "state")
 WAIT_SECONDS_MAX = 5
+STATEMENT_VALUES_MAX = 999
+"""As many as an old SQLite takes."""
 _ALL = 2**31 - 1
-# An old SQLite takes 999 values in a statement.
-_PICKS_PER_QUERY = 499
+_PICKS_PER_QUERY = STATEMENT_VALUES_MAX // 2
 
 Row = tuple[Any, ...]
 EventRow = tuple[int, str, bytes]

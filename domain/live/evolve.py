@@ -34,6 +34,7 @@ def _man(state: State, player: str) -> PlayerState:
     return state.players.get(player, _STRANGER)
 
 
+# These two are half of a fold's time, so they call neither `_man` nor `deeds_of`.
 def _set(state: State, player: str, **facets: Any) -> State:
     men = dict(state.players)
     men[player] = replace(men.get(player, _STRANGER), **facets)
