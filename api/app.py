@@ -11,9 +11,9 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from api.express import ExpressLane
-from api.observer import Observer
+from api.http.problems import handle_problems
 from api.openapi import serve_docs
-from api.problems import handle_problems
+from api.ops.access_log import Observer
 from api.routes import commissioner, feed, matches, operator, panel, referee, rulesets, stats
 from api.services import Services
 from api.web.site import serve_pages

@@ -11,15 +11,15 @@ from functools import partial
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from api.problems import problem_response
+from api.http.problems import problem_response
+from api.http.writing import REPORTERS, answer_json, spend
 from api.services import Services
-from api.writing import REPORTERS, answer_json, spend
 from domain.errors import Problem, Unavailable
 from formats.json_text import read_json
 from ledger import match_writes
 from ledger.application import Answer
-from ledger.store import StoreError
-from ledger.tokens import Token, hashed
+from ledger.store.database import StoreError
+from ledger.store.tokens import Token, hashed
 
 _PATH = re.compile(r"/v1/leagues/(?P<stream>(?P<league>[^/]+)/matches/[^/]+)/events")
 _QUERY = re.compile(rb"(?:expect=([0-9]{1,9}))?")

@@ -12,7 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 
 from api.documenting import BODIES
-from api.problems import MEDIA_TYPE, STATUSES, ProblemDocument
+from api.http.problems import MEDIA_TYPE, STATUSES, ProblemDocument
 from domain.league.scoring import Scoring
 from domain.limits import BATCH_REPORTS_MAX
 from domain.parsing import partial

@@ -5,13 +5,13 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 
-from api.hub import Hub
-from api.limits import Limits, Pool, Rate
-from api.metrics import Metrics
-from api.probe import Probe
+from api.http.limits import Limits, Pool, Rate
+from api.http.streams import Hub
+from api.ops.health import Probe
+from api.ops.metrics import Metrics
 from ledger.group_commit import GroupCommit
 from ledger.ledger import Ledger
-from ledger.tokens import Token, Tokens
+from ledger.store.tokens import Token, Tokens
 from projections.follower import Follower
 from projections.lists import Lists
 from projections.players import Players

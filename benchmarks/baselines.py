@@ -21,10 +21,10 @@ from cli.wiring import wire
 from domain.events import EVENT_TYPES, Event, Record
 from domain.structs import from_json
 from domain.values import Json
-from ledger import chain
+from ledger.chain import hashing
 from ledger.mapper import Writes, unseal
-from ledger.migrations import is_postgres
-from ledger.store import EventRow
+from ledger.store.database import EventRow
+from ledger.store.migrations import is_postgres
 from tests.postgres import free_port
 
 EMPTY_PATH = "/v1/leagues/nothing"
@@ -105,7 +105,7 @@ class TextbookEnvelope:
 def textbook_envelopes(stream: str, rows: Sequence[EventRow]) -> Iterator[TextbookEnvelope]:
     writes, at = unseal(stream, rows), datetime.now(UTC)
     for record, (seq, _, state) in zip(writes.records, rows, strict=True):
-        last, digest = seq in writes.ends, chain.split(state)[0]
+        last, digest = seq in writes.ends, hashing.split(state)[0]
         yield TextbookEnvelope(stream, seq, at, record.report, record.event, last, digest)
 
 

@@ -16,9 +16,9 @@ from domain.play.sheets import Sheet, SheetLine
 from domain.rulesets import RULESETS
 from domain.values import SIDES, Actor, Json
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
+from ledger.store.tokens import Grant, Tokens
 from ledger.streams import match_stream
-from ledger.tokens import Grant, Tokens
 
 LEAGUE = "bench"
 ACTOR = Actor("bench", "commissioner")

@@ -18,7 +18,7 @@ from benchmarks.figures import Figure, ms, percentile, seconds
 from benchmarks.load import Connection
 from benchmarks.matches import Ground, script
 from benchmarks.writes import LONG_MATCH_EVENTS, NewStore
-from ledger.store import EventRow
+from ledger.store.database import EventRow
 from ledger.streams import Stream, project
 from tests.processes import Node
 

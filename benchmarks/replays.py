@@ -16,7 +16,7 @@ from benchmarks.writes import NewStore
 from formats.fumbbl import read_replay
 from ledger.imports import import_replay
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 
 COPIES = 5
 

@@ -12,7 +12,7 @@ from rich.progress import Progress
 from domain.values import Actor
 from formats.tables import FILE_BYTES_MAX
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 
 DEFAULT_DB = "tuomari.db"
 OPERATOR = Actor("command-line", "commissioner")

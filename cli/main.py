@@ -13,8 +13,8 @@ from cli.common import errors, printable
 from cli.demo import command as demo
 from cli.logs import without_secrets
 from domain.errors import Problem
-from ledger.store import StoreError
-from ledger.verify import Broken, UnmetReceipt
+from ledger.chain.verify import Broken, UnmetReceipt
+from ledger.store.database import StoreError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (serve.serve, demo.demo, judge.judge):

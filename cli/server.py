@@ -20,14 +20,14 @@ from prometheus_client.multiprocess import mark_process_dead
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from api.connection import Connection
-from api.metrics import SHARED_FOLDER
+from api.http.connection import Connection
+from api.ops.metrics import SHARED_FOLDER
 from cli import interpreter, logs
 from cli.settings import Settings
 from cli.wiring import wire
 from domain.errors import Unavailable
-from ledger.migrations import open_store
-from ledger.store import StoreError
+from ledger.store.database import StoreError
+from ledger.store.migrations import open_store
 
 SHUTDOWN_SECONDS_MAX = 15
 _OPEN_FILES = 65_536

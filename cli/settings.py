@@ -3,7 +3,7 @@
 from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from api.limits import Limits
+from api.http.limits import Limits
 from cli.common import DEFAULT_DB
 
 

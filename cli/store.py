@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from cli.common import DEFAULT_DB, Db, open_ledger, progress_bar
-from ledger import copying
-from ledger.migrations import open_store
-from ledger.store import StoreError
-from ledger.verify import Receipt, verify_export, verify_store
+from ledger.chain.verify import Receipt, verify_export, verify_store
+from ledger.store import copying
+from ledger.store.database import StoreError
+from ledger.store.migrations import open_store
 from projections.follower import Follower
 
 app = typer.Typer()

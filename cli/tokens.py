@@ -8,8 +8,8 @@ import typer
 from cli.common import DEFAULT_DB, Db, printable
 from domain.parsing import parse
 from domain.values import Role
-from ledger.migrations import open_store
-from ledger.tokens import Grant, Tokens
+from ledger.store.migrations import open_store
+from ledger.store.tokens import Grant, Tokens
 
 app = typer.Typer(help="Create, list and revoke tokens.", no_args_is_help=True)
 

@@ -6,7 +6,7 @@ from api.app import build_app
 from api.services import Services
 from cli.settings import Settings
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 
 
 def wire(settings: Settings | None = None) -> FastAPI:

@@ -13,11 +13,11 @@ from eventsourcing.persistence import ApplicationRecorder, IntegrityError
 from eventsourcing.utils import Environment
 
 from domain.errors import Unavailable, UnknownPosition
-from ledger import chain
 from ledger.cache import StreamCache
+from ledger.chain import hashing
 from ledger.draft import Draft, Sealed, not_found
 from ledger.mapper import EventMapper, row_of
-from ledger.store import WAIT_SECONDS_MAX, EventRow, Store
+from ledger.store.database import WAIT_SECONDS_MAX, EventRow, Store
 from ledger.streams import Stream, Used, project
 
 Plan = Callable[[Draft], Used | None]
@@ -85,7 +85,7 @@ class Journal(Application[str]):
         ends = [(s.id, version) for s in cached.values() for version in (s.version, s.version + 1)]
         hashes = defaultdict(list)
         for _, event in self.store.pick(ends):
-            hashes[event.originator_id].append(chain.split(event.state)[0])
+            hashes[event.originator_id].append(hashing.split(event.state)[0])
         return {name: stream for name, stream in cached.items() if hashes[name] == [stream.hash]}
 
     def check_exists(self, name: str) -> None:
@@ -160,7 +160,7 @@ class Journal(Application[str]):
             return None
         if tail := self.store.hash_and_later(cached.id, cached.version):
             _, _, state = tail[0]
-            if chain.split(state)[0] == cached.hash:
+            if hashing.split(state)[0] == cached.hash:
                 return project(cached, tail[1:])
         # The store went back in time, as after a restore or a failover.
         self.cache.discard(cached.id)

@@ -11,9 +11,9 @@ from domain.league.team import Team
 from domain.match.aggregate import Match
 from domain.parsing import digest
 from domain.structs import Struct
-from ledger import chain
+from ledger.chain import hashing
 from ledger.mapper import Writes, now, seal
-from ledger.store import Stored
+from ledger.store.database import Stored
 from ledger.streams import Address, Stream, Used, fold_of, match_stream, team_stream
 
 
@@ -113,7 +113,7 @@ class Draft:
         sealed, at = Sealed([], []), now()
         for name, page in self._written.items():
             events = seal(name, page.stream.hash, page.records, at)
-            write = Writes(page.records, [page.records[-1].seq], chain.split(events[-1].state)[0])
+            write = Writes(page.records, [page.records[-1].seq], hashing.split(events[-1].state)[0])
             sealed.events.extend(events)
             sealed.streams.append(page.stream.advanced(write, page.state))
         return sealed

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import orjson
 
 from domain.errors import UnknownPosition
-from ledger import chain
-from ledger.store import EventRow, Store
+from ledger.chain import hashing
+from ledger.store.database import EventRow, Store
 from ledger.streams import Address
 
 
@@ -26,7 +26,7 @@ class FeedPage(NamedTuple):
 
 
 def event_json(seq: int, topic: str, state: bytes, front: bytes = b"{") -> bytes:
-    digest, fields = state[: chain.HASH_CHARS], state[chain.HASH_CHARS + 1 :]
+    digest, fields = state[: hashing.HASH_CHARS], state[hashing.HASH_CHARS + 1 :]
     return b'%s"seq":%d,%s,"hash":"%s",%s' % (front, seq, _type_json(topic), digest, fields)
 
 
@@ -75,13 +75,13 @@ def export(store: Store, stream: str) -> bytes:
     """A stream as JSON Lines, in which each `event` is the very bytes that were hashed."""
     events = store.events(stream)
     version, _, state = events[-1]
-    closing = {"version": version, "hash": chain.split(state)[0]}
+    closing = {"version": version, "hash": hashing.split(state)[0]}
     lines = [_export_line(stream, *event) for event in events]
     return b"".join([*lines, orjson.dumps(closing), b"\n"])
 
 
 def _export_line(stream: str, seq: int, topic: str, state: bytes) -> bytes:
-    digest, body = chain.split(state)
+    digest, body = hashing.split(state)
     name, _, schema = topic.partition("/")
     front = {"stream": stream, "seq": seq, "type": name}
     front |= {"schema": int(schema), "hash": digest}

@@ -11,9 +11,9 @@ from eventsourcing.persistence import JSONTranscoder, Mapper
 
 from domain.events import EVENT_TYPES, Event, Record
 from domain.structs import Struct, decoder, encode, from_json
-from ledger import chain
-from ledger.chain import HASH_CHARS
-from ledger.store import EventRow, Stored, StoreError
+from ledger.chain import hashing
+from ledger.chain.hashing import HASH_CHARS
+from ledger.store.database import EventRow, Stored, StoreError
 
 # A stored event is one flat object: these three fields, then the event's own. Ids need no escapes.
 _FRONT = b'{"report":%s,"recorded_at":"%s","last":'
@@ -56,7 +56,7 @@ def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> list
         seq, topic, fields = record.seq, record.event.topic, encode(record.event)
         _reader(topic)(fields)
         body = b"".join((front, b"true," if record is final else b"false,", fields[1:]))
-        previous = chain.link(previous, stream, seq, topic, body)
+        previous = hashing.link(previous, stream, seq, topic, body)
         events.append(Stored(stream, seq, topic, previous.encode() + body))
     return events
 
@@ -80,7 +80,7 @@ def unseal(stream: str, rows: Iterable[EventRow]) -> Writes:
         if last:
             ends.append(seq)
             whole, head = len(records), state
-    return Writes(records[:whole], ends, chain.split(head)[0])
+    return Writes(records[:whole], ends, hashing.split(head)[0])
 
 
 class EventMapper(Mapper[str]):

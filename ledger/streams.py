@@ -11,9 +11,9 @@ from domain.events import Record
 from domain.league import league, team
 from domain.match import aggregate as match
 from domain.structs import Struct
-from ledger import chain
+from ledger.chain import hashing
 from ledger.mapper import Writes, unseal
-from ledger.store import EventRow
+from ledger.store.database import EventRow
 
 Fold = Callable[[Any, Sequence[Record]], Any]
 
@@ -60,7 +60,7 @@ class Used(Struct):
 class Stream(Struct):
     id: str
     version: int = 0
-    hash: str = chain.GENESIS
+    hash: str = hashing.GENESIS
     state: Any = None
     used: "HashTrieMap[str | None, Used]" = HashTrieMap()
     """By id. The request that made the stream is under None: its id belongs to the league."""

@@ -11,9 +11,9 @@ import orjson
 
 from domain.errors import Unavailable
 from domain.values import Json
-from ledger import chain
 from ledger.application import Journal
-from ledger.store import Transaction, marks
+from ledger.chain import hashing
+from ledger.store.database import Transaction, marks
 from ledger.streams import Stream
 from projections import schema
 from projections.rows import Stamp, TableRow, notes_of, rows_of
@@ -145,7 +145,7 @@ class Follower:
         wanted = [(name, seq) for name in notes for seq in {1, *(n.seq for n in notes[name])}]
         stamps: dict[str, dict[int, Stamp]] = defaultdict(dict)
         for position, event in self._store.pick(wanted):
-            recorded_at = orjson.loads(chain.split(event.state)[1])["recorded_at"]
+            recorded_at = orjson.loads(hashing.split(event.state)[1])["recorded_at"]
             stamps[event.originator_id][event.originator_version] = Stamp(position, recorded_at)
         return {
             s.id: _Projected(s.version, list(rows_of(s, notes[s.id], stamps[s.id])))

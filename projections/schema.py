@@ -5,7 +5,7 @@ from typing import get_args
 from domain.parsing import digest
 from domain.play.ruleset import Stat
 from ledger.mapper import now
-from ledger.store import Read, Store, Transaction
+from ledger.store.database import Read, Store, Transaction
 
 STATS: tuple[Stat, ...] = get_args(Stat)
 

@@ -14,8 +14,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from cli.main import main
 from cli.settings import Settings
 from cli.wiring import wire
-from ledger.migrations import open_store
-from ledger.verify import stored_rows
+from ledger.chain.verify import stored_rows
+from ledger.store.migrations import open_store
 from projections import schema
 from tests.site import Site
 

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from ledger.migrations import open_store
-from ledger.tokens import Grant, Tokens
+from ledger.store.migrations import open_store
+from ledger.store.tokens import Grant, Tokens
 
 LEAGUE = "/v1/leagues/spring"
 ROLES = ("commissioner", "referee", "panel")

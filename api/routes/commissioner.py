@@ -7,8 +7,8 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from api.documenting import documented
-from api.reading import LEAGUE, TEAM, PathId
-from api.writing import ByCommissioner, authenticate, read_body
+from api.http.reading import LEAGUE, TEAM, PathId
+from api.http.writing import ByCommissioner, authenticate, read_body
 from domain.league import requests
 from domain.limits import NAME_CHARS_MAX
 from domain.match.requests import NewMatch
@@ -18,7 +18,7 @@ from formats.tables import FILE_BYTES_MAX
 from ledger import imports
 from ledger.application import Answer
 from ledger.imports import Imported
-from ledger.tokens import Grant, Token
+from ledger.store.tokens import Grant, Token
 
 router = APIRouter(tags=["commissioner"])
 

@@ -10,7 +10,7 @@ from fastapi.responses import StreamingResponse
 from starlette.types import Message, Send
 
 from api.documenting import EventDocument
-from api.reading import After, Limit, Listing, QueryId, respond
+from api.http.reading import After, Limit, Listing, QueryId, respond
 from api.services import Using
 from domain.limits import PAGE_ROWS_MAX
 from domain.values import Model

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from api.documenting import EventDocument
-from api.reading import (
+from api.http.reading import (
     LEAGUE,
     MATCH,
     After,

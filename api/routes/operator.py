@@ -6,7 +6,7 @@ from fastapi.responses import PlainTextResponse
 from api.services import Using
 from domain.errors import Unavailable
 from domain.values import Model
-from ledger.store import StoreError
+from ledger.store.database import StoreError
 
 router = APIRouter(tags=["operator"])
 

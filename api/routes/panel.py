@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from api.documenting import documented
-from api.reading import (
+from api.http.reading import (
     LEAGUE,
     MATCH,
     After,
@@ -22,8 +22,8 @@ from api.reading import (
     match_at,
     respond,
 )
+from api.http.writing import ByAnyToken, ByPanel, read_body
 from api.services import Services, Using
-from api.writing import ByAnyToken, ByPanel, read_body
 from domain.limits import PAGE_ROWS_MAX
 from domain.match import history
 from domain.match.corrections import Preview

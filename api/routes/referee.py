@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from api.documenting import documented
-from api.reading import MATCH, PathId, Version
-from api.writing import ByAnyToken
+from api.http.reading import MATCH, PathId, Version
+from api.http.writing import ByAnyToken
 from domain.match.requests import Correction
 from domain.play.reports import Report
 from ledger.streams import match_stream

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from api.documenting import takes
-from api.reading import respond
-from api.writing import read_body
+from api.http.reading import respond
+from api.http.writing import read_body
 from domain.parsing import parse
 from domain.rulebook import rules_of
 from domain.rulesets import (

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
-from api.reading import (
+from api.http.reading import (
     AS_CSV,
     LEAGUE,
     TEAM,

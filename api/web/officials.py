@@ -11,10 +11,10 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from api.reading import PathId
+from api.http.reading import PathId
+from api.http.writing import ByCommissioner
 from api.services import Using
 from api.web.pages import HEADERS, render, templates
-from api.writing import ByCommissioner
 from domain.league.scoring import Scoring
 from domain.parsing import parse
 from domain.rulesets import RULESETS

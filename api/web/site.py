@@ -8,7 +8,7 @@ from fastapi import FastAPI, Request, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from api.problems import MEDIA_TYPE
+from api.http.problems import MEDIA_TYPE
 from api.web import officials
 from api.web.pages import HEADERS, render
 from api.web.public import leagues, matches, records, teams

@@ -9,7 +9,7 @@ from rich.table import Column, Table
 from cli.common import DEFAULT_DB, Db, errors, open_ledger, printable
 from cli.demo.tournament import LEAGUE, LIVE_MATCH, hold_tournament
 from ledger.ledger import Ledger
-from ledger.tokens import Grant, Tokens
+from ledger.store.tokens import Grant, Tokens
 from projections.follower import Follower
 from projections.tables import Tables
 

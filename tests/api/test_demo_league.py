@@ -2,9 +2,9 @@ from contextlib import closing
 
 from cli.demo.command import SEED
 from cli.demo.tournament import LIVE_MATCH, MATCHES, hold_tournament
+from ledger.chain.verify import verify_store
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
-from ledger.verify import verify_store
+from ledger.store.migrations import open_store
 from tests.site import on_both_stores
 
 DEMO = "/v1/leagues/demo"

@@ -15,7 +15,7 @@ import httpx
 import pytest
 import uvicorn
 
-from api import hub
+from api.http import streams as hub
 from api.routes import feed
 from cli.settings import Settings
 from cli.wiring import wire

@@ -9,7 +9,7 @@ from domain.errors import IdTaken, Invalid
 from formats.fumbbl import read_replay
 from ledger.imports import import_replay
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 from tests.formats.fumbbl.sample import packed, player, sample, sample_bytes
 from tests.needs import shared
 from tests.processes import tuomari

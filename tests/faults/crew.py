@@ -12,7 +12,7 @@ from cli.demo.play import play_match
 from ledger import match_writes
 from ledger.draft import Draft
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 from tests.operating import eventually, streamed
 
 REFEREES = 4

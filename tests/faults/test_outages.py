@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 from tests.operating import command, eventually, failure, metrics, serving, stored
 from tests.plays import note
 from tests.processes import Node, tuomari

@@ -19,7 +19,7 @@ import msgspec
 import psycopg
 
 from domain.events import EVENT_TYPES
-from ledger.migrations import MIGRATIONS, is_postgres
+from ledger.store.migrations import MIGRATIONS, is_postgres
 from tests.golden.season import LEAGUES, play
 from tests.operating import command, serving, stored
 from tests.postgres import Postgres

@@ -6,7 +6,7 @@ from cli.common import OPERATOR
 from domain.structs import replace
 from ledger.cache import StreamCache
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 from tests.site import on_both_stores
 
 

@@ -9,12 +9,12 @@ import pytest
 from domain.errors import Unavailable
 from domain.values import Actor
 from ledger import match_writes
+from ledger.chain.verify import verify_store
 from ledger.group_commit import GroupCommit
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
+from ledger.store.tokens import Grant, Tokens
 from ledger.streams import match_stream
-from ledger.tokens import Grant, Tokens
-from ledger.verify import verify_store
 from tests.plays import note
 from tests.site import on_both_stores, plain_players
 

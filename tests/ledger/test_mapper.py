@@ -8,22 +8,22 @@ from domain.events import EVENT_TYPES, Event, Record
 from domain.match.events import Reported
 from domain.play.events import GoalScored, Noted, ResultAwarded
 from domain.values import Score
-from ledger import chain
+from ledger.chain import hashing
 from ledger.mapper import now, row_of, seal, unseal
-from ledger.store import StoreError
+from ledger.store.database import StoreError
 
 AT = "2026-05-01T17:00:00.000000Z"
 MATCH = "spring/matches/m1"
 
 
 def sealed(event, report="r1"):
-    (stored,) = seal(MATCH, chain.GENESIS, [Record(1, report, event)], AT)
+    (stored,) = seal(MATCH, hashing.GENESIS, [Record(1, report, event)], AT)
     return row_of(stored)
 
 
 def stored(topic, fields):
     body = f'{{"report":"r1","recorded_at":"{AT}","last":true,{fields}}}'
-    return 1, topic, (chain.GENESIS + body).encode()
+    return 1, topic, (hashing.GENESIS + body).encode()
 
 
 @pytest.fixture
@@ -60,13 +60,13 @@ def test_only_whole_writes_come_back(count, ends):
     records = [Record(seq, report, Noted(text="Rain.")) for seq, report in enumerate(reports, 1)]
     rows = []
     for write in (records[:3], records[3:4], records[4:5], records[5:]):
-        rows += map(row_of, seal(MATCH, chain.GENESIS, write, AT))
+        rows += map(row_of, seal(MATCH, hashing.GENESIS, write, AT))
 
     writes = unseal(MATCH, rows[:count])
 
     whole = max(ends, default=0)
     assert (writes.records, writes.ends) == (records[:whole], ends)
-    assert writes.hash == (chain.split(rows[whole - 1][-1])[0] if whole else "")
+    assert writes.hash == (hashing.split(rows[whole - 1][-1])[0] if whole else "")
 
 
 def test_an_event_that_could_not_be_read_again_is_never_sealed():

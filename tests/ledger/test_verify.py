@@ -10,10 +10,17 @@ from itertools import pairwise
 
 import pytest
 
+from ledger.chain.verify import (
+    Broken,
+    Receipt,
+    UnmetReceipt,
+    stored_rows,
+    verify_export,
+    verify_store,
+)
 from ledger.feed import export
 from ledger.ledger import Ledger
-from ledger.migrations import is_postgres, open_store
-from ledger.verify import Broken, Receipt, UnmetReceipt, stored_rows, verify_export, verify_store
+from ledger.store.migrations import is_postgres, open_store
 from tests.ledger.filled import MATCH, corrected
 from tests.needs import ROOT
 from tests.processes import tuomari

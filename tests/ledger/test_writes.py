@@ -10,11 +10,11 @@ from eventsourcing.persistence import IntegrityError, StoredEvent
 
 from domain.errors import IdTaken, NotFound, Refusal, Stale, UnknownPosition
 from domain.values import Actor
-from ledger import chain
+from ledger.chain import hashing
+from ledger.chain.verify import stored_rows, verify_store
 from ledger.ledger import Ledger
-from ledger.migrations import is_postgres, open_store
-from ledger.store import EVENT_COLUMNS, StoreError
-from ledger.verify import stored_rows, verify_store
+from ledger.store.database import EVENT_COLUMNS, StoreError
+from ledger.store.migrations import is_postgres, open_store
 from tests.ledger.filled import BOSS, MATCH, kicked_off
 from tests.plays import END, KICKOFF, NOTE, goal, kill, strike, with_ids
 from tests.site import on_both_stores
@@ -52,7 +52,7 @@ def append_by_hand(ledger, name, seqs, topic="noted/1"):
     body = b'{"report":"k1","recorded_at":"today","last":true,"text":"Hello"}'
     previous, events = ledger.load(name).hash, []
     for seq in seqs:
-        previous = chain.link(previous, name, seq, topic, body)
+        previous = hashing.link(previous, name, seq, topic, body)
         events.append(StoredEvent(name, seq, topic, previous.encode() + body))
     ledger.recorder.insert_events(events)
 

@@ -1,6 +1,6 @@
 """The manual's tables say what the code does."""
 
-from api.problems import STATUSES, kind_of
+from api.http.problems import STATUSES, kind_of
 from domain import limits
 from domain.events import ENVELOPE_FIELDS, EVENT_TYPES, Filed
 from domain.rulebook import LEDGER_RULES

@@ -7,8 +7,8 @@ import pytest
 from anyio import to_thread
 from fastapi.testclient import TestClient
 
-from api.limits import Limits, Pool, Rate
-from api.problems import TooMany
+from api.http.limits import Limits, Pool, Rate
+from api.http.problems import TooMany
 from domain.limits import BATCH_REPORTS_MAX, JSON_DEPTH_MAX, REQUEST_BYTES_MAX
 from tests.operating import serving, stored
 from tests.plays import note
@@ -66,7 +66,7 @@ def test_a_stream_past_the_limit_gets_429(db):
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("api.limits.time", clock)
+    monkeypatch.setattr("api.http.limits.time", clock)
     return clock
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from api.connection import HEAD_BYTES_MAX
+from api.http.connection import HEAD_BYTES_MAX
 from tests.operating import command, eventually, failure, metrics, stored, streamed
 from tests.plays import note
 from tests.postgres import free_port

@@ -3,7 +3,7 @@ from contextlib import closing
 from cli.common import OPERATOR
 from ledger.cache import StreamCache
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 from projections.follower import Follower
 from tests.plays import note
 

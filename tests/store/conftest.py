@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 
 
 @pytest.fixture

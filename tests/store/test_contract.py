@@ -9,22 +9,22 @@ import pytest
 from eventsourcing.persistence import IntegrityError, StoredEvent
 
 from domain.errors import Unavailable
-from ledger import chain
+from ledger.chain import hashing
 from ledger.feed import read_feed
 from ledger.mapper import row_of
-from ledger.migrations import open_store
-from ledger.store import EVENT_COLUMNS, EVENTS_TABLE
-from ledger.tokens import Grant, Tokens
+from ledger.store.database import EVENT_COLUMNS, EVENTS_TABLE
+from ledger.store.migrations import open_store
+from ledger.store.tokens import Grant, Tokens
 from tests.operating import eventually, stored
 from tests.site import on_both_stores, on_postgres
 
 TOPIC = "made_up/1"
 
 
-def chained(stream, seqs, previous=chain.GENESIS):
+def chained(stream, seqs, previous=hashing.GENESIS):
     events = []
     for seq in seqs:
-        previous = chain.link(previous, stream, seq, TOPIC, b"{}")
+        previous = hashing.link(previous, stream, seq, TOPIC, b"{}")
         events.append(StoredEvent(stream, seq, TOPIC, previous.encode() + b"{}"))
     return events
 
@@ -106,7 +106,7 @@ def test_a_later_position_is_never_seen_before_a_slow_earlier_one(store):
 
 @on_postgres
 def test_a_write_does_not_wait_for_a_lock_without_end(db, monkeypatch):
-    monkeypatch.setattr("ledger.postgres.WAIT_SECONDS_MAX", 0.1)
+    monkeypatch.setattr("ledger.store.postgres.datastore.WAIT_SECONDS_MAX", 0.1)
     with closing(open_store(db)) as store, store.transaction() as stuck:
         begin_with(stuck, "stuck")
         with pytest.raises(Unavailable, match="lock timeout"):

@@ -6,7 +6,7 @@ import pytest
 
 from domain.errors import Unavailable
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 from projections import schema
 from projections.follower import Follower
 from tests.operating import command, drop_projections, eventually, metrics, projected, serving

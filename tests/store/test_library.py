@@ -7,10 +7,10 @@ import pytest
 from eventsourcing.persistence import StoredEvent
 
 from domain.events import EVENT_TYPES
-from ledger import chain
 from ledger.application import Journal
+from ledger.chain import hashing
 from ledger.mapper import unseal
-from ledger.migrations import open_store
+from ledger.store.migrations import open_store
 from tests.operating import serving, stored
 from tests.plays import note
 from tests.site import LEAGUE, on_both_stores
@@ -67,8 +67,8 @@ def test_json_shaped_like_the_library_s_own_markers_stays_as_it_was(site, db):
 @pytest.mark.parametrize("topic", ["league_amended/99", "league_moved_to_mars/1"])
 def test_an_event_from_a_newer_release_is_refused_and_not_misread(site, db, topic):
     site.league(teams=())
-    previous, body = chain.split(stored(db)[0][-1])
-    state = chain.link(previous, "spring", 2, topic, body).encode() + body
+    previous, body = hashing.split(stored(db)[0][-1])
+    state = hashing.link(previous, "spring", 2, topic, body).encode() + body
     with closing(open_store(db)) as store:
         store.recorder.insert_events([StoredEvent("spring", 2, topic, state)])
     assert "newer release" in site.get(LEAGUE, status=503)["detail"]

@@ -6,8 +6,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from ledger.migrations import MIGRATIONS, migrate, open_store
-from ledger.store import StoreError
+from ledger.store.database import StoreError
+from ledger.store.migrations import MIGRATIONS, migrate, open_store
 from projections import schema
 from tests.operating import command, failure, serving
 from tests.site import on_both_stores

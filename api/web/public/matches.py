@@ -4,7 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from api.reading import PathId, every
+from api.http.reading import PathId, every
 from api.web.public.timeline import MOMENTS_MAX, moments
 from api.web.public.visit import LEAGUE, Visit
 from domain.match.aggregate import Match

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Response
 
-from api.reading import After
+from api.http.reading import After
 from api.web.public.visit import LEAGUE, PAGE_ROWS, BlankIsNone, Visit
 from domain.values import Id, Json
 

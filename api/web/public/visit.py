@@ -11,7 +11,7 @@ from fastapi import Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BeforeValidator
 
-from api.reading import PathId, every
+from api.http.reading import PathId, every
 from api.services import Using
 from api.web.pages import HEADERS, render
 from api.web.public import wording

@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from formats.match_file import read_match_file
+from ledger.chain.verify import verify_export
 from ledger.ledger import Ledger
-from ledger.migrations import open_store
-from ledger.verify import verify_export
+from ledger.store.migrations import open_store
 from projections.models import match_state
 from tests.api.match.revising import Account, enter, random_match, settle
 from tests.needs import ROOT

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Protocol
 from eventsourcing.persistence import ApplicationRecorder
 
 from domain.structs import Struct
-from ledger.chain import HASH_CHARS
+from ledger.chain.hashing import HASH_CHARS
 
 EVENTS_TABLE = "ledger_events"
 EVENT_COLUMNS = ("originator_id", "originator_version", "topic", "state")

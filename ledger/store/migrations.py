@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ledger.sqlite import SQLiteStore
-from ledger.store import Read, Store, StoreError, Transaction
+from ledger.store.database import Read, Store, StoreError, Transaction
+from ledger.store.sqlite.store import SQLiteStore
 
 Migration = Callable[[Store, Transaction], None]
 
@@ -83,7 +83,7 @@ def _format(store: Store, read: Read, known: int) -> int:
 def _connect(db: str, *, create: bool) -> Store:
     if is_postgres(db):
         # Here, so that a league on SQLite does not wait for the driver to load.
-        from ledger.postgres import PostgresStore
+        from ledger.store.postgres.store import PostgresStore
 
         return PostgresStore(db)
     if "://" in db:

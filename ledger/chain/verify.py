@@ -8,8 +8,8 @@ from typing import NamedTuple
 import orjson
 
 from domain.errors import Invalid
-from ledger import chain
-from ledger.store import Row, Store
+from ledger.chain import hashing
+from ledger.store.database import Row, Store
 
 _PAGE_ROWS = 5_000
 _EXPORT_LINE = re.compile(
@@ -46,16 +46,16 @@ class _Chains:
         self._unmet = set(receipts)
 
     def head(self, stream: str) -> Receipt:
-        return self.heads.get(stream, Receipt(0, chain.GENESIS))
+        return self.heads.get(stream, Receipt(0, hashing.GENESIS))
 
     def add(self, stream: str, seq: int, topic: str, digest: str, body: bytes) -> None:
         version, previous = self.head(stream)
-        if seq == version + 1 and chain.link(previous, stream, seq, topic, body) == digest:
+        if seq == version + 1 and hashing.link(previous, stream, seq, topic, body) == digest:
             self.heads[stream] = Receipt(seq, digest)
             self._unmet.discard(self.heads[stream])
             return
         for other, head in self.heads.items():
-            if chain.link(head.hash, other, head.version + 1, topic, body) == digest:
+            if hashing.link(head.hash, other, head.version + 1, topic, body) == digest:
                 raise Broken(other, head.version + 1, f"has been moved to event {seq} of {stream}")
         if seq != version + 1:
             raise Broken(stream, version + 1, f"is missing or out of place: event {seq} is there")
@@ -96,7 +96,7 @@ def verify_store(store: Store, receipts: Iterable[Receipt] = ()) -> Verified:
         for _, stream, seq, topic, state in rows:
             # SQLite keeps whatever type an editor of the file wrote.
             stored = state if isinstance(state, bytes) else str(state).encode()
-            chains.add(stream, seq, topic, *chain.split(stored))
+            chains.add(stream, seq, topic, *hashing.split(stored))
     for stream, version in versions:
         chains.reaches(stream, version)
     return chains.close()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from anyio import to_thread
 
-from api.problems import TooMany
+from api.http.problems import TooMany
 from domain.errors import Problem, UnknownPosition
 from domain.limits import PAGE_ROWS_MAX
 from ledger.application import Journal

@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from api.metrics import Metrics
+from api.ops.metrics import Metrics
 from domain.errors import Refusal
 
 access_log = logging.getLogger("tuomari.access")

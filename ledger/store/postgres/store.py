@@ -1,47 +1,25 @@
 """The store as a PostgreSQL database, which any number of nodes may share."""
 
 from collections.abc import Iterator, Sequence, Set
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 import psycopg
-from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
-from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
-from eventsourcing.utils import retry
-from psycopg.conninfo import conninfo_to_dict
-from psycopg.rows import DictRow, dict_row, tuple_row
+from eventsourcing.persistence import StoredEvent
+from eventsourcing.postgres import PostgresApplicationRecorder
+from psycopg.rows import tuple_row
 
-from domain.errors import Unavailable
-from ledger import postgres_append
-from ledger.store import EVENTS_TABLE, WAIT_SECONDS_MAX, Row, Store, StoreError, Transaction
+from ledger.store import postgres_append
+from ledger.store.database import (
+    EVENTS_TABLE,
+    Row,
+    Store,
+    Transaction,
+)
+from ledger.store.postgres.datastore import Datastore, on_a_new_link
 
 APPEND_LOCK = 0x7475_6F01
 SCHEMA_LOCK = 0x7475_6F02
-
-_POOL_WAIT_SECONDS = 2
-# So that a cut cable is an error within seconds, and not a wait without end.
-_LINK_DEFAULTS = {
-    "connect_timeout": WAIT_SECONDS_MAX,
-    "tcp_user_timeout": 10_000,
-    "keepalives_idle": 5,
-    "keepalives_interval": 2,
-    "keepalives_count": 3,
-    "application_name": "tuomari",
-    "client_encoding": "UTF8",
-}
-_SESSION = """
-    SET lock_timeout = '{wait}s';
-    SET idle_in_transaction_session_timeout = '30s';
-    SET default_transaction_isolation = 'read committed';
-    SELECT set_config('synchronous_commit', 'on', false)
-        WHERE current_setting('synchronous_commit') = 'off'"""
-
-
-class _LinkLost(Unavailable):
-    """Worth another try at once: the next connection is a new one."""
-
-
-_on_a_new_link = retry(_LinkLost, max_attempts=3, wait=0.02)
 
 
 class PostgresStore(Store):
@@ -105,10 +83,10 @@ class PostgresStore(Store):
     )
 
     def __init__(self, url: str) -> None:
-        self._datastore = _Datastore(_LINK_DEFAULTS | _parameters(url))
+        self._datastore = Datastore(url)
         self.recorder = _Recorder(self._datastore, events_table_name=EVENTS_TABLE)
 
-    @_on_a_new_link
+    @on_a_new_link
     def query(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
         with self._datastore.get_connection() as connection:
             return _Transaction(connection, binary=True).execute(sql, values)
@@ -147,78 +125,14 @@ class _Transaction:
                     copy.write_row(row)
 
 
-class _Datastore(PostgresDatastore):
-    def __init__(self, parameters: dict[str, Any]) -> None:
-        try:
-            with psycopg.connect(**parameters) as first:
-                schema, encoding = first.execute(
-                    "SELECT current_schema(), current_setting('server_encoding')"
-                ).fetchall()[0]
-        except psycopg.Error as error:
-            raise Unavailable(f"PostgreSQL cannot be reached: {_first_line(error)}") from error
-        if encoding not in ("UTF8", "SQL_ASCII"):
-            raise StoreError(
-                f"The database is in {encoding}, which cannot hold every name. Use UTF8."
-            )
-        super().__init__(
-            *[""] * 5,
-            connect_timeout=_POOL_WAIT_SECONDS,
-            pool_size=2,
-            max_overflow=10,
-            schema=schema or "",
-            originator_id_type="text",
-        )
-        # The library knows five parameters, and a URL may hold any, such as `sslmode`.
-        self.pool.kwargs = {**parameters, "row_factory": dict_row}
-        # Or the pool's back-off would keep us away for minutes after an outage.
-        self.pool.reconnect_timeout = _POOL_WAIT_SECONDS
-        self.pool.open()
-
-    def after_connect_func(self) -> Any:
-        def configure(connection: psycopg.Connection[Any]) -> None:
-            connection.autocommit = True
-            connection.execute(_SESSION.format(wait=WAIT_SECONDS_MAX))
-
-        return configure
-
-    @contextmanager
-    def get_connection(self) -> Iterator[psycopg.Connection[DictRow]]:
-        connection = None
-        try:
-            with self.pool.connection() as connection:
-                yield connection
-        except psycopg.IntegrityError as error:
-            raise IntegrityError(_first_line(error)) from error
-        except (psycopg.Error, PersistenceError) as error:
-            if connection is not None and connection.broken:
-                self.pool.drain()
-                raise _LinkLost("The connection to the store was lost.") from error
-            raise Unavailable(f"The store did not answer: {_first_line(error)}") from error
-
-
 class _Recorder(PostgresApplicationRecorder):
     # If the commit went through and only its reply was lost, the next try looks like a lost
     # race, after which the ledger finds the request's id among the stored events.
-    @_on_a_new_link
+    @on_a_new_link
     def insert_events(
         self, stored_events: Sequence[StoredEvent], tokens: Set[str] = frozenset(), **_: Any
     ) -> None:
         with self.datastore.get_connection() as connection:
             postgres_append.append(connection, stored_events, tokens)
 
-    select_events = _on_a_new_link(PostgresApplicationRecorder.select_events)
-
-
-def _parameters(url: str) -> dict[str, Any]:
-    """Says nothing of a bad URL's parts, since any of them may be a piece of the password."""
-    with suppress(psycopg.ProgrammingError, UnicodeError):
-        parameters = conninfo_to_dict(url)
-        if not any("@" in str(parameters.get(part, "")) for part in ("host", "port", "dbname")):
-            return parameters
-    raise StoreError(
-        "The PostgreSQL URL is not well formed. Percent-encode any @, / or % in its password."
-    )
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0]
+    select_events = on_a_new_link(PostgresApplicationRecorder.select_events)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from anyio import CapacityLimiter, to_thread
 from pydantic import BaseModel, Field
 
-from api.problems import TooMany
+from api.http.problems import TooMany
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from domain.errors import Forbidden, NotFound, Unauthorized
 from domain.values import Actor, Id, Model, Name, Role
 from ledger.mapper import now
-from ledger.store import Row, Store
+from ledger.store.database import Row, Store
 
 _COLUMNS = ("id", "role", "league", "name", "created_at", "revoked_at")
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM ledger_tokens"

@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ledger.migrations import open_store
-from ledger.store import EVENT_COLUMNS, EVENTS_TABLE, Store, StoreError
-from ledger.verify import stored_rows, verify_store
+from ledger.chain.verify import stored_rows, verify_store
+from ledger.store.database import EVENT_COLUMNS, EVENTS_TABLE, Store, StoreError
+from ledger.store.migrations import open_store
 
 OnProgress = Callable[[int, int], None]
 

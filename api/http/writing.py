@@ -13,10 +13,10 @@ from domain.limits import REQUEST_BYTES_MAX
 from domain.parsing import invalid
 from domain.values import Actor, Role
 from formats.json_text import read_json
-from ledger import chain
 from ledger.application import Answer
+from ledger.chain import hashing
 from ledger.feed import events_json
-from ledger.tokens import Token, hashed
+from ledger.store.tokens import Token, hashed
 
 T = TypeVar("T")
 
@@ -93,7 +93,7 @@ class Caller(NamedTuple):
 
 def answer_json(answer: Answer) -> bytes:
     version, _, state = answer.events[-1]
-    fields = (version, state[: chain.HASH_CHARS], events_json(answer.events))
+    fields = (version, state[: hashing.HASH_CHARS], events_json(answer.events))
     return b'{"version":%d,"hash":"%s","events":%s}' % fields
 
 

@@ -15,7 +15,7 @@ from domain import errors
 from domain.errors import Problem
 from domain.parsing import invalid
 from domain.values import Model
-from ledger.store import StoreError
+from ledger.store.database import StoreError
 
 MEDIA_TYPE = "application/problem+json"
 

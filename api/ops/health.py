@@ -4,8 +4,8 @@ import asyncio
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from domain.errors import Unavailable
-from ledger.migrations import check_format
-from ledger.store import Store
+from ledger.store.database import Store
+from ledger.store.migrations import check_format
 from projections.follower import Follower
 
 ANSWER_SECONDS_MAX = 2

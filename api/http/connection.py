@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from api.problems import problem_response
+from api.http.problems import problem_response
 from domain.errors import TooLarge
 
 HEAD_BYTES_MAX = 64 * 1024

@@ -1,0 +1,1 @@
+"""What all routes need of HTTP: problems, limits, caching, paging and streams."""

@@ -1,0 +1,1 @@
+"""The hash chain: how it is made, exported and checked."""
