@@ -10,7 +10,6 @@ from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
-from api.express import ExpressLane
 from api.http.problems import handle_problems
 from api.openapi import serve_docs
 from api.ops.access_log import Observer
@@ -62,7 +61,5 @@ def build_app(services: Services) -> FastAPI:
         allow_headers=["If-None-Match", "Last-Event-ID"],
         expose_headers=["ETag"],
     )
-    # Not by `add_middleware`, which would put these two inside FastAPI's own layers.
-    lane = ExpressLane(app.build_middleware_stack(), services, referee.router.routes[0])
-    app.middleware_stack = Observer(lane, services.metrics)
+    app.middleware_stack = Observer(app.build_middleware_stack(), services.metrics)
     return app

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterable
 
-from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from api.http.problems import problem_response
@@ -11,7 +10,6 @@ from domain.errors import TooLarge
 
 HEAD_BYTES_MAX = 64 * 1024
 _LOOKS = 4
-_CREATED = STATUS_LINE[201] + b"%scontent-length: %d\r\ncontent-type: application/json\r\n\r\n%s"
 
 
 class Connection(HttpToolsProtocol):
@@ -22,7 +20,6 @@ class Connection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self.app_state = {**self.app_state, "answer_created": self._answer_created}
         self._watch(None, 0)
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -53,20 +50,6 @@ class Connection(HttpToolsProtocol):
         """uvicorn waits for every answer to end, which an event stream never does by itself."""
         self.app_state["end_streams"]()
         super().shutdown()
-
-    def _answer_created(self, scope: Scope, json: bytes) -> bool:
-        """For the express lane: a 201 in one write, where ASGI's two cost a system call each.
-
-        False, with nothing sent, unless this is the only request on a connection that stays open.
-        """
-        cycle = self.cycle
-        is_plain = cycle.keep_alive and not (cycle.disconnected or self.flow.write_paused)
-        if not is_plain or cycle.scope is not scope:
-            return False
-        self.transport.write(_CREATED % (_lines(cycle.default_headers), len(json), json))
-        cycle.response_started = cycle.response_complete = True
-        self.on_response_complete()
-        return True
 
     def _watch(self, seen: object, looks: int) -> None:
         """Looks now and then, so that a request pays for no timer."""
