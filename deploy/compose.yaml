@@ -1,4 +1,4 @@
-# PostgreSQL, two nodes and a TLS proxy. docs/deploy.md has the steps.
+# PostgreSQL, two nodes and a TLS proxy. docs/operators/deploy.md has the steps.
 
 x-service: &service
   restart: unless-stopped

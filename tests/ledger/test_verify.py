@@ -160,7 +160,7 @@ def test_only_a_receipt_shows_a_chain_that_was_cut_short_with_care(store, lines)
 
 
 def test_the_manuals_checker_agrees_with_no_code_of_ours(lines, tmp_path):
-    manual = (ROOT / "docs/hash-chain.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/panels/hash-chain.md").read_text(encoding="utf-8")
     [source] = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
     assert len(source.strip().splitlines()) <= 12
 

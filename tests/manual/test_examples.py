@@ -10,7 +10,7 @@ from tests.site import plain_players
 
 
 def test_the_live_reports_end_as_they_are_told():
-    brawl, awaiting, called, override = examples("live-reports.md")
+    brawl, awaiting, called, override = examples("programmers/live-reports.md")
     match = given(report("sheet", "home:9", name="Ninth"))
     with refused("contest.throws") as refusal:
         match.play(brawl | {"harm": []})
@@ -23,7 +23,7 @@ def test_the_live_reports_end_as_they_are_told():
 
 
 def test_the_three_classic_passes_are_the_same_completion():
-    awaiting, *passes = examples("classic-reports.md")
+    awaiting, *passes = examples("programmers/classic-reports.md")
     assert len(passes) == 3
     for fields in passes:
         match = ClassicMatch().play("pass", **fields)
@@ -32,7 +32,7 @@ def test_the_three_classic_passes_are_the_same_completion():
 
 
 def test_a_pass_replaced_by_a_called_fumble_upsets_the_touchdown_after_it(site):
-    [change] = examples("fumbbl.md")
+    [change] = examples("commissioners/fumbbl.md")
     site.league(
         ruleset="classic",
         players=[player | {"ma": 6, "st": 3, "ag": 3, "av": 8} for player in plain_players(9)],
@@ -48,5 +48,5 @@ def test_a_pass_replaced_by_a_called_fumble_upsets_the_touchdown_after_it(site):
 
 
 def test_the_scoring_example_is_taken_whole():
-    [scoring] = examples("standings.md")
+    [scoring] = examples("commissioners/standings.md")
     assert parse(Scoring, scoring).model_dump(mode="json", exclude_unset=True) == scoring

@@ -38,7 +38,7 @@ def test_the_scenarios_cite_every_rule_and_no_other():
 
 @pytest.mark.usefixtures("scenarios")
 def test_the_manual_lists_exactly_the_rules_of_the_code():
-    text = page("classic-rules.md")
+    text = page("referees/classic-rules.md")
     listed = re.findall(r"^\| `([a-z_]+\.[a-z_]+)`( ○)? \| (.+) \|$", text, re.MULTILINE)
     assert sorted((rule, text) for rule, _, text in listed) == sorted(CLASSIC.RULES.items())
     assert {rule for rule, mark, _ in listed if mark} == OVERRIDABLE
@@ -48,7 +48,7 @@ def test_the_manual_lists_exactly_the_rules_of_the_code():
 def test_each_report_has_a_valid_example_and_its_fields_are_in_the_manual(report):
     schema = report.model_json_schema()
     assert isinstance(parse_report(CLASSIC, schema["examples"][0]), report)
-    text = page("classic-reports.md")
+    text = page("programmers/classic-reports.md")
     fields = schema["properties"].keys() - {"id", "type", "at"}
     assert [field for field in fields if not re.search(rf"`{field}\??`", text)] == []
 

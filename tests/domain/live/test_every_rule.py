@@ -173,21 +173,21 @@ def test_the_rules_are_those_of_the_reference():
 
 
 def test_the_manual_has_a_row_for_each_rule_and_marks_the_overridable():
-    text = page("live-rules.md")
+    text = page("referees/live-rules.md")
     assert sorted(re.findall(r"^\| `([a-z]+\.[a-z_]+)`", text, re.MULTILINE)) == sorted(live.RULES)
     assert rule_ids(text) == set(live.RULES)
     assert rule_ids(text, " ○") == set(OVERRIDABLE)
 
 
 def test_the_manual_names_every_trait_and_setting():
-    text = page("live-rules.md")
+    text = page("referees/live-rules.md")
     for name in (*TRAITS, *live.Settings.model_fields):
         assert f"`{name}`" in text
 
 
 @pytest.mark.parametrize("kind", live.REPORTS)
 def test_each_report_has_a_valid_example_and_its_fields_in_the_manual(kind):
-    schema, text = kind.model_json_schema(), page("live-reports.md")
+    schema, text = kind.model_json_schema(), page("programmers/live-reports.md")
     (example,) = schema["examples"]
     assert type(parse_report(live, example)) is kind
     for name in (example["type"], *schema["properties"]):

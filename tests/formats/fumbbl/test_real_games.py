@@ -128,7 +128,7 @@ def test_the_manual_states_the_measured_agreement(games):
                     judged[event.contest] += 1
                 elif event.type_name == "discrepancy_noted":
                     differing[event.contest] += 1
-    page = (ROOT / "docs/fumbbl.md").read_text()
+    page = (ROOT / "docs/commissioners/fumbbl.md").read_text()
     stated = re.findall(r"^\| `(\w+)` \| ([\d,]+) \| ([\d,]+) \| ([\d.]+)% \|", page, re.MULTILINE)
     contests = ("pass", "catch", "interception", "pick_up", "armour", "injury", "casualty")
     agreed = judged - differing
