@@ -19,7 +19,7 @@ from ledger.store.database import (
 
 _POOL_WAIT_SECONDS = 2
 # So that a cut cable is an error within seconds, and not a wait without end.
-_LINK_DEFAULTS = {
+_LINK_DEFAULTS: dict[str, Any] = {
     "connect_timeout": WAIT_SECONDS_MAX,
     "tcp_user_timeout": 10_000,
     "keepalives_idle": 5,
