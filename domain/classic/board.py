@@ -1,10 +1,11 @@
 """The players around one action, as its report places them. No board outlives its report."""
 
 from domain.classic.agility import Athlete
-from domain.classic.ball_reports import BallAction
-from domain.classic.basics import ClassicBench, known, playing
-from domain.classic.dice import Die
+from domain.classic.fitness import known, playing
 from domain.classic.pitch import Square, distance, on_pitch
+from domain.classic.reports.ball import BallAction
+from domain.classic.reports.dice import Die
+from domain.classic.state import ClassicBench
 from domain.errors import Refusal
 from domain.values import side_of
 

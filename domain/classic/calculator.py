@@ -14,8 +14,8 @@ from domain.classic.agility import (
     pass_modifiers,
     read_pass,
 )
-from domain.classic.dice import D6, FACES
 from domain.classic.pitch import AimedSquare, PitchSquare, Range, measure
+from domain.classic.reports.dice import D6, FACES
 from domain.classic.roster import Characteristic, Few, Skills, rulebook_skills
 from domain.errors import Refusal
 from domain.values import Model, example

@@ -1,11 +1,14 @@
 """The end of a match: a shoot-out, the MVP awards, and what a concession does to them."""
 
+from domain.classic.actions import earn
 from domain.classic.agility import felt
-from domain.classic.ball_events import DiceRolled
-from domain.classic.basics import ClassicBench, DiceMissing, earn, known, object_to_absence
-from domain.classic.match_events import MvpNamed, TouchdownAwarded
-from domain.classic.reports import OVERTIME, Mvp, ShootOut
-from domain.classic.state import State
+from domain.classic.events.clock import MvpNamed, TouchdownAwarded
+from domain.classic.events.plays import DiceRolled
+from domain.classic.fitness import known, object_to_absence
+from domain.classic.missing_dice import DiceMissing
+from domain.classic.reports.plays import OVERTIME, ShootOut
+from domain.classic.reports.sideline import Mvp
+from domain.classic.state import ClassicBench, State
 from domain.errors import Refusal
 from domain.play.reports import Concede, Finish
 from domain.values import SIDES, Side, opponent, side_of

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import Literal
 
 from domain.classic.agility import catch_modifiers
-from domain.classic.ball_events import BallHeld, BallMoved, DiceRolled
-from domain.classic.ball_reports import BallAction
-from domain.classic.basics import ClassicBench, DiceMissing, object_to_spare, on_his_feet, playing
 from domain.classic.board import Board
-from domain.classic.dice import CatchRoll
+from domain.classic.events.plays import BallHeld, BallMoved, DiceRolled
+from domain.classic.fitness import on_his_feet, playing
+from domain.classic.missing_dice import DiceMissing, object_to_spare
 from domain.classic.pitch import Direction, Square, distance, on_pitch, step, throw_in_direction
+from domain.classic.reports.ball import BallAction
+from domain.classic.reports.dice import CatchRoll
 from domain.classic.rolls import agility_trial, succeeds
+from domain.classic.state import ClassicBench
 
 Arrival = Literal["accurate", "hand_off", "wild", "bounce"]
 """How the ball comes to a square. A scattered pass and a throw-in are both wild."""

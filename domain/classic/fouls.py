@@ -1,24 +1,16 @@
 """Fouls, secret weapons, and what a coach can do about a sending-off."""
 
-from domain.classic.basics import (
-    ClassicBench,
-    declare,
-    drop_ball,
-    in_drive,
-    known,
-    object_to_absence,
-    object_to_spare,
-    on_his_feet,
-    playing,
-    spend,
-    turn_over,
-)
-from domain.classic.dice import Pleas
+from domain.classic.actions import declare, drop_ball, spend, turn_over
+from domain.classic.events.clock import CoachBanned
+from domain.classic.events.players import Benched, LetOff, SentOff
+from domain.classic.fitness import in_drive, known, object_to_absence, on_his_feet, playing
 from domain.classic.harm import Blow, suffer
-from domain.classic.match_events import CoachBanned
-from domain.classic.player_events import Benched, LetOff, SentOff
-from domain.classic.reports import Foul, SendOff
+from domain.classic.missing_dice import object_to_spare
+from domain.classic.reports.dice import Pleas
+from domain.classic.reports.plays import Foul
+from domain.classic.reports.sideline import SendOff
 from domain.classic.rolls import plain_trial, show
+from domain.classic.state import ClassicBench
 from domain.errors import Refusal
 from domain.values import side_of
 

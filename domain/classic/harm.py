@@ -3,25 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from domain.classic.actions import drop_ball, earn, turn_over
 from domain.classic.agility import Modifiers, felt
-from domain.classic.ball_events import DiceRolled
-from domain.classic.basics import (
-    ClassicBench,
-    DiceKind,
-    DiceMissing,
-    Path,
-    drop_ball,
-    earn,
-    in_drive,
-    known,
-    object_to_spare,
-    playing,
-    turn_over,
-)
-from domain.classic.dice import Harm
-from domain.classic.player_events import Benched, CasualtySuffered, KnockedOut, Stunned, WentProne
-from domain.classic.reports import Injury
-from domain.classic.state import PlayerState
+from domain.classic.events.players import Benched, CasualtySuffered, KnockedOut, Stunned, WentProne
+from domain.classic.events.plays import DiceRolled
+from domain.classic.fitness import in_drive, known, playing
+from domain.classic.missing_dice import DiceKind, DiceMissing, Path, object_to_spare
+from domain.classic.reports.dice import Harm
+from domain.classic.reports.plays import Injury
+from domain.classic.state import ClassicBench, PlayerState
 from domain.classic.wounds import NIGGLING, SEVERITIES, Wound, worst, wound_named, wound_rolled
 from domain.errors import Refusal
 from domain.values import side_of

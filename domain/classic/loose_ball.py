@@ -1,18 +1,13 @@
 """The ball outside a Pass or Hand-off action: pick-ups, catches, and who has it."""
 
+from domain.classic.actions import before_turnover, is_active, turn_over
 from domain.classic.agility import Athlete, catch_modifiers
-from domain.classic.ball_events import BallHeld
-from domain.classic.ball_reports import Ball, LooseBallRoll
-from domain.classic.basics import (
-    ClassicBench,
-    before_turnover,
-    in_drive,
-    is_active,
-    on_his_feet,
-    turn_over,
-)
+from domain.classic.events.plays import BallHeld
+from domain.classic.fitness import in_drive, on_his_feet
 from domain.classic.movement import pick_up_trial
+from domain.classic.reports.ball import Ball, LooseBallRoll
 from domain.classic.rolls import agility_trial, attempt
+from domain.classic.state import ClassicBench
 from domain.values import side_of
 
 

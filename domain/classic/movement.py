@@ -2,16 +2,18 @@
 
 from typing import Literal
 
+from domain.classic.actions import turn_over
 from domain.classic.agility import Athlete, dodge_modifiers, pick_up_modifiers
-from domain.classic.ball_events import BallHeld, PlayerMoved
-from domain.classic.ball_reports import BallAction
-from domain.classic.basics import ClassicBench, Path, object_to_spare, turn_over
 from domain.classic.board import Board
-from domain.classic.dice import Dodge, Harm, Roll, Step
+from domain.classic.events.players import StoodUp, WentProne
+from domain.classic.events.plays import BallHeld, PlayerMoved
 from domain.classic.harm import Blow, suffer
+from domain.classic.missing_dice import Path, object_to_spare
 from domain.classic.pitch import END_ZONE_X, Square, distance
-from domain.classic.player_events import StoodUp, WentProne
+from domain.classic.reports.ball import BallAction
+from domain.classic.reports.dice import Dodge, Harm, Roll, Step
 from domain.classic.rolls import Trial, agility_trial, plain_trial, succeeds
+from domain.classic.state import ClassicBench
 from domain.errors import Refusal
 from domain.values import side_of
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from domain.classic.actions import declare, earn, is_active, turn_over
 from domain.classic.agility import (
     Athlete,
     bar_on_aim,
@@ -10,30 +11,23 @@ from domain.classic.agility import (
     pass_modifiers,
     read_pass,
 )
-from domain.classic.ball_events import (
+from domain.classic.board import Board
+from domain.classic.events.plays import (
     BallHeld,
     BallMoved,
     PassAimed,
     PassCompleted,
     PassIntercepted,
 )
-from domain.classic.ball_reports import BallAction, HandOff, Pass
-from domain.classic.basics import (
-    ClassicBench,
-    awake,
-    declare,
-    earn,
-    in_drive,
-    is_active,
-    object_to_spare,
-    turn_over,
-)
-from domain.classic.board import Board
-from domain.classic.dice import Interception
+from domain.classic.fitness import awake, in_drive
 from domain.classic.flight import Flight
+from domain.classic.missing_dice import object_to_spare
 from domain.classic.movement import Move
 from domain.classic.pitch import Range, Square, distance, measure, on_pitch, under_ruler
+from domain.classic.reports.ball import BallAction, HandOff, Pass
+from domain.classic.reports.dice import Interception
 from domain.classic.rolls import Trial, agility_trial, attempt, succeeds
+from domain.classic.state import ClassicBench
 from domain.errors import Refusal
 from domain.values import side_of
 

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from domain.classic.actions import is_active, spend
 from domain.classic.agility import Modifiers, Reading, read_agility
-from domain.classic.ball_events import DiceRolled, RerollUsed, words
-from domain.classic.basics import ClassicBench, DiceMissing, Path, is_active, object_to_spare, spend
-from domain.classic.dice import FACES, Die, Reroll, Roll
+from domain.classic.events.phrases import words
+from domain.classic.events.plays import DiceRolled, RerollUsed
+from domain.classic.missing_dice import DiceMissing, Path, object_to_spare
+from domain.classic.reports.dice import FACES, Die, Reroll, Roll
+from domain.classic.state import ClassicBench
 from domain.values import side_of
 
 _GOOD = ("success", "accurate")

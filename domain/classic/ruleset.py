@@ -3,27 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from domain.classic import (
-    ball_reports,
-    care,
-    endings,
-    fouls,
-    harm,
-    loose_ball,
-    passing,
-    reports,
-    sheets,
-    turns,
-)
-from domain.classic.basics import ClassicBench
-from domain.classic.folding import evolve
-from domain.classic.readings import REMARKS, aftermath, summary, view
+from domain.classic import endings, fouls, harm, loose_ball, passing, sheets, treatment, turns
+from domain.classic.aftermath import aftermath, raised_form
+from domain.classic.evolve import evolve
+from domain.classic.reports import ball, plays, sideline
 from domain.classic.roster import Player, Settings
 from domain.classic.rules import RULES
-from domain.classic.state import position, start
-from domain.errors import Refusal
+from domain.classic.state import ClassicBench, start
+from domain.classic.summary import REMARKS, summary
+from domain.classic.view import position, view
 from domain.play.reports import Concede, Finish, Report
-from domain.values import Json
 
 __all__ = [
     "REMARKS",
@@ -42,30 +31,30 @@ __all__ = [
 ]
 
 _JUDGES: dict[type[Report], Callable[[ClassicBench, Any], None]] = {
-    reports.Kickoff: turns.kick_off,
-    reports.EndTurn: turns.end_turn,
-    reports.SetTurn: turns.set_turn,
-    reports.Touchdown: turns.touchdown,
-    reports.WeatherRoll: turns.weather,
-    reports.Posture: turns.posture,
-    reports.TeamReroll: turns.team_reroll,
-    reports.NoPlayers: turns.no_players,
-    reports.ShootOut: endings.shoot_out,
-    reports.Mvp: endings.name_mvp,
-    ball_reports.Pass: passing.pass_action,
-    ball_reports.HandOff: passing.hand_off,
-    ball_reports.LooseBallRoll: loose_ball.loose_ball_roll,
-    ball_reports.Ball: loose_ball.give_ball,
-    reports.Injury: harm.injury,
-    reports.Foul: fouls.foul,
-    reports.SendOff: fouls.send_off,
-    reports.Apothecary: care.apothecary,
-    reports.Regenerate: care.regenerate,
-    reports.Raise: care.raise_dead,
-    reports.BreakRoll: care.break_roll,
-    reports.Dugout: sheets.stock_dugout,
-    reports.SheetChange: sheets.change_sheet,
-    reports.Decree: sheets.decree,
+    plays.Kickoff: turns.kick_off,
+    plays.EndTurn: turns.end_turn,
+    plays.SetTurn: turns.set_turn,
+    plays.Touchdown: turns.touchdown,
+    plays.WeatherRoll: turns.weather,
+    plays.Posture: turns.posture,
+    plays.TeamReroll: turns.team_reroll,
+    plays.NoPlayers: turns.no_players,
+    plays.ShootOut: endings.shoot_out,
+    sideline.Mvp: endings.name_mvp,
+    ball.Pass: passing.pass_action,
+    ball.HandOff: passing.hand_off,
+    ball.LooseBallRoll: loose_ball.loose_ball_roll,
+    ball.Ball: loose_ball.give_ball,
+    plays.Injury: harm.injury,
+    plays.Foul: fouls.foul,
+    sideline.SendOff: fouls.send_off,
+    sideline.Apothecary: treatment.apothecary,
+    sideline.Regenerate: treatment.regenerate,
+    sideline.Raise: treatment.raise_dead,
+    sideline.BreakRoll: treatment.break_roll,
+    sideline.Dugout: sheets.stock_dugout,
+    sideline.SheetChange: sheets.change_sheet,
+    sideline.Decree: sheets.decree,
 }
 
 REPORTS: Sequence[type[Report]] = tuple(_JUDGES)
@@ -76,8 +65,3 @@ def decide(bench: ClassicBench, report: Report) -> None:
         endings.finish(bench, report)
     else:
         _JUDGES[type(report)](bench, report)
-
-
-def raised_form(settings: Json, player: Json, asked: str | None) -> str:
-    detail = "In a classic league the dead rise only during a match, and for the other side."
-    raise Refusal("casualty.raise_dead", detail)

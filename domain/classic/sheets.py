@@ -1,12 +1,12 @@
 """Changes to a side off the pitch: its sheet, its dugout, and a panel's decrees."""
 
-from domain.classic.basics import ClassicBench, known
+from domain.classic.events.clock import DugoutStocked
+from domain.classic.events.players import Decreed, SheetChanged
+from domain.classic.fitness import known
 from domain.classic.harm import wounds_named
-from domain.classic.match_events import DugoutStocked
-from domain.classic.player_events import Decreed, SheetChanged
-from domain.classic.reports import Decree, Dugout, SheetChange
+from domain.classic.reports.sideline import Decree, Dugout, SheetChange
 from domain.classic.roster import Player
-from domain.classic.state import DugoutState
+from domain.classic.state import ClassicBench, DugoutState
 from domain.errors import Refusal
 from domain.limits import TEAM_PLAYERS_MAX
 from domain.values import Side, number_of, side_of

@@ -5,7 +5,8 @@ from typing import Literal
 
 from domain.classic.roster import Settings, rulebook_skills
 from domain.classic.wounds import Wound, worst
-from domain.play.ruleset import Position, Stage
+from domain.play.bench import Bench
+from domain.play.ruleset import Stage
 from domain.play.sheets import Sheet, SheetLine
 from domain.structs import Struct, replace
 from domain.values import NIL, Json, Score, Side, player_id
@@ -99,6 +100,9 @@ class State(Struct):
     rolled_in_break: frozenset[str] = frozenset()
 
 
+ClassicBench = Bench[State]
+
+
 def entrant(roster: Json) -> PlayerState:
     return PlayerState(roster, rulebook_skills(roster.get("skills", ())))
 
@@ -122,7 +126,3 @@ def start(settings: Json, sheets: Mapping[Side, Sheet]) -> State:
     }
     dugouts: dict[Side, DugoutState] = {"home": DugoutState(), "away": DugoutState()}
     return State(Settings(**settings), players, dugouts)
-
-
-def position(state: State) -> Position:
-    return Position(state.stage, state.half, state.round, state.turn.side)

@@ -1,23 +1,8 @@
 """The frame of a match: kick-offs, turns, touchdowns, halves and weather."""
 
+from domain.classic.actions import before_turnover, drop_ball, earn, is_active, turn_over
 from domain.classic.agility import Weather
-from domain.classic.ball_events import BallHeld, DiceRolled
-from domain.classic.basics import (
-    ClassicBench,
-    DiceMissing,
-    awake,
-    before_turnover,
-    drop_ball,
-    earn,
-    in_drive,
-    is_active,
-    known,
-    object_to_absence,
-    on_his_feet,
-    playing,
-    turn_over,
-)
-from domain.classic.match_events import (
+from domain.classic.events.clock import (
     DriveEnded,
     DriveSkipped,
     DugoutStocked,
@@ -26,8 +11,11 @@ from domain.classic.match_events import (
     TurnStarted,
     WeatherChanged,
 )
-from domain.classic.player_events import SentOff, StoodUp, WentProne
-from domain.classic.reports import (
+from domain.classic.events.players import SentOff, StoodUp, WentProne
+from domain.classic.events.plays import BallHeld, DiceRolled
+from domain.classic.fitness import awake, in_drive, known, object_to_absence, on_his_feet, playing
+from domain.classic.missing_dice import DiceMissing
+from domain.classic.reports.plays import (
     OVERTIME,
     TURNS_PER_HALF,
     EndTurn,
@@ -40,6 +28,7 @@ from domain.classic.reports import (
     WeatherRoll,
 )
 from domain.classic.rolls import use_team_reroll
+from domain.classic.state import ClassicBench
 from domain.errors import Refusal
 from domain.play.events import GoalScored
 from domain.values import NIL, SIDES, Score, Side, opponent, side_of

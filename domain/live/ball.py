@@ -1,14 +1,14 @@
 """The ball: who holds it, and the pass phase."""
 
 from domain.errors import Refusal
-from domain.live import reports
 from domain.live.events.plays import BallHeld, BallLoosed, PassMade
 from domain.live.fitness import admit, require_hands, require_trait
 from domain.live.posture import seen_standing
+from domain.live.reports import plays
 from domain.live.state import LiveBench
 
 
-def ball(bench: LiveBench, report: reports.Ball) -> None:
+def ball(bench: LiveBench, report: plays.Ball) -> None:
     admit(bench, actors=[report.player] if report.player else [])
     if report.player is None:
         bench.emit(BallLoosed(rule="ball.holder"))
@@ -17,7 +17,7 @@ def ball(bench: LiveBench, report: reports.Ball) -> None:
     hand_to(bench, report.player, "ball.holder")
 
 
-def pass_(bench: LiveBench, report: reports.Pass) -> None:
+def pass_(bench: LiveBench, report: plays.Pass) -> None:
     thrower, catcher = report.thrower, report.catcher
     players = [thrower, catcher] if catcher else [thrower]
     admit(bench, actors=players)

@@ -4,20 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from domain.errors import Refusal
-from domain.live import harm, reports
+from domain.live import harm
 from domain.live.contests import Contestant, Pair, Thrown, larger_side, points
 from domain.live.events.plays import BlowsStruck, Struck, VictimKicked
 from domain.live.events.throws import TiePoint
-from domain.live.falls import Due, as_played, beat_the_fallen, is_kept, named_in
+from domain.live.fallen import Due, as_played, beat_the_fallen, is_kept, named_in
 from domain.live.fitness import admit
 from domain.live.leaps import require_leap_action
 from domain.live.posture import fell, seen_standing
+from domain.live.reports import plays
 from domain.live.state import LiveBench, State
 
 Links = Mapping[str, Sequence[str]]
 
 
-def brawl(bench: LiveBench, report: reports.Brawl) -> None:
+def brawl(bench: LiveBench, report: plays.Brawl) -> None:
     targets = _links((blow.by, blow.target) for blow in report.blows)
     strikers = _links((blow.target, blow.by) for blow in report.blows)
     _admit_brawl(bench, report, targets, strikers)
@@ -45,7 +46,7 @@ def brawl(bench: LiveBench, report: reports.Brawl) -> None:
     beat_the_fallen(bench, report, due, began)
 
 
-def kick(bench: LiveBench, report: reports.Kick) -> None:
+def kick(bench: LiveBench, report: plays.Kick) -> None:
     by, victim = report.by, report.victim
     admit(bench, actors=[by], victims=[victim], pairs=[(by, victim)])
     repeat = report.repeat if report.phase == "leap" else None
@@ -69,7 +70,7 @@ def _links(pairs: Iterable[tuple[str, str]]) -> Links:
     return dict(links)
 
 
-def _admit_brawl(bench: LiveBench, report: reports.Brawl, targets: Links, strikers: Links) -> None:
+def _admit_brawl(bench: LiveBench, report: plays.Brawl, targets: Links, strikers: Links) -> None:
     admit(
         bench,
         actors=list(targets),

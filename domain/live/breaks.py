@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from domain.errors import Refusal
-from domain.live import sideline
 from domain.live.contests import challenge_referee
 from domain.live.events.clock import PitchCleared
 from domain.live.events.players import CardLifted, DeadRaised, HealthRestored
 from domain.live.fitness import require_on_sheet, stage_words
+from domain.live.reports import sideline
 from domain.live.roster import Challenge, Form, Settings
 from domain.live.state import LiveBench, PlayerState, State
 

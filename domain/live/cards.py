@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from domain.live import sideline
 from domain.live.contests import challenge_referee
 from domain.live.events.players import CardLifted, CardShown
 from domain.live.fitness import require_on_sheet
 from domain.live.posture import drop_ball
+from domain.live.reports import sideline
 from domain.live.state import LiveBench, State
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from domain.errors import Refusal
-from domain.live import sideline
+from domain.live.events.phrases import ASSISTANT, REFEREE, is_player, listed
 from domain.live.events.players import RefereeChallenged
 from domain.live.events.throws import HandsThrown, JudgedPair, TiePoint, total
-from domain.live.events.words import ASSISTANT, REFEREE, is_player, listed
+from domain.live.reports import sideline
 from domain.live.roster import Hand, Verdict
 from domain.live.state import LiveBench, PlayerState
 from domain.structs import Struct

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from domain.errors import Refusal
-from domain.live.events.words import listed
+from domain.live.events.phrases import listed
 from domain.live.state import LiveBench, State
 from domain.values import number_of, side_of
 

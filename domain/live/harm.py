@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import get_args
 
 from domain.errors import Refusal
-from domain.live import reports
 from domain.live.contests import Contestant, Pair, Thrown, points
+from domain.live.events.phrases import CROWD, HAZARD, is_player
 from domain.live.events.players import (
     CasualtyCounted,
     Cause,
@@ -14,9 +14,9 @@ from domain.live.events.players import (
     StunBegan,
 )
 from domain.live.events.plays import ArmourTested
-from domain.live.events.words import CROWD, HAZARD, is_player
 from domain.live.fitness import admit
 from domain.live.posture import drop_ball, fell, seen_standing
+from domain.live.reports import plays
 from domain.live.roster import Harm, Health
 from domain.live.state import LiveBench, PlayerState, State
 from domain.structs import Struct, replace
@@ -38,7 +38,7 @@ class Tester(Struct):
         return self.party if is_player(self.party) else None
 
 
-def armour_test(bench: LiveBench, report: reports.ArmourTest) -> None:
+def armour_test(bench: LiveBench, report: plays.ArmourTest) -> None:
     by = report.by
     admit(bench, testers=[by] if by else [], victims=[report.victim])
     if by == report.victim:
@@ -47,7 +47,7 @@ def armour_test(bench: LiveBench, report: reports.ArmourTest) -> None:
     beat(bench, tester, report, "armour_test", named_cause=report.cause)
 
 
-def crowd(bench: LiveBench, report: reports.Crowd) -> None:
+def crowd(bench: LiveBench, report: plays.Crowd) -> None:
     player = report.player
     admit(bench, targets=[player])
     if not bench.state.is_down(player):
@@ -72,7 +72,7 @@ def _without_stun(harm: Harm | None) -> Harm | None:
 def beat(
     bench: LiveBench,
     tester: Tester,
-    beating: reports.Beating,
+    beating: plays.Beating,
     cause: Cause,
     *,
     path: Sequence[str | int] = (),
@@ -103,7 +103,7 @@ def stun_ends(state: State) -> tuple[int, int]:
 def _judge_beating(
     bench: LiveBench,
     tester: Tester,
-    beating: reports.Beating,
+    beating: plays.Beating,
     called: Harm | None,
     path: Sequence[str | int],
 ) -> Harm | None:
@@ -129,7 +129,7 @@ def _duel(
     contest: str,
     tester: Tester,
     victim: str,
-    hands: reports.Duel,
+    hands: plays.Duel,
     called: Harm | None,
     path: Sequence[str | int],
 ) -> Thrown:

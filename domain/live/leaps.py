@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from domain.live import reports
 from domain.live.contests import Contestant, Pair, Thrown, Wins, larger_side, points
 from domain.live.events.plays import LeapTaken, MutationUsed, TackleAttempted, TackleEvaded
-from domain.live.falls import Due, as_played, beat_the_fallen, is_kept, named_in
+from domain.live.fallen import Due, as_played, beat_the_fallen, is_kept, named_in
 from domain.live.fitness import admit, require_trait
 from domain.live.posture import fell, seen_standing
+from domain.live.reports import plays
 from domain.live.state import LiveBench, State
 
 
-def leap(bench: LiveBench, report: reports.Leap) -> None:
+def leap(bench: LiveBench, report: plays.Leap) -> None:
     player = report.player
     admit(bench, actors=[player])
     _require_leaps(bench, player)
@@ -23,7 +23,7 @@ def leap(bench: LiveBench, report: reports.Leap) -> None:
     bench.emit(LeapTaken(rule="leap.count", player=player))
 
 
-def mutation(bench: LiveBench, report: reports.Mutation) -> None:
+def mutation(bench: LiveBench, report: plays.Mutation) -> None:
     rule, player, target = "mutation.before_tackle", report.player, report.target
     admit(bench, actors=[player], targets=[target])
     require_trait(bench, rule, player, report.mutation)
@@ -31,7 +31,7 @@ def mutation(bench: LiveBench, report: reports.Mutation) -> None:
     bench.emit(MutationUsed(rule=rule, player=player, target=target, mutation=report.mutation))
 
 
-def tackle(bench: LiveBench, report: reports.Tackle) -> None:
+def tackle(bench: LiveBench, report: plays.Tackle) -> None:
     leaper, tacklers = report.leaper, report.tacklers
     _admit_tackle(bench, report)
     seen_standing(bench, (leaper, *tacklers))
@@ -81,7 +81,7 @@ def _require_leaps(bench: LiveBench, player: str) -> None:
         bench.object("leap.needs_trait", f"{bench.state.label(player)} has no leaps on his sheet.")
 
 
-def _admit_tackle(bench: LiveBench, report: reports.Tackle) -> None:
+def _admit_tackle(bench: LiveBench, report: plays.Tackle) -> None:
     admit(
         bench,
         actors=(report.leaper, *report.tacklers),
@@ -98,7 +98,7 @@ def _admit_tackle(bench: LiveBench, report: reports.Tackle) -> None:
             bench.object("tackle.who", f"{state.label(tackler)} has the ball, so he cannot tackle.")
 
 
-def _pairs(state: State, report: reports.Tackle) -> list[Pair]:
+def _pairs(state: State, report: plays.Tackle) -> list[Pair]:
     man = state.players[report.leaper]
     leaper = Contestant(report.leaper, points(man, "dodger", "agile"), man.has("pro"))
     larger = larger_side((report.leaper, *report.tacklers))
@@ -119,7 +119,7 @@ def _outcome(leaper: str, wins: Wins | None) -> Literal["tackled", "evaded"] | N
     return "tackled" if any(loser == leaper for _, loser in wins) else "evaded"
 
 
-def _tests_due(state: State, report: reports.Tackle, wins: Wins | None) -> dict[str, Due]:
+def _tests_due(state: State, report: plays.Tackle, wins: Wins | None) -> dict[str, Due]:
     leaper = report.leaper
     dirty = [by for by in report.tacklers if state.players[by].has("dirty_tackler")]
     if report.called:

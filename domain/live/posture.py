@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from domain.live import reports
 from domain.live.events.plays import BallLoosed, PlayerFell, PlayerRose
 from domain.live.fitness import admit
+from domain.live.reports import plays
 from domain.live.state import LiveBench
 
 
-def fall(bench: LiveBench, report: reports.Fall) -> None:
+def fall(bench: LiveBench, report: plays.Fall) -> None:
     admit(bench, targets=[report.player])
     fell(bench, report.player, "prone.down")
 
 
-def stand_up(bench: LiveBench, report: reports.StandUp) -> None:
+def stand_up(bench: LiveBench, report: plays.StandUp) -> None:
     admit(bench, actors=[report.player])
     bench.emit(PlayerRose(rule="prone.rises", player=report.player))
 

@@ -1,7 +1,6 @@
 """Time and goals: kick-offs, the ends of rounds, overtime and the finish."""
 
 from domain.errors import Refusal
-from domain.live import reports
 from domain.live.ball import hand_to
 from domain.live.breaks import mend_at_break
 from domain.live.events.clock import (
@@ -20,6 +19,7 @@ from domain.live.fitness import (
     why_unavailable,
 )
 from domain.live.posture import seen_standing
+from domain.live.reports import plays
 from domain.live.state import LiveBench, State
 from domain.play.events import GoalScored
 from domain.values import side_of
@@ -28,7 +28,7 @@ OVERTIME = 3
 OVERTIME_ROUNDS = 8
 
 
-def kickoff(bench: LiveBench, report: reports.Kickoff) -> None:
+def kickoff(bench: LiveBench, report: plays.Kickoff) -> None:
     receivers = [report.ball_to] if report.ball_to else []
     if bench.state.closing:
         bench.object("time.finish", "The last round is played: only `finish` ends this break.")
@@ -48,7 +48,7 @@ def kickoff(bench: LiveBench, report: reports.Kickoff) -> None:
         hand_to(bench, receiver, "kickoff.bad")
 
 
-def end_round(bench: LiveBench, report: reports.EndRound) -> None:
+def end_round(bench: LiveBench, report: plays.EndRound) -> None:
     if report.goal and report.stoppage:
         raise Refusal("time.break", "A stoppage ends a drive without a goal: report one of them.")
     require_drive(bench)
@@ -115,7 +115,7 @@ def _half_is_over(state: State) -> bool:
     return state.round >= OVERTIME_ROUNDS and state.settings.overtime != "until_goal"
 
 
-def _begin_break(bench: LiveBench, report: reports.EndRound) -> None:
+def _begin_break(bench: LiveBench, report: plays.EndRound) -> None:
     state = bench.state
     half_over = _half_is_over(state)
     full_time = half_over and state.half == 2

@@ -3,23 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from domain.live import (
-    ball,
-    brawls,
-    breaks,
-    cards,
-    harm,
-    leaps,
-    posture,
-    reports,
-    rounds,
-    sheets,
-    sideline,
-)
+from domain.live import ball, brawls, breaks, cards, harm, leaps, posture, rounds, sheets
+from domain.live.aftermath import aftermath, raised_form
 from domain.live.evolve import evolve
+from domain.live.reports import plays, sideline
 from domain.live.roster import Player, Settings
 from domain.live.rules import RULES
-from domain.live.sheets import aftermath, raised_form
 from domain.live.state import LiveBench, start
 from domain.live.summary import REMARKS, summary
 from domain.live.view import position, view
@@ -42,19 +31,19 @@ __all__ = [
 ]
 
 _JUDGES: dict[type[Report], Callable[[LiveBench, Any], None]] = {
-    reports.Kickoff: rounds.kickoff,
-    reports.EndRound: rounds.end_round,
-    reports.Leap: leaps.leap,
-    reports.Mutation: leaps.mutation,
-    reports.Tackle: leaps.tackle,
-    reports.Brawl: brawls.brawl,
-    reports.Kick: brawls.kick,
-    reports.ArmourTest: harm.armour_test,
-    reports.Crowd: harm.crowd,
-    reports.Fall: posture.fall,
-    reports.StandUp: posture.stand_up,
-    reports.Ball: ball.ball,
-    reports.Pass: ball.pass_,
+    plays.Kickoff: rounds.kickoff,
+    plays.EndRound: rounds.end_round,
+    plays.Leap: leaps.leap,
+    plays.Mutation: leaps.mutation,
+    plays.Tackle: leaps.tackle,
+    plays.Brawl: brawls.brawl,
+    plays.Kick: brawls.kick,
+    plays.ArmourTest: harm.armour_test,
+    plays.Crowd: harm.crowd,
+    plays.Fall: posture.fall,
+    plays.StandUp: posture.stand_up,
+    plays.Ball: ball.ball,
+    plays.Pass: ball.pass_,
     sideline.Card: cards.card,
     sideline.Protest: cards.protest,
     sideline.Loophole: breaks.attempt,

@@ -1,19 +1,14 @@
-"""Changes made off the pitch, and what a match leaves on a team."""
-
-from typing import cast
+"""Changes made off the pitch: a side's sheet, and a panel's decrees."""
 
 from domain.errors import Refusal
 from domain.limits import TEAM_PLAYERS_MAX
-from domain.live import sideline
-from domain.live.breaks import form_objection, returning_form
 from domain.live.events.players import FacetsDecreed, SheetLineSet
 from domain.live.fitness import not_on_sheet, require_on_sheet
 from domain.live.harm import stun_ends
 from domain.live.posture import drop_ball
-from domain.live.roster import Form, Settings
-from domain.live.state import LiveBench, State
-from domain.play.sheets import Fate
-from domain.values import Json, Side, number_of, side_of
+from domain.live.reports import sideline
+from domain.live.state import LiveBench
+from domain.values import side_of
 
 
 def change_sheet(bench: LiveBench, report: sideline.SheetChange) -> None:
@@ -40,27 +35,3 @@ def decree(bench: LiveBench, report: sideline.Decree) -> None:
     man = bench.state.players[player]
     if man.stunned or man.prone or not man.available:
         drop_ball(bench, player, rule)
-
-
-def aftermath(state: State, side: Side) -> list[Fate]:
-    """Death and form carry into the next match, and a serious injury if the league says so."""
-    injuries_carry = state.settings.serious_injury_misses_next_match
-    fates = [
-        Fate(
-            number=number_of(player),
-            dead=man.health == "dead" if man.crossed_over else None,
-            form=man.lasting_form,
-            misses_next=injuries_carry and man.health == "seriously_injured" and not man.carried,
-        )
-        for player, man in state.players.items()
-        if side_of(player) == side
-    ]
-    return [fate for fate in fates if fate.dead is not None or fate.form or fate.misses_next]
-
-
-def raised_form(settings: Json, player: Json, asked: str | None) -> str:
-    """Outside a match nothing is thrown, so the raise cannot fail."""
-    form = player.get("form", "living")
-    if why := form_objection(Settings.model_validate(settings), form, asked):
-        raise Refusal("raise.form", why)
-    return returning_form(form, cast("Form | None", asked))

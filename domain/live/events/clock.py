@@ -3,7 +3,7 @@
 from typing import Literal
 
 from domain.events import Event, Names
-from domain.live.events.words import when
+from domain.live.events.phrases import when
 from domain.values import Side
 
 KickResult = Literal["good", "low", "close", "out"]

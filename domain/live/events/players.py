@@ -3,7 +3,7 @@
 from typing import Literal
 
 from domain.events import Event, Names
-from domain.live.events.words import because, listed, spaced
+from domain.live.events.phrases import because, listed, spaced
 from domain.live.roster import Challenge, Colour, Form, Health, Verdict
 from domain.values import Json, Side
 

@@ -1,7 +1,7 @@
 """A throw, with all that went into judging it."""
 
 from domain.events import Event, Names
-from domain.live.events.words import listed, spaced, who
+from domain.live.events.phrases import listed, spaced, who
 from domain.live.roster import Hand
 from domain.structs import Struct
 

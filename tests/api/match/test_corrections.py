@@ -3,7 +3,7 @@
 import pytest
 
 from domain.live import ruleset as live
-from domain.live.reports import Leap
+from domain.live.reports.plays import Leap
 from tests.plays import (
     END,
     KICKOFF,

@@ -3,7 +3,7 @@
 import pytest
 
 from domain.live import ruleset as live
-from domain.live.reports import HarmEntry
+from domain.live.reports.plays import HarmEntry
 from domain.live.state import RECENT_CARDS_MAX
 from domain.parsing import parse
 from domain.play.game import parse_report

@@ -2,12 +2,9 @@
 
 from typing import Literal
 
+from domain.classic.events.phrases import words
 from domain.classic.pitch import Direction, Range, Square
 from domain.events import Event, Names
-
-
-def words(name: str) -> str:
-    return name.replace("_", " ")
 
 
 class DiceRolled(Event, name="classic_dice_rolled"):

@@ -2,11 +2,9 @@
 
 from itertools import count
 
+from domain.classic.actions import spend
 from domain.classic.agility import felt
-from domain.classic.basics import ClassicBench, DiceMissing, known, spend
-from domain.classic.dice import Roll
-from domain.classic.harm import show_casualty, wounds_named
-from domain.classic.player_events import (
+from domain.classic.events.players import (
     Benched,
     HeatFaced,
     Raised,
@@ -15,11 +13,15 @@ from domain.classic.player_events import (
     Stunned,
     Treated,
 )
-from domain.classic.reports import Apothecary, BreakRoll, Raise, Regenerate
+from domain.classic.fitness import known
+from domain.classic.harm import show_casualty, wounds_named
+from domain.classic.missing_dice import DiceMissing
+from domain.classic.reports.dice import Roll
+from domain.classic.reports.sideline import Apothecary, BreakRoll, Raise, Regenerate
 from domain.classic.rolls import Trial, plain_trial, succeeds
 from domain.classic.roster import Player
 from domain.classic.sheets import check_room
-from domain.classic.state import PlayerState
+from domain.classic.state import ClassicBench, PlayerState
 from domain.classic.wounds import Wound, gravity, worst
 from domain.errors import Refusal
 from domain.values import Side, opponent, player_id, side_of

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from domain.errors import Refusal
-from domain.live import harm, reports
+from domain.live import harm
 from domain.live.contests import BEATS, Wins
-from domain.live.events.words import listed
+from domain.live.events.phrases import listed
+from domain.live.reports import plays
 from domain.live.state import LiveBench, State
 from domain.structs import Struct
 
@@ -17,7 +18,7 @@ class Due(Struct):
     optional: bool = False
 
 
-def named_in(report: reports.Tackle | reports.Brawl) -> Iterator[str]:
+def named_in(report: plays.Tackle | plays.Brawl) -> Iterator[str]:
     """Everyone whom the report's throws and harm name."""
     for throw in report.throws:
         yield from sorted(throw)
@@ -32,7 +33,7 @@ def is_kept(bench: LiveBench, contest: str, player: str | None) -> bool:
 
 def as_played(
     bench: LiveBench,
-    report: reports.Tackle | reports.Brawl,
+    report: plays.Tackle | plays.Brawl,
     attackers: Mapping[str, Sequence[str]],
     wins: Wins | None,
 ) -> dict[str, Due]:
@@ -58,7 +59,7 @@ def as_played(
 
 
 def beat_the_fallen(
-    bench: LiveBench, report: reports.Tackle | reports.Brawl, due: Mapping[str, Due], began: State
+    bench: LiveBench, report: plays.Tackle | plays.Brawl, due: Mapping[str, Due], began: State
 ) -> None:
     """Judge the report's `harm` against the tests that are due. Skills are as the play `began`."""
     testers: dict[str, str] = {}
@@ -76,7 +77,7 @@ def beat_the_fallen(
             raise _missing_test(began, victim, test.testers, len(report.harm))
 
 
-def _tester(state: State, entry: reports.HarmEntry, due: Mapping[str, Due]) -> str:
+def _tester(state: State, entry: plays.HarmEntry, due: Mapping[str, Due]) -> str:
     victim = state.label(entry.victim)
     if entry.victim not in due:
         raise Refusal(

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field
 
 from domain.classic.agility import PassOutcome
-from domain.classic.dice import CatchRoll, Die, Harm, Interception, Roll, Step, ThrowIn
 from domain.classic.pitch import AimedSquare, Direction, PitchSquare, Range
-from domain.classic.reports import LISTED_PLAYERS_MAX, Play, Players
+from domain.classic.reports.dice import CatchRoll, Die, Harm, Interception, Roll, Step, ThrowIn
+from domain.classic.reports.plays import LISTED_PLAYERS_MAX, Play, Players
 from domain.play.reports import example
 from domain.values import PlayerId, Side, side_of
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from domain.classic import ball_events as ball
-from domain.classic import match_events as clock
-from domain.classic import player_events as befell
+from domain.classic.events import clock as clock
+from domain.classic.events import players as befell
+from domain.classic.events import plays as ball
 from domain.classic.state import PlayerState, State, Turn, entrant
 from domain.events import Event
 from domain.play.events import GoalScored

@@ -1,6 +1,6 @@
 """The events that befall one player."""
 
-from domain.classic.ball_events import words
+from domain.classic.events.phrases import words
 from domain.classic.wounds import Wound
 from domain.events import Event, Names
 from domain.values import Json

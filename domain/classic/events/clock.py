@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from domain.classic.ball_events import words
+from domain.classic.events.phrases import words
 from domain.events import Event, Names
 from domain.values import Score, Side
 

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from domain.limits import TEAM_PLAYERS_MAX
 from domain.live.events.clock import KickResult
 from domain.live.events.plays import PassResult
-from domain.live.optional import OptionalText, null_means
+from domain.live.reports.left_out import OptionalText, null_means
 from domain.live.roster import LEVEL_MAX, Hand, Harm, trait_name
 from domain.play.reports import Report, example
 from domain.values import Model, PlayerId, Side

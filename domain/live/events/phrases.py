@@ -1,4 +1,4 @@
-"""The words that the sentences of several events share."""
+"""The phrases that the sentences of several events share."""
 
 from collections.abc import Iterable
 

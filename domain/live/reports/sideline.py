@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from domain.live.optional import OptionalText, null_means
+from domain.live.reports.left_out import OptionalText, null_means
 from domain.live.roster import Colour, Form, Hand, Health, Level, Traits, Verdict
 from domain.play.reports import Report, example
 from domain.values import Name, PlayerId, ShirtNumber, Text, number_of

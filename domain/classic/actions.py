@@ -1,0 +1,60 @@
+"""What any action may come to: its declaration, a turnover, a supply spent, points earned."""
+
+from typing import Literal
+
+from domain.classic.events.clock import PointsEarned, Supply, SupplySpent, Turnover, TurnoverCause
+from domain.classic.events.phrases import words
+from domain.classic.events.plays import ActionDeclared, BallHeld
+from domain.classic.state import ClassicBench
+from domain.values import Side, side_of
+
+Action = Literal["pass", "hand_off", "foul"]
+_POINTS = {"completion": 1, "interception": 2, "casualty": 2, "touchdown": 3, "MVP": 5}
+_ONCE_A_TURN = {"pass": "pass.once_per_turn", "hand_off": "catch.hand_off", "foul": "foul.action"}
+
+
+def is_active(bench: ClassicBench, player: str) -> bool:
+    return side_of(player) == bench.state.turn.side
+
+
+def before_turnover(bench: ClassicBench) -> None:
+    if cause := bench.state.turn.turnover:
+        bench.object("turnover.list", f"The turn has ended in a turnover: {words(cause)}.")
+
+
+def declare(bench: ClassicBench, player: str, action: Action) -> None:
+    used, rule = bench.state.turn.used, _ONCE_A_TURN[action]
+    if not is_active(bench, player):
+        bench.object("match.turns", f"It is not the turn of {player}'s side.")
+    before_turnover(bench)
+    if (side_of(player), action) in used:
+        bench.object(rule, f"The side has had its {action.replace('_', '-')} action this turn.")
+    if (player, "action") in used:
+        bench.object("match.turns", f"{player} has already acted this turn.")
+    bench.emit(ActionDeclared(rule=rule, player=player, action=action))
+
+
+def turn_over(
+    bench: ClassicBench, side: Side, cause: TurnoverCause, rule: str = "turnover.list"
+) -> None:
+    """End the side's turn, if it is its turn and has not ended yet."""
+    if bench.state.turn.side == side and bench.state.turn.turnover is None:
+        bench.emit(Turnover(rule=rule, team=side, cause=cause))
+
+
+def drop_ball(bench: ClassicBench, player: str) -> bool:
+    """Loose the ball if he has it, and say whether he had."""
+    if had := bench.state.ball == player:
+        bench.emit(BallHeld(rule="bounce.one_square", player=None))
+    return had
+
+
+def spend(bench: ClassicBench, side: Side, supply: Supply, rule: str) -> None:
+    if getattr(bench.state.dugouts[side], supply) == 0:
+        none = words(supply.removesuffix("_left"))
+        bench.object(rule, f"The {side} side has no {none} left in its dugout.")
+    bench.emit(SupplySpent(rule=rule, team=side, supply=supply))
+
+
+def earn(bench: ClassicBench, player: str, deed: str, rule: str = "spp.awards") -> None:
+    bench.emit(PointsEarned(rule=rule, player=player, points=_POINTS[deed], deed=deed))

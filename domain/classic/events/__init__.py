@@ -1,0 +1,1 @@
+"""The events of the classic game. Their stored names and fields never change."""

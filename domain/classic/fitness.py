@@ -1,0 +1,57 @@
+"""Who may take part in a play: is he on the sheet, on the pitch and on his feet?"""
+
+from domain.classic.events.players import StoodUp
+from domain.classic.state import ClassicBench, PlayerState
+from domain.errors import Refusal
+from domain.values import number_of, side_of
+
+_ABSENCES = {
+    "reserves": "is in the reserves",
+    "knocked_out": "is knocked out",
+    "exhausted": "sits this drive out, exhausted by the heat",
+    "casualty": "is a casualty",
+    "missing": "misses this match through injury",
+    "sent_off": "is sent off",
+    "dead": "is dead",
+}
+
+
+def known(bench: ClassicBench, player: str) -> PlayerState:
+    if his := bench.state.players.get(player):
+        return his
+    mates = [mate for mate in bench.state.players if side_of(mate) == side_of(player)]
+    nearest = sorted(mates, key=lambda mate: abs(number_of(mate) - number_of(player)))[:3]
+    hint = f" The nearest numbers are {', '.join(nearest)}." if nearest else ""
+    raise Refusal("sheet.player", f"{player} is not on the sheet.{hint}")
+
+
+def object_to_absence(bench: ClassicBench, player: str) -> None:
+    absence = _ABSENCES[bench.state.players[player].status]
+    bench.object("sheet.available", f"{player} {absence}.")
+
+
+def playing(bench: ClassicBench, player: str) -> PlayerState:
+    his = known(bench, player)
+    if his.status != "playing":
+        object_to_absence(bench, player)
+    return his
+
+
+def awake(bench: ClassicBench, player: str) -> PlayerState:
+    his = playing(bench, player)
+    if his.stunned:
+        bench.object("injury.table", f"{player} is stunned.")
+    return his
+
+
+def on_his_feet(bench: ClassicBench, player: str) -> PlayerState:
+    """He did something that takes standing, so he stood up, whether or not that was reported."""
+    his = awake(bench, player)
+    if his.prone:
+        bench.emit(StoodUp(rule="move.stand_up", player=player))
+    return his
+
+
+def in_drive(bench: ClassicBench) -> None:
+    if bench.state.stage != "drive":
+        bench.object("match.turns", "No drive is being played. It takes a kick-off first.")

@@ -1,0 +1,27 @@
+"""Dice that a report lacks, and dice that it has to spare."""
+
+from typing import Literal
+
+from domain.classic.events.phrases import words
+from domain.classic.state import ClassicBench
+from domain.errors import Refusal
+
+Path = tuple[str | int, ...]
+DiceKind = Literal["d6", "2d6", "d68", "direction", "throw_in"]
+
+
+class DiceMissing(Refusal):
+    """A roll is needed. `awaiting` says what to roll and where in the report it goes."""
+
+    def __init__(self, contest: str, player: str | None, dice: DiceKind, path: Path) -> None:
+        whose = f" for {player}" if player else ""
+        players = [player] if player else []
+        super().__init__(
+            "contest.throws",
+            f"The {words(contest)} roll{whose} is missing. Give the dice, or call the outcome.",
+            awaiting={"contest": contest, "players": players, "dice": dice, "path": list(path)},
+        )
+
+
+def object_to_spare(bench: ClassicBench, what: str) -> None:
+    bench.object("contest.throws", f"The report has {what}, which the play does not call for.")

@@ -1,0 +1,1 @@
+"""What a referee submits in a live match."""
