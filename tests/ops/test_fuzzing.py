@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from tests.golden.season import play
 from tests.operating import metrics
 from tests.processes import TUOMARI, Node
+from tests.released.season import play
 from tests.site import Site
 
 CHECKS = (

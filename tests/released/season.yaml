@@ -1,5 +1,5 @@
-# Two made-up leagues that between them store every type of event. Each step is a path below
-# /v1/leagues and its body, or a list of bodies. One without an id is given one.
+# Made-up leagues that between them store every type of event. Each step is a path below
+# /v1/leagues and its file, its body, or a list of bodies. One without an id is given one.
 
 - "": {id: mud, name: Mutaliiga, ruleset: live, settings: {rounds_per_half: 3, raise_forms: [zombie, mummy]}}
 - /mud/teams:
@@ -161,3 +161,42 @@
 - /felt/matches: {id: open, home: ghouls, away: orcs}
 - /felt/matches/open/events: {id: k1, type: kickoff, team: home}
 - /felt/matches/open/disputes: {id: d1, reports: [k1], reason: The wrong side kicked.}
+
+# A call that is kept against the rules, and a play that is reported a round late.
+- /mud/matches: {id: kept, home: rats, away: orcs}
+- /mud/matches/kept/events:
+    - {type: kickoff, team: away}
+    - {id: trip, type: fall, player: "home:1"}
+    - {id: boot, type: kick, by: "away:1", victim: "home:1", called: stunned}
+    - {type: end_round, goal: "away:1"}
+    - {type: card, player: "away:2", colour: yellow, half: 1, round: 1}
+    - {type: concede, team: home}
+- /mud/matches/kept/corrections:
+    reason: He never fell, but the kick was played.
+    changes: [{op: strike, report: trip}, {op: keep, report: boot}]
+
+# A tournament: two Swiss rounds with a bye in each, a withdrawal taken back, and a cup.
+- "": {id: swiss, name: Swiss Days, ruleset: live, scoring: {tie_breaks: [strength_of_schedule, score_for]}}
+- /swiss/teams: [{id: ants, name: Ants}, {id: cats, name: Cats}, {id: dogs, name: Dogs}]
+- /swiss/imports/roster: "team;number;name\nAnts;1;Ää\nBats;1;=Bo\nCats;1;Cy\nDogs;1;Di\nEels;1;Ed\n"
+- /swiss/draws: {id: one, type: swiss}
+- /swiss/matches/one-1/events: {type: result, score: {home: 3, away: 0}, casualties: {home: 1, away: 2}}
+- /swiss/matches/one-2/events: {type: result, score: {home: 1, away: 1}}
+- /swiss/draws: {id: two, type: swiss, bye_points: 1}
+- /swiss/matches/two-1/events: {type: result, score: {home: 0, away: 2}}
+- /swiss/matches/two-2/events: {type: forfeit, team: away}
+- /swiss/adjustments: {team: cats, points: 2, league_round: 2, reason: Best painted.}
+- /swiss/withdrawals:
+    - {team: dogs, matches: expunge, reason: Went home.}
+    - {team: dogs, matches: reinstate, reason: Came back.}
+- /swiss/draws: {id: cup, type: knockout, size: 3}
+- /swiss/matches/cup-1/events: {type: result, score: {home: 1, away: 1}, winner: away}
+- /swiss/draws: {id: final, type: next_ties, bracket: cup}
+- /swiss/matches/final-1/events: {type: result, score: {home: 2, away: 1}}
+
+# Two groups, home and away, with results from a sheet.
+- "": {id: groups, name: Group Stage, ruleset: classic}
+- /groups/teams: [{id: a, name: A}, {id: b, name: B}, {id: c, name: C}, {id: d, name: D}]
+- /groups/draws: {id: rr, type: round_robin, groups: 2, double: true}
+- /groups/imports/results: "home,away,home_score,away_score\nA,D,2,0\nB,C,1,1\n"
+- /groups/withdrawals: {team: c, matches: expunge, reason: Never came.}

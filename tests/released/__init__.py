@@ -1,0 +1,1 @@
+"""What releases stored, answered and offered. Mend the code, never the frozen files."""
