@@ -10,6 +10,6 @@ from cli.common import DEFAULT_DB
 class Settings(BaseSettings, Limits):
     model_config = SettingsConfigDict(env_prefix="TUOMARI_", env_ignore_empty=True)
 
-    db: str = Field(DEFAULT_DB, repr=False)
+    db: str = Field(DEFAULT_DB, repr=False, description="A SQLite file, or a `postgresql://` URL.")
     trusted_proxies: str = Field("127.0.0.1,::1", description="Whose X-Forwarded-* headers count.")
     client_seconds_max: int = Field(60, ge=1, description="How long a client may keep us waiting.")

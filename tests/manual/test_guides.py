@@ -29,7 +29,7 @@ def shows(answer, excerpt):
 def test_the_commissioners_guide_takes_a_weekend_from_sign_up_to_the_final(db):
     if not shutil.which("curl"):
         missing("curl")
-    script = "".join(re.findall(r"```sh\n(.*?)```", page("commissioners/guide.md"), re.DOTALL))
+    script = "".join(re.findall(r"```sh\n(.*?)```", page("commissioners/by-api.md"), re.DOTALL))
     path = f"{TUOMARI.parent}{os.pathsep}{os.environ['PATH']}"
     with Node(db) as node, node.client() as http:
         script, addresses = re.subn(r"http://\S+", node.url, script)
@@ -55,7 +55,7 @@ def test_the_panels_guide_runs_as_it_is_written(db):
     if not (shutil.which("bash") and shutil.which("curl")):
         missing("bash or curl")
     steps = re.findall(
-        r"```sh\n(.*?)```(?:\n```json\n(.*?)```)?", page("panels/guide.md"), re.DOTALL
+        r"```sh\n(.*?)```(?:\n```json\n(.*?)```)?", page("panels/by-api.md"), re.DOTALL
     )
     # Each answer on a line of its own, and an empty line after each step.
     script = 'curl() { command curl --noproxy "*" -w "\\n" "$@"; }\n'

@@ -186,9 +186,8 @@ def test_the_manual_names_every_trait_and_setting():
 
 
 @pytest.mark.parametrize("kind", live.REPORTS)
-def test_each_report_has_a_valid_example_and_its_fields_in_the_manual(kind):
-    schema, text = kind.model_json_schema(), page("programmers/live-reports.md")
+def test_each_report_has_a_valid_example_and_a_description(kind):
+    schema = kind.model_json_schema()
     (example,) = schema["examples"]
     assert type(parse_report(live, example)) is kind
-    for name in (example["type"], *schema["properties"]):
-        assert re.search(rf"`{name}\??`", text), name
+    assert schema["description"]

@@ -1,0 +1,1 @@
+"""The manual's pages that are written from the code. `make docs` runs it."""
