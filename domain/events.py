@@ -1,16 +1,15 @@
 """What an event is, and the register of their stored names."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, cast, dataclass_transform
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, cast, dataclass_transform
 
 from msgspec import StructMeta
 
 from domain.parsing import digest
-from domain.structs import Struct
+from domain.structs import Struct, replace
 from domain.values import Actor, Json, Role
-
-Names = Callable[[str], str]
-"""Turns `home:7` into a player's name and `home` into a team's."""
+from domain.wording import Names as Names
+from domain.wording import Wording
 
 EVENT_TYPES: dict[str, type["Event"]] = {}
 
@@ -59,6 +58,29 @@ class Event(Struct, metaclass=_EventType):
     def tell(self, names: Names) -> str:
         """The event as a sentence to read aloud. Every event of a match has one."""
         raise NotImplementedError(f"{self.type_name} has no sentence")
+
+    def facts(self) -> "Event":
+        """What to compare: the event without any English of ours."""
+        return self
+
+
+class Worded(Event):
+    """An event whose field `prose` may hold a sentence of ours, for released readers.
+
+    It then has a `wording` too, which is the fact. Without one, the text is a user's.
+    """
+
+    prose: ClassVar[str]
+    if TYPE_CHECKING:
+        # Each subclass declares it, since a struct inherits fields from one base only.
+        wording: Wording | None = None
+
+    def facts(self) -> Event:
+        return replace(self, **{self.prose: ""}) if self.wording else self
+
+    def said(self, names: Names = str) -> str:
+        """The prose in today's words."""
+        return self.wording.tell(names) if self.wording else getattr(self, self.prose)
 
 
 class Filed(Event):

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from domain.classic.events.clock import PointsEarned, Supply, SupplySpent, Turnover, TurnoverCause
-from domain.classic.events.phrases import words
 from domain.classic.events.plays import ActionDeclared, BallHeld
+from domain.classic.objections import grounds
 from domain.classic.state import ClassicBench
 from domain.values import Side, side_of
 
@@ -19,18 +19,18 @@ def is_active(bench: ClassicBench, player: str) -> bool:
 
 def before_turnover(bench: ClassicBench) -> None:
     if cause := bench.state.turn.turnover:
-        bench.object("turnover.list", f"The turn has ended in a turnover: {words(cause)}.")
+        bench.object("turnover.list", grounds("after_turnover", cause=cause))
 
 
 def declare(bench: ClassicBench, player: str, action: Action) -> None:
     used, rule = bench.state.turn.used, _ONCE_A_TURN[action]
     if not is_active(bench, player):
-        bench.object("match.turns", f"It is not the turn of {player}'s side.")
+        bench.object("match.turns", grounds("not_his_turn", player=player))
     before_turnover(bench)
     if (side_of(player), action) in used:
-        bench.object(rule, f"The side has had its {action.replace('_', '-')} action this turn.")
+        bench.object(rule, grounds(f"{action}_used"))
     if (player, "action") in used:
-        bench.object("match.turns", f"{player} has already acted this turn.")
+        bench.object("match.turns", grounds("has_acted", player=player))
     bench.emit(ActionDeclared(rule=rule, player=player, action=action))
 
 
@@ -51,8 +51,7 @@ def drop_ball(bench: ClassicBench, player: str) -> bool:
 
 def spend(bench: ClassicBench, side: Side, supply: Supply, rule: str) -> None:
     if getattr(bench.state.dugouts[side], supply) == 0:
-        none = words(supply.removesuffix("_left"))
-        bench.object(rule, f"The {side} side has no {none} left in its dugout.")
+        bench.object(rule, grounds("supply_used", side=side, supply=supply.removesuffix("_left")))
     bench.emit(SupplySpent(rule=rule, team=side, supply=supply))
 
 

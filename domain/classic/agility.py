@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from domain.classic.objections import grounds
 from domain.classic.pitch import Range, Square, measure, on_pitch
+from domain.play.bench import Objection
 
 Weather = Literal["sweltering_heat", "very_sunny", "nice", "pouring_rain", "blizzard"]
 PassOutcome = Literal["accurate", "inaccurate", "fumble", "kept"]
@@ -16,13 +18,6 @@ class Reading(NamedTuple):
 
     outcome: str
     rule: str
-
-
-class Bar(NamedTuple):
-    """A rule that forbids a throw."""
-
-    rule: str
-    detail: str
 
 
 class Athlete(NamedTuple):
@@ -134,19 +129,19 @@ def read_pass(thrower: Athlete, modifier: int | None, fumbles: bool, d6: int) ->
     return reading
 
 
-def bar_on_aim(origin: Square | None, target: Square, hail_mary: bool) -> Bar | None:
+def bar_on_aim(origin: Square | None, target: Square, hail_mary: bool) -> Objection | None:
     if not on_pitch(target):
-        return Bar("pass.not_into_crowd", f"{target} is in the crowd, where no ball is thrown.")
+        return Objection("pass.not_into_crowd", grounds("aimed_at_crowd", square=target))
     if origin == target:
-        return Bar("pass.any_target", "The thrower's own square is not a target.")
+        return Objection("pass.any_target", grounds("aimed_at_self"))
     if origin and not hail_mary and measure(origin, target) is None:
-        return Bar("pass.range", f"From {origin}, {target} is beyond the range ruler.")
+        return Objection("pass.range", grounds("out_of_range", origin=origin, square=target))
     return None
 
 
-def bar_on_throw(thrower: Athlete, band: Range | None, hail_mary: bool) -> Bar | None:
+def bar_on_throw(thrower: Athlete, band: Range | None, hail_mary: bool) -> Objection | None:
     if hail_mary and "hail_mary_pass" not in thrower.skills:
-        return Bar("skill.hail_mary_pass", "The thrower does not have Hail Mary Pass.")
+        return Objection("skill.hail_mary_pass", grounds("no_hail_mary"))
     if thrower.weather == "blizzard" and (hail_mary or band in ("long", "long_bomb")):
-        return Bar("weather.blizzard", "Only quick and short passes are thrown in a blizzard.")
+        return Objection("weather.blizzard", grounds("blizzard"))
     return None

@@ -63,7 +63,7 @@ def calculate_pass(question: PassQuestion) -> PassAnswer:
     band = None if question.hail_mary else measure(question.origin, question.to)
     bar = bar_on_aim(question.origin, question.to, question.hail_mary)
     if bar := bar or bar_on_throw(thrower, band, question.hail_mary):
-        raise Refusal(*bar)
+        raise Refusal(bar.rule, bar.wording.tell())
 
     modifiers = pass_modifiers(thrower, band) if band else {}
     modifier = sum(modifiers.values()) if band else None

@@ -6,6 +6,7 @@ from domain.classic.events.clock import MvpNamed, TouchdownAwarded
 from domain.classic.events.plays import DiceRolled
 from domain.classic.fitness import known, object_to_absence
 from domain.classic.missing_dice import DiceMissing
+from domain.classic.objections import grounds
 from domain.classic.reports.plays import OVERTIME, ShootOut
 from domain.classic.reports.sideline import Mvp
 from domain.classic.state import ClassicBench, State
@@ -19,7 +20,7 @@ _TOO_FEW_TO_FIELD = 2
 def shoot_out(bench: ClassicBench, report: ShootOut) -> None:
     rule, state = "match.shoot_out", bench.state
     if state.half < OVERTIME or not state.half_over or state.score.leader:
-        bench.object(rule, "A shoot-out comes only when overtime has ended level.")
+        bench.object(rule, grounds("no_shoot_out"))
     called = bench.call("shoot_out", None, report.called)
     judged: Side | None = None
     if report.home and report.away:
@@ -54,7 +55,7 @@ def name_mvp(bench: ClassicBench, report: Mvp) -> None:
     if known(bench, player).place == "missing":
         object_to_absence(bench, player)
     if holder := bench.state.dugouts[award_of].mvp:
-        bench.object("spp.mvp", f"The {award_of} side's award has gone to {holder}.")
+        bench.object("spp.mvp", grounds("mvp_named", side=award_of, player=holder))
     bench.emit(MvpNamed(rule="spp.mvp", player=player, award_of=award_of))
     if not bench.state.players[player].roster.get("hired"):
         earn(bench, player, "MVP")
@@ -67,10 +68,7 @@ def finish(bench: ClassicBench, report: Finish | Concede) -> None:
         forfeits = concedes and not _cannot_play_on(bench.state, side)
         holder = bench.state.dugouts[side].mvp
         if holder and forfeits == (side_of(holder) == side):
-            detail = f"The {side} side's MVP award goes to its opponents only if it concedes"
-            bench.object(
-                "match.concession", f"{detail} with players to field. It has gone to {holder}."
-            )
+            bench.object("match.concession", grounds("mvp_misplaced", side=side, player=holder))
 
 
 def _cannot_play_on(state: State, side: Side) -> bool:

@@ -1,19 +1,10 @@
 """Who may take part in a play: is he on the sheet, on the pitch and on his feet?"""
 
 from domain.classic.events.players import StoodUp
+from domain.classic.objections import grounds
 from domain.classic.state import ClassicBench, PlayerState
 from domain.errors import Refusal
 from domain.values import number_of, side_of
-
-_ABSENCES = {
-    "reserves": "is in the reserves",
-    "knocked_out": "is knocked out",
-    "exhausted": "sits this drive out, exhausted by the heat",
-    "casualty": "is a casualty",
-    "missing": "misses this match through injury",
-    "sent_off": "is sent off",
-    "dead": "is dead",
-}
 
 
 def known(bench: ClassicBench, player: str) -> PlayerState:
@@ -26,8 +17,7 @@ def known(bench: ClassicBench, player: str) -> PlayerState:
 
 
 def object_to_absence(bench: ClassicBench, player: str) -> None:
-    absence = _ABSENCES[bench.state.players[player].status]
-    bench.object("sheet.available", f"{player} {absence}.")
+    bench.object("sheet.available", grounds(bench.state.players[player].status, player=player))
 
 
 def playing(bench: ClassicBench, player: str) -> PlayerState:
@@ -40,7 +30,7 @@ def playing(bench: ClassicBench, player: str) -> PlayerState:
 def awake(bench: ClassicBench, player: str) -> PlayerState:
     his = playing(bench, player)
     if his.stunned:
-        bench.object("injury.table", f"{player} is stunned.")
+        bench.object("injury.table", grounds("stunned", player=player))
     return his
 
 
@@ -54,4 +44,4 @@ def on_his_feet(bench: ClassicBench, player: str) -> PlayerState:
 
 def in_drive(bench: ClassicBench) -> None:
     if bench.state.stage != "drive":
-        bench.object("match.turns", "No drive is being played. It takes a kick-off first.")
+        bench.object("match.turns", grounds("no_drive"))

@@ -8,6 +8,7 @@ from domain.classic.board import Board
 from domain.classic.events.plays import BallHeld, BallMoved, DiceRolled
 from domain.classic.fitness import on_his_feet, playing
 from domain.classic.missing_dice import DiceMissing, object_to_spare
+from domain.classic.objections import grounds
 from domain.classic.pitch import Direction, Square, distance, on_pitch, step, throw_in_direction
 from domain.classic.reports.ball import BallAction
 from domain.classic.reports.dice import CatchRoll
@@ -78,7 +79,7 @@ class Flight:
             self._moved(rule, "scatter", square, directions[index])
             if not on_pitch(square):
                 if directions[index + 1 :]:
-                    object_to_spare(self._bench, "a scatter after the ball has left the pitch")
+                    object_to_spare(self._bench, "spare_scatter_off_pitch")
                 break
         return self._until_rest(square, "wild")
 
@@ -124,14 +125,16 @@ class Flight:
         if stands and distance(stands, square) > 1:
             return None
         if not self._board.has(roll.player, "diving_catch"):
-            self._bench.object("skill.diving_catch", f"{roll.player} does not have Diving Catch.")
+            self._bench.object("skill.diving_catch", grounds("no_diving_catch", player=roll.player))
         return roll.player
 
     def _catches(self, player: str, arrival: Arrival, *, diving: bool = False) -> bool:
         roll, index = self._next_catch(), self._used["catches"]
         if roll and roll.player not in (None, player):
-            detail = f"The ball comes down on {player}, so the catch is not {roll.player}'s."
-            self._bench.object("scatter.final_square_only", detail)
+            self._bench.object(
+                "scatter.final_square_only",
+                grounds("other_catcher", player=player, reported=roll.player),
+            )
         self._used["catches"] += 1
         modifiers = catch_modifiers(
             self._board.athlete(player, roll),
@@ -183,4 +186,4 @@ class Flight:
     def _object_to_spare_dice(self) -> None:
         for field, used in self._used.items():
             if len(getattr(self._report, field)) > used:
-                object_to_spare(self._bench, f"{field}[{used}]")
+                object_to_spare(self._bench, "spare_entry", field=field, index=used)

@@ -6,6 +6,7 @@ from domain.classic.events.players import Benched, LetOff, SentOff
 from domain.classic.fitness import in_drive, known, object_to_absence, on_his_feet, playing
 from domain.classic.harm import Blow, suffer
 from domain.classic.missing_dice import object_to_spare
+from domain.classic.objections import grounds
 from domain.classic.reports.dice import Pleas
 from domain.classic.reports.plays import Foul
 from domain.classic.reports.sideline import SendOff
@@ -22,7 +23,7 @@ def foul(bench: ClassicBench, report: Foul) -> None:
         raise Refusal("foul.action", "Only an opponent is fouled.")
     declare(bench, report.by, "foul")
     if not victim.prone:
-        bench.object("foul.action", f"{report.victim} is standing. Report his fall first.")
+        bench.object("foul.action", grounds("victim_standing", player=report.victim))
     blow = Blow(report.victim, "foul", report.by, report.assists - report.defending_assists)
     broken = suffer(bench, blow, report, ())
 
@@ -34,7 +35,7 @@ def foul(bench: ClassicBench, report: Foul) -> None:
     if seen or (called and (report.bribes or report.argue)):
         judged = _plead(bench, report.by, report)
     elif report.bribes or report.argue:
-        object_to_spare(bench, "a plea against a sending-off")
+        object_to_spare(bench, "spare_plea")
     if not seen and (all(counted) or called is None):
         judged = "stays"
     verdict = bench.settle("foul.sent_off", "sending_off", report.by, judged=judged, called=called)
@@ -50,9 +51,9 @@ def send_off(bench: ClassicBench, report: SendOff) -> None:
     if his.sent_off or his.place == "missing":
         object_to_absence(bench, player)
     if report.cause == "secret_weapon" and "secret_weapon" not in his.skills:
-        bench.object(rule, f"{player} has no Secret Weapon.")
+        bench.object(rule, grounds("no_secret_weapon", player=player))
     if report.cause == "secret_weapon" and bench.state.stage != "break":
-        bench.object(rule, "A secret weapon is dealt with when the drive has ended.")
+        bench.object(rule, grounds("secret_weapon_in_drive"))
     called = bench.call("sending_off", player, report.called)
     judged = _plead(bench, player, report)
     verdict = bench.settle(rule, "sending_off", player, judged=judged, called=called)
@@ -67,15 +68,15 @@ def _plead(bench: ClassicBench, player: str, pleas: Pleas) -> str:
         spend(bench, side, "bribes", bribe.rule)
         if show(bench, bribe, d6) == "success":
             if pleas.bribes[spent:] or pleas.argue:
-                object_to_spare(bench, "a plea after the referee took a bribe")
+                object_to_spare(bench, "spare_after_bribe")
             return "stays"
     if pleas.argue is None:
         return "sent_off"
     argument = plain_trial("foul.argue_the_call", "argument", player, 6)
     if not bench.state.settings.argue_the_call:
-        bench.object(argument.rule, "This league does not let a coach argue the call.")
+        bench.object(argument.rule, grounds("no_arguing"))
     elif bench.state.dugouts[side].coach_banned:
-        bench.object(argument.rule, "The coach is banned from arguing.")
+        bench.object(argument.rule, grounds("coach_banned"))
     won = show(bench, argument, pleas.argue) == "success"
     if pleas.argue == 1:
         bench.emit(CoachBanned(rule=argument.rule, team=side))

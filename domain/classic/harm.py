@@ -209,7 +209,7 @@ class _Rolls:
 
     def object_to_spare_dice(self) -> None:
         if self._unread and not self._called:
-            object_to_spare(self._bench, f"{self._unread[0]} dice")
+            object_to_spare(self._bench, "spare_dice", roll=self._unread[0])
 
     def _show(
         self,

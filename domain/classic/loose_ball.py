@@ -5,6 +5,7 @@ from domain.classic.agility import Athlete, catch_modifiers
 from domain.classic.events.plays import BallHeld
 from domain.classic.fitness import in_drive, on_his_feet
 from domain.classic.movement import pick_up_trial
+from domain.classic.objections import grounds
 from domain.classic.reports.ball import Ball, LooseBallRoll
 from domain.classic.rolls import agility_trial, attempt
 from domain.classic.state import ClassicBench
@@ -39,5 +40,5 @@ def loose_ball_roll(bench: ClassicBench, report: LooseBallRoll) -> None:
 def give_ball(bench: ClassicBench, report: Ball) -> None:
     in_drive(bench)
     if report.player and "no_hands" in on_his_feet(bench, report.player).skills:
-        bench.object("skill.no_hands", f"{report.player} has No Hands, and cannot carry the ball.")
+        bench.object("skill.no_hands", grounds("no_hands", player=report.player))
     bench.emit(BallHeld(rule="pitch.ball", player=report.player))

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from domain.classic.events.phrases import words
+from domain.classic.objections import grounds
 from domain.classic.state import ClassicBench
 from domain.errors import Refusal
+from domain.wording import Value
 
 Path = tuple[str | int, ...]
 DiceKind = Literal["d6", "2d6", "d68", "direction", "throw_in"]
@@ -23,5 +25,5 @@ class DiceMissing(Refusal):
         )
 
 
-def object_to_spare(bench: ClassicBench, what: str) -> None:
-    bench.object("contest.throws", f"The report has {what}, which the play does not call for.")
+def object_to_spare(bench: ClassicBench, spare: str, **values: Value) -> None:
+    bench.object("contest.throws", grounds(spare, **values))

@@ -9,6 +9,7 @@ from domain.classic.events.players import StoodUp, WentProne
 from domain.classic.events.plays import BallHeld, PlayerMoved
 from domain.classic.harm import Blow, suffer
 from domain.classic.missing_dice import Path, object_to_spare
+from domain.classic.objections import grounds
 from domain.classic.pitch import END_ZONE_X, Square, distance
 from domain.classic.reports.ball import BallAction
 from domain.classic.reports.dice import Dodge, Harm, Roll, Step
@@ -52,7 +53,7 @@ class Move:
             if self.has_ball and step.to[0] == END_ZONE_X[side_of(self._player)]:
                 return "in_end_zone"
         if self._report.harm:
-            object_to_spare(self._bench, "dice for a fall")
+            object_to_spare(self._bench, "spare_fall")
         return "ready"
 
     def _has(self, skill: str) -> bool:
@@ -70,7 +71,7 @@ class Move:
             if not self._passes(trial, self._report.stand_up, ("stand_up",)):
                 return False
         elif self._report.stand_up:
-            object_to_spare(self._bench, "a roll to stand up")
+            object_to_spare(self._bench, "spare_stand_up")
         if prone or self._bench.state.players[self._player].prone:
             self._bench.emit(StoodUp(rule="move.stand_up", player=self._player))
         self._board.down.discard(self._player)
@@ -83,12 +84,12 @@ class Move:
         if (here := board.squares.get(player)) is None:
             raise Refusal("move.allowance", "A move starts from a square. Give it as `from`.")
         if distance(here, step.to) != 1:
-            bench.object("move.allowance", f"{step.to} is not next to {here}.")
+            bench.object("move.allowance", grounds("step_too_long", square=step.to, origin=here))
         elif occupant := board.at(step.to):
-            bench.object("move.allowance", f"{occupant} is in {step.to}.")
+            bench.object("move.allowance", grounds("square_taken", player=occupant, square=step.to))
         self._ma_left -= 1
         if self._ma_left < (-3 if self._has("sprint") else -2):
-            bench.object("move.go_for_it", f"{player} cannot go as far as {step.to}.")
+            bench.object("move.go_for_it", grounds("too_far", player=player, square=step.to))
         markers = board.markers(player)
         board.squares[player] = step.to
         bench.emit(PlayerMoved(rule="move.allowance", player=player, origin=here, to=step.to))
@@ -97,7 +98,7 @@ class Move:
     def _goes_for_it(self, step: Step, path: Path) -> bool:
         if self._ma_left >= 0:
             if step.go_for_it:
-                object_to_spare(self._bench, f"a roll to go for it into {step.to}")
+                object_to_spare(self._bench, "spare_go_for_it", square=step.to)
             return True
         snow = {"weather.blizzard": -1} if self._bench.state.weather == "blizzard" else {}
         trial = plain_trial("move.go_for_it", "go_for_it", self._player, 2, snow, "sure_feet")
@@ -112,7 +113,7 @@ class Move:
             tails = sum(board.has(marker, "prehensile_tail") for marker in markers)
         divers = [marker for marker in markers if board.has(marker, "diving_tackle")]
         if roll.diving_tackle and markers and not divers:
-            self._bench.object("skill.diving_tackle", "Nobody marking him has Diving Tackle.")
+            self._bench.object("skill.diving_tackle", grounds("no_diving_tackle"))
         dodger = board.athlete(self._player, roll, dodging=True)
         modifiers = dodge_modifiers(dodger, tails, roll.diving_tackle)
         skill = None if any(board.has(marker, "tackle") for marker in markers) else "dodge"
@@ -130,7 +131,7 @@ class Move:
         lies_here = step.to == self._report.ball if self._report.ball else bool(step.pick_up)
         if self.has_ball or not lies_here:
             if step.pick_up:
-                object_to_spare(self._bench, f"a pick-up in {step.to}")
+                object_to_spare(self._bench, "spare_pick_up", square=step.to)
             return True
         if self._has("no_hands"):
             return False

@@ -23,6 +23,7 @@ from domain.classic.fitness import awake, in_drive
 from domain.classic.flight import Flight
 from domain.classic.missing_dice import object_to_spare
 from domain.classic.movement import Move
+from domain.classic.objections import grounds
 from domain.classic.pitch import Range, Square, distance, measure, on_pitch, under_ruler
 from domain.classic.reports.ball import BallAction, HandOff, Pass
 from domain.classic.reports.dice import Interception
@@ -38,8 +39,7 @@ def pass_action(bench: ClassicBench, report: Pass) -> None:
     if not report.dump_off:
         declare(bench, report.thrower, "pass")
     elif "dump_off" not in thrower.skills or is_active(bench, report.thrower) or report.steps:
-        detail = "A dump-off takes the skill, falls in the opponents' turn, and has no move."
-        bench.object("skill.dump_off", detail)
+        bench.object("skill.dump_off", grounds("no_dump_off"))
     board = Board(bench, report)
     flight = Flight(bench, board, report)
     called = bench.call("pass", report.thrower, report.called)
@@ -51,7 +51,7 @@ def pass_action(bench: ClassicBench, report: Pass) -> None:
     if throws:
         _throw(bench, board, flight, report)
     else:
-        bench.object("pass.must_throw", "A Pass action ends in a throw. Name the target as `to`.")
+        bench.object("pass.must_throw", grounds("no_throw"))
 
 
 def hand_off(bench: ClassicBench, report: HandOff) -> None:
@@ -66,7 +66,10 @@ def hand_off(bench: ClassicBench, report: HandOff) -> None:
         return
     origin, target = board.squares.get(report.thrower), board.squares.get(report.receiver)
     if origin and target and distance(origin, target) != 1:
-        bench.object("catch.hand_off", f"{report.receiver} is not next to {report.thrower}.")
+        bench.object(
+            "catch.hand_off",
+            grounds("receiver_too_far", receiver=report.receiver, player=report.thrower),
+        )
     bench.emit(BallMoved(rule="catch.hand_off", how="hand_off", origin=origin, to=target))
     holder = flight.settle(partial(flight.delivered, target, "hand_off"))
     _turn_over_unless_kept(bench, report, holder)
@@ -95,12 +98,14 @@ def _moves(
     elif ending == "in_end_zone":
         bench.emit(BallHeld(rule="match.touchdown", player=player, square=board.squares[player]))
         if throws:
-            bench.object("pass.must_throw", f"{player} scores in the end zone, and cannot throw.")
+            bench.object("pass.must_throw", grounds("scores_first", player=player))
             return True
     elif ending == "ready" and board.has(player, "no_hands"):
-        bench.object("skill.no_hands", f"{player} has No Hands, and cannot carry the ball.")
+        bench.object("skill.no_hands", grounds("no_hands", player=player))
     elif ending == "ready" and not move.has_ball:
-        bench.object("pass.pick_up_en_route", f"{player} never reaches the ball at {report.ball}.")
+        bench.object(
+            "pass.pick_up_en_route", grounds("ball_not_reached", player=player, square=report.ball)
+        )
     return ending == "ready"
 
 
@@ -132,7 +137,7 @@ def _throw(bench: ClassicBench, board: Board, flight: Flight, report: Pass) -> N
 
     outcome = _roll(bench, report, thrower, band)
     if report.scatter and not (outcome == "inaccurate" and target):
-        object_to_spare(bench, "a scatter")
+        object_to_spare(bench, "spare_scatter")
     if outcome == "kept":
         holder = flight.settle(lambda: player)
     elif outcome == "fumble":
@@ -171,12 +176,12 @@ def _aim(
         raise Refusal("pass.any_target", "The thrower is not his own receiver.")
     if target and (bar := bar_on_aim(origin, target, report.hail_mary)):
         if bar.rule != "pass.range":
-            raise Refusal(*bar)
+            raise Refusal(bar.rule, bar.wording.tell())
         bench.object(*bar)
     if origin and target:
         band = measure(origin, target) or "long_bomb"
         if report.range not in (None, band):
-            bench.object("pass.range", f"The ruler gives {band}, not {report.range}.")
+            bench.object("pass.range", grounds("other_range", measured=band, reported=report.range))
             band = report.range
     if bar := bar_on_throw(thrower, band, report.hail_mary):
         bench.object(*bar)
@@ -189,21 +194,21 @@ def _intercepts(
     rival, thrower = roll.player, report.thrower
     awake(bench, rival)
     if report.hail_mary:
-        bench.object("skill.hail_mary_pass", "A Hail Mary cannot be intercepted.")
+        bench.object("skill.hail_mary_pass", grounds("hail_mary_intercepted"))
     if _is_mate(report, rival) or not board.can_catch(rival):
-        bench.object("intercept.who", f"{rival} is no opponent with a tackle zone and hands.")
+        bench.object("intercept.who", grounds("cannot_intercept", player=rival))
     origin, square = board.squares.get(thrower), board.squares.get(rival)
     if origin and target and square and not under_ruler(origin, target, square):
-        bench.object("intercept.geometry", f"{rival} is not under the ruler between its ends.")
+        bench.object("intercept.geometry", grounds("not_under_ruler", player=rival))
     modifiers = interception_modifiers(board.athlete(rival, roll))
     trial = agility_trial(bench, "intercept.roll", "interception", rival, modifiers, "catch")
     caught = succeeds(bench, trial, roll, ("interception",))
     if roll.safe_throw is None:
         return caught
     if not caught or not board.has(thrower, "safe_throw"):
-        object_to_spare(bench, "a Safe Throw roll")
+        object_to_spare(bench, "spare_safe_throw")
     elif board.has(rival, "very_long_legs"):
-        bench.object("skill.very_long_legs", "Safe Throw is of no use against Very Long Legs.")
+        bench.object("skill.very_long_legs", grounds("very_long_legs"))
     trial = agility_trial(bench, "skill.safe_throw", "safe_throw", thrower, {}, None)
     return caught and not succeeds(bench, trial, roll.safe_throw, ("interception", "safe_throw"))
 

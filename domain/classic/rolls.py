@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from domain.classic.actions import is_active, spend
 from domain.classic.agility import Modifiers, Reading, read_agility
-from domain.classic.events.phrases import words
 from domain.classic.events.plays import DiceRolled, RerollUsed
 from domain.classic.missing_dice import DiceMissing, Path, object_to_spare
+from domain.classic.objections import grounds
 from domain.classic.reports.dice import FACES, Die, Reroll, Roll
 from domain.classic.state import ClassicBench
 from domain.values import side_of
@@ -107,7 +107,7 @@ def _roll(bench: ClassicBench, trial: Trial, die: Die, path: Path) -> str:
 def _is_granted(bench: ClassicBench, trial: Trial, first: str, reroll: Reroll, path: Path) -> bool:
     loner = reroll.source == "team" and "loner" in bench.state.players[trial.player].skills
     if reroll.loner is not None and not loner:
-        object_to_spare(bench, "a Loner roll")
+        object_to_spare(bench, "spare_loner")
     if reroll.source == "team":
         use_team_reroll(bench, trial.player)
     elif reroll.source == "skill":
@@ -121,16 +121,16 @@ def _is_granted(bench: ClassicBench, trial: Trial, first: str, reroll: Reroll, p
     if show(bench, plain_trial("reroll.team", "loner", trial.player, 4), reroll.loner) == "success":
         return True
     if reroll.d6 is not None:
-        object_to_spare(bench, "a second die after a failed Loner roll")
+        object_to_spare(bench, "spare_after_loner")
     return False
 
 
 def use_team_reroll(bench: ClassicBench, player: str) -> None:
     side = side_of(player)
     if not is_active(bench, player):
-        bench.object("reroll.team", "A team re-roll is used only in the side's own turn.")
+        bench.object("reroll.team", grounds("reroll_out_of_turn"))
     if (side, "team") in bench.state.turn.used:
-        bench.object("reroll.team", "The side has used a team re-roll this turn.")
+        bench.object("reroll.team", grounds("reroll_used"))
     bench.emit(RerollUsed(rule="reroll.team", player=player, source="team"))
     if bench.state.dugouts[side].rerolls_left is not None:
         spend(bench, side, "rerolls_left", "reroll.team")
@@ -139,9 +139,11 @@ def use_team_reroll(bench: ClassicBench, player: str) -> None:
 def _use_skill(bench: ClassicBench, trial: Trial, first: str) -> None:
     player, skill = trial.player, trial.skill
     if skill is None or skill not in bench.state.players[player].skills:
-        bench.object("reroll.skill", f"No skill of {player} re-rolls this {words(trial.contest)}.")
+        bench.object(
+            "reroll.skill", grounds("no_reroll_skill", player=player, contest=trial.contest)
+        )
     elif first in _GOOD:
-        bench.object("reroll.skill", "A skill re-rolls only a roll that failed.")
+        bench.object("reroll.skill", grounds("reroll_of_success"))
     elif skill in _ONCE_A_TURN_SKILLS and (player, skill) in bench.state.turn.used:
-        bench.object("reroll.skill", f"{player} has used {words(skill).title()} this turn.")
+        bench.object("reroll.skill", grounds("skill_used", player=player, skill=skill))
     bench.emit(RerollUsed(rule="reroll.skill", player=player, source=skill or "other"))

@@ -16,6 +16,7 @@ from domain.classic.events.players import (
 from domain.classic.fitness import known
 from domain.classic.harm import show_casualty, wounds_named
 from domain.classic.missing_dice import DiceMissing
+from domain.classic.objections import grounds
 from domain.classic.reports.dice import Roll
 from domain.classic.reports.sideline import Apothecary, BreakRoll, Raise, Regenerate
 from domain.classic.rolls import Trial, plain_trial, succeeds
@@ -33,11 +34,11 @@ _RAISED_ST_MAX = 4
 def apothecary(bench: ClassicBench, report: Apothecary) -> None:
     rule, player, his = "casualty.apothecary", report.player, known(bench, report.player)
     if his.place != "knocked_out" and not his.fresh_wounds:
-        return bench.object(rule, f"{player} is neither knocked out nor a casualty.")
+        return bench.object(rule, grounds("nothing_to_treat", player=player))
     if his.tried:
-        bench.object(rule, f"An apothecary comes first, and once. It is too late for {player}.")
+        bench.object(rule, grounds("too_late_to_treat", player=player))
     if his.roster.get("hired") == "star":
-        bench.object(rule, "An apothecary does not treat a Star Player.")
+        bench.object(rule, grounds("star_treated"))
     spend(bench, side_of(player), "apothecaries", rule)
     called = bench.call("apothecary", player, report.called)
     if his.fresh_wounds:
@@ -46,7 +47,7 @@ def apothecary(bench: ClassicBench, report: Apothecary) -> None:
         stays = bench.state.stage == "drive" and not his.hurt_off_pitch
         judged = "stunned" if stays else "reserves"
         if called not in (None, "stunned", "reserves"):
-            bench.object(rule, "An apothecary leaves a knocked-out player stunned or in reserve.")
+            bench.object(rule, grounds("knock_out_treated_otherwise"))
             called = None
         outcome, wounds = bench.settle(rule, "apothecary", player, judged=judged, called=called), ()
     bench.emit(Treated(rule=rule, player=player, outcome=outcome, wounds=wounds))
@@ -90,19 +91,19 @@ def _makes(bench: ClassicBench, trial: Trial, report: Regenerate | BreakRoll) ->
 def regenerate(bench: ClassicBench, report: Regenerate) -> None:
     rule, player, his = "casualty.regeneration", report.player, known(bench, report.player)
     if not his.fresh_wounds:
-        return bench.object(rule, f"{player} is not a casualty.")
+        return bench.object(rule, grounds("not_a_casualty", player=player))
     if "regeneration" not in his.skills:
-        bench.object(rule, f"{player} does not have Regeneration.")
+        bench.object(rule, grounds("no_regeneration", player=player))
     if report.igor:
         if (
             "regeneration" not in his.tried
             or "igor" in his.tried
             or his.roster.get("hired") == "star"
         ):
-            bench.object(rule, "An Igor re-rolls a failed roll once, and not a Star Player's.")
+            bench.object(rule, grounds("no_igor_reroll"))
         spend(bench, side_of(player), "igors", rule)
     elif "regeneration" in his.tried:
-        bench.object(rule, f"{player} has had his Regeneration roll.")
+        bench.object(rule, grounds("regeneration_used", player=player))
     healed = _makes(bench, plain_trial(rule, "regeneration", player, 4), report)
     bench.emit(RegenerationTried(rule=rule, player=player, healed=healed, igor=report.igor))
     if healed and not his.earlier_wounds:
@@ -114,9 +115,9 @@ def raise_dead(bench: ClassicBench, report: Raise) -> None:
     rule, player, his = "casualty.raise_dead", report.player, known(bench, report.player)
     side = opponent(side_of(player))
     if worst(his.wounds) != "dead" or "raise" in his.tried:
-        bench.object(rule, f"{player} is not lying dead in this match.")
+        bench.object(rule, grounds("not_lying_dead", player=player))
     if his.roster["st"] > _RAISED_ST_MAX or his.skills & {"regeneration", "stunty"}:
-        bench.object(rule, "Nobody with ST over 4, Regeneration or Stunty can be raised.")
+        bench.object(rule, grounds("cannot_be_raised"))
     spend(bench, side, "necromancers", rule)
     zombie = report.recruit or _zombie(bench, side, his.roster["name"])
     recruit = player_id(side, zombie.number)
@@ -136,17 +137,17 @@ def break_roll(bench: ClassicBench, report: BreakRoll) -> None:
     rule = "injury.ko_recovery" if report.type == "recovery" else "weather.table"
     state, player, his = bench.state, report.player, known(bench, report.player)
     if state.stage != "break" or player in state.rolled_in_break:
-        bench.object(rule, f"A player makes one {report.type} roll between two drives.")
+        bench.object(rule, grounds("break_roll_used", roll=report.type))
     if report.type == "recovery":
         if his.place != "knocked_out":
-            return bench.object(rule, f"{player} is not knocked out.")
+            return bench.object(rule, grounds("not_knocked_out", player=player))
         babes = felt({rule: min(_BABES_MAX, state.dugouts[side_of(player)].babes)})
         recovered = _makes(bench, plain_trial(rule, "recovery", player, 4, babes), report)
         return bench.emit(RecoveryTried(rule=rule, player=player, recovered=recovered))
     if state.weather != "sweltering_heat":
-        bench.object(rule, "The heat is not sweltering.")
+        bench.object(rule, grounds("not_sweltering"))
     if player not in state.finished_drive:
-        bench.object(rule, f"{player} was not on the pitch when the drive ended.")
+        bench.object(rule, grounds("not_on_pitch", player=player))
     bears = _makes(bench, plain_trial(rule, "heat", player, 2), report)
     exhausted = not bears and his.place == "reserves"
     return bench.emit(HeatFaced(rule=rule, player=player, exhausted=exhausted))

@@ -15,6 +15,7 @@ from domain.classic.events.players import SentOff, StoodUp, WentProne
 from domain.classic.events.plays import BallHeld, DiceRolled
 from domain.classic.fitness import awake, in_drive, known, object_to_absence, on_his_feet, playing
 from domain.classic.missing_dice import DiceMissing
+from domain.classic.objections import grounds
 from domain.classic.reports.plays import (
     OVERTIME,
     TURNS_PER_HALF,
@@ -44,11 +45,11 @@ _WEATHER: dict[int, Weather] = {
 
 def kick_off(bench: ClassicBench, report: Kickoff) -> None:
     if bench.state.stage == "drive":
-        bench.object("match.turns", "A drive is being played. It ends at a touchdown or a half.")
+        bench.object("match.turns", grounds("kickoff_in_drive"))
         _end_drive(bench, bench.state.turns, report.team)
     state, half = bench.state, _coming_half(bench)
     if state.kicks_next not in (None, report.team):
-        bench.object("match.turns", f"It is the {state.kicks_next} side that kicks off now.")
+        bench.object("match.turns", grounds("other_side_kicks", side=state.kicks_next))
     for player in state.secret_weapons:
         if not state.players[player].dead:
             bench.emit(SentOff(rule="foul.secret_weapon", player=player, cause="secret_weapon"))
@@ -73,10 +74,10 @@ def no_players(bench: ClassicBench, report: NoPlayers) -> None:
     rule, state = "match.no_players", bench.state
     empty = SIDES if report.team == "both" else (report.team,)
     if state.stage == "drive":
-        bench.object(rule, "A drive is being played. This takes the place of a kick-off.")
+        bench.object(rule, grounds("no_players_in_drive"))
     for player, his in state.players.items():
         if side_of(player) in empty and his.status == "reserves":
-            bench.object(rule, f"{player} is in the reserves, and can be set up.")
+            bench.object(rule, grounds("can_be_set_up", player=player))
     half, before = _coming_half(bench), NIL if state.half_over else state.turns
     turns = Score(**{side: min(before.of(side) + _TURNS_SKIPPED, TURNS_PER_HALF) for side in SIDES})
     bench.emit(DriveSkipped(rule=rule, empty=empty, half=half, turns=turns))
@@ -96,9 +97,9 @@ def _coming_half(bench: ClassicBench) -> int:
     half = state.half + state.half_over
     if state.half_over and half >= OVERTIME:
         if half > OVERTIME or state.score.leader:
-            bench.object("match.overtime", "The match has been played out. Finish it.")
+            bench.object("match.overtime", grounds("played_out"))
         elif not state.settings.overtime:
-            bench.object("match.overtime", "Overtime was not agreed for this match.")
+            bench.object("match.overtime", grounds("no_overtime"))
     return half
 
 
@@ -166,7 +167,7 @@ def touchdown(bench: ClassicBench, report: Touchdown) -> None:
     in_drive(bench)
     player, side, state = report.player, side_of(report.player), bench.state
     if "no_hands" in on_his_feet(bench, player).skills:
-        bench.object("skill.no_hands", f"{player} has No Hands, and cannot carry the ball.")
+        bench.object("skill.no_hands", grounds("no_hands", player=player))
     # The ball may still have come to him in the very action that ended the turn.
     if is_active(bench, player) and state.ball != player:
         before_turnover(bench)

@@ -15,6 +15,7 @@ from domain.league.requests import Draw, Knockout, NextTies, RoundRobin, Swiss
 from domain.league.table import standings
 from domain.parsing import invalid, parse
 from domain.values import Actor, Json
+from domain.wording import sentences
 
 RULES = {
     "draw.teams": "A draw needs two teams or more, none of them withdrawn.",
@@ -26,6 +27,8 @@ RULES = {
 }
 
 DRAW: TypeAdapter[Draw] = TypeAdapter(Draw)
+
+_BYE = sentences("league", {"bye": "A bye."})("bye")
 
 
 class Season(NamedTuple):
@@ -56,7 +59,8 @@ def draw(
                 **filed_by(actor, raw),
                 team=bye,
                 points=points,
-                reason="A bye.",
+                reason=_BYE.tell(),
+                wording=_BYE,
                 league_round=round_,
             )
         case Knockout():

@@ -16,12 +16,12 @@ def audit(league: League) -> Iterator[AuditNote]:
                 kind, sentence = "coin_toss", f"A coin toss ranks {', '.join(event.order)}."
             case PointsAdjusted():
                 kind = "adjustment"
-                sentence = f"{event.team} get {event.points:+} points: {event.reason}"
+                sentence = f"{event.team} get {event.points:+} points: {event.said()}"
             case TeamWithdrew():
                 kind, sentence = "withdrawal", f"{event.team} ({event.matches}): {event.reason}"
             case _:
                 continue
-        fields = event.as_json(without={"digest"})
+        fields = event.as_json(without={"digest", "wording"})
         yield AuditNote(
             **fields, seq=record.seq, kind=kind, report=record.report, sentence=sentence
         )

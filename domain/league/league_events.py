@@ -2,11 +2,13 @@
 
 from typing import Literal
 
-from domain.events import Event, Filed
+from domain.events import Event, Filed, Worded
+from domain.format_1_prose import ADJUSTMENTS, wording_of
 from domain.league.scoring import Scoring, WithdrawalRule
 from domain.rulesets import RulesetName
 from domain.structs import Struct
 from domain.values import Json
+from domain.wording import Wording
 
 
 class LeagueFounded(Filed, name="league_founded"):
@@ -33,13 +35,20 @@ class CoinTossed(Filed, name="coin_tossed"):
     order: tuple[str, ...]
 
 
-class PointsAdjusted(Filed, name="points_adjusted"):
-    """Points given to a team or taken from it."""
+class PointsAdjusted(Filed, Worded, name="points_adjusted", schema=2):
+    """Points given to a team or taken from it. The reason for those of a bye is ours."""
+
+    prose = "reason"
 
     team: str
     points: int
     reason: str
     league_round: int | None = None
+    wording: Wording | None = None
+
+    @classmethod
+    def upcast(cls, fields: Json, schema: int) -> Json:
+        return fields | {"wording": wording_of(fields["reason"], ADJUSTMENTS)}
 
 
 class TeamWithdrew(Filed, name="team_withdrew"):

@@ -30,5 +30,5 @@ def raised_form(settings: Json, player: Json, asked: str | None) -> str:
     """Outside a match nothing is thrown, so the raise cannot fail."""
     form = player.get("form", "living")
     if why := form_objection(Settings.model_validate(settings), form, asked):
-        raise Refusal("raise.form", why)
+        raise Refusal("raise.form", why.tell())
     return returning_form(form, cast("Form | None", asked))

@@ -11,6 +11,7 @@ from domain.live.events.throws import TiePoint
 from domain.live.fallen import Due, as_played, beat_the_fallen, is_kept, named_in
 from domain.live.fitness import admit
 from domain.live.leaps import require_leap_action
+from domain.live.objections import grounds
 from domain.live.posture import fell, seen_standing
 from domain.live.reports import plays
 from domain.live.state import LiveBench, State
@@ -56,8 +57,7 @@ def kick(bench: LiveBench, report: plays.Kick) -> None:
     if not repeat:
         _require_blow_left(bench, by)
     if not bench.state.players[victim].prone:
-        detail = f"{bench.state.label(victim)} is on his feet, and only the prone are kicked."
-        bench.object("kick.prone_target", detail)
+        bench.object("kick.prone_target", grounds("victim_standing", player=victim))
     seen_standing(bench, [by])
     bench.emit(VictimKicked(rule="kick.prone_target", by=by, victim=victim, repeat=repeat))
     harm.beat(bench, harm.Tester(by, bench.state.players[by]), report, "kick")
@@ -84,12 +84,10 @@ def _admit_brawl(bench: LiveBench, report: plays.Brawl, targets: Links, strikers
     for striker, struck in targets.items():
         _require_blow_left(bench, striker)
         if len(struck) > 1 and not state.players[striker].has("mass_feller"):
-            detail = f"{state.label(striker)} strikes several, which only a mass feller may."
-            bench.object("brawl.one_blow", detail)
+            bench.object("brawl.one_blow", grounds("strikes_several", player=striker))
     for target in strikers:
         if state.is_down(target):
-            detail = f"{state.label(target)} is down, so he is kicked, not struck."
-            bench.object("brawl.prone_target", detail)
+            bench.object("brawl.prone_target", grounds("target_down", player=target))
     if not _is_one_melee(targets, strikers):
         raise Refusal("brawl.one_melee", "These blows are separate brawls: report each by itself.")
     for player in report.called or ():
@@ -100,14 +98,12 @@ def _admit_brawl(bench: LiveBench, report: plays.Brawl, targets: Links, strikers
 
 def _require_not_leapt(bench: LiveBench, player: str) -> None:
     if bench.state.deeds_of(player).leapt:
-        detail = f"{bench.state.label(player)} has leapt, so he can neither strike nor kick."
-        bench.object("brawl.who", detail)
+        bench.object("brawl.who", grounds("striker_leapt", player=player))
 
 
 def _require_blow_left(bench: LiveBench, player: str) -> None:
     if bench.state.deeds_of(player).struck:
-        detail = f"{bench.state.label(player)} has already struck or kicked in this brawl phase."
-        bench.object("brawl.one_blow", detail)
+        bench.object("brawl.one_blow", grounds("blow_used", player=player))
 
 
 def _is_one_melee(targets: Links, strikers: Links) -> bool:

@@ -6,10 +6,13 @@ from domain.errors import Refusal
 from domain.live.contests import challenge_referee
 from domain.live.events.clock import PitchCleared
 from domain.live.events.players import CardLifted, DeadRaised, HealthRestored
-from domain.live.fitness import require_on_sheet, stage_words
+from domain.live.fitness import require_on_sheet
+from domain.live.objections import grounds
 from domain.live.reports import sideline
 from domain.live.roster import Challenge, Form, Settings
 from domain.live.state import LiveBench, PlayerState, State
+from domain.play.bench import Objection
+from domain.wording import Wording
 
 ATTEMPT_RULES: dict[Challenge, str] = {
     "loophole": "loophole.red",
@@ -38,12 +41,13 @@ def mend_at_break(bench: LiveBench) -> None:
 def attempt(bench: LiveBench, report: sideline.Attempt) -> None:
     state, player, rule = bench.state, report.player, ATTEMPT_RULES[report.type]
     if state.stage != "break":
-        bench.object("break.only", f"This belongs to a break, and {stage_words(state)}.")
+        why_not = "break_in_drive" if state.stage == "drive" else "break_not_begun"
+        bench.object("break.only", grounds(why_not))
     require_on_sheet(state, [player])
-    for broken, detail in attempt_objections(state, report.type, player):
+    for broken, wording in attempt_objections(state, report.type, player):
         if broken == "aftermath.carried":  # No override sets this one aside.
-            raise Refusal(broken, detail)
-        bench.object(broken, detail)
+            raise Refusal(broken, wording.tell(state.label))
+        bench.object(broken, wording)
     man = state.players[player]
     if report.type == "raise" and (why := form_objection(state.settings, man.form, report.as_)):
         bench.object("raise.form", why)
@@ -59,28 +63,30 @@ def attempt(bench: LiveBench, report: sideline.Attempt) -> None:
             bench.emit(DeadRaised(rule=rule, player=player, form=returning_form(man.form, asked)))
 
 
-def attempt_objections(state: State, kind: Challenge, player: str) -> Iterator[tuple[str, str]]:
-    """Each (rule, detail) that stands against this attempt for him in this break."""
-    man, label = state.players[player], state.label(player)
+def attempt_objections(state: State, kind: Challenge, player: str) -> Iterator[Objection]:
+    """All that stands against this attempt for him in this break."""
+    man = state.players[player]
     if lack := _nothing_to_mend(man, kind):
-        yield "break.nothing_to_mend", f"{label} {lack}."
+        yield Objection("break.nothing_to_mend", grounds(lack, player=player))
     if man.sits_out and kind != "loophole":
-        yield "aftermath.carried", f"{label} misses this whole match with an earlier injury."
+        yield Objection("aftermath.carried", grounds("sits_out", player=player))
     made = state.deeds_of(player).attempts
     if kind in made or (made and state.settings.break_attempts == "per_player"):
-        yield "break.one_attempt", f"{label} has had his attempt in this break."
+        yield Objection("break.one_attempt", grounds("attempt_used", player=player))
     if kind == "regenerate" and not man.has("regeneration"):
-        yield "regeneration.death", f"{label} does not have the trait regeneration."
+        yield Objection(
+            "regeneration.death", grounds("lacks_trait", player=player, trait="regeneration")
+        )
     elif kind == "regenerate" and man.health == "dead" and man.regeneration_spent:
-        yield "regeneration.death", f"{label} has no throw left for this death."
+        yield Objection("regeneration.death", grounds("regeneration_used", player=player))
 
 
 def _nothing_to_mend(man: PlayerState, kind: Challenge) -> str | None:
     if kind == "loophole":
-        return None if man.card == "red" else "has no red card"
+        return None if man.card == "red" else "no_red_card"
     if kind == "treat":
-        return None if man.health == "seriously_injured" else "is not seriously injured"
-    return None if man.health == "dead" else "is not dead"
+        return None if man.health == "seriously_injured" else "not_seriously_injured"
+    return None if man.health == "dead" else "not_dead"
 
 
 def returning_form(form: Form, asked: Form | None) -> Form:
@@ -88,7 +94,7 @@ def returning_form(form: Form, asked: Form | None) -> Form:
     return (asked or "zombie") if form == "living" else form
 
 
-def form_objection(settings: Settings, form: str, asked: str | None) -> str | None:
-    if form != "living" or asked in (None, "zombie", *settings.raise_forms):
+def form_objection(settings: Settings, form: str, asked: str | None) -> Wording | None:
+    if form != "living" or asked is None or asked in ("zombie", *settings.raise_forms):
         return None
-    return f"The league's `raise_forms` does not let the dead be raised as {asked!r}."
+    return grounds("form_not_allowed", form=asked)

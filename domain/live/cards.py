@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from domain.live.contests import challenge_referee
 from domain.live.events.players import CardLifted, CardShown
 from domain.live.fitness import require_on_sheet
+from domain.live.objections import grounds
 from domain.live.posture import drop_ball
 from domain.live.reports import sideline
 from domain.live.state import LiveBench, State
+from domain.play.bench import Objection
 
 
 def card(bench: LiveBench, report: sideline.Card) -> None:
@@ -28,12 +30,12 @@ def protest(bench: LiveBench, report: sideline.Protest) -> None:
         bench.emit(CardLifted(rule=rule, player=player, colour=cards[-1].colour, which="latest"))
 
 
-def protest_objections(state: State, player: str) -> Iterator[tuple[str, str]]:
-    """Each (rule, detail) that stands against a protest for him now."""
-    cards, label = state.players[player].cards, state.label(player)
+def protest_objections(state: State, player: str) -> Iterator[Objection]:
+    """All that stands against a protest for him now."""
+    cards = state.players[player].cards
     if not cards:
-        yield "break.nothing_to_mend", f"{label} has no card to protest."
+        yield Objection("break.nothing_to_mend", grounds("no_card", player=player))
     elif cards[-1].period != state.period:
-        yield "protest.immediate", f"The card of {label} was not given in this round or break."
+        yield Objection("protest.immediate", grounds("card_too_old", player=player))
     elif cards[-1].protested:
-        yield "protest.immediate", f"The card of {label} has had its one protest."
+        yield Objection("protest.immediate", grounds("card_protested", player=player))

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from domain.errors import Refusal
 from domain.live.events.phrases import listed
+from domain.live.objections import grounds
 from domain.live.state import LiveBench, State
 from domain.values import number_of, side_of
+from domain.wording import Wording
 
 NEAREST_SHOWN = 3
 
@@ -39,13 +41,8 @@ def admit(
 
 def require_drive(bench: LiveBench) -> None:
     if bench.state.stage != "drive":
-        bench.object("play.in_drive", f"This belongs to a drive, and {stage_words(bench.state)}.")
-
-
-def stage_words(state: State) -> str:
-    if state.stage == "scheduled":
-        return "the match has not kicked off"
-    return "the match is in a break" if state.stage == "break" else "a drive is under way"
+        why = "drive_in_break" if bench.state.stage == "break" else "drive_not_begun"
+        bench.object("play.in_drive", grounds(why))
 
 
 def require_on_sheet(state: State, players: Iterable[str]) -> None:
@@ -77,31 +74,26 @@ def require_fit(
             bench.object("play.available", why)
     for player in (*actors, *testers):
         if state.players[player].stunned:
-            bench.object("stun.helpless", f"{state.label(player)} is stunned and can do nothing.")
+            bench.object("stun.helpless", grounds("stunned", player=player))
     for player in actors:
         if state.is_down(player):
-            bench.object("prone.down", f"{state.label(player)} is down and cannot get up yet.")
+            bench.object("prone.down", grounds("down", player=player))
 
 
-def why_unavailable(state: State, player: str) -> str | None:
+def why_unavailable(state: State, player: str) -> Wording | None:
     man = state.players[player]
     if man.available:
         return None
-    why = {
-        "sent_off": "sent off",
-        "suspended": "out on a yellow card",
-        "in_crowd": "lost to the crowd until the break",
-    }.get(man.status, man.status.replace("_", " "))
-    return f"{state.label(player)} is {why}{' from an earlier match' if man.carried else ''}."
+    return grounds(f"{man.status}_earlier" if man.carried else man.status, player=player)
 
 
 def require_trait(bench: LiveBench, rule: str, player: str, trait: str) -> None:
-    man, label = bench.state.players[player], bench.state.label(player)
+    man = bench.state.players[player]
     if not man.has(trait):
-        lack = "is stunned and cannot use" if trait in man.traits else "does not have"
-        bench.object(rule, f"{label} {lack} the trait {trait}.")
+        why = "trait_stunned" if trait in man.traits else "lacks_trait"
+        bench.object(rule, grounds(why, player=player, trait=trait))
 
 
 def require_hands(bench: LiveBench, player: str) -> None:
     if bench.state.players[player].has("no_hands"):
-        bench.object("ball.no_hands", f"{bench.state.label(player)} has no hands for the ball.")
+        bench.object("ball.no_hands", grounds("no_hands", player=player))

@@ -7,6 +7,7 @@ from domain.live.contests import Contestant, Pair, Thrown, Wins, larger_side, po
 from domain.live.events.plays import LeapTaken, MutationUsed, TackleAttempted, TackleEvaded
 from domain.live.fallen import Due, as_played, beat_the_fallen, is_kept, named_in
 from domain.live.fitness import admit, require_trait
+from domain.live.objections import grounds
 from domain.live.posture import fell, seen_standing
 from domain.live.reports import plays
 from domain.live.state import LiveBench, State
@@ -18,7 +19,7 @@ def leap(bench: LiveBench, report: plays.Leap) -> None:
     _require_leaps(bench, player)
     state = bench.state
     if state.deeds_of(player).leaps >= state.players[player].leaps:
-        bench.object("leap.count", f"{state.label(player)} has no leaps left in this round.")
+        bench.object("leap.count", grounds("leaps_used", player=player))
     seen_standing(bench, [player])
     bench.emit(LeapTaken(rule="leap.count", player=player))
 
@@ -66,19 +67,18 @@ def require_leap_action(bench: LiveBench, players: Iterable[str], repeat: int) -
     """Each of them may still tackle or kick in this repeat of the leap phase."""
     state = bench.state
     if repeat > 1 and all(man.leaps < repeat for man in state.players.values()):
-        bench.object("leap.one_action", f"Nobody has the leaps for a repeat {repeat}.")
+        bench.object("leap.one_action", grounds("no_such_repeat", repeat=repeat))
     for player in players:
         if repeat in state.deeds_of(player).repeats:
             bench.object(
                 "leap.one_action",
-                f"{state.label(player)} has already tackled or kicked "
-                f"in repeat {repeat} of this leap phase.",
+                grounds("repeat_used", player=player, repeat=repeat),
             )
 
 
 def _require_leaps(bench: LiveBench, player: str) -> None:
     if bench.state.players[player].leaps < 1:
-        bench.object("leap.needs_trait", f"{bench.state.label(player)} has no leaps on his sheet.")
+        bench.object("leap.needs_trait", grounds("no_leaps", player=player))
 
 
 def _admit_tackle(bench: LiveBench, report: plays.Tackle) -> None:
@@ -93,9 +93,9 @@ def _admit_tackle(bench: LiveBench, report: plays.Tackle) -> None:
     state = bench.state
     for tackler in report.tacklers:
         if state.deeds_of(tackler).leapt:
-            bench.object("tackle.who", f"{state.label(tackler)} has leapt, so he cannot tackle.")
+            bench.object("tackle.who", grounds("tackler_leapt", player=tackler))
         if state.bound_holder == tackler:
-            bench.object("tackle.who", f"{state.label(tackler)} has the ball, so he cannot tackle.")
+            bench.object("tackle.who", grounds("tackler_has_ball", player=tackler))
 
 
 def _pairs(state: State, report: plays.Tackle) -> list[Pair]:

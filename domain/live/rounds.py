@@ -18,11 +18,13 @@ from domain.live.fitness import (
     require_on_sheet,
     why_unavailable,
 )
+from domain.live.objections import grounds
 from domain.live.posture import seen_standing
 from domain.live.reports import plays
 from domain.live.state import LiveBench, State
 from domain.play.events import GoalScored
 from domain.values import side_of
+from domain.wording import Wording
 
 OVERTIME = 3
 OVERTIME_ROUNDS = 8
@@ -31,7 +33,7 @@ OVERTIME_ROUNDS = 8
 def kickoff(bench: LiveBench, report: plays.Kickoff) -> None:
     receivers = [report.ball_to] if report.ball_to else []
     if bench.state.closing:
-        bench.object("time.finish", "The last round is played: only `finish` ends this break.")
+        bench.object("time.finish", grounds("only_finish_left"))
     require_on_sheet(bench.state, receivers)
     require_fit(bench, actors=receivers)
     if bench.state.stage == "drive":
@@ -73,9 +75,9 @@ def finish(bench: LiveBench) -> None:
     if state.closing:
         return
     if state.half == OVERTIME or (state.half == 2 and state.half_over):
-        bench.object("time.overtime", "Overtime has not been played out.")
+        bench.object("time.overtime", grounds("overtime_unplayed"))
     else:
-        bench.object("time.finish", "The match is finished in the break after its last round.")
+        bench.object("time.finish", grounds("rounds_unplayed"))
 
 
 def _begin_round(bench: LiveBench) -> None:
@@ -97,15 +99,15 @@ def _score(bench: LiveBench, scorer: str) -> None:
     bench.emit(GoalScored(rule="goal.end_of_round", player=scorer, team=side_of(scorer)))
 
 
-def _why_no_goal(state: State, scorer: str) -> str | None:
+def _why_no_goal(state: State, scorer: str) -> Wording | None:
     if why := why_unavailable(state, scorer):
         return why
     if state.players[scorer].stunned:
-        return f"{state.label(scorer)} is stunned and cannot score."
+        return grounds("scorer_stunned", player=scorer)
     if state.is_down(scorer):
-        return f"{state.label(scorer)} fell in this round and cannot score."
+        return grounds("scorer_fell", player=scorer)
     if state.bound_holder and state.bound_holder != scorer:
-        return f"The ball is with {state.label(state.bound_holder)}, not {state.label(scorer)}."
+        return grounds("scorer_without_ball", holder=state.bound_holder, player=scorer)
     return None
 
 

@@ -65,7 +65,7 @@ _KINDS: dict[type[Event], str] = {
     DisputeRuled: "ruling",
     MatchCorrected: "correction",
 }
-_NOT_PARTICULARS = {"rule", "actor", "role", "digest", "kept_by"}
+_NOT_PARTICULARS = {"rule", "actor", "role", "digest", "kept_by", "wording"}
 
 
 def _earlier_awards(match: Match) -> set[int]:

@@ -2,11 +2,13 @@
 
 from typing import Literal
 
-from domain.events import Event, Filed, Names
+from domain.events import Event, Filed, Names, Worded
+from domain.format_1_prose import CORRECTIONS, wording_of
 from domain.play.sheets import Sheet
 from domain.rulesets import RulesetName
 from domain.structs import Struct
 from domain.values import Json, Side
+from domain.wording import Wording
 
 Op = Literal["strike", "replace", "insert", "keep", "restore"]
 Verdict = Literal["upheld", "dismissed"]
@@ -89,11 +91,19 @@ class Revised(Filed):
         return f" ({'; '.join(map(str, self.edits))})" if self.edits else ""
 
 
-class MatchCorrected(Revised, name="match_corrected"):
-    """A correction, or a late play."""
+class MatchCorrected(Revised, Worded, name="match_corrected", schema=2):
+    """A correction, or a late play, whose reason is ours."""
+
+    prose = "reason"
+
+    wording: Wording | None = None
+
+    @classmethod
+    def upcast(cls, fields: Json, schema: int) -> Json:
+        return fields | {"wording": wording_of(fields["reason"], CORRECTIONS)}
 
     def tell(self, names: Names) -> str:
-        return f"The match is corrected{self._edits()}: {self.reason}"
+        return f"The match is corrected{self._edits()}: {self.said()}"
 
 
 class DisputeRuled(Revised, name="dispute_ruled"):

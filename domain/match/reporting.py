@@ -16,6 +16,9 @@ from domain.play.judge import is_on_time, judge, named_round, wrong_round
 from domain.play.reports import Report
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Actor, Json
+from domain.wording import sentences
+
+_because = sentences("match", {"late": "Late for half {half:d}, round {round:d}."})
 
 
 def schedule(ruleset: RulesetName, raw: object, actor: Actor) -> MatchScheduled:
@@ -65,8 +68,10 @@ def _late(
     match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
 ) -> Iterator[tuple[str, Event]]:
     half, round_ = named_round(match.game.position, report)
-    reason = f"Late for half {half}, round {round_}."
-    head = MatchCorrected(**filed_by(actor, body), rule="time.round", reason=reason)
+    late = _because("late", half=half, round=round_)
+    head = MatchCorrected(
+        **filed_by(actor, body), rule="time.round", reason=late.tell(), wording=late
+    )
     insert = Insert.model_validate({"op": "insert", "after": _anchor(match, report), "with": body})
     revision = settled(match, head, [insert], line_up)
     # Like any report's write, this one opens with the report.

@@ -72,7 +72,7 @@ def revise(match: Match, head: Revised, changes: Sequence[Change], line_up: Line
             conflicts += [conflict] if conflict else []
             if entry.id not in counted:
                 stored += [(entry.id, event) for event in (entry.reported, *events)]
-            elif events != entry.events:
+            elif _facts(events) != _facts(entry.events):
                 voided += _seqs(entry, with_head=False)
                 stored += [(entry.id, event) for event in events]
         game = game.fold(events)
@@ -83,6 +83,10 @@ def revise(match: Match, head: Revised, changes: Sequence[Change], line_up: Line
 
 def appended(match: Match, events: Iterator[tuple[str, Event]]) -> list[Record]:
     return [Record(seq, *filed) for seq, filed in enumerate(events, match.version + 1)]
+
+
+def _facts(events: list[Event]) -> list[Event]:
+    return [event.facts() for event in events]
 
 
 def _seqs(entry: Entry, *, with_head: bool) -> list[int]:

@@ -7,12 +7,20 @@ from domain.errors import Refusal
 from domain.events import Event
 from domain.play.events import ContestSettled, DiscrepancyNoted, Outcome, RuleSetAside
 from domain.values import Json
+from domain.wording import Wording
 
 State = TypeVar("State")
 Called = TypeVar("Called", bound=Outcome)
 
 ContestKey = tuple[str, str | None, int]
 """A contest, its player, and how many like it came earlier in the report."""
+
+
+class Objection(NamedTuple):
+    """A rule that stands against a report, and on what grounds."""
+
+    rule: str
+    wording: Wording
 
 
 class Keep(NamedTuple):
@@ -48,12 +56,14 @@ class Bench(Generic[State]):
         self,
         state: State,
         evolve: Callable[[State, Event], State],
+        name: Callable[[State, str], str],
         override: str | None = None,
         keep: Keep | None = None,
     ) -> None:
         self.state = state
         self.events: list[Event] = []
         self._evolve = evolve
+        self._name = name
         self._override = override
         self._keep = keep
         self._set_aside: set[str] = set()
@@ -63,17 +73,25 @@ class Bench(Generic[State]):
         self.events.append(event)
         self.state = self._evolve(self.state, event)
 
-    def object(self, rule: str, detail: str) -> None:
+    def object(self, rule: str, wording: Wording) -> None:
         """Refuse the report, unless it is overridden or kept: then note the rule, once."""
         if self._override is not None:
             reason, kept_by = self._override, None
         elif self._keep is not None:
             reason, kept_by = self._keep.reason, self._keep.actor
         else:
-            raise Refusal(rule, detail, overridable=True)
+            raise Refusal(rule, self._told(wording), overridable=True)
         if rule not in self._set_aside:
             self._set_aside.add(rule)
-            self.emit(RuleSetAside(rule=rule, objection=detail, reason=reason, kept_by=kept_by))
+            objection = self._told(wording)
+            self.emit(
+                RuleSetAside(
+                    rule=rule, objection=objection, reason=reason, kept_by=kept_by, wording=wording
+                )
+            )
+
+    def _told(self, wording: Wording) -> str:
+        return wording.tell(lambda player: self._name(self.state, player))
 
     def call(self, contest: str, player: str | None, called: Called | None) -> Called | None:
         """The call on the coming contest: the report's own, or what was recorded if it is kept."""

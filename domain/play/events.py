@@ -1,7 +1,9 @@
 """The events of play that mean the same under any ruleset."""
 
-from domain.events import Event, Names
-from domain.values import Score, Side, opponent
+from domain.events import Event, Names, Worded
+from domain.format_1_prose import OBJECTIONS, wording_of
+from domain.values import Json, Score, Side, opponent
+from domain.wording import Wording
 
 Outcome = str | tuple[str, ...]
 """How a contest ended: a word, or the players to whom something happened."""
@@ -48,15 +50,22 @@ class DiscrepancyNoted(Event, name="discrepancy_noted"):
         )
 
 
-class RuleSetAside(Event, name="rule_set_aside"):
+class RuleSetAside(Worded, name="rule_set_aside", schema=2):
     """A rule would have refused the report, and was overridden."""
+
+    prose = "objection"
 
     objection: str
     reason: str
     kept_by: str | None = None
+    wording: Wording | None = None
+
+    @classmethod
+    def upcast(cls, fields: Json, schema: int) -> Json:
+        return fields | {"wording": wording_of(fields["objection"], OBJECTIONS)}
 
     def tell(self, names: Names) -> str:
-        return f"A rule is set aside ({self.objection.rstrip('.')}): {self.reason}"
+        return f"A rule is set aside ({self.said(names).rstrip('.')}): {self.reason}"
 
 
 class GoalScored(Event, name="goal_scored"):

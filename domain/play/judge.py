@@ -1,5 +1,6 @@
 """Judging one report against a game: the clock and the ending here, the plays in the ruleset."""
 
+from functools import partial
 from typing import Any
 
 from domain.errors import Refusal
@@ -10,6 +11,7 @@ from domain.play.game import Game
 from domain.play.reports import Annul, Award, Concede, Finish, Forfeit, Note, Report, Result
 from domain.play.ruleset import Position
 from domain.values import SIDES, Score, Side
+from domain.wording import sentences
 
 RULES = {
     "time.round": "A report is judged in the half and round that it gives.",
@@ -21,10 +23,12 @@ RULES = {
     "panel.annul": "A panel may annul a match. It then counts for nothing.",
 }
 
+_grounds = sentences("play", {"finished": "The match is finished, and no play follows."})
+
 
 def judge(game: Game, report: Report, keep: Keep | None = None) -> list[Event]:
     """The report's throws and consequences, or a `Refusal` that names it."""
-    bench = Bench(game.state, game.ruleset.evolve, report.override, keep)
+    bench = Bench(game.state, game.ruleset.evolve, partial(_name, game), report.override, keep)
     try:
         if not is_on_time(game.position, report):
             raise wrong_round(game, report)
@@ -33,6 +37,10 @@ def judge(game: Game, report: Report, keep: Keep | None = None) -> list[Event]:
         refusal.facts["report"] = report.id
         raise
     return bench.events
+
+
+def _name(game: Game, state: object, player: str) -> str:
+    return f"{game.ruleset.view(state).players[player].name} ({player})"
 
 
 def named_round(now: Position, report: Report) -> tuple[int, int]:
@@ -88,7 +96,7 @@ def _decide(game: Game, bench: Bench[Any], report: Report) -> None:
             bench.emit(_ending(game, bench, report))
         case _:
             if game.finished and not report.panel_only:
-                bench.object("time.finish", "The match is finished, and no play follows.")
+                bench.object("time.finish", _grounds("finished"))
             game.ruleset.decide(bench, report)
 
 

@@ -17,7 +17,7 @@ HOMES = {
     "view": ["position", "view"],
 }
 SHARED_FILES = [
-    *("fitness", "harm", "sheets"),
+    *("fitness", "harm", "objections", "sheets"),
     *("events.clock", "events.players", "events.plays", "events.phrases"),
     *("reports.plays", "reports.sideline"),
 ]

@@ -3,6 +3,7 @@
 import pytest
 
 from domain.live import ruleset as live
+from domain.live.objections import grounds
 from domain.live.reports.plays import Leap
 from tests.plays import (
     END,
@@ -144,7 +145,8 @@ def test_a_report_that_a_newer_release_refuses_stands_until_a_correction_meets_i
 ):
     play(site, match, s1=sheet("home:1", leaps=1), leap={"type": "leap", "player": "home:1"})
     play(site, match, n1=NOTE)
-    monkeypatch.setitem(live._JUDGES, Leap, lambda bench, _: bench.object("leap.count", "No."))
+    no = grounds("leaps_used", player="home:7")
+    monkeypatch.setitem(live._JUDGES, Leap, lambda bench, _: bench.object("leap.count", no))
     site.correct(match, strike("n1"))
     assert conflicts(site, match, insert("k1", "n2", NOTE)) == [("leap", "leap.count", True)]
 
