@@ -7,7 +7,7 @@ RUN := $(UV) run --frozen
 # The tests start a hundred processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench
+.PHONY: run test lint lint-scripts bench
 
 run: $(UV)
 	$(RUN) --no-dev tuomari serve --demo --db demo.db --port $(PORT)
@@ -21,6 +21,13 @@ lint: $(UV)
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	$(RUN) lint-imports
+
+# The one target that needs Node (18.18 or later).
+lint-scripts: .ci/scripts/node_modules
+	.ci/scripts/check
+
+.ci/scripts/node_modules: .ci/scripts/package-lock.json
+	cd .ci/scripts && npm ci --ignore-scripts --no-audit --no-fund
 
 bench: $(UV)
 	$(RUN) python -m benchmarks $(ARGS)
