@@ -1,16 +1,17 @@
 """Looking after a store: `verify`, `rebuild`, `backup` and `copy`."""
 
 import re
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from cli.backup_file import write_backup
 from cli.common import DEFAULT_DB, Db, open_ledger, progress_bar
 from ledger.chain.verify import Receipt, verify_export, verify_store
 from ledger.store import copying
-from ledger.store.database import StoreError
+from ledger.store.database import Store, StoreError
 from ledger.store.migrations import open_store
 from projections.follower import Follower
 
@@ -31,7 +32,7 @@ def verify(
     if file:
         verified = verify_export(file.read_bytes(), receipts)
     else:
-        with closing(open_store(db, create=False)) as store:
+        with _as_it_is(db) as store:
             verified = verify_store(store, receipts)
     print(f"Sound: {verified.events:,} events in {verified.streams:,} stream(s).")
 
@@ -57,8 +58,10 @@ def backup(
         raise StoreError(f"{file} is a folder. Name a file in it.")
     if file.exists() and file.stat().st_size and not force:
         raise StoreError(f"{file} exists. Choose another name, or replace it with --force.")
-    with closing(open_store(db, create=False)) as store, progress_bar("Copying") as progress:
-        print(f"Copied {copying.backup(store, file, progress):,} events to {file}.")
+    if file.resolve() == Path(db).expanduser().resolve():
+        raise StoreError(f"{file} is the store in use. Choose another name.")
+    with _as_it_is(db) as store, progress_bar("Copying") as progress:
+        print(f"Copied {write_backup(store, file, progress):,} events to {file}.")
 
 
 @app.command()
@@ -67,10 +70,23 @@ def copy(
     db: Db = DEFAULT_DB,
 ) -> None:
     """Copy a store to another, keeping every hash, position and token, and verify the copy."""
-    with closing(open_store(db, create=False)) as source, closing(open_store(target)) as copied:
+    # Before it is opened for writing, which would migrate a backup that was named by mistake.
+    if _holds_events(target):
+        raise StoreError(copying.NOT_EMPTY)
+    with _as_it_is(db) as source, closing(open_store(target)) as copied:
         with progress_bar("Copying") as progress:
             copying.copy(source, copied, progress)
         print(f"Copied and verified {verify_store(copied).events:,} events.")
+
+
+def _as_it_is(db: str) -> closing[Store]:
+    return closing(open_store(db, read_only=True))
+
+
+def _holds_events(db: str) -> bool:
+    with suppress(StoreError), _as_it_is(db) as store:
+        return store.head() > 0
+    return False
 
 
 def _receipt(text: str) -> Receipt:

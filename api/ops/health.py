@@ -36,6 +36,7 @@ class Probe:
         self._thread.shutdown(wait=False)
 
     def _ask(self) -> int:
+        self._store.check_writable()
         check_format(self._store)
         position = self._follower.progress().position
         return self._store.head() - position

@@ -78,6 +78,9 @@ class Store(ABC):
     def resume_positions(self, transaction: Transaction) -> None:
         """After events were inserted with their own positions, number the next ones after them."""
 
+    def check_writable(self) -> None:  # noqa: B027
+        """Raises `Unavailable` while a database server takes no writes."""
+
     @abstractmethod
     def close(self) -> None: ...
 

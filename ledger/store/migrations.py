@@ -36,11 +36,14 @@ def is_postgres(db: str) -> bool:
     return db.startswith(("postgresql://", "postgres://"))
 
 
-def open_store(db: str, *, create: bool = True) -> Store:
-    """The store at a file path or PostgreSQL URL, in today's format."""
-    store = _connect(db, create=create)
+def open_store(db: str, *, create: bool = True, read_only: bool = False) -> Store:
+    """The store at a file path or PostgreSQL URL: in today's format, or `read_only` in its own."""
+    store = _connect(db, create=create and not read_only, read_only=read_only)
     try:
-        migrate(store, MIGRATIONS, create=create)
+        if not read_only:
+            migrate(store, MIGRATIONS, create=create)
+        elif not _format(store, store.query, len(MIGRATIONS)):
+            raise StoreError("That database holds no ledger.")
     except BaseException:
         store.close()
         raise
@@ -80,7 +83,7 @@ def _format(store: Store, read: Read, known: int) -> int:
     return version
 
 
-def _connect(db: str, *, create: bool) -> Store:
+def _connect(db: str, *, create: bool, read_only: bool) -> Store:
     if is_postgres(db):
         # Here, so that a league on SQLite does not wait for the driver to load.
         from ledger.store.postgres.store import PostgresStore
@@ -93,4 +96,4 @@ def _connect(db: str, *, create: bool) -> Store:
         raise StoreError(f"{path} is a folder.")
     if not (needed := path.parent if create else path).exists():
         raise StoreError(f"{needed} does not exist.")
-    return SQLiteStore(path)
+    return SQLiteStore(path, read_only=read_only)

@@ -2,6 +2,7 @@ import resource
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from ledger.store.migrations import open_store
@@ -38,6 +39,61 @@ def test_with_the_database_away_writes_get_503_and_service_returns_by_itself(own
         assert ids_in(site, match) == ["before"]
         site.post(f"{match}/events", note("during"))
         assert ids_in(site, match) == ["before", "during"]
+
+
+def set_read_only(server, is_on):
+    with psycopg.connect(server.url("postgres"), autocommit=True) as admin:
+        admin.execute(f"ALTER SYSTEM SET default_transaction_read_only = {is_on}")
+        admin.execute("SELECT pg_reload_conf()")
+
+
+def health(site):
+    return site.http.get("/health").status_code
+
+
+def test_a_read_only_database_is_unhealthy_but_read_and_backed_up(own_postgres, tmp_path):
+    db = own_postgres.new_database()
+    with serving(db) as site:
+        site.league()
+        match = site.match()
+        set_read_only(own_postgres, True)
+
+        eventually(lambda: health(site) == 503)
+        assert "read-only" in site.post(f"{match}/events", note("n1"), status=503)["detail"]
+        assert ids_in(site, match) == []
+        assert command("backup", tmp_path / "backup.db", "--db", db).returncode == 0
+
+        set_read_only(own_postgres, False)
+        eventually(lambda: health(site) == 200)
+        site.post(f"{match}/events", note("n1"))
+
+
+def test_a_node_leaves_a_demoted_primary_for_the_other_host_in_its_url(own_postgres, postgres):
+    old, new = own_postgres.new_database(), postgres.new_database()
+    name = new.rpartition("/")[2]
+    if old != own_postgres.url(name):
+        with psycopg.connect(own_postgres.url("postgres"), autocommit=True) as admin:
+            admin.execute(f"ALTER DATABASE {old.rpartition('/')[2]} RENAME TO {name}")
+    old = own_postgres.url(name)
+    both = old.replace(f"/{name}", f",127.0.0.1:{postgres.port}/{name}")
+    with serving(f"{both}?target_session_attrs=read-write") as site:
+        site.league()
+        match = site.match()
+        before = stored(old)
+        assert command("copy", new, "--db", old).returncode == 0
+        assert command("rebuild", "--db", new).returncode == 0
+        set_read_only(own_postgres, True)
+        eventually(lambda: is_read_only(old))
+
+        site.post(f"{match}/events", note("n1"))
+
+        assert stored(old) == before == stored(new)[: len(before)] != stored(new)
+        assert (ids_in(site, match), health(site)) == (["n1"], 200)
+
+
+def is_read_only(db):
+    with psycopg.connect(db) as connection:
+        return connection.execute("SHOW transaction_read_only").fetchone() == ("on",)
 
 
 @on_postgres

@@ -1,13 +1,19 @@
 import itertools
+import os
+import shutil
 import sqlite3
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
+from ledger.store import copying, migrations
+from ledger.store.migrations import open_store
 from tests.operating import command, eventually, failure, serving, stored
 from tests.plays import note
+from tests.processes import tuomari
 from tests.site import LEAGUE, on_both_stores, on_postgres
 
 
@@ -108,3 +114,81 @@ def test_a_store_that_lost_its_last_event_is_not_backed_up_as_sound(db, match, t
 def test_a_backup_to_a_folder_is_refused_by_its_name(site, db, tmp_path, force):
     refusal = failure(command("backup", tmp_path, *force, "--db", db))
     assert refusal == f"tuomari: {tmp_path} is a folder. Name a file in it."
+
+
+@pytest.fixture
+def backup(db, match, tmp_path):
+    file = tmp_path / "shelf #1 (100%?)" / "ledger.db"
+    file.parent.mkdir()
+    assert command("backup", file, "--db", db).returncode == 0
+    return file
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def without_roots_powers():
+    """Root then heeds a file's permissions, once it starts another program."""
+    if os.geteuid() == 0:
+        import ctypes
+
+        drop_capability, override_permissions = 24, 1
+        assert ctypes.CDLL(None).prctl(drop_capability, override_permissions, 0, 0, 0) == 0
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid"), reason="needs Unix's permissions")
+@pytest.mark.parametrize("folder_mode", [0o555, 0o755], ids=["medium", "file"])
+def test_a_read_only_backup_is_restored_from_and_left_as_it_was(db, backup, tmp_path, folder_mode):
+    before, restored = contents(backup.parent), str(tmp_path / "restored.db")
+    backup.chmod(0o444)
+    backup.parent.chmod(folder_mode)
+    assert subprocess.run(["test", "-w", backup], preexec_fn=without_roots_powers).returncode
+
+    for arguments in (["verify"], ["copy", restored]):
+        ended = tuomari(*arguments, "--db", backup, preexec_fn=without_roots_powers)
+        assert ended.returncode == 0, ended.stderr
+
+    assert contents(backup.parent) == before
+    assert stored(restored) == stored(db)
+
+
+def test_a_source_of_an_older_format_is_read_and_never_migrated(db, backup, tmp_path, monkeypatch):
+    def add_a_table(store, transaction):
+        transaction.execute("CREATE TABLE ledger_later (id TEXT PRIMARY KEY)")
+
+    before, events, newer = contents(backup.parent), stored(db), str(tmp_path / "newer.db")
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*migrations.MIGRATIONS, add_a_table))
+    monkeypatch.setitem(copying.PLAIN_TABLES, "ledger_later", ("id",))
+
+    for arguments in (["verify"], ["backup", tmp_path / "again.db"], ["copy", newer]):
+        assert command(*arguments, "--db", backup).returncode == 0
+    assert "already holds events" in failure(command("copy", backup, "--db", newer))
+
+    assert contents(backup.parent) == before
+    assert stored(newer) == events
+    with closing(open_store(newer, read_only=True)) as store:
+        assert store.query("SELECT id FROM ledger_later") == []
+
+
+def test_the_log_that_a_crash_left_is_read_and_left_alone(db, match, tmp_path):
+    crashed = tmp_path / "crashed"
+    crashed.mkdir()
+    for end in ("", "-wal"):
+        shutil.copy(db + end, crashed / f"ledger.db{end}")
+    before = contents(crashed)
+    assert command("backup", tmp_path / "saved.db", "--db", crashed / "ledger.db").returncode == 0
+    assert stored(str(tmp_path / "saved.db")) == stored(db)
+    assert before.items() <= contents(crashed).items()
+
+
+def test_a_copy_knows_every_plain_table_and_column(db):
+    with closing(open_store(db)) as store:
+        plain = {name for name in store.tables(store.query) if name.startswith("ledger_")}
+        columns = {
+            table: {
+                name for (name,) in store.query(f"SELECT name FROM pragma_table_info('{table}')")
+            }
+            for table in plain - {"ledger_events", "ledger_streams", "ledger_format"}
+        }
+    assert columns == {table: set(names) for table, names in copying.PLAIN_TABLES.items()}

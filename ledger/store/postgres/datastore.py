@@ -9,13 +9,11 @@ from eventsourcing.persistence import IntegrityError, PersistenceError
 from eventsourcing.postgres import PostgresDatastore
 from eventsourcing.utils import retry
 from psycopg.conninfo import conninfo_to_dict
+from psycopg.errors import ReadOnlySqlTransaction
 from psycopg.rows import DictRow, dict_row
 
 from domain.errors import Unavailable
-from ledger.store.database import (
-    WAIT_SECONDS_MAX,
-    StoreError,
-)
+from ledger.store.database import WAIT_SECONDS_MAX, StoreError
 
 _POOL_WAIT_SECONDS = 2
 # So that a cut cable is an error within seconds, and not a wait without end.
@@ -34,6 +32,7 @@ _SESSION = """
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false)
         WHERE current_setting('synchronous_commit') = 'off'"""
+_IF_READ_ONLY = "SELECT 1 WHERE current_setting('transaction_read_only') = 'on'"
 
 
 class _LinkLost(Unavailable):
@@ -78,6 +77,12 @@ class Datastore(PostgresDatastore):
 
         return configure
 
+    @on_a_new_link
+    def check_writable(self) -> None:
+        with self.get_connection() as connection:
+            if connection.execute(_IF_READ_ONLY).rowcount:
+                raise ReadOnlySqlTransaction
+
     @contextmanager
     def get_connection(self) -> Iterator[psycopg.Connection[DictRow]]:
         connection = None
@@ -86,6 +91,10 @@ class Datastore(PostgresDatastore):
                 yield connection
         except psycopg.IntegrityError as error:
             raise IntegrityError(_first_line(error)) from error
+        except ReadOnlySqlTransaction as error:
+            # A session can stay read-only for life, and a new one may find a new primary.
+            self.pool.drain()
+            raise _LinkLost("The store is read-only.") from error
         except (psycopg.Error, PersistenceError) as error:
             if connection is not None and connection.broken:
                 self.pool.drain()

@@ -106,6 +106,9 @@ class PostgresStore(Store):
             "MAX(notification_id)) FROM ledger_events"
         )
 
+    def check_writable(self) -> None:
+        self._datastore.check_writable()
+
     def close(self) -> None:
         self._datastore.close()
 

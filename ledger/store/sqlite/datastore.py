@@ -1,10 +1,14 @@
 """Connections to SQLite, and what their failures mean."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from eventsourcing.persistence import IntegrityError, PersistenceError
 from eventsourcing.sqlite import (
@@ -16,23 +20,30 @@ from eventsourcing.sqlite import (
 from eventsourcing.utils import retry
 
 from domain.errors import Unavailable
-from ledger.store.database import (
-    WAIT_SECONDS_MAX,
-    StoreError,
-)
+from ledger.store.database import WAIT_SECONDS_MAX, StoreError
 
+CHECKPOINT_ROWS = 2_000
 _HOPELESS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
+# On macOS only `fullfsync` gets a commit or a checkpoint past the drive's own cache.
+_WRITING = """PRAGMA fullfsync=ON; PRAGMA synchronous=FULL; PRAGMA journal_mode=WAL;
+    PRAGMA wal_autocheckpoint=0"""
+_READING = "PRAGMA fullfsync=ON; PRAGMA query_only=ON"
+_connect = partial(sqlite3.connect, uri=True, isolation_level=None, check_same_thread=False)
 
 
 class _Pool(SQLiteConnectionPool):
+    def __init__(self, path: Path, read_only: bool, size: int, overflow: int) -> None:
+        super().__init__(db_name=str(path), pool_size=size, max_overflow=overflow)
+        mode = _leaving_no_trace(path) if read_only else ""
+        self._uri = f"file:{quote(bytes(path), safe='')}{mode}"
+        self._pragmas = _READING if read_only else _WRITING
+
     # Turning a new file to WAL does not wait for another process that is doing the same.
     @retry(sqlite3.OperationalError, max_attempts=20, wait=0.05)
     def _create_connection(self) -> SQLiteConnection:
-        connection = sqlite3.connect(
-            self.db_name, timeout=WAIT_SECONDS_MAX, isolation_level=None, check_same_thread=False
-        )
+        connection = _connect(self._uri, timeout=WAIT_SECONDS_MAX)
         try:
-            connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL")
+            connection.executescript(self._pragmas)
         except sqlite3.Error:
             connection.close()
             raise
@@ -40,14 +51,23 @@ class _Pool(SQLiteConnectionPool):
         return SQLiteConnection(connection, max_age=None)
 
 
+def _leaving_no_trace(path: Path) -> str:
+    """`ro` spares a log that is there, but would leave a new one behind, or fail to make it."""
+    if (log := Path(f"{path}-wal")).exists() and log.stat().st_size:
+        return "?mode=ro"
+    is_writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+    return "?mode=rw" if is_writable else "?immutable=1"
+
+
 class Datastore(SQLiteDatastore):
-    def __init__(self, path: str) -> None:
-        super().__init__(path, originator_id_type="text")
-        self.pool = _Pool(db_name=path, pool_size=8, max_overflow=56)
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        super().__init__(str(path), originator_id_type="text")
+        self.pool = _Pool(path, read_only, size=8, overflow=56)
         # One connection does all the writing, since each write empties the others' page caches.
-        self._writer = _Pool(db_name=path, pool_size=1, max_overflow=0)
+        self._writer = _Pool(path, read_only, size=1, overflow=0)
         # SQLite's own waiting sleeps and polls.
         self._turn = threading.Lock()
+        self._checkpointed = 0
 
     def transaction(self, *, commit: bool) -> Any:
         return self._writing() if commit else self._cursor(self.pool)
@@ -59,6 +79,7 @@ class Datastore(SQLiteDatastore):
             raise Unavailable("The store is busy with a long write.")
         try:
             with self._cursor(self._writer) as cursor:
+                self._checkpoint_if_due(cursor.sqlite_cursor.connection)
                 yield cursor
         finally:
             self._turn.release()
@@ -67,18 +88,20 @@ class Datastore(SQLiteDatastore):
         super().close()
         self._writer.close()
 
+    def _checkpoint_if_due(self, writer: sqlite3.Connection) -> None:
+        """With all writers held off: SQLite's own can race one, and lose data up to 3.51.2."""
+        if writer.total_changes - self._checkpointed >= CHECKPOINT_ROWS:
+            with writer, self._cursor(self.pool) as other:
+                writer.execute("BEGIN IMMEDIATE")
+                other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            self._checkpointed = writer.total_changes
+
     @contextmanager
     def _writing(self) -> Iterator[SQLiteCursor]:
-        with self.statement() as cursor:
-            connection = cursor.sqlite_cursor.connection
-            try:
-                # A deferred transaction fails at once if another process has written since.
-                cursor.execute("BEGIN IMMEDIATE")
-                yield cursor
-                connection.commit()
-            except BaseException:
-                connection.rollback()
-                raise
+        with self.statement() as cursor, cursor.sqlite_cursor.connection:
+            # A deferred transaction fails at once if another process has written since.
+            cursor.execute("BEGIN IMMEDIATE")
+            yield cursor
 
     @contextmanager
     def _cursor(self, pool: SQLiteConnectionPool) -> Iterator[SQLiteCursor]:

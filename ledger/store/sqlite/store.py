@@ -61,8 +61,8 @@ class SQLiteStore(Store):
             ON CONFLICT (stream) DO UPDATE SET version = excluded.version; END""",
     )
 
-    def __init__(self, path: Path) -> None:
-        self._datastore = Datastore(str(path.resolve()))
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        self._datastore = Datastore(path.resolve(), read_only=read_only)
         self.recorder = _Recorder(self._datastore, EVENTS_TABLE)
 
     def query(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
