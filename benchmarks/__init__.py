@@ -1,1 +1,1 @@
-"""Each figure beside its baseline, in one run: `make bench`."""
+"""The figures of the manual: `make bench`."""

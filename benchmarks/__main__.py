@@ -1,4 +1,4 @@
-"""Run the benchmarks and print their figures as a Markdown table."""
+"""Run the benchmarks and print their figures as a Markdown table, a column for each store."""
 
 import itertools
 import sys
@@ -11,18 +11,16 @@ from typing import Annotated
 import typer
 
 from benchmarks import reads, replays, sizes, writes
-from benchmarks.figures import HEADING
-from benchmarks.writes import NewStore
+from benchmarks.figures import row
+from benchmarks.matches import NewStore
 from cli import interpreter
-from tests.postgres import Postgres, programs
+from servers.postgres import Postgres, programs
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
         writes.throughput,
-        writes.long_matches,
         writes.late_report,
-        reads.folding,
         reads.what_if,
         reads.fan_out,
         sizes.large_league,
@@ -58,11 +56,15 @@ def main(
         postgres = False
     stores = [("SQLite", _sqlite)] * sqlite + [("PostgreSQL", _postgres)] * postgres
     interpreter.tune()
-    print(HEADING)
-    for name, (store, opened) in itertools.product(names or BENCHMARKS, stores):
-        with opened() as new_store:
-            for figure in BENCHMARKS[name](new_store):
-                print(figure.row(store), flush=True)
+    print(row("Figure", *(store for store, _ in stores)))
+    print(row(*["---"] * (1 + len(stores))))
+    for name in names or BENCHMARKS:
+        columns = []
+        for _, opened in stores:
+            with opened() as new_store:
+                columns.append(list(BENCHMARKS[name](new_store)))
+        for figures in zip(*columns, strict=True):
+            print(row(figures[0].name, *(figure.measured for figure in figures)), flush=True)
 
 
 typer.run(main)

@@ -8,22 +8,15 @@ from typing import NamedTuple
 class Figure(NamedTuple):
     name: str
     measured: str
-    baseline: str
-    target: str
-    met: bool
-
-    def row(self, store: str) -> str:
-        cells = (self.name, store, self.measured, self.baseline, self.target)
-        return f"| {' | '.join(cells)} | {'yes' if self.met else '**no**'} |"
 
 
-HEADING = "| Figure | Store | Measured | Baseline | Target | Met |\n|---|---|---|---|---|---|"
+def row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
 
 
 def seconds(work: Callable[[], object]) -> float:
-    """Until the result is there. Freeing it is no part of the work."""
     started = time.perf_counter()
-    _result = work()
+    work()
     return time.perf_counter() - started
 
 

@@ -1,7 +1,7 @@
 """Realistic matches to measure with, and a league to hold them."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ from ledger.ledger import Ledger
 from ledger.store.migrations import open_store
 from ledger.store.tokens import Grant, Tokens
 from ledger.streams import match_stream
+
+NewStore = Callable[[], str]
 
 LEAGUE = "bench"
 ACTOR = Actor("bench", "commissioner")

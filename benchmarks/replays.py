@@ -7,18 +7,14 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
+from benchmarks.commands import command
 from benchmarks.figures import Figure, ms, seconds
-from benchmarks.matches import ACTOR
-from benchmarks.sizes import command
-from benchmarks.writes import NewStore
+from benchmarks.matches import ACTOR, NewStore
 from formats.fumbbl import read_replay
 from ledger.imports import import_replay
 from ledger.ledger import Ledger
 from ledger.store.migrations import open_store
-
-COPIES = 5
 
 
 def importing(new_store: NewStore) -> Iterator[Figure]:
@@ -28,27 +24,10 @@ def importing(new_store: NewStore) -> Iterator[Figure]:
         return
     with closing(Ledger(open_store(new_store()))) as ledger:
         times = [seconds(partial(_import, ledger, file)) for file in files]
+    peak = command("import", "fumbbl", *files, "--league", "bench", "--db", new_store()).megabytes
     yield Figure(
         f"Importing a replay, of {len(files)}",
-        f"median {ms(median(times))}, slowest {ms(max(times))}",
-        "",
-        "under 500 ms",
-        max(times) < 0.5,
-    )
-    with TemporaryDirectory() as folder:
-        links = [Path(folder, f"{copy}-{file.name}") for copy in range(COPIES) for file in files]
-        for link, file in zip(links, files * COPIES, strict=True):
-            link.symlink_to(file.resolve())
-        few, many = (
-            command("import", "fumbbl", *some, "--league", "bench", "--db", new_store()).megabytes
-            for some in (files, links)
-        )
-    yield Figure(
-        f"Peak memory importing {len(links)} replays",
-        f"{many:.0f} MB",
-        f"{few:.0f} MB, for {len(files)}",
-        "the same (1.1 times)",
-        many / few <= 1.1,
+        f"median {ms(median(times))}, slowest {ms(max(times))}, in {peak:.0f} MB",
     )
 
 

@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from servers.postgres import Postgres, programs
 from tests.needs import missing
 from tests.operating import serving
-from tests.postgres import Postgres, programs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
+from servers.postgres import Postgres
 from tests.faults.relay import Relay
-from tests.postgres import Postgres
 
 
 @pytest.fixture

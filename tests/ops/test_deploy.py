@@ -12,10 +12,10 @@ from contextlib import ExitStack, contextmanager
 import httpx
 import yaml
 
+from servers.ports import free_port
 from tests.needs import ROOT, missing
 from tests.operating import eventually, streamed
 from tests.plays import note
-from tests.postgres import free_port
 from tests.processes import TUOMARI, Node
 from tests.site import Site, on_postgres
 

@@ -9,9 +9,9 @@ import httpx
 import pytest
 
 from api.http.connection import HEAD_BYTES_MAX
+from servers.ports import free_port
 from tests.operating import command, eventually, failure, metrics, stored, streamed
 from tests.plays import note
-from tests.postgres import free_port
 from tests.processes import Node
 from tests.site import LEAGUE, Site, on_postgres
 

@@ -16,9 +16,9 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from domain.events import EVENT_TYPES
+from servers.postgres import Postgres
 from tests.formats.fumbbl.sample import sample_bytes
 from tests.operating import command, serving, stored
-from tests.postgres import Postgres
 from tests.released.answers import kept
 from tests.released.questions import questions
 from tests.released.season import play, send, steps

@@ -1,25 +1,21 @@
-"""A throwaway PostgreSQL server on loopback, for tests and benchmarks."""
+"""A throwaway PostgreSQL server."""
 
 import itertools
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
 
 import psycopg
 
+from servers.ports import free_port
+
 # PostgreSQL refuses to run as root.
-_USER = {"user": "nobody"} if hasattr(os, "geteuid") and os.geteuid() == 0 else {}
+_USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def programs():
+def programs() -> Path | None:
     """The folder of the server's programs, or None."""
     debian = sorted(
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda p: float(p.parts[-3])
@@ -29,50 +25,39 @@ def programs():
 
 
 class Postgres:
-    def __init__(self, *, fsync=False):
+    def __init__(self, *, fsync: bool = False) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix="tuomari-pg-"))
         self.data = self.folder / "data"
         self.port = free_port()
         self._fsync = "on" if fsync else "off"
         self._names = (f"ledger_{number}" for number in itertools.count())
         if _USER:
-            shutil.chown(self.folder, _USER["user"])
-        self.run(
-            "initdb",
-            "-D",
-            self.data,
-            "-U",
-            "tuomari",
-            "-A",
-            "trust",
-            "-E",
-            "UTF8",
-            "--no-locale",
-            "--no-sync",
-        )
+            shutil.chown(self.folder, _USER)
+        options = ("--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+        self.run("initdb", "-D", self.data, "-U", "tuomari", *options)
         self.start()
 
-    def run(self, program, *arguments):
-        command = [programs() / program, *map(str, arguments)]
-        return subprocess.run(command, check=True, capture_output=True, cwd=self.folder, **_USER)
+    def run(self, program: str, *arguments: object) -> subprocess.CompletedProcess[bytes]:
+        command = [f"{programs()}/{program}", *map(str, arguments)]
+        return subprocess.run(command, check=True, capture_output=True, cwd=self.folder, user=_USER)
 
-    def start(self):
+    def start(self) -> None:
         options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={self._fsync}"
         self.run("pg_ctl", "start", "-w", "-D", self.data, "-l", self.folder / "log", "-o", options)
 
-    def crash(self):
+    def crash(self) -> None:
         """Stop with no checkpoint, so that the next start has to recover."""
         self.run("pg_ctl", "stop", "-D", self.data, "-m", "immediate")
 
-    def close(self):
+    def close(self) -> None:
         if (self.data / "postmaster.pid").exists():
             self.crash()
         shutil.rmtree(self.folder)
 
-    def url(self, database):
+    def url(self, database: str) -> str:
         return f"postgresql://tuomari@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self) -> str:
         name = next(self._names)
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
