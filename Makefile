@@ -7,13 +7,16 @@ RUN := $(UV) run --frozen
 # The tests start a hundred processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint lint-scripts bench
+.PHONY: run test docs lint lint-scripts bench
 
 run: $(UV)
 	$(RUN) --no-dev tuomari serve --demo --db demo.db --port $(PORT)
 
 test: $(UV)
 	$(RUN) pytest -n auto --maxprocesses 4 --dist worksteal
+
+docs: $(UV)
+	$(RUN) python -m docgen
 
 lint: $(UV)
 	$(UV) lock --check
