@@ -1,16 +1,56 @@
-"""Every bound on what a user may bring. The manual states each one."""
+"""Every bound on what a user may bring. The manual's table of limits is written from this file.
+
+Stored reports, rosters and settings are read by the same models, so a limit may only ever rise.
+"""
 
 REQUEST_BYTES_MAX = 1024 * 1024
+"""Bytes in a JSON body."""
 JSON_DEPTH_MAX = 16
-BATCH_REPORTS_MAX = 1_000
-RULING_CHANGES_MAX = 100
-TEAM_PLAYERS_MAX = 99
+"""Levels of nesting in JSON or YAML."""
+JSON_VALUES_MAX = 50_000
+"""Values in one report or other request, counting those in its lists and objects."""
+OBJECT_FIELDS_MAX = 100
+"""Fields of a player, of settings or scoring, or of a report."""
 NAME_CHARS_MAX = 200
+"""Characters in a name."""
 TEXT_CHARS_MAX = 2_000
+"""Characters in a reason, a note or an override."""
+WORD_CHARS_MAX = 64
+"""Characters in a trait, a skill or a time."""
 PAGE_ROWS_MAX = 1_000
+"""Rows in one page of an answer."""
+
+TEAM_PLAYERS_MAX = 99
+"""Players in a team or on a sheet, the dead included."""
+TRAITS_MAX = 64
+"""Traits of a live player, or of the crowd."""
+SKILLS_MAX = 40
+"""Skills of a classic player."""
+LISTED_TEAMS_MAX = 1_000
+"""Teams named in a draw or a coin toss."""
 DRAW_MATCHES_MAX = 10_000
-REPLAY_BYTES_MAX = 64 * 1024 * 1024
+"""Matches that one draw schedules."""
+
+BATCH_REPORTS_MAX = 1_000
+"""Reports in a batch or a dispute."""
+RULING_CHANGES_MAX = 100
+"""Changes in a ruling, a correction or a what-if."""
+THROWS_MAX = 16
+"""Throws in one live contest."""
+MELEE_MAX = 2 * TEAM_PLAYERS_MAX
+"""Players, blows or armour tests in one live report."""
+LISTED_PLAYERS_MAX = 64
+"""Players in one list of a classic report, such as a line-up."""
+ROLLS_OF_A_KIND_MAX = 32
+"""Steps, catches, bounces or throw-ins in one classic report."""
+BRIBES_MAX = 9
+"""Bribes against one sending-off."""
 
 MATCH_EVENTS_MAX = 100_000
-# Past the limit a match takes no more plays, but it can still be finished and ruled on.
+"""Events in a match, after which it takes no more plays."""
 MATCH_EVENTS_RESERVED = 20_000
+"""Further events with which a full match can be finished and ruled on."""
+MATCH_FILE_VALUES_MAX = 1_000_000
+"""Values in a match file, counting those in its lists and objects."""
+REPLAY_BYTES_MAX = 64 * 1024 * 1024
+"""Bytes in a FUMBBL replay, unpacked."""

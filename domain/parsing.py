@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError, create_mode
 from pydantic_core import ErrorDetails
 
 from domain.errors import Invalid, TooLarge, suggestion
-from domain.limits import JSON_DEPTH_MAX
+from domain.limits import JSON_DEPTH_MAX, JSON_VALUES_MAX, WORD_CHARS_MAX
 from domain.values import ID_PATTERN, Model
 
 T = TypeVar("T")
@@ -24,10 +24,18 @@ _ID = re.compile(ID_PATTERN)
 _is_bad = re.compile("[\x00\ud800-\udfff]").search
 
 
-def parse(shape: type[T] | TypeAdapter[T], raw: object, within: Path = ()) -> T:
+def parse(
+    shape: type[T] | TypeAdapter[T],
+    raw: object,
+    within: Path = (),
+    values_max: int = JSON_VALUES_MAX,
+) -> T:
     """Read `raw` strictly: "3" is no number and 1 is not true."""
     adapter = shape if isinstance(shape, TypeAdapter) else _adapter(shape)  # type: ignore[arg-type]
     check_storable(raw, within)
+    # A model checks every item before it counts them, and explains each that is wrong.
+    if _values_in(raw) > values_max:
+        raise TooLarge(f"A request holds {values_max:,} values at most, with those in its lists.")
     try:
         return adapter.validate_json(orjson.dumps(raw), strict=True)
     except ValidationError as failure:
@@ -73,6 +81,12 @@ def check_storable(raw: object, within: Path = ()) -> None:
         raise invalid(([*within, *fault[0]], fault[1]))
 
 
+def _values_in(raw: object) -> int:
+    if isinstance(raw, dict):
+        return 1 + sum(map(_values_in, raw.values()))
+    return 1 + sum(map(_values_in, raw)) if isinstance(raw, (list, tuple)) else 1
+
+
 def _unstorable(raw: object, depth: int) -> tuple[Path, str] | None:
     """The first fault. Its path is built on the way out, so that sound input pays for none."""
     if isinstance(raw, str):
@@ -112,9 +126,8 @@ def _adapter(shape: type[T]) -> TypeAdapter[T]:
 
 
 def _dotted(path: Path) -> str:
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).lstrip(
-        "."
-    )
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step[:WORD_CHARS_MAX]}" for step in path)
+    return "".join(steps).lstrip(".")
 
 
 def _path(error: ErrorDetails, raw: Any) -> Iterator[str | int]:

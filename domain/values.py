@@ -4,11 +4,19 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from domain.limits import MATCH_EVENTS_MAX, MATCH_EVENTS_RESERVED, NAME_CHARS_MAX, TEXT_CHARS_MAX
+from domain.limits import (
+    MATCH_EVENTS_MAX,
+    MATCH_EVENTS_RESERVED,
+    NAME_CHARS_MAX,
+    OBJECT_FIELDS_MAX,
+    TEXT_CHARS_MAX,
+)
 
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 
 Json = dict[str, Any]
+Fields = Annotated[Json, Field(max_length=OBJECT_FIELDS_MAX)]
+"""An object in a request that another model reads next, once the ruleset is known."""
 Id = Annotated[str, Field(pattern=ID_PATTERN)]
 Name = Annotated[str, Field(min_length=1, max_length=NAME_CHARS_MAX, pattern=r"\S")]
 Text = Annotated[str, Field(min_length=1, max_length=TEXT_CHARS_MAX, pattern=r"\S")]

@@ -4,13 +4,14 @@ import re
 from typing import Any
 
 import yaml
+from pydantic import Field
 
 from domain.errors import Invalid, TooLarge
 from domain.league.requests import Players
-from domain.limits import JSON_DEPTH_MAX
+from domain.limits import JSON_DEPTH_MAX, MATCH_EVENTS_MAX, MATCH_FILE_VALUES_MAX
 from domain.parsing import parse
 from domain.rulesets import RulesetName
-from domain.values import Json, Model, Name
+from domain.values import Fields, Model, Name
 from formats.json_text import read_json, without_repeats
 from formats.tables import FILE_BYTES_MAX
 from formats.tables.delimited import decode
@@ -25,11 +26,11 @@ class WrittenTeam(Model):
 
 class MatchFile(Model):
     ruleset: RulesetName = "live"
-    settings: Json = {}
+    settings: Fields = {}
     playoff: bool = False
     home: WrittenTeam
     away: WrittenTeam
-    reports: tuple[Json, ...]
+    reports: tuple[Fields, ...] = Field(max_length=MATCH_EVENTS_MAX, fail_fast=True)
 
 
 def read_match_file(data: bytes) -> MatchFile:
@@ -39,7 +40,7 @@ def read_match_file(data: bytes) -> MatchFile:
     written = read_json(text) if text.lstrip().startswith("{") else _read_yaml(text)
     if not isinstance(written, dict):
         raise Invalid("This is no match file, which has the fields home, away and reports.")
-    return parse(MatchFile, written)
+    return parse(MatchFile, written, values_max=MATCH_FILE_VALUES_MAX)
 
 
 def _as_typed(text: str) -> str:

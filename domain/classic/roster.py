@@ -8,10 +8,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from domain.limits import SKILLS_MAX, WORD_CHARS_MAX
 from domain.play.sheets import RosterPlayer
 from domain.values import Model
-
-SKILLS_MAX = 40
 
 _SKILL_NAMES = """
     accurate always_hungry animosity ball_and_chain big_hand block blood_lust bombardier bone_head
@@ -52,9 +51,10 @@ def rulebook_skills(written: Iterable[str]) -> frozenset[str]:
 
 
 Skill = Annotated[
-    str, Field(min_length=1, max_length=64, pattern=r"\S"), AfterValidator(_spelt_right)
+    str, Field(min_length=1, max_length=WORD_CHARS_MAX, pattern=r"\S"), AfterValidator(_spelt_right)
 ]
-Skills = Annotated[tuple[Skill, ...], Field(max_length=SKILLS_MAX)]
+# Only the first slip is looked up, since finding the nearest word is slow.
+Skills = Annotated[tuple[Skill, ...], Field(max_length=SKILLS_MAX, fail_fast=True)]
 Characteristic = Annotated[int, Field(ge=1, le=20)]
 Few = Annotated[int, Field(ge=0, le=20)]
 Hired = Literal["star", "mercenary"]

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from domain.league.scoring import Scoring, WithdrawalRule
-from domain.limits import TEAM_PLAYERS_MAX
+from domain.limits import LISTED_TEAMS_MAX, TEAM_PLAYERS_MAX
 from domain.rulesets import RulesetName
-from domain.values import Id, Json, LeagueRound, Model, Name, ShirtNumber, Text, example
+from domain.values import Fields, Id, LeagueRound, Model, Name, ShirtNumber, Text, example
 
-Players = Annotated[tuple[Json, ...], Field(max_length=TEAM_PLAYERS_MAX)]
-Teams = Annotated[tuple[Id, ...], Field(min_length=2, max_length=1_000)]
+Players = Annotated[tuple[Fields, ...], Field(max_length=TEAM_PLAYERS_MAX, fail_fast=True)]
+Teams = Annotated[tuple[Id, ...], Field(min_length=2, max_length=LISTED_TEAMS_MAX)]
 # A draw numbers its matches after its own id, and that must leave an id.
 DrawId = Annotated[Id, Field(max_length=56)]
 
@@ -21,7 +21,9 @@ class NewLeague(Model):
     id: Id
     name: Name
     ruleset: RulesetName
-    settings: Json = Field({}, description="The ruleset's settings that differ from its defaults.")
+    settings: Fields = Field(
+        {}, description="The ruleset's settings that differ from its defaults."
+    )
     scoring: Scoring = Scoring()
 
 
@@ -33,8 +35,8 @@ class LeagueAmendment(Model):
     id: Id
     reason: Text
     name: Name | None = None
-    settings: Json | None = None
-    scoring: Json | None = None
+    settings: Fields | None = None
+    scoring: Fields | None = None
 
 
 class CoinToss(Model):
@@ -98,7 +100,7 @@ class Knockout(Model):
 
     id: DrawId
     type: Literal["knockout"]
-    size: Annotated[int, Field(ge=2, le=1_000)] | None = None
+    size: Annotated[int, Field(ge=2, le=LISTED_TEAMS_MAX)] | None = None
     teams: Teams | None = None
 
 

@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from domain.errors import suggestion
+from domain.limits import TRAITS_MAX, WORD_CHARS_MAX
 from domain.play.sheets import RosterPlayer
 from domain.values import Model
 
 LEVEL_MAX = 99
-TRAITS_MAX = 64
 HALF_ROUNDS_MAX = 10_000
 
 SKILLS = {
@@ -72,8 +72,13 @@ def _each_once(traits: tuple[str, ...]) -> tuple[str, ...]:
 
 _ALL_TRAITS = ", ".join(sorted(TRAITS))
 
-Trait = Annotated[str, Field(max_length=64, examples=["dodger"]), AfterValidator(trait_name)]
-Traits = Annotated[tuple[Trait, ...], Field(max_length=TRAITS_MAX), AfterValidator(_each_once)]
+Trait = Annotated[
+    str, Field(max_length=WORD_CHARS_MAX, examples=["dodger"]), AfterValidator(trait_name)
+]
+# Only the first slip is looked up, since finding the nearest word is slow.
+Traits = Annotated[
+    tuple[Trait, ...], Field(max_length=TRAITS_MAX, fail_fast=True), AfterValidator(_each_once)
+]
 Level = Annotated[int, Field(ge=0, le=LEVEL_MAX)]
 Form = Literal["living", "zombie", "mummy", "vampire"]
 Health = Literal["healthy", "lightly_injured", "seriously_injured", "dead"]

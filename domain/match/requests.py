@@ -6,7 +6,7 @@ from pydantic import Field
 
 from domain.limits import BATCH_REPORTS_MAX, RULING_CHANGES_MAX
 from domain.match.events import Verdict
-from domain.values import Id, Json, LeagueRound, Model, Name, Text, example
+from domain.values import Fields, Id, LeagueRound, Model, Name, Text, example
 
 
 class NewMatch(Model):
@@ -18,7 +18,7 @@ class NewMatch(Model):
     league_round: LeagueRound | None = None
     group: Name | None = None
     playoff: bool = Field(False, description="Counts for the players and not for the table.")
-    settings: Json = Field({}, description="Those that differ from the league's.")
+    settings: Fields = Field({}, description="Those that differ from the league's.")
 
 
 class NewDispute(Model):
@@ -37,7 +37,7 @@ class Mark(Model):
 
 
 class _WithReport(Model):
-    body: Json = Field(alias="with", description="A whole report with a new id.")
+    body: Fields = Field(alias="with", description="A whole report with a new id.")
 
 
 class Replace(_WithReport):

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import AfterValidator, ConfigDict, Field
 
 from domain import values
+from domain.limits import WORD_CHARS_MAX
 from domain.values import NIL, Id, Model, Score, Side, Text
 
 
@@ -20,7 +21,7 @@ def _with_offset(at: str) -> str:
 
 Instant = Annotated[
     str,
-    Field(max_length=64, json_schema_extra={"format": "date-time"}),
+    Field(max_length=WORD_CHARS_MAX, json_schema_extra={"format": "date-time"}),
     AfterValidator(_with_offset),
 ]
 

@@ -7,11 +7,10 @@ from pydantic import ConfigDict, Field
 from domain.classic.agility import PassOutcome
 from domain.classic.pitch import AimedSquare, Direction, PitchSquare, Range
 from domain.classic.reports.dice import CatchRoll, Die, Harm, Interception, Roll, Step, ThrowIn
-from domain.classic.reports.plays import LISTED_PLAYERS_MAX, Play, Players
+from domain.classic.reports.plays import Play, Players
+from domain.limits import LISTED_PLAYERS_MAX, ROLLS_OF_A_KIND_MAX
 from domain.play.reports import example
 from domain.values import PlayerId, Side, side_of
-
-ROLLS_OF_A_KIND_MAX = 32
 
 _Bounded = Field(max_length=ROLLS_OF_A_KIND_MAX)
 Holder = Annotated[str, Field(pattern=r"^((home|away):(0|[1-9][0-9]{0,2})|nobody)$")]

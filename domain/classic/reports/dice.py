@@ -7,6 +7,7 @@ from pydantic import Field
 from domain.classic.pitch import PitchSquare
 from domain.classic.roster import Few
 from domain.classic.wounds import SeriousWound
+from domain.limits import BRIBES_MAX
 from domain.values import Model, PlayerId
 
 FACES = range(1, 7)
@@ -95,5 +96,5 @@ class Harm(Model):
 class Pleas(Model):
     """What a coach tries against a sending-off."""
 
-    bribes: Annotated[tuple[D6, ...], Field(max_length=9)] = ()
+    bribes: Annotated[tuple[D6, ...], Field(max_length=BRIBES_MAX)] = ()
     argue: D6 | None = None

@@ -7,13 +7,13 @@ from pydantic import Field
 from domain.classic.agility import Weather
 from domain.classic.reports.dice import D6, Harm, Pleas, TwoD6, Verdict
 from domain.classic.roster import Few
+from domain.limits import LISTED_PLAYERS_MAX
 from domain.play.reports import Report, example
 from domain.values import Model, PlayerId, Side, Text, side_of
 
 TURNS_PER_HALF = 8
 OVERTIME = 3
 """The half that it counts as."""
-LISTED_PLAYERS_MAX = 64
 
 Players = Annotated[tuple[PlayerId, ...], Field(max_length=LISTED_PLAYERS_MAX)]
 Marker = Annotated[int, Field(ge=0, le=TURNS_PER_HALF)]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from domain.limits import TEAM_PLAYERS_MAX
+from domain.limits import MELEE_MAX, THROWS_MAX, WORD_CHARS_MAX
 from domain.live.events.clock import KickResult
 from domain.live.events.plays import PassResult
 from domain.live.reports.left_out import OptionalText, null_means
@@ -13,10 +13,6 @@ from domain.play.reports import Report, example
 from domain.values import Model, PlayerId, Side
 
 T = TypeVar("T")
-
-# Well above what the rules can call for, so that they get to say what is wrong.
-THROWS_MAX = 16
-MELEE_MAX = 2 * TEAM_PLAYERS_MAX
 
 
 def _distinct(items: tuple[T, ...]) -> tuple[T, ...]:
@@ -225,4 +221,4 @@ class Mutation(Report):
     type: Literal["mutation"]
     player: PlayerId
     target: PlayerId
-    mutation: Annotated[str, Field(max_length=64), AfterValidator(_mutation)]
+    mutation: Annotated[str, Field(max_length=WORD_CHARS_MAX), AfterValidator(_mutation)]
