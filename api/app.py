@@ -1,18 +1,18 @@
 """The ASGI application."""
 
 import asyncio
+import mimetypes
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from starlette.middleware.cors import CORSMiddleware
-from starlette.middleware.gzip import GZipMiddleware
 
+from api.http.middleware import with_common_headers, with_head
 from api.http.problems import handle_problems
 from api.openapi import serve_docs
-from api.ops.access_log import Observer
+from api.ops.access_log import with_access_log
 from api.routes import commissioner, feed, matches, operator, panel, referee, rulesets, stats
 from api.services import Services
 from api.web.site import serve_pages
@@ -21,6 +21,8 @@ _DESCRIPTION = """An event-sourced match ledger for Blood Bowl.
 
 Reads are public, and writes need a token. The client chooses every `id`: a write that is sent
 again with the same id and JSON gets its first answer, so it is always safe to retry."""
+# Windows takes these from its registry, where a script may be plain text that no browser runs.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def build_app(services: Services) -> FastAPI:
@@ -54,12 +56,9 @@ def build_app(services: Services) -> FastAPI:
     serve_docs(app)
     handle_problems(app)
     serve_pages(app)
-    app.add_middleware(GZipMiddleware, minimum_size=2_048, compresslevel=4)
-    app.add_middleware(
-        CORSMiddleware,
-        allow_origins=["*"],
-        allow_headers=["If-None-Match", "Last-Event-ID"],
-        expose_headers=["ETag"],
-    )
-    app.middleware_stack = Observer(app.build_middleware_stack(), services.metrics)
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    # Not by `add_middleware`, whose layers a 500 never passes through.
+    answers = with_common_headers(app.build_middleware_stack())
+    app.middleware_stack = with_head(with_access_log(answers, services.metrics))
     return app

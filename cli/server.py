@@ -1,9 +1,7 @@
 """Running the application under uvicorn, in this process or in several."""
 
 import logging
-import multiprocessing
 import os
-import shutil
 import signal
 import socket
 import sys
@@ -18,20 +16,24 @@ import uvicorn
 from fastapi import FastAPI
 from prometheus_client.multiprocess import mark_process_dead
 from uvicorn.config import STARTUP_FAILURE
+from uvicorn.server import HANDLED_SIGNALS
 from uvicorn.supervisors import Multiprocess
 
 from api.http.connection import Connection
 from api.ops.metrics import SHARED_FOLDER
-from cli import interpreter, logs
+from cli import interpreter, logs, stopping
 from cli.settings import Settings
 from cli.wiring import wire
 from domain.errors import Unavailable
+from domain.values import Json
 from ledger.store.database import StoreError
 from ledger.store.migrations import open_store
 
-SHUTDOWN_SECONDS_MAX = 15
 _OPEN_FILES = 65_536
 _WORKER_SILENT_SECONDS_MAX = 60
+# Windows's usual loop closes the listener for good when one client drops while it is accepted.
+# The other loop fails past 512 sockets, so clients are turned away before that.
+WINDOWS_OPTIONS: Json = {"loop": "asyncio:SelectorEventLoop", "limit_concurrency": 450}
 
 log = logging.getLogger("tuomari")
 
@@ -40,10 +42,13 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         # Where a name has both kinds of address, IPv4 sorts first.
         family, _, _, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
-        return socket.create_server(address[:2], family=family, backlog=2_048)
+        listener = socket.create_server(address[:2], family=family, backlog=2_048)
     except (OSError, UnicodeError) as error:
         why = str(getattr(error, "strerror", error)).partition(" (")[0]
         raise OSError(f"Cannot listen on {host}:{port}: {why}.") from None
+    # Connections inherit it. uvloop would set it by itself, but Windows has no uvloop.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address_of(listener: socket.socket) -> str:
@@ -69,8 +74,9 @@ def run(settings: Settings, listener: socket.socket, *, workers: int, access_log
         server_header=False,
         forwarded_allow_ips=settings.trusted_proxies,
         timeout_keep_alive=settings.client_seconds_max,
-        timeout_graceful_shutdown=SHUTDOWN_SECONDS_MAX,
+        timeout_graceful_shutdown=settings.shutdown_seconds_max,
         timeout_worker_healthcheck=_WORKER_SILENT_SECONDS_MAX,
+        **(WINDOWS_OPTIONS if sys.platform == "win32" else {}),
     )
     log.info("Serving on %s", address_of(listener), extra={"fields": {"workers": workers}})
     if workers == 1:
@@ -82,9 +88,9 @@ def run(settings: Settings, listener: socket.socket, *, workers: int, access_log
 
 def _run_here(config: uvicorn.Config, listener: socket.socket) -> None:
     # uvicorn raises the signal again once it has shut down, and that is no failure.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for number in HANDLED_SIGNALS:
+        signal.signal(number, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        config.load()
         uvicorn.Server(config).run([listener])
 
 
@@ -101,6 +107,8 @@ def _run_workers(config: uvicorn.Config, listener: socket.socket) -> None:
 
 
 class _Supervisor(Multiprocess):
+    """What uvicorn's own lacks, and has no setting for."""
+
     def keep_subprocess_alive(self) -> None:
         """Replace dead workers, and count their event streams no more."""
         for process in self.processes:
@@ -119,27 +127,20 @@ class _Supervisor(Multiprocess):
 
 
 def _wire(settings: Settings) -> FastAPI:
+    stopping.enforce_after(settings.shutdown_seconds_max)
     app = wire(settings)
     interpreter.tune()
     return app
 
 
 def _wire_worker(settings: Settings) -> FastAPI:
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    threading.Thread(target=stopping.stop_with_parent, daemon=True).start()
     try:
         return _wire(settings)
     except (Unavailable, StoreError) as failure:
         log.error("A worker cannot start: %s", failure)
         # The supervisor tries again unless it is told that this is hopeless.
         sys.exit(STARTUP_FAILURE if isinstance(failure, StoreError) else 1)
-
-
-def _stop_with_parent() -> None:
-    """After a `kill -9` of the supervisor, its workers would hold the port for ever."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        shutil.rmtree(os.environ[SHARED_FOLDER], ignore_errors=True)
-        signal.raise_signal(signal.SIGTERM)
 
 
 def _allow_open_files() -> None:

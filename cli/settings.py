@@ -13,3 +13,4 @@ class Settings(BaseSettings, Limits):
     db: str = Field(DEFAULT_DB, repr=False, description="A SQLite file, or a `postgresql://` URL.")
     trusted_proxies: str = Field("127.0.0.1,::1", description="Whose X-Forwarded-* headers count.")
     client_seconds_max: int = Field(60, ge=1, description="How long a client may keep us waiting.")
+    shutdown_seconds_max: int = Field(15, ge=1, description="For requests in flight at SIGTERM.")

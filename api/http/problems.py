@@ -98,8 +98,14 @@ def handle_problems(app: FastAPI) -> None:
         phrase = HTTPStatus(failure.status_code).phrase
         kind, detail = phrase.lower().replace(" ", "-"), f"{failure.detail}. See /docs."
         response = _document(kind, phrase, failure.status_code, detail, {})
-        response.headers.update(failure.headers or {})
+        if allowed := (failure.headers or {}).get("Allow"):
+            response.headers["Allow"] = "GET, HEAD" if allowed == "GET" else allowed
         return response
+
+    @app.exception_handler(Exception)
+    async def bug(_: Request, __: Exception) -> Response:
+        detail = "This is a fault in Tuomari. The server's log has the details."
+        return _document("internal-server-error", "Internal Server Error", 500, detail, {})
 
 
 def _document(

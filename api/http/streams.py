@@ -4,11 +4,12 @@ import asyncio
 import logging
 from bisect import bisect_right
 from collections import deque
-from collections.abc import AsyncIterator, Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from anyio import to_thread
+from fastapi.sse import format_sse_event
 
 from api.http.problems import TooMany
 from domain.errors import Problem, UnknownPosition
@@ -48,9 +49,15 @@ class Hub:
         self._closed = False
         ledger.on_commit.append(self._wake)
 
-    def check_room(self) -> None:
+    @contextmanager
+    def seat(self) -> Iterator[None]:
         if self.readers >= self._readers_max:
             raise TooMany(f"This node has its {self._readers_max:,} streams open.")
+        self.readers += 1
+        try:
+            yield
+        finally:
+            self.readers -= 1
 
     def close(self) -> None:
         """End every stream. Its reader resumes, here or on another node."""
@@ -58,15 +65,14 @@ class Hub:
         self._announce()
 
     async def follow(self, after: int, head: int, league: str | None) -> AsyncIterator[bytes]:
-        """Server-sent events from `after` on, with no gap or repeat."""
-        self.readers += 1
+        """Server-sent events from `after` on, with no gap or repeat, for a reader with a seat."""
         if self._pump is None:
             self._batches.clear()
             self._position, self._buffered_bytes = head, 0
             self._pump = asyncio.create_task(self._run())
         pump = self._pump
         try:
-            yield b"retry: 1000\n: open\n\n"
+            yield format_sse_event(retry=1_000) + format_sse_event(comment="open")
             clock = asyncio.get_running_loop().time
             spoke = clock()
             while self._pump is pump and not self._closed:
@@ -74,12 +80,10 @@ class Hub:
                 await (self._news.wait() if after >= self._position else asyncio.sleep(0))
                 chunk, after = await self._since(after, league)
                 if chunk or clock() - spoke >= HEARTBEAT_SECONDS:
-                    yield chunk or b": heartbeat\n\n"
+                    yield chunk or format_sse_event(comment="heartbeat")
                     spoke = clock()
         except Problem as problem:
             log.warning("A stream ends: %s", problem.detail)
-        finally:
-            self.readers -= 1
 
     async def _since(self, after: int, league: str | None) -> tuple[bytes, int]:
         if after >= self._position:
@@ -145,4 +149,8 @@ class Hub:
 
 
 def _encode(events: Iterable[FeedEvent]) -> bytes:
-    return b"".join(b"id: %d\ndata: %s\n\n" % (event.position, event.json) for event in events)
+    """The id's line is put first, where those who read a line at a time look for it."""
+    return b"".join(
+        format_sse_event(id=str(position))[:-1] + format_sse_event(data_str=json.decode())
+        for position, _, json in events
+    )

@@ -1,10 +1,12 @@
 """Prometheus metrics. With several workers, each answers for all of them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from domain.match.events import Reported
@@ -39,17 +41,20 @@ class Metrics:
 
     def text(self, follower_lag: int | None) -> bytes:
         """`follower_lag` is None when the store did not answer."""
-        text = generate_latest(self._registry)
-        text += _gauge("tuomari_store_up", "1 if the store answered.", follower_lag is not None)
-        if follower_lag is not None:
-            text += _gauge("tuomari_follower_lag", "Positions not yet projected.", follower_lag)
-        return text
+        return generate_latest(_Scrape(self._registry, follower_lag))
 
     def _count_reports(self, writes: Sequence[Sealed]) -> None:
         topics = [event.topic for write in writes for event in write.events]
         self._reports.inc(topics.count(Reported.topic))
 
 
-def _gauge(name: str, meaning: str, value: int) -> bytes:
-    """A figure that was read just now, and so belongs in no worker's registry."""
-    return f"# HELP {name} {meaning}\n# TYPE {name} gauge\n{name} {value:d}\n".encode()
+class _Scrape(NamedTuple):
+    """The workers' figures, and two that were read just now and so belong to no worker."""
+
+    workers: CollectorRegistry
+    lag: int | None
+
+    def collect(self) -> Iterator[Metric]:
+        yield from self.workers.collect()
+        yield GaugeMetricFamily("tuomari_store_up", "1 if it answered.", self.lag is not None)
+        yield GaugeMetricFamily("tuomari_follower_lag", "Positions not yet projected.", self.lag)

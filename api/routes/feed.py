@@ -1,13 +1,11 @@
 """Every event in the order of its commit: in pages, or as a stream."""
 
-import asyncio
-from contextlib import aclosing, suppress
+from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Request, Response
+from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
-from starlette.types import Message, Send
+from fastapi.sse import EventSourceResponse
 
 from api.documenting import EventDocument
 from api.http.reading import After, Limit, Listing, QueryId, respond
@@ -17,8 +15,6 @@ from domain.values import Model
 from ledger.feed import check_position, read_feed
 
 router = APIRouter(tags=["stat sites"])
-
-STALL_SECONDS_MAX = 30.0
 
 
 class FeedDocument(EventDocument):
@@ -30,21 +26,6 @@ class FeedDocument(EventDocument):
 
 class Head(Model):
     position: int
-
-
-class EventStream(StreamingResponse):
-    """Drops a reader who has stopped reading. He resumes by `Last-Event-ID`."""
-
-    media_type = "text/event-stream"
-
-    async def stream_response(self, send: Send) -> None:
-        async def send_in_time(message: Message) -> None:
-            async with asyncio.timeout(STALL_SECONDS_MAX):
-                await send(message)
-
-        async with aclosing(self.body_iterator):  # type: ignore[type-var]
-            with suppress(TimeoutError):
-                await super().stream_response(send_in_time)
 
 
 @router.get("/v1/feed", **Listing("events", FeedDocument).documented(csv=False))
@@ -67,8 +48,20 @@ def head_of_feed(services: Using) -> Head:
     return Head(position=services.ledger.store.head())
 
 
-@router.get("/v1/feed/stream", response_class=EventStream)
+async def _seat(services: Using) -> AsyncIterator[None]:
+    with services.hub.seat(), services.metrics.streams.track_inprogress():
+        yield
+
+
+# With `EventSourceResponse` as the route's class, FastAPI would encode for each reader anew.
+@router.get(
+    "/v1/feed/stream",
+    response_class=Response,
+    responses={200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}}},
+    dependencies=[Depends(_seat)],
+)
 async def stream_of_feed(
+    request: Request,
     services: Using,
     after: After = 0,
     league: QueryId = None,
@@ -78,6 +71,6 @@ async def stream_of_feed(
     after = after if last_event_id is None else last_event_id
     head = await run_in_threadpool(services.ledger.store.head)
     check_position(after, head)
-    services.hub.check_room()
+    events = () if "is_head" in request.scope else services.hub.follow(after, head, league)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return EventStream(services.hub.follow(after, head, league), headers=headers)
+    return EventSourceResponse(events, headers=headers)

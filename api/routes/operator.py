@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter
 from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from api.services import Using
 from domain.errors import Unavailable
@@ -35,4 +36,4 @@ async def metrics(services: Using) -> PlainTextResponse:
         lag = await services.probe.follower_lag()
     except (Unavailable, StoreError):
         lag = None
-    return PlainTextResponse(services.metrics.text(lag), media_type="text/plain; version=0.0.4")
+    return PlainTextResponse(services.metrics.text(lag), media_type=CONTENT_TYPE_PLAIN_0_0_4)

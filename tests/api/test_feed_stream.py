@@ -16,7 +16,7 @@ import pytest
 import uvicorn
 
 from api.http import streams as hub
-from api.routes import feed
+from api.http.connection import Connection
 from cli.settings import Settings
 from cli.wiring import wire
 from tests.needs import ROOT
@@ -61,7 +61,8 @@ def notes(site, match, count, text="Rain."):
 def served(db):
     """A server in this process, so that a test can shorten its waits and shrink its buffer."""
     app = wire(Settings(db=db, streams_max=2))
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=1))
+    config = uvicorn.Config(app, http=Connection, log_config=None, timeout_graceful_shutdown=1)
+    server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4_096)
         thread = threading.Thread(target=server.run, args=[[listener]])
@@ -70,7 +71,7 @@ def served(db):
         try:
             with httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False) as http:
                 site = Site(http, db)
-                site.hub = app.state.services.hub
+                site.hub, site.config = app.state.services.hub, config
                 site.league()
                 yield site
         finally:
@@ -146,15 +147,16 @@ def test_a_reader_who_falls_out_of_the_buffer_reads_on_from_the_store(served, mo
         assert take(slow, 2) == take(quick, 2)
 
 
-def test_a_stalled_reader_is_dropped_and_resumes(served, monkeypatch):
-    monkeypatch.setattr(feed, "STALL_SECONDS_MAX", 0.1)
+def test_a_stalled_reader_is_dropped_and_resumes(served):
+    served.http.headers["Connection"] = "close"
     match, got = served.match(), []
+    served.config.timeout_keep_alive = 0.2
     with stream(served) as lines:
+        served.config.timeout_keep_alive = 60
         eventually(lambda: notes(served, match, 50, "x" * 2_000) or served.hub.readers == 0)
         with pytest.raises(httpx.RemoteProtocolError):  # noqa: PT012 - read until it breaks off
             while True:
                 got += take(lines, 1)
-    monkeypatch.undo()
     events = whole_feed(served)
     with stream(served, after=got[-1]["position"]) as lines:
         assert got + take(lines, len(events) - len(got)) == events

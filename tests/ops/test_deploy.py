@@ -136,6 +136,7 @@ def test_two_nodes_run_the_image_s_command_behind_the_tls_proxy(db, tmp_path):
 
         nodes[1].kill()
         assert site.post(events, note("n5"), status=503)["type"].endswith(":unavailable")
+        assert http.get("/v1/leagues").headers["Access-Control-Allow-Origin"] == "*"
 
 
 def test_the_compose_file_is_valid_and_has_no_default_password(tmp_path):

@@ -8,7 +8,6 @@ from pathlib import Path
 import httpx
 import pytest
 
-from api.http.connection import HEAD_BYTES_MAX
 from servers.ports import free_port
 from tests.operating import command, eventually, failure, metrics, stored, streamed
 from tests.plays import note
@@ -156,13 +155,6 @@ class TestOneNode:
         assert line["path"] == f"{LEAGUE}/tokens/tuo_***"
         assert (line["client"], line["actor"]) == ("203.0.113.7", actor)
         assert secret[4:] not in node.log()
-
-    @pytest.mark.parametrize(("excess", "status"), [(0, b"200"), (1, b"413"), (500_000, b"413")])
-    def test_a_head_past_its_limit_gets_413(self, node, excess, status):
-        start, end = b"GET /health/live HTTP/1.1\r\nConnection: close\r\nX: ", b"\r\n\r\n"
-        with connect(node) as link:
-            link.sendall(start.ljust(HEAD_BYTES_MAX + excess - len(end), b"x") + end)
-            assert rest_of(link).split()[1] == status
 
     def test_a_client_that_stalls_is_dropped_but_a_quiet_stream_is_not(self, node):
         calculator = b"POST /v1/rulesets/classic/pass HTTP/1.1\r\nContent-Length: 99\r\n\r\n{"

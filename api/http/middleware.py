@@ -1,0 +1,42 @@
+"""What every answer has in common, whichever route, file or failure it comes from."""
+
+from collections.abc import Awaitable
+
+from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_VARY = (b"vary", b"Accept-Encoding")
+
+
+def with_common_headers(app: ASGIApp) -> ASGIApp:
+    compressing = GZipMiddleware(app, minimum_size=2_048, compresslevel=4)
+
+    def varying(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        """GZip says `Vary` only of a long body, and a 304 must say what its 200 does."""
+
+        def send_varying(message: Message) -> Awaitable[None]:
+            if message["type"] == "http.response.start" and _VARY not in message["headers"]:
+                message["headers"] = [*message["headers"], _VARY]
+            return send(message)
+
+        return compressing(scope, receive, send_varying)
+
+    return CORSMiddleware(
+        varying,
+        allow_origins=["*"],
+        allow_methods=["GET", "HEAD"],
+        allow_headers=["If-None-Match", "Last-Event-ID"],
+        expose_headers=["ETag"],
+    )
+
+
+def with_head(app: ASGIApp) -> ASGIApp:
+    """HEAD is answered as GET is. The server, whose own scope still says HEAD, drops the body."""
+
+    def head_as_get(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET", "is_head": True}
+        return app(scope, receive, send)
+
+    return head_as_get
