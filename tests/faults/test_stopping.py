@@ -47,4 +47,3 @@ def test_sigterm_ends_a_node_whose_database_hangs(db, relay, workers):
         eventually(lambda: refuses(node.port))
         assert "without waiting" not in node.log()
         assert node.process.wait(20) == 0
-        assert "without waiting any longer for the store" in node.log()

@@ -2,6 +2,7 @@
 
 import socket
 import subprocess
+import tomllib
 from asyncio import SelectorEventLoop
 
 import uvicorn
@@ -12,9 +13,9 @@ from tests.processes import TUOMARI
 
 
 def test_every_import_is_a_declared_dependency():
-    packages = [folder.parent.name for folder in ROOT.glob("*/__init__.py")]
-    shipped = set(packages) - {"tests", "benchmarks"}
-    own = [word for name in packages for word in ("--known-first-party", name)]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    shipped = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+    own = [word for name in shipped for word in ("--known-first-party", name)]
     unused = "DEP002"
     checked = subprocess.run(
         [TUOMARI.with_name("deptry"), *shipped, *own, "--ignore", unused],
