@@ -7,6 +7,8 @@ from api.documenting import takes
 from api.http.reading import respond
 from api.http.writing import read_body
 from domain.parsing import parse
+from domain.play.game import report_union
+from domain.play.presentation import Presentation
 from domain.rulebook import rules_of
 from domain.rulesets import (
     RULESETS,
@@ -28,6 +30,11 @@ class RulesetView(Model):
     rules: dict[str, str] = Field(description="Each rule id, with the rule in a sentence.")
     player: Json = Field(description="The JSON Schema of a roster's line.")
     settings: Json = Field(description="The JSON Schema of a league's settings.")
+    presentation: Presentation
+
+
+class ReportShapes(Model):
+    reports: Json = Field(description="The JSON Schema of its reports, told apart by `type`.")
 
 
 class RangeRuler(Model):
@@ -41,8 +48,14 @@ def read_ruleset(ruleset: RulesetName, request: Request) -> Response:
         rules=rules_of(chosen),
         player=chosen.Player.model_json_schema(),
         settings=chosen.Settings.model_json_schema(),
+        presentation=chosen.PRESENTATION,
     )
     return respond(request, view)
+
+
+@router.get("/v1/rulesets/{ruleset}/reports", response_model=ReportShapes)
+def read_report_shapes(ruleset: RulesetName, request: Request) -> Response:
+    return respond(request, ReportShapes(reports=report_union(RULESETS[ruleset]).json_schema()))
 
 
 @router.post(

@@ -9,9 +9,11 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from api.http.problems import MEDIA_TYPE
-from api.web import officials
-from api.web.pages import HEADERS, render
-from api.web.public import leagues, matches, records, teams
+from api.web.commissioner import desk
+from api.web.panel import replay
+from api.web.public import audit, leagues, matches, teams
+from api.web.referee import console
+from api.web.rendering import HEADERS, render
 
 _Handler = Callable[[Request, Any], Awaitable[Response]]
 
@@ -25,7 +27,7 @@ class _Files(StaticFiles):
 
 def serve_pages(app: FastAPI) -> None:
     """Call it once the API has its routes and its error handlers."""
-    for pages in (leagues, matches, teams, records, officials):
+    for pages in (leagues, matches, teams, audit, replay, console, desk):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", _Files(packages=[("api.web", "static")]))
     handlers: dict[Any, Any] = app.exception_handlers

@@ -6,6 +6,7 @@ from typing import Any
 from domain.classic import endings, fouls, harm, loose_ball, passing, sheets, treatment, turns
 from domain.classic.aftermath import aftermath, raised_form
 from domain.classic.evolve import evolve
+from domain.classic.presentation import PRESENTATION
 from domain.classic.reports import ball, plays, sideline
 from domain.classic.roster import Player, Settings
 from domain.classic.rules import RULES
@@ -15,6 +16,7 @@ from domain.classic.view import position, view
 from domain.play.reports import Concede, Finish, Report
 
 __all__ = [
+    "PRESENTATION",
     "REMARKS",
     "REPORTS",
     "RULES",

@@ -6,6 +6,7 @@ from typing import Any
 from domain.live import ball, brawls, breaks, cards, harm, leaps, posture, rounds, sheets
 from domain.live.aftermath import aftermath, raised_form
 from domain.live.evolve import evolve
+from domain.live.presentation import PRESENTATION
 from domain.live.reports import plays, sideline
 from domain.live.roster import Player, Settings
 from domain.live.rules import RULES
@@ -15,6 +16,7 @@ from domain.live.view import position, view
 from domain.play.reports import Finish, Report
 
 __all__ = [
+    "PRESENTATION",
     "REMARKS",
     "REPORTS",
     "RULES",

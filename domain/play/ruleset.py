@@ -8,6 +8,7 @@ from pydantic import ConfigDict
 
 from domain.events import Event
 from domain.play.bench import Bench, State
+from domain.play.presentation import Presentation
 from domain.play.reports import Report
 from domain.play.sheets import Fate, RosterPlayer, Sheet
 from domain.values import Json, Model, Score, Side
@@ -119,6 +120,10 @@ class Ruleset(Protocol[State]):
     @property
     def REMARKS(self) -> Remarks:  # noqa: N802
         """Those of its own events that go on the audit trail, each with its entry."""
+
+    @property
+    def PRESENTATION(self) -> Presentation:  # noqa: N802
+        """Its words and statistics, for the pages."""
 
     def start(self, settings: Json, sheets: Mapping[Side, Sheet]) -> State:
         """The state before any report. Until the sheets are fixed they have no lines."""

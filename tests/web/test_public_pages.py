@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 from playwright.sync_api import expect
 
-from api.web.public.chart import ROUNDS_MAX, TEAMS_MAX, rank_chart
+from api.web.public.rank_chart import ROUNDS_MAX, TEAMS_MAX, rank_chart
 from api.web.public.visit import PAGE_ROWS
 from tests.site import plain_players
 from tests.web.browsing import PHONE, assert_accessible_in_both_schemes, assert_fits

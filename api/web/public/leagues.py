@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from api.http.reading import After
 from api.services import Using
 from api.web.public import wording
-from api.web.public.chart import rank_chart
+from api.web.public.rank_chart import rank_chart
 from api.web.public.visit import (
     LEAGUE,
     PAGE_ROWS,

@@ -7,18 +7,10 @@ from typing import NamedTuple
 from domain.match import history
 from domain.match.aggregate import Match
 from domain.match.history import Step
+from domain.play.presentation import Presentation
 from domain.play.ruleset import PlayerView
 
 MOMENTS_MAX = 300
-
-# By event type, less the `classic_` of that ruleset's own.
-_HEADLINES = frozenset({
-    "drive_kicked_off", "kicked_off", "goal_scored", "break_began", "drive_ended",
-    "overtime_called", "injury_suffered", "casualty_suffered", "card_shown", "sent_off",
-    "referee_challenged", "treated", "regeneration_tried", "dead_raised", "raised",
-    "facets_decreed", "decreed", "noted", "result_entered", "match_finished",
-    "result_awarded", "match_annulled", "drive_skipped", "touchdown_awarded",
-})  # fmt: skip
 
 
 class Moment(NamedTuple):
@@ -31,20 +23,20 @@ class Moment(NamedTuple):
     """The name and new status of each player whom it harmed, carded or raised."""
 
 
-def moments(match: Match, players: Mapping[str, PlayerView]) -> list[Moment]:
+def moments(match: Match, players: Mapping[str, PlayerView], game: Presentation) -> list[Moment]:
     """The latest, newest first."""
     latest = deque(history.timeline(match), MOMENTS_MAX)
-    return [_moment(step, players) for step in reversed(latest)]
+    return [_moment(step, players, game) for step in reversed(latest)]
 
 
-def _moment(step: Step, players: Mapping[str, PlayerView]) -> Moment:
+def _moment(step: Step, players: Mapping[str, PlayerView], game: Presentation) -> Moment:
     account = [_without_ids(event["sentence"], players) for event in step.events]
-    types = [event["type"].removeprefix("classic_") for event in step.events]
-    headlines = [said for said, type in zip(account, types, strict=True) if type in _HEADLINES]
+    types = [event["type"] for event in step.events]
+    headlines = [said for said, type in zip(account, types, strict=True) if type in game.headlines]
     headlines = headlines or account[-1:]
     return Moment(
         step=step,
-        scored="goal_scored" in types or "touchdown_awarded" in types,
+        scored=any(type in game.scoring for type in types),
         headline=" ".join(headlines),
         account=account if account != headlines else [],
         fates=[

@@ -13,9 +13,11 @@ from pydantic import BeforeValidator
 
 from api.http.reading import PathId, every
 from api.services import Using
-from api.web.pages import HEADERS, render
 from api.web.public import wording
+from api.web.rendering import HEADERS, render
+from domain.match.aggregate import Match
 from domain.values import Json
+from ledger.streams import match_stream
 from projections.models import ListedMatch
 
 Item = TypeVar("Item")
@@ -74,6 +76,10 @@ class _Visit:
         """`read` gives the template's own context. It and the rendering stay off the event loop."""
         html = await self.services.costly(self._request, partial(self._html, template, read))
         return HTMLResponse(html, headers=HEADERS)
+
+    def match(self, id: str) -> Match:
+        state: Match = self.services.ledger.read(match_stream(self.league, id)).state
+        return state
 
     def matches(self) -> list[ListedMatch]:
         return list(every(partial(self.services.lists.matches, self.league)))

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from domain.league.scoring import TieBreak
+from domain.play.presentation import Presentation
+from domain.rulesets import RULESETS, RulesetName
 from projections.models import ListedMatch
 from projections.tables import StandingsRow
 
@@ -37,25 +39,17 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
 
 
-def stats(ruleset: str) -> dict[str, str]:
-    """The figures that are worth a column under this ruleset, with their headings."""
-    classic = ruleset == "classic"
-    shared = ("casualties", "kills", "completions", "interceptions", "cards", "deaths")
-    return {
-        "scores": "Touchdowns" if classic else "Goals",
-        **{stat: stat.capitalize() for stat in shared},
-        **({"mvps": "MVPs", "star_player_points": "Star points"} if classic else {}),
-        "appearances": "Matches",
-    }
+def game(ruleset: RulesetName) -> Presentation:
+    return RULESETS[ruleset].PRESENTATION
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-def moment(ruleset: str, half: int, round: int) -> str:
+def moment(ruleset: RulesetName, half: int, round: int) -> str:
     name = _HALVES.get(half, f"Half {half}")
-    return f"{name}, {'turn' if ruleset == 'classic' else 'round'} {round}" if half else name
+    return f"{name}, {game(ruleset).round_name} {round}" if half else name
 
 
 def stamp(recorded_at: str) -> str:

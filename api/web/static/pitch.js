@@ -12,7 +12,7 @@ const clamp = (value, count) => Math.max(0, Math.min(count - 1, value));
 const centre = ([x, y]) => `${x + 0.5} ${y + 0.5}`;
 
 /** The range ruler: the band of a throw, by |dx| and then |dy|. */
-export const loadRanges = async () => (await get("/v1/rulesets/classic/ranges")).ranges;
+export const loadRanges = async (ruleset) => (await get(`/v1/rulesets/${ruleset}/ranges`)).ranges;
 
 export class Pitch {
   #bands = svg("g");

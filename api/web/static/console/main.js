@@ -5,10 +5,8 @@ import { byId, el, fill } from "../dom.js";
 import { toggled } from "../fields.js";
 import { signInForm } from "../sign-in.js";
 import { token } from "../token.js";
-import { classic } from "./classic/ruleset.js";
 import { begin, choosePlay, enter } from "./entering.js";
 import { ledgerOf } from "./ledger.js";
-import { live } from "./live/ruleset.js";
 import { Match } from "./match.js";
 import { mend } from "./mend.js";
 import { Outbox } from "./outbox.js";
@@ -18,10 +16,10 @@ import { converse } from "./sheet.js";
 import { undo } from "./undo.js";
 import { unsentNotices } from "./unsent.js";
 
-const RULESETS = { live, classic };
 const LISTEN_MS = 3_000;
 
-const { league, match: matchId } = byId("console").dataset;
+const { league, match: matchId, ruleset: folder } = byId("console").dataset;
+const { ruleset } = await import(`./${folder}/ruleset.js`);
 const ledger = ledgerOf(league, matchId);
 const match = new Match(ledger);
 const outbox = new Outbox(ledger, match, (report, position) => app.ruleset.stamp(report, position));
@@ -31,9 +29,7 @@ const app = {
   ledger,
   match,
   outbox,
-  get ruleset() {
-    return RULESETS[match.state.ruleset];
-  },
+  ruleset,
   /** A substitute whose report still waits can play already. */
   get players() {
     const late = outbox.entries.filter(({ body }) => body.type === "sheet" && body.name);

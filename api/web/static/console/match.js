@@ -4,15 +4,8 @@ import { SIDES, numberOf, sideOf } from "../sides.js";
 import { load, save } from "./storage.js";
 
 const REPORTS_KEPT = 40;
-const WORKINGS = [
-  "hands_thrown",
-  "contest_settled",
-  "armour_tested",
-  "pitch_cleared",
-  "classic_dice_rolled",
-];
 
-/** Where play stands. Only classic has a `turn`. */
+/** Where play stands. Not every ruleset has a `turn`. */
 export const positionOf = ({ half, round, turn }) => ({ half, round, turn: turn ?? undefined });
 
 export class Match extends EventTarget {
@@ -105,24 +98,30 @@ export class Match extends EventTarget {
     const [state, reports] = await Promise.all([ledger.state(), ledger.reports(known.skipped)]);
     const team = (side) =>
       (state.stage !== "scheduled" && known.teams?.[side]) || ledger.team(state[side]);
-    const [home, away, playerSchema] = await Promise.all([
+    const [home, away, { playerSchema, workings }] = await Promise.all([
       ...SIDES.map(team),
-      known.playerSchema ?? ledger.ruleset(state.ruleset).then(({ player }) => player),
+      known.workings ? known : ledger.ruleset(state.ruleset).then(worthKeeping),
     ]);
     const skipped = known.skipped + Math.max(0, reports.length - REPORTS_KEPT);
     return {
       state,
       teams: { home, away },
       playerSchema,
+      workings,
       skipped,
-      reports: reports.slice(-REPORTS_KEPT).map(brief),
+      reports: reports.slice(-REPORTS_KEPT).map((report) => brief(report, workings)),
     };
   }
 }
 
+const worthKeeping = ({ player, presentation }) => ({
+  playerSchema: player,
+  workings: presentation.workings,
+});
+
 /** A report with what came of it in words. The throws are for the panel's replay. */
-function brief({ events, ...report }) {
-  const told = events.filter(({ type }) => !WORKINGS.includes(type));
+function brief({ events, ...report }, workings) {
+  const told = events.filter(({ type }) => !workings.includes(type));
   return {
     ...report,
     sentences: told.map(({ sentence }) => sentence.replace(/\((home|away):(\d+)\)/g, "($2)")),

@@ -2,7 +2,7 @@
 
 import { newId } from "../api.js";
 import { el, fill, words } from "../dom.js";
-import { fields } from "./fields.js";
+import { parts } from "./parts.js";
 import { blank, loadShapes, makeRoom } from "./shapes.js";
 
 const dialog = document.getElementById("editor");
@@ -17,7 +17,7 @@ export async function edit(record, body, attempt) {
 
   function redraw() {
     const hadFocus = controls.contains(document.activeElement);
-    fill(controls, fields({ record, redraw }, report, shapes[report.type]));
+    fill(controls, parts({ record, redraw }, report, shapes[report.type]));
     if (hadFocus) (controls.querySelector("select:invalid, input:invalid") ?? controls).focus();
   }
 

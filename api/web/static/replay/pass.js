@@ -8,8 +8,9 @@ const LEGS = { pass: "pass", hand_off: "pass", scatter: "scatter" };
 
 /** Null for a report that has no pass, or one that came without squares. */
 export function drawPass(record, step) {
-  const events = (type) => step.events.filter((event) => event.type === `classic_${type}`);
-  const [aim] = events("pass_aimed");
+  const types = record.presentation.pass_diagram ?? {};
+  const events = (part) => step.events.filter((event) => event.type === types[part]);
+  const [aim] = events("aimed");
   if (!aim?.origin || !aim.to) return null;
 
   const caption = `${words(aim.range ?? "pass")} from ${aim.origin.join(", ")} to ${aim.to.join(", ")}`;

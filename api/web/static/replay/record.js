@@ -8,21 +8,20 @@ const OFF_THE_CLOCK = { scheduled: "Before the kick-off", finished: "After the m
 
 export async function loadRecord(path) {
   const state = await get(path);
-  const classic = state.ruleset === "classic";
-  const [steps, disputes, { rules }, ranges] = await Promise.all([
+  const [steps, disputes, { rules, presentation }] = await Promise.all([
     getAll(`${path}/replay?at=${state.version}`, "steps"),
     getAll(`${path}/disputes`, "disputes"),
     get(`/v1/rulesets/${state.ruleset}`),
-    classic && loadRanges(),
   ]);
+  const ranges = presentation.pass_diagram && (await loadRanges(state.ruleset));
   const byId = new Map(steps.map((step) => [step.id, step]));
   return {
-    ...{ state, steps, disputes, rules, ranges },
+    ...{ state, steps, disputes, rules, presentation, ranges },
     step: (id) => byId.get(id),
     team: (side) => document.getElementById(side).textContent,
     name: (player) => state.players[player]?.name ?? player,
     moment({ stage, half, round }) {
-      const clock = `${stage === "break" ? "after " : ""}${classic ? "turn" : "round"} ${round}`;
+      const clock = `${stage === "break" ? "after " : ""}${presentation.round_name} ${round}`;
       return OFF_THE_CLOCK[stage] ?? `${HALVES[half]}, ${clock}`;
     },
   };

@@ -1,19 +1,18 @@
-// The shapes of a ruleset's reports, from the OpenAPI document, so that the editor knows none.
+// The shapes of a ruleset's reports, from the server, so that the editor knows none.
 
 import { get } from "../api.js";
 
-let schemas;
+let union;
 
 /** The JSON Schema of each type of report. */
 export async function loadShapes(ruleset) {
-  schemas ??= (await get("/openapi.json")).components.schemas;
-  const union = schemas[`${ruleset[0].toUpperCase()}${ruleset.slice(1)}Report`];
+  union ??= (await get(`/v1/rulesets/${ruleset}/reports`)).reports;
   const types = Object.entries(union.discriminator.mapping);
   return Object.fromEntries(types.map(([type, $ref]) => [type, resolve({ $ref })]));
 }
 
 function resolve(shape = {}) {
-  if (shape.$ref) return resolve(schemas[shape.$ref.split("/").at(-1)]);
+  if (shape.$ref) return resolve(union.$defs[shape.$ref.split("/").at(-1)]);
   if (!shape.anyOf) return shape;
   const options = shape.anyOf.filter((option) => option.type !== "null").map(resolve);
   const nullable = options.length < shape.anyOf.length;

@@ -48,7 +48,7 @@ async function pass(talk, [thrower, tapped]) {
   const ranges =
     talk.match.reachable &&
     (await talk.wait(
-      () => loadRanges().catch(() => null),
+      () => loadRanges("classic").catch(() => null),
       () => null,
     ));
   const board = await talk.ask("Place the pass", (answer) => placing(talk, draft, ranges, answer));

@@ -20,7 +20,7 @@ const WOUND = {
 
 const check = (name) => ({ name, kind: "check" });
 
-export const classic = {
+export const ruleset = {
   plays: PLAYS,
   keys: ["touchdown", "injury", "foul"],
   advance: "end_turn",

@@ -5,7 +5,7 @@ import { nextCall, step } from "./throws.js";
 
 const REPEAT = { name: "repeat", label: "Repeat of the leap phase", kind: "number", min: 1 };
 
-export const live = {
+export const ruleset = {
   plays: PLAYS,
   keys: ["goal", "card", "protest"],
   advance: "end_round",

@@ -1,0 +1,109 @@
+// A report as parts that a panel adds, removes and changes in place. The inputs are fields.js's.
+
+import { el, words } from "../dom.js";
+import { fields, fromSchema } from "../fields.js";
+import { blank, isPlayer, partOf } from "./shapes.js";
+
+/**
+ * @typedef {Record<string, any>} Shape A JSON Schema, with its references resolved.
+ * @typedef {Record<string | number, any>} Whole The report, or an object or list in it.
+ * @typedef {{ state: { players: object }, name(player: string): string }} Match
+ * @typedef {{ record: Match, redraw(): void }} Form `redraw` is for when parts come or go.
+ */
+
+const FIXED = new Set(["id", "type", "at"]);
+
+/**
+ * `trail` has the labels of the parts around this one.
+ * @type {(form: Form, whole: Whole, shape: Shape, trail?: string[]) => unknown[]}
+ */
+export const parts = (form, whole, shape, trail = []) => {
+  const keys = Array.isArray(whole) ? [...whole.keys()] : Object.keys(whole);
+  const shown = keys.filter((key) => trail.length || !FIXED.has(String(key)));
+  shown.sort((one, other) => +(one === "squares") - +(other === "squares")); // Long: dice first.
+  return [shown.map((key) => part(form, whole, shape, key, trail)), adder(form, whole, shape, trail)];
+};
+
+/** @type {(form: Form, whole: Whole, shape: Shape, key: string | number, above: string[]) => Node} */
+const part = (form, whole, wholeShape, key, above) => {
+  const [value, shape] = [whole[key], partOf(wholeShape, key)];
+  const label = labelOf(form.record, wholeShape, key, above);
+  const trail = [...above, label];
+  const needed = wholeShape.prefixItems || wholeShape.required?.includes(key);
+  const remove = !needed && remover(form, whole, key, trail);
+  if (value !== null && typeof value === "object") {
+    const row = el("div", { class: "row" }, parts(form, value, shape, trail));
+    return el("fieldset", {}, el("legend", {}, label, remove), row);
+  }
+  const choices = choicesOf(form.record, shape, value);
+  const changes = {
+    ...{ label, value: null, empty: null, hint: null, required: !shape.nullable },
+    ...(choices.length ? { kind: "choice", options: choices } : { options: null }),
+  };
+  const specs = fromSchema({ properties: { value: shape } }, { value: changes });
+  const { nodes, read } = fields(specs, { value });
+  nodes[0].querySelector("input, select").setAttribute("aria-label", trail.join(" "));
+  return el("div", { class: "part", oninput: () => (whole[key] = read().value) }, nodes, remove);
+};
+
+/** @type {(match: Match, shape: Shape, key: string | number, above: string[]) => string} */
+const labelOf = (match, wholeShape, key, above) => {
+  if (typeof key === "string") return key in match.state.players ? fullName(match, key) : words(key);
+  const first = wholeShape.prefixItems?.[0];
+  if (first?.minimum <= 0) return ["x", "y"][key]; // A square, since no die shows less than 1.
+  if (!first?.enum) return String(key + 1);
+  return (above.at(-1) === "hands" ? ["challenger", "referee"] : ["attacker", "victim"])[key];
+};
+
+/** @type {(match: Match, player: string) => string} */
+const fullName = (match, player) => `${match.name(player)} (${player})`;
+
+/** @type {(match: Match, shape: Shape, value: unknown) => unknown[][]} */
+const choicesOf = (match, shape, value) => {
+  if (shape.type === "boolean") return [true, false].map((is) => [is, is ? "yes" : "no"]);
+  const players = isPlayer(shape) ? Object.keys(match.state.players) : [];
+  const choices = [
+    ...Array.from(shape.enum ?? [], (choice) => [choice, words(choice)]),
+    ...players.map((player) => [player, fullName(match, player)]),
+  ];
+  const unlisted = choices.length && value !== null && !choices.some(([own]) => own === value);
+  return unlisted ? [...choices, [value, value]] : choices;
+};
+
+/** @type {(form: Form, whole: Whole, key: string | number, trail: string[]) => Node} */
+const remover = (form, whole, key, trail) => {
+  const onclick = () => {
+    if (Array.isArray(whole)) whole.splice(Number(key), 1);
+    else delete whole[key];
+    form.redraw();
+  };
+  const props = { type: "button", class: "quiet remove", onclick };
+  return el("button", { ...props, "aria-label": `Remove ${trail.join(" ")}` }, "✕");
+};
+
+/**
+ * Adds an item to a list, or one of the fields that an object lacks.
+ * @type {(form: Form, whole: Whole, shape: Shape, trail: string[]) => Node | null}
+ */
+const adder = (form, whole, shape, trail) => {
+  const where = trail.join(" ") || "the report";
+  /** @param {() => string | number} key */
+  const button = (key) => {
+    const onclick = () => {
+      if (key() === "") return;
+      whole[key()] = blank(partOf(shape, key()));
+      form.redraw();
+    };
+    const props = { type: "button", class: "quiet", "aria-label": `Add to ${where}`, onclick };
+    return el("button", props, "Add");
+  };
+  if (Array.isArray(whole)) return shape.prefixItems ? null : button(() => whole.length);
+  const possible = Object.keys(shape.properties ?? form.record.state.players);
+  const options = possible
+    .filter((key) => !(key in whole) && !FIXED.has(key))
+    .map((key) => el("option", { value: key }, labelOf(form.record, shape, key, trail)));
+  if (!options.length) return null;
+  const prompt = el("option", { value: "" }, "more…");
+  const choice = el("select", { "aria-label": `What to add to ${where}` }, prompt, options);
+  return el("div", { class: "part adder" }, choice, button(() => choice.value));
+};

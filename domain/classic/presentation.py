@@ -1,0 +1,44 @@
+"""How the pages show the classic game."""
+
+from domain.classic.events import clock, players, plays
+from domain.play import events
+from domain.play.presentation import (
+    COMMON_HEADLINES,
+    COMMON_STATS,
+    PassDiagram,
+    Presentation,
+    type_names,
+)
+
+PRESENTATION = Presentation(
+    title="Tabletop",
+    round_name="turn",
+    stats={
+        "scores": "Touchdowns",
+        **COMMON_STATS,
+        "mvps": "MVPs",
+        "star_player_points": "Star points",
+        "appearances": "Matches",
+    },
+    scoring=type_names(events.GoalScored, clock.TouchdownAwarded),
+    headlines=type_names(
+        *COMMON_HEADLINES,
+        clock.KickedOff,
+        clock.DriveEnded,
+        clock.DriveSkipped,
+        clock.TouchdownAwarded,
+        players.CasualtySuffered,
+        players.SentOff,
+        players.Treated,
+        players.RegenerationTried,
+        players.Raised,
+        players.Decreed,
+    ),
+    workings=type_names(plays.DiceRolled, events.ContestSettled),
+    pass_diagram=PassDiagram(
+        aimed=plays.PassAimed.type_name,
+        player_moved=plays.PlayerMoved.type_name,
+        ball_moved=plays.BallMoved.type_name,
+        ball_held=plays.BallHeld.type_name,
+    ),
+)

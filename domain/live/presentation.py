@@ -1,0 +1,26 @@
+"""How the pages show the live game."""
+
+from domain.live.events import clock, players, plays, throws
+from domain.play import events
+from domain.play.presentation import COMMON_HEADLINES, COMMON_STATS, Presentation, type_names
+
+PRESENTATION = Presentation(
+    title="Live action",
+    round_name="round",
+    stats={"scores": "Goals", **COMMON_STATS, "appearances": "Matches"},
+    scoring=type_names(events.GoalScored),
+    headlines=type_names(
+        *COMMON_HEADLINES,
+        clock.DriveKickedOff,
+        clock.BreakBegan,
+        clock.OvertimeCalled,
+        players.InjurySuffered,
+        players.CardShown,
+        players.RefereeChallenged,
+        players.DeadRaised,
+        players.FacetsDecreed,
+    ),
+    workings=type_names(
+        throws.HandsThrown, events.ContestSettled, plays.ArmourTested, clock.PitchCleared
+    ),
+)

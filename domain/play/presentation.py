@@ -1,0 +1,50 @@
+"""What a ruleset tells the pages, so that none of them has to know which ruleset it shows."""
+
+from pydantic import Field
+
+from domain.events import Event
+from domain.play import events
+from domain.values import Model
+
+
+class PassDiagram(Model):
+    """The types of the events from which a pass is drawn on the pitch."""
+
+    aimed: str
+    player_moved: str
+    ball_moved: str
+    ball_held: str
+
+
+class Presentation(Model):
+    """A ruleset's words and statistics, and the types of event that readers single out."""
+
+    title: str = Field(description="The way of playing, as a league's card names it.")
+    round_name: str = Field(description="Its word for what a match's `round` counts.")
+    stats: dict[str, str] = Field(description="The player figures worth a column, with headings.")
+    scoring: list[str] = Field(description="The events that change the score.")
+    headlines: list[str] = Field(description="The events that a spectator wants first.")
+    workings: list[str] = Field(description="The throws and rolls, which a summary leaves out.")
+    pass_diagram: PassDiagram | None = Field(None, description="Null if passes have no squares.")
+
+
+COMMON_STATS = {
+    "casualties": "Casualties",
+    "kills": "Kills",
+    "completions": "Completions",
+    "interceptions": "Interceptions",
+    "cards": "Cards",
+    "deaths": "Deaths",
+}
+COMMON_HEADLINES = (
+    events.GoalScored,
+    events.Noted,
+    events.ResultEntered,
+    events.MatchFinished,
+    events.ResultAwarded,
+    events.MatchAnnulled,
+)
+
+
+def type_names(*types: type[Event]) -> list[str]:
+    return [event.type_name for event in types]
