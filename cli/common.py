@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from domain.values import Actor
-from formats.tables import FILE_BYTES_MAX
+from formats.limits import FILE_BYTES_MAX
 from ledger.ledger import Ledger
 from ledger.store.migrations import open_store
 
@@ -31,10 +31,10 @@ def open_ledger(db: str, *, create: bool = True) -> closing[Ledger]:
     return closing(Ledger(open_store(db, create=create)))
 
 
-def read_start(file: Path) -> bytes:
+def read_start(file: Path, bytes_max: int = FILE_BYTES_MAX) -> bytes:
     """All of a file that is within the limit, and of any other just enough to refuse it."""
     with file.open("rb") as opened:
-        return opened.read(FILE_BYTES_MAX + 1)
+        return opened.read(bytes_max + 1)
 
 
 def printable(text: object) -> str:

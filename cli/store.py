@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from cli.backup_file import write_backup
-from cli.common import DEFAULT_DB, Db, open_ledger, progress_bar
+from cli.common import DEFAULT_DB, Db, open_ledger, progress_bar, read_start
+from formats.limits import EXPORT_BYTES_MAX
 from ledger.chain.verify import Receipt, verify_export, verify_store
 from ledger.store import copying
 from ledger.store.database import Store, StoreError
@@ -30,7 +31,7 @@ def verify(
     """Check the hash chains, and name the first bad event."""
     receipts = [_receipt(text) for text in receipt or ()]
     if file:
-        verified = verify_export(file.read_bytes(), receipts)
+        verified = verify_export(read_start(file, EXPORT_BYTES_MAX), receipts)
     else:
         with _as_it_is(db) as store:
             verified = verify_store(store, receipts)

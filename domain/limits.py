@@ -50,7 +50,3 @@ MATCH_EVENTS_MAX = 100_000
 """Events in a match, after which it takes no more plays."""
 MATCH_EVENTS_RESERVED = 20_000
 """Further events with which a full match can be finished and ruled on."""
-MATCH_FILE_VALUES_MAX = 1_000_000
-"""Values in a match file, counting those in its lists and objects."""
-REPLAY_BYTES_MAX = 64 * 1024 * 1024
-"""Bytes in a FUMBBL replay, unpacked."""

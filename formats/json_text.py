@@ -11,8 +11,7 @@ from domain.values import Json
 def read_json(data: bytes | str) -> object:
     """The standard library's reader, since it lets a lone surrogate reach a check that names it."""
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        return _DECODER.decode(text)
+        return json.loads(data, object_pairs_hook=without_repeats)
     except RecursionError:
         raise TooLarge(f"JSON may nest {JSON_DEPTH_MAX} levels deep at most.") from None
     except json.JSONDecodeError as error:
@@ -31,6 +30,3 @@ def without_repeats(pairs: list[tuple[str, object]]) -> Json:
         repeated = Counter(key for key, _ in pairs).most_common(1)[0][0]
         raise Invalid(f"The field {str(repeated)[:64]!a} is given twice.")
     return fields
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=without_repeats)

@@ -8,13 +8,13 @@ from pydantic import Field
 
 from domain.errors import Invalid, TooLarge
 from domain.league.requests import Players
-from domain.limits import JSON_DEPTH_MAX, MATCH_EVENTS_MAX, MATCH_FILE_VALUES_MAX
+from domain.limits import JSON_DEPTH_MAX, MATCH_EVENTS_MAX
 from domain.parsing import parse
 from domain.rulesets import RulesetName
 from domain.values import Fields, Model, Name
 from formats.json_text import read_json, without_repeats
-from formats.tables import FILE_BYTES_MAX
-from formats.tables.delimited import decode
+from formats.limits import MATCH_FILE_BYTES_MAX, MATCH_FILE_VALUES_MAX
+from formats.text import decode
 
 _NO_BREAK_SPACES = re.compile(r"(?m)^[ \xa0]+|(?<=[:,-])\xa0+")
 
@@ -34,9 +34,13 @@ class MatchFile(Model):
 
 
 def read_match_file(data: bytes) -> MatchFile:
-    if len(data) > FILE_BYTES_MAX:
-        raise TooLarge(f"A match file holds {FILE_BYTES_MAX:,} bytes at most.")
+    if len(data) > MATCH_FILE_BYTES_MAX:
+        raise TooLarge(f"A match file holds {MATCH_FILE_BYTES_MAX:,} bytes at most.")
     text = _as_typed(decode(data))
+    if sum(map(text.count, ",:-?[{")) > MATCH_FILE_VALUES_MAX:
+        raise TooLarge(f"A match file holds {MATCH_FILE_VALUES_MAX:,} keys and values at most.")
+    if "\0" in text:
+        raise Invalid("Text may not hold NUL. Save the file as UTF-8.")
     written = read_json(text) if text.lstrip().startswith("{") else _read_yaml(text)
     if not isinstance(written, dict):
         raise Invalid("This is no match file, which has the fields home, away and reports.")
@@ -53,11 +57,18 @@ def _as_typed(text: str) -> str:
 class _Loader(yaml.SafeLoader):
     """Only what JSON can say: a time stays text, and so does a player called `No`."""
 
+    _depth = 0
+
     def compose_node(self, parent: Any, index: Any) -> Any:
         if self.check_event(yaml.AliasEvent):
             alias = self.peek_event()  # type: ignore[no-untyped-call]
             raise yaml.MarkedYAMLError(None, None, "aliases are not read", alias.start_mark)
-        return super().compose_node(parent, index)
+        if self._depth > JSON_DEPTH_MAX:
+            raise TooLarge(f"A file may nest {JSON_DEPTH_MAX} levels deep at most.")
+        self._depth += 1
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
 
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
         pairs = self.construct_pairs(node, deep=True)
@@ -91,5 +102,3 @@ def _read_yaml(text: str) -> object:
         raise Invalid(f"Line {line} is not YAML that can be read: {why}.") from None
     except (yaml.YAMLError, ValueError, TypeError) as error:
         raise Invalid(f"This is not YAML: {' '.join(str(error).split())}.") from None
-    except RecursionError:
-        raise TooLarge(f"A file may nest {JSON_DEPTH_MAX} levels deep at most.") from None

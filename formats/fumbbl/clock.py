@@ -23,7 +23,8 @@ def weather(scribe: Scribe, moment: Moment) -> None:
 def kick_off(scribe: Scribe, moment: Moment) -> None:
     field = moment.before
     seen = scribe.game.ruleset.view(scribe.game.state)
-    set_up = [entrant for key, entrant in scribe.entrants.items() if key in field.on_pitch()]
+    on_pitch = field.on_pitch()
+    set_up = [entrant for key, entrant in scribe.entrants.items() if key in on_pitch]
     for entrant in set_up:
         if entrant.id not in seen.players:
             scribe.write(entrant.joining())

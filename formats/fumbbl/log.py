@@ -5,7 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any
 
+from domain.errors import TooLarge
 from domain.values import Json, Side
+from formats.fumbbl.unpack import check_sizes
+from formats.limits import REPLAY_COMMANDS_MAX, REPLAY_LIST_ITEMS_MAX
 
 
 class Box(IntEnum):
@@ -89,6 +92,7 @@ class Field:
         """A copy with the changes made. It shares the tables that they leave alone."""
         new = replace(self)
         for change in changes:
+            check_sizes(change)
             kind, value = change["modelChangeId"], change.get("modelChangeValue")
             if kind == "gameSetThrowerId":  # FUMBBL puts this one's value in the key.
                 value = change.get("modelChangeKey")
@@ -101,6 +105,8 @@ class Field:
             if getattr(new, name) is getattr(self, name):
                 setattr(new, name, dict(getattr(self, name)))
             getattr(new, name)[change["modelChangeKey"]] = value
+            if len(getattr(new, name)) > REPLAY_LIST_ITEMS_MAX:
+                raise TooLarge(f"Its log names more than {REPLAY_LIST_ITEMS_MAX:,} players.")
         return new
 
 
@@ -126,6 +132,8 @@ class Moment:
 
 def read_moments(commands: list[Json]) -> list[Moment]:
     """Besides FUMBBL's own kinds there are `addPlayer`, `boxed` (a casualty) and a last `end`."""
+    if len(commands) > REPLAY_COMMANDS_MAX:
+        raise TooLarge(f"Its log has more than {REPLAY_COMMANDS_MAX:,} commands.")
     moments: list[Moment] = []
     now = Field()
     pending: list[Json] = []
@@ -135,7 +143,10 @@ def read_moments(commands: list[Json]) -> list[Moment]:
         if reports := list(_reports(command, changes)):
             before = now.after(pending)
             now, pending = before.after(changes), []
+            if len(moments) + len(reports) > REPLAY_COMMANDS_MAX:
+                raise TooLarge(f"Its log has more than {REPLAY_COMMANDS_MAX:,} reports.")
             for report in reports:
+                check_sizes(report)
                 _append(moments, Moment(str(report["reportId"]), report, before, now))
         else:
             pending += changes

@@ -12,7 +12,7 @@ from formats.fumbbl.log import read_moments
 from formats.fumbbl.rosters import dugout, read_entrants, team_body
 from formats.fumbbl.scribe import Scribe
 from formats.fumbbl.transcript import transcribe
-from formats.fumbbl.unpack import MALFORMED, classic_options, unpack
+from formats.fumbbl.unpack import MALFORMED, check_sizes, classic_options, unpack
 
 
 class Replay(NamedTuple):
@@ -52,6 +52,7 @@ def read_replay(file: BinaryIO) -> Replay:
 
 def _read(game: Json, log: Json) -> Replay:
     options = classic_options(game)
+    check_sizes(game)
     moments = read_moments(log["commandArray"])
     last = moments[-1].after
     ended = any(m.after.mode == "endGame" or m.kind == "mostValuablePlayers" for m in moments)

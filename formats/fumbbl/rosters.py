@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from domain.errors import Invalid, TooLarge
@@ -15,6 +15,7 @@ _CHARACTERISTICS = {"ma": "movement", "st": "strength", "ag": "agility", "av": "
 _HIRED = {"Star": "star", "Mercenary": "mercenary"}
 _NUMBERS = range(1000)
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_HALF_CHARACTERS = re.compile("[\ud800-\udfff]")
 _SKILLS_MAX = 40
 _COUNT_MAX = 20
 
@@ -39,7 +40,8 @@ Entrants = dict[str, Entrant]
 
 
 def one_line(text: object, chars_max: int = NAME_CHARS_MAX) -> str:
-    return " ".join(_CONTROLS.sub(" ", str(text or "")).split())[:chars_max]
+    line = " ".join(_CONTROLS.sub(" ", str(text or "")).split())[:chars_max]
+    return _HALF_CHARACTERS.sub("\ufffd", line)
 
 
 def read_entrants(game: Json, added: list[Json]) -> Entrants:
@@ -94,12 +96,12 @@ def _team(game: Json, side: Side) -> Json:
 
 
 def _roster(player: Json, number: int) -> Json:
-    skills = map(one_line, player.get("skillArray") or ())
+    skills = map(one_line, islice(player.get("skillArray") or (), _SKILLS_MAX))
     roster: Json = {
         "number": number,
         "name": one_line(player.get("playerName")) or f"Player {number}",
         **{ours: _characteristic(player.get(its)) for ours, its in _CHARACTERISTICS.items()},
-        "skills": list(filter(_is_accepted, skills))[:_SKILLS_MAX],
+        "skills": list(filter(_is_accepted, skills)),
     }
     if niggles := sum("(NI)" in str(injury) for injury in player.get("lastingInjuries") or ()):
         roster["niggling_injuries"] = min(niggles, _COUNT_MAX)

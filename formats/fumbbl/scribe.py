@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from domain.errors import Invalid, Refusal, TooLarge
 from domain.events import Event
-from domain.limits import MATCH_EVENTS_MAX, TEXT_CHARS_MAX
+from domain.limits import TEXT_CHARS_MAX
 from domain.play.events import ContestSettled, Outcome
 from domain.play.game import Game, parse_report
 from domain.play.judge import judge
 from domain.values import Json, Side
 from formats.fumbbl.log import Moment
 from formats.fumbbl.rosters import Entrants, one_line
+from formats.limits import REPLAY_REPORTS_MAX
 
 _OVERRIDE = "FUMBBL allowed it."
 _LOOK_AHEAD_MAX = 200
@@ -56,8 +57,8 @@ class Scribe:
                 continue
             self.reports.append(report)
             self.events += events
-            if len(self.reports) + len(self.events) > MATCH_EVENTS_MAX:
-                raise TooLarge(f"The game would take more than {MATCH_EVENTS_MAX:,} events.")
+            if len(self.reports) > REPLAY_REPORTS_MAX:
+                raise TooLarge(f"The game would take more than {REPLAY_REPORTS_MAX:,} reports.")
             self.game = self.game.fold(events)
             return
         self.note(f"A {versions[0]['type']} report could not be made from the replay. {why}")

@@ -2,55 +2,67 @@
 
 import gzip
 import json
-import re
 import zlib
+from io import BytesIO
 from typing import BinaryIO
 
-import orjson
-
 from domain.errors import Invalid, TooLarge
-from domain.limits import REPLAY_BYTES_MAX
 from domain.values import Json
+from formats.limits import (
+    FILE_BYTES_MAX,
+    REPLAY_BYTES_MAX,
+    REPLAY_LIST_ITEMS_MAX,
+    REPLAY_TEXT_CHARS_MAX,
+    REPLAY_VALUES_MAX,
+)
+from formats.text import decode
 
-MALFORMED = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
+MALFORMED = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
 """What reading JSON of an unexpected shape raises."""
-
-_CHUNK_BYTES = 1024 * 1024
-_ESCAPE = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
-"""An escaped backslash or a whole surrogate pair, which are captured, or else half a pair."""
 
 
 def unpack(file: BinaryIO) -> Json:
-    text = bytearray()
-    try:
-        with gzip.GzipFile(fileobj=file, mode="rb") as stream:
-            while chunk := stream.read(_CHUNK_BYTES):
-                text += chunk
-                if len(text) > REPLAY_BYTES_MAX:
-                    raise TooLarge(f"It unpacks to more than {REPLAY_BYTES_MAX // 2**20} MiB.")
-    except EOFError:
-        raise Invalid("It is cut off: the gzip stream ends early.") from None
-    except (gzip.BadGzipFile, zlib.error) as error:
-        hint = "If it was unpacked, pack it again with gzip."
-        raise Invalid(f"It is not a gzip file, or is damaged ({error}). {hint}") from None
-    if not text:
+    data = _gunzip(file.read(FILE_BYTES_MAX + 1))
+    if not data:
         raise Invalid("It is empty.")
+    if sum(map(data.count, b",[{")) > REPLAY_VALUES_MAX:
+        raise TooLarge(f"It holds more than {REPLAY_VALUES_MAX:,} values.")
     try:
-        replay = _loads(text)
-    except orjson.JSONDecodeError as error:
+        # Unlike orjson it takes a name that was cut off in mid-character.
+        replay = json.loads(decode(data))
+    except (ValueError, RecursionError) as error:
         raise Invalid(f"It does not hold valid JSON ({error}).") from None
     if not isinstance(replay, dict) or not {"game", "gameLog"} <= replay.keys():
         raise Invalid("It is not a FUMBBL replay: it needs both `game` and `gameLog`.")
     return replay
 
 
-def _loads(text: bytearray) -> object:
+def _gunzip(packed: bytes) -> bytes:
+    if len(packed) > FILE_BYTES_MAX:
+        raise TooLarge(f"It is larger than {FILE_BYTES_MAX >> 20} MiB. Is it packed with gzip?")
     try:
-        return orjson.loads(text)
-    except orjson.JSONDecodeError:
-        # Another encoding, or a name cut off in mid-character, must not cost the game.
-        decoded = text.decode(json.detect_encoding(text), errors="replace")
-        return orjson.loads(_ESCAPE.sub(lambda found: found[1] or "\ufffd", decoded))
+        with gzip.open(BytesIO(packed)) as stream:
+            data = stream.read(REPLAY_BYTES_MAX + 1)
+    except EOFError:
+        raise Invalid("It is cut off: the gzip stream ends early.") from None
+    except (gzip.BadGzipFile, zlib.error) as error:
+        hint = "If it was unpacked, pack it again with gzip."
+        raise Invalid(f"It is not a gzip file, or is damaged ({error}). {hint}") from None
+    if len(data) > REPLAY_BYTES_MAX:
+        raise TooLarge(f"It unpacks to more than {REPLAY_BYTES_MAX >> 20} MiB.")
+    return data
+
+
+def check_sizes(value: object) -> None:
+    """For each part of a replay that is read. Most of a log is passed over."""
+    if isinstance(value, str):
+        if len(value) > REPLAY_TEXT_CHARS_MAX:
+            raise TooLarge(f"It has a text of more than {REPLAY_TEXT_CHARS_MAX:,} characters.")
+    elif isinstance(value, (list, dict)):
+        if len(value) > REPLAY_LIST_ITEMS_MAX:
+            raise TooLarge(f"It has a list of more than {REPLAY_LIST_ITEMS_MAX:,} items.")
+        for item in value.values() if isinstance(value, dict) else value:
+            check_sizes(item)
 
 
 def classic_options(game: Json) -> Json:

@@ -1,7 +1,7 @@
 """Rosters and results in from CSV and xlsx, and any table out as CSV."""
 
+from formats.limits import FILE_BYTES_MAX
 from formats.tables.export import to_csv
-from formats.tables.limits import FILE_BYTES_MAX
 from formats.tables.names import team_id
 from formats.tables.results import ResultRow, read_results
 from formats.tables.roster import RosterRow, read_roster

@@ -1,12 +1,13 @@
 """The headings that people give to columns, and finding the row that has them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from domain.errors import TooLarge
+from formats.limits import FILE_COLUMNS_MAX, HEADER_ROW_MAX
 from formats.tables.faults import bad_row
-from formats.tables.limits import FILE_COLUMNS_MAX, HEADER_ROW_MAX
 from formats.tables.names import keyword
 
 SIDE_WORDS = {"home": ("home", "koti"), "away": ("away", "vieras", "visitor")}
@@ -96,8 +97,13 @@ def _places(cells: Sequence[str], columns: Sequence[str]) -> dict[str, list[int]
     places = {}
     for column in columns:
         for names in [column], _SYNONYMS.get(column, ()), _LAST_RESORTS.get(column, ()):
-            keywords = set(map(keyword, names))
+            keywords = _keywords(tuple(names))
             if found := [at for at, heading in headings.items() if heading in keywords]:
                 places[column] = found
                 break
     return places
+
+
+@cache
+def _keywords(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(keyword, names))

@@ -5,11 +5,12 @@ from typing import NamedTuple, TypeVar
 
 from domain.errors import Invalid, TooLarge
 from domain.parsing import ERRORS_SHOWN_MAX
+from formats.limits import FILE_BYTES_MAX, FILE_ROWS_MAX, HEADER_ROW_MAX
 from formats.tables import delimited, workbook
 from formats.tables.cells import FileRow
 from formats.tables.faults import bad_row, together
 from formats.tables.headings import Header, find_header
-from formats.tables.limits import FILE_BYTES_MAX, FILE_ROWS_MAX, HEADER_ROW_MAX
+from formats.text import decode
 
 T = TypeVar("T")
 
@@ -66,7 +67,7 @@ def _find_sheet(data: bytes, columns: Sequence[str], required: Sequence[str]) ->
 
 
 def _find_separator(data: bytes, columns: Sequence[str], required: Sequence[str]) -> _Table:
-    text = delimited.decode(data)
+    text = decode(data)
     if not text.strip():
         raise Invalid("The file is empty.")
     tables, faults = [], []

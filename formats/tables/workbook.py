@@ -1,20 +1,19 @@
 """The visible sheets of an xlsx file, as text."""
 
-import io
 import warnings
-import zipfile
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
 from domain.errors import Invalid, Problem, TooLarge
-from formats.tables.limits import (
+from formats.limits import (
     FILE_ROWS_MAX,
     HEADER_ROW_MAX,
     WORKBOOK_BYTES_MAX,
     WORKBOOK_CELLS_MAX,
     WORKBOOK_SHEETS_MAX,
 )
+from formats.tables.workbook_parts import ReadTwice, needed_parts
 
 UNCALCULATED = "\x00formula"
 """Stands for a formula that was saved without its value. No file's text can hold a NUL."""
@@ -38,22 +37,11 @@ def sheets(data: bytes) -> dict[str, Rows]:
     if data.startswith(_OLD_OFFICE):
         raise Invalid(f"An .xls file, or a workbook with a password, is not read. {_SAVE_AS}")
     try:
-        _check_archive(data)
-        return _values(data)
+        return _values(needed_parts(data))
     except Problem:
         raise
     except Exception as error:  # A damaged file can raise almost anything in openpyxl.
         raise Invalid(f"The file is damaged, or is no xlsx workbook. {_SAVE_AS}") from error
-
-
-def _check_archive(data: bytes) -> None:
-    """Nothing is unpacked yet, and zipfile never unpacks more than the sizes declared."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = {part.filename: part for part in archive.infolist()}
-    if "content.xml" in parts:
-        raise Invalid(f"An .ods file is not read. {_SAVE_AS}")
-    if sum(part.file_size for part in parts.values()) > WORKBOOK_BYTES_MAX:
-        raise TooLarge(f"A workbook may unpack to {WORKBOOK_BYTES_MAX >> 20} MiB at most.")
 
 
 def _values(data: bytes) -> dict[str, Rows]:
@@ -79,18 +67,22 @@ def _values(data: bytes) -> dict[str, Rows]:
 def _rows(data: bytes, *, calculated: bool) -> Iterator[tuple[tuple[str, int], Any]]:
     from openpyxl import load_workbook  # Slow to import, and most files are CSV.
 
-    book = load_workbook(io.BytesIO(data), read_only=True, data_only=calculated, keep_links=False)
+    book = load_workbook(ReadTwice(data), read_only=True, data_only=calculated, keep_links=False)
     with closing(book):
         visible: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         if len(visible) > WORKBOOK_SHEETS_MAX:
             raise TooLarge(f"A workbook may have {WORKBOOK_SHEETS_MAX} sheets at most.")
-        spanned = 0
+        spanned = chars = 0
         for sheet in visible:
             sheet.reset_dimensions()  # Some programs declare them wrongly.
             for line, cells in enumerate(sheet.iter_rows(), 1):
                 spanned += len(cells) or 1
                 if spanned > WORKBOOK_CELLS_MAX:
                     raise TooLarge(f"A workbook may span {WORKBOOK_CELLS_MAX:,} cells at most.")
+                # A text is stored once, however many cells show it.
+                chars += sum(len(cell.value) for cell in cells if isinstance(cell.value, str))
+                if chars > WORKBOOK_BYTES_MAX:
+                    raise TooLarge(f"Its cells may hold {WORKBOOK_BYTES_MAX >> 20} MiB at most.")
                 if cells:
                     yield (sheet.title, line), cells
 

@@ -1,17 +1,19 @@
 """Checking the hash chains of a store or of an exported match."""
 
-import codecs
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import orjson
 
-from domain.errors import Invalid
+from domain.errors import Invalid, TooLarge
+from formats.limits import EXPORT_BYTES_MAX, EXPORT_LINES_MAX
+from formats.text import decode
 from ledger.chain import hashing
 from ledger.store.database import Row, Store
 
 _PAGE_ROWS = 5_000
+_CLOSING_BYTES_MAX = 1_000
 _EXPORT_LINE = re.compile(
     rb'\{"stream":"([\w/-]+)","seq":([1-9]\d{0,8}),"type":"(\w+)","schema":(\d+),'
     rb'"hash":"([0-9a-f]{64})","event":(.*)\}'
@@ -105,8 +107,11 @@ def verify_store(store: Store, receipts: Iterable[Receipt] = ()) -> Verified:
 def verify_export(data: bytes, receipts: Iterable[Receipt] = ()) -> Verified:
     if data.startswith(b"SQLite format 3\0"):
         raise Invalid("This is a store and no export. Name it with --db.")
+    if len(data) > EXPORT_BYTES_MAX or max(map(data.count, b"\r\n")) > EXPORT_LINES_MAX:
+        raise TooLarge(f"It is over {EXPORT_BYTES_MAX >> 20} MiB or {EXPORT_LINES_MAX:,} lines.")
     chains, stream = _Chains(receipts), "the export"
-    lines = [line.strip() for line in _as_utf8(data).splitlines() if line.strip()]
+    # The hashed bytes are UTF-8, however the file was saved since.
+    lines = [line.strip() for line in decode(data).encode().splitlines() if line.strip()]
     closing = _closing(lines[-1]) if lines else None
     for line in lines[:-1] if closing else lines:
         parts = _EXPORT_LINE.fullmatch(line)
@@ -126,16 +131,9 @@ def verify_export(data: bytes, receipts: Iterable[Receipt] = ()) -> Verified:
     return chains.close()
 
 
-def _as_utf8(data: bytes) -> bytes:
-    """Undo what saving on Windows may have done; the hashed bytes are UTF-8 with no mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace").encode()
-    return data.removeprefix(codecs.BOM_UTF8)
-
-
 def _closing(line: bytes) -> Receipt | None:
     try:
-        receipt = Receipt(**orjson.loads(line))
+        receipt = Receipt(**orjson.loads(line[:_CLOSING_BYTES_MAX]))
     except (orjson.JSONDecodeError, TypeError):
         return None
     return receipt if isinstance(receipt.version, int) else None

@@ -10,6 +10,8 @@ from itertools import pairwise
 
 import pytest
 
+from domain.errors import TooLarge
+from formats.limits import EXPORT_LINES_MAX
 from ledger.chain.verify import (
     Broken,
     Receipt,
@@ -144,6 +146,11 @@ def test_an_export_saved_on_windows_is_still_sound(lines):
     text = b"".join(lines).decode().replace("\n", "\r\n") + "\r\n"
     for data in (text.encode(), codecs.BOM_UTF8 + text.encode(), text.encode("utf-16")):
         assert verify_export(data).events == len(lines) - 1
+
+
+def test_an_export_past_its_limit_is_refused(lines):
+    with pytest.raises(TooLarge, match="500,000 lines"):
+        verify_export(b"\n" * EXPORT_LINES_MAX + b"".join(lines))
 
 
 def test_only_a_receipt_shows_a_chain_that_was_cut_short_with_care(store, lines):

@@ -203,7 +203,7 @@ TEXT = orjson.dumps(sample())
         ([b"\xef\xbb\xbf" + TEXT], "Hämeen Örkit"),
         ([TEXT[:999], TEXT[999:]], "Hämeen Örkit"),
         ([TEXT.decode().encode("utf-16")], "Hämeen Örkit"),
-        ([TEXT.decode().encode("latin-1")], "H\ufffdmeen \ufffdrkit"),
+        ([TEXT.decode().encode("latin-1")], "Hämeen Örkit"),
         ([TEXT.replace(b"rkit", rb"\ud83c\udfc8 \\ud83c \ud83c")], "Hämeen Ö🏈 \\ud83c \ufffd"),
     ],
     ids=["byte order mark", "two gzip members", "UTF-16", "Latin-1", "half a surrogate pair"],

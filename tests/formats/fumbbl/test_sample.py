@@ -7,9 +7,9 @@ from io import BytesIO
 import pytest
 
 from domain.errors import Invalid, Refusal, TooLarge
-from domain.limits import REPLAY_BYTES_MAX
 from domain.play.game import parse_report
 from domain.play.judge import judge
+from formats import limits
 from formats.fumbbl import read_replay
 from tests.formats.fumbbl.played import CLASSIC, Played
 from tests.formats.fumbbl.sample import (
@@ -127,12 +127,39 @@ def test_a_bad_file_is_refused_with_its_cause(data, cause):
         read_replay(BytesIO(data))
 
 
-def test_a_file_that_unpacks_past_the_limit_is_refused_before_its_end():
-    mebibyte = gzip.compress(bytes(2**20))
-    file = BytesIO(mebibyte * (10 * REPLAY_BYTES_MAX // 2**20))
-    with pytest.raises(TooLarge, match="64 MiB"):
-        read_replay(file)
-    assert file.tell() < len(file.getvalue()) / 2
+def with_commands(*commands):
+    document = sample()
+    document["gameLog"]["commandArray"][:0] = commands
+    return packed(document)
+
+
+def with_player(**fields):
+    document = sample()
+    document["game"]["teamHome"]["playerArray"][0] |= fields
+    return packed(document)
+
+
+PAST_A_LIMIT = {
+    "4 MiB": lambda: gzip.compress(b"") * 300_000,
+    # The damage at its end is never reached.
+    "64 MiB": lambda: gzip.compress(bytes(2**20)) * 70 + b"junk",
+    "2,000,000 values": lambda: gzip.compress(b"[" + b"{}," * limits.REPLAY_VALUES_MAX, 1),
+    "30,000 commands": lambda: with_commands(*[{}] * limits.REPLAY_COMMANDS_MAX),
+    "30,000 reports": lambda: with_commands(command(*[report("block")] * 30_001)),
+    "3,000 reports": lambda: with_commands(command(*[report("timeoutEnforced")] * 3_001)),
+    "500 items": lambda: with_player(skillArray=["Block"] * 90_000),
+    "list of more": lambda: with_commands(command(report("block", blockRoll=[1] * 501))),
+    "100,000 characters": lambda: with_player(playerName="x" * 100_001),
+    "500 players": lambda: with_commands(
+        *(command(change("fieldModelSetPlayerState", 1, f"p{n}")) for n in range(501))
+    ),
+}
+
+
+@pytest.mark.parametrize("limit", PAST_A_LIMIT)
+def test_a_replay_past_a_limit_is_too_large(limit):
+    with pytest.raises(TooLarge, match=limit):
+        read_replay(BytesIO(PAST_A_LIMIT[limit]()))
 
 
 JUNK = (None, True, -1, 0, 7, 2**62, 1.5, "", "h1", "a3", "\0", "x" * 3000, [], [9, 9], {}, [[]])

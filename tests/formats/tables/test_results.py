@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from domain.errors import Invalid, TooLarge
 from domain.parsing import parse
 from domain.play.reports import Forfeit, Result
+from formats.limits import FILE_ROWS_MAX, WORKBOOK_BYTES_MAX
 from formats.tables import FILE_BYTES_MAX, ResultRow, read_results
-from formats.tables.limits import FILE_ROWS_MAX, WORKBOOK_BYTES_MAX
 from tests.formats.tables.files import delimited, edited, rows_of, xlsx, zipped
 from tests.needs import ROOT
 
@@ -117,15 +117,15 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
         ("a,b,,,,,m1", "id: 'm1' is the id of row 2 too"),
         ("a,b,,,,,,x", "It has 8 cells and the header has 7"),
         ('"a,b,1,0\nc,d,1,0', "must end with one"),
-        ("a\x00,b,1,0", "neither NUL nor a lone surrogate"),
-        ("a\ud800,b,1,0", "neither NUL nor a lone surrogate"),
+        ("a\x00,b,1,0", "may not hold NUL"),
+        ("a" * 131_073, "over 131,072 characters"),
     ],
-    ids=ascii,
+    ids=lambda text: ascii(text[:40]),
 )
 def test_a_bad_row_is_refused_with_its_number_and_the_cause(row, cause):
     text = f"{BASIC},home_casualties,forfeit,id\nx,y,1,0,,,m1\n{row}\n"
     with pytest.raises(Invalid, match=f"^Row 3.*{cause}") as refusal:
-        read_results(text.encode(errors="surrogatepass"))
+        read_results(text.encode())
     assert refusal.value.facts["errors"][0]["row"] == 3
 
 
@@ -141,9 +141,8 @@ BAD_FILES = {
     "Row 1: There are no rows": BASIC.encode(),
     "Row 2: The header lacks away_score": b"Cup\nhome;away;home_score\na;b;1",
     "Row 1: Both 'home' and 'Home' could be": f"{BASIC},Home\na,b,1,0,c".encode(),
-    "Row 2: This row is in UTF-8 and others": f"{BASIC}\nä,b,1,0\n".encode() + b"\xe4,b,1,0",
-    "not text in UTF-8, UTF-16 or Windows-1252": f"{BASIC}\nСпартак,b,1,0".encode("cp1251"),  # noqa: RUF001
-    "Row 7: This is not utf-16-le text": CLEAN.encode("utf-16-le")[:-3],
+    "not text in UTF-8, UTF-16 or Windows-1252": f"{BASIC}\n".encode() + b"\x81,b,1,0",
+    "Row 1: Text may not hold NUL": CLEAN.encode("utf-16-le")[:-3],
     "An .xls file": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500),
     "An .ods file is not read": zipped({"mimetype": "", "content.xml": ""}),
     "The file is damaged": xlsx(ROWS)[:-40],

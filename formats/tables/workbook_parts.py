@@ -1,0 +1,142 @@
+"""The parts of an xlsx file that hold its values, measured before openpyxl builds anything."""
+
+import zipfile
+from collections import Counter
+from io import BytesIO
+from typing import NamedTuple
+from xml.parsers import expat
+
+from domain.errors import Invalid, TooLarge
+from formats import limits
+
+_ROOTS = {"Types", "Relationships", "workbook", "worksheet", "sst", "styleSheet"}
+_ROW_CELLS_MAX = 16_384
+"""As wide as the format lets a sheet be."""
+_CHARS_PER_EXTRA = 16
+
+
+class _Allowance(NamedTuple):
+    most: int
+    of: str
+
+
+_CELLS = _Allowance(limits.WORKBOOK_USED_CELLS_MAX, "cells with a value or a format")
+_VALUES = _Allowance(limits.WORKBOOK_USED_CELLS_MAX, "values")
+_TEXTS = _Allowance(limits.WORKBOOK_TEXTS_MAX, "texts")
+_FORMULAS = _Allowance(limits.WORKBOOK_FORMULA_CHARS_MAX, "characters of formulas")
+_SHEETS = _Allowance(2 * limits.WORKBOOK_SHEETS_MAX, "sheets, counting hidden ones,")
+_EXTRAS = _Allowance(limits.WORKBOOK_EXTRAS_MAX, "styles, merged ranges and other settings")
+_BY_TAG = {
+    **dict.fromkeys(("row", "c"), _CELLS),
+    **dict.fromkeys(("v", "t"), _VALUES),
+    **dict.fromkeys(("si", "is", "r"), _TEXTS),
+    "f": _VALUES._replace(of="formulas"),
+    "sheet": _SHEETS,
+}
+
+
+def needed_parts(data: bytes) -> bytes:
+    """A new archive, uncompressed so that no size in it can be a lie."""
+    packed, census = BytesIO(), _Census()
+    with zipfile.ZipFile(BytesIO(data)) as archive, zipfile.ZipFile(packed, "w") as kept:
+        for part in _listed(archive):
+            with archive.open(part) as opened:
+                content = opened.read(part.file_size)
+            if census.count(content):
+                kept.writestr(part.filename, content)
+    return packed.getvalue()
+
+
+class ReadTwice(BytesIO):
+    """openpyxl goes through a sheet twice at most, unless many sheets name the same part."""
+
+    def __init__(self, archive: bytes) -> None:
+        super().__init__(archive)
+        self._bytes_left = 3 * len(archive)
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
+        self._bytes_left -= len(data)
+        if self._bytes_left < 0:
+            raise zipfile.BadZipFile("Its parts are read over and over.")
+        return data
+
+
+def _listed(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    parts = {part.filename: part for part in archive.infolist()}
+    if "content.xml" in parts:
+        raise Invalid("An .ods file is not read. Save it as xlsx or CSV.")
+    if len(parts) > limits.WORKBOOK_PARTS_MAX:
+        raise TooLarge(f"A workbook may have {limits.WORKBOOK_PARTS_MAX:,} parts at most.")
+    if sum(part.file_size for part in parts.values()) > limits.WORKBOOK_BYTES_MAX:
+        raise TooLarge(f"A workbook may unpack to {limits.WORKBOOK_BYTES_MAX >> 20} MiB at most.")
+    # The format has no other methods, and zipfile would unpack them without a bound.
+    if {part.compress_type for part in parts.values()} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+        raise zipfile.BadZipFile("It is not deflated.")
+    return list(parts.values())
+
+
+class _Unneeded(Exception):
+    """The part is a chart, a theme or the like."""
+
+
+class _Census:
+    """Counts XML elements, of which a few kilobytes can unpack to millions."""
+
+    def __init__(self) -> None:
+        self._used = Counter[_Allowance]()
+        self._tag = ""
+        self._chars = self._row_cells = self._longest_formula = 0
+
+    def count(self, content: bytes) -> bool:
+        """Whether the part is needed."""
+        parser, self._tag = expat.ParserCreate(), ""
+        parser.buffer_text = True
+        parser.StartElementHandler = self._element
+        parser.CharacterDataHandler = self._text
+        parser.EntityDeclHandler = parser.AttlistDeclHandler = self._refuse_declaration
+        try:
+            parser.Parse(content, True)
+        except _Unneeded:
+            return False
+        except expat.ExpatError:
+            if self._tag:
+                raise
+        return bool(self._tag)
+
+    def _element(self, name: str, attributes: dict[str, str]) -> None:
+        tag = name.rpartition(":")[2]
+        if not self._tag and tag not in _ROOTS:
+            raise _Unneeded
+        self._tag, self._chars = tag, 0
+        if tag not in _BY_TAG:
+            self._use(_EXTRAS, 1 + sum(map(len, attributes.values())) // _CHARS_PER_EXTRA)
+            return
+        self._use(_BY_TAG[tag], 1)
+        self._row_cells = 0 if tag == "row" else self._row_cells + (tag == "c")
+        if self._row_cells > _ROW_CELLS_MAX:
+            raise TooLarge(f"A sheet may be {_ROW_CELLS_MAX:,} columns wide at most.")
+        # A formula that was filled down is stored once, and worked out anew for each cell.
+        if tag == "f" and attributes.get("t") == "shared":
+            self._use(_FORMULAS, self._longest_formula)
+
+    def _text(self, text: str) -> None:
+        self._chars += len(text)
+        if self._chars > limits.CELL_CHARS_MAX:
+            raise TooLarge(f"A cell may hold {limits.CELL_CHARS_MAX:,} characters at most.")
+        if self._tag == "f":
+            self._use(_FORMULAS, len(text))
+            self._longest_formula = max(self._longest_formula, self._chars)
+        elif self._tag not in _BY_TAG:
+            self._use(_EXTRAS, len(text) // _CHARS_PER_EXTRA)
+
+    def _use(self, allowance: _Allowance, count: int) -> None:
+        self._used[allowance] += count
+        if self._used[allowance] > allowance.most:
+            raise TooLarge(
+                f"A workbook may have {allowance.most:,} {allowance.of} at most. "
+                "Copy the table to a new one, or save it as CSV."
+            )
+
+    def _refuse_declaration(self, *_: object) -> None:
+        raise ValueError("No spreadsheet declares entities or attributes.")
