@@ -82,7 +82,7 @@ def tampered_exports(lines):
         for changed in (
             line.replace(b'"recorded_at":"2', b'"recorded_at":"1'),
             line.replace(b'"type":"', b'"type":"x', 1),
-            line.replace(b'"schema":1', b'"schema":2', 1),
+            line.replace(b'"schema":', b'"schema":1', 1),
             line.replace(b'"seq":', b'"seq":1', 1),
             line.replace(b"matches/m1", b"matches/m2", 1),
             re.sub(rb'"hash":"\w+"', b'"hash":"%s"' % (b"a" * 64), line, count=1),
@@ -126,7 +126,7 @@ def test_two_events_swapped_in_a_store_are_named_by_the_first(store):
 def test_an_event_edited_as_text_in_sqlite_is_named(store):
     with store.transaction() as sql:
         sql.execute("UPDATE ledger_events SET state = replace(state, 'No goal', 'A goal')")
-    corrected_at = next(row[2] for row in rows_of(store) if row[3] == "match_corrected/1")
+    corrected_at = next(row[2] for row in rows_of(store) if row[3].startswith("match_corrected/"))
     assert named(verify_store, store) == (MATCH, corrected_at)
 
 
