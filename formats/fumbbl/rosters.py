@@ -112,7 +112,7 @@ def _roster(player: Json, number: int) -> Json:
 
 
 def _characteristic(value: object) -> int:
-    return min(max(value, 1), _COUNT_MAX) if type(value) is int else 1
+    return int(min(_COUNT_MAX, max(1, value))) if isinstance(value, int | float) else 1
 
 
 @lru_cache(maxsize=1024)

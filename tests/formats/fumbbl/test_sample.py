@@ -139,6 +139,10 @@ def with_player(**fields):
     return packed(document)
 
 
+def test_a_characteristic_written_with_a_point_is_the_same_number():
+    assert read_replay(BytesIO(with_player(movement=7.0))).home["players"][0]["ma"] == 7
+
+
 PAST_A_LIMIT = {
     "4 MiB": lambda: gzip.compress(b"") * 300_000,
     # The damage at its end is never reached.
