@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 
 from api.http.middleware import with_common_headers, with_head
 from api.http.problems import handle_problems
@@ -23,6 +23,12 @@ Reads are public, and writes need a token. The client chooses every `id`: a writ
 again with the same id and JSON gets its first answer, so it is always safe to retry."""
 # Windows takes these from its registry, where a script may be plain text that no browser runs.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+# Included here, as FastAPI prepares a route anew for each inclusion, and tests build many apps.
+_API = APIRouter(generate_unique_id_function=lambda route: route.name)
+# Routes are tried in order, so the busiest come first.
+for audience in (referee, panel, commissioner, matches, stats, feed, rulesets, operator):
+    _API.include_router(audience.router)
 
 
 def build_app(services: Services) -> FastAPI:
@@ -47,12 +53,9 @@ def build_app(services: Services) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
-        generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    # Routes are tried in order, so the busiest come first.
-    for audience in (referee, panel, commissioner, matches, stats, feed, rulesets, operator):
-        app.include_router(audience.router)
+    app.routes.extend(_API.routes)
     serve_docs(app)
     handle_problems(app)
     serve_pages(app)

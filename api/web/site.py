@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import orjson
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -17,6 +17,10 @@ from api.web.rendering import HEADERS, render
 
 _Handler = Callable[[Request, Any], Awaitable[Response]]
 
+_PAGES = APIRouter(include_in_schema=False)
+for pages in (leagues, matches, teams, audit, replay, console, desk):
+    _PAGES.include_router(pages.router)
+
 
 class _Files(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
@@ -27,8 +31,7 @@ class _Files(StaticFiles):
 
 def serve_pages(app: FastAPI) -> None:
     """Call it once the API has its routes and its error handlers."""
-    for pages in (leagues, matches, teams, audit, replay, console, desk):
-        app.include_router(pages.router, include_in_schema=False)
+    app.routes.extend(_PAGES.routes)
     app.mount("/static", _Files(packages=[("api.web", "static")]))
     handlers: dict[Any, Any] = app.exception_handlers
     handlers.update({failure: _as_page(handler) for failure, handler in handlers.items()})
