@@ -1,12 +1,18 @@
 import pytest
 from hypothesis import settings
 
+from cli import interpreter
 from servers.postgres import Postgres, programs
 from tests.needs import missing
 from tests.operating import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As a server runs: the collector would otherwise walk every imported module many times."""
+    interpreter.tune()
 
 
 @pytest.fixture(scope="session")
