@@ -24,10 +24,7 @@ from ledger.store.database import WAIT_SECONDS_MAX, StoreError
 
 CHECKPOINT_ROWS = 2_000
 _HOPELESS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
-# On macOS only `fullfsync` gets a commit or a checkpoint past the drive's own cache.
-_WRITING = """PRAGMA fullfsync=ON; PRAGMA synchronous=FULL; PRAGMA journal_mode=WAL;
-    PRAGMA wal_autocheckpoint=0"""
-_READING = "PRAGMA fullfsync=ON; PRAGMA query_only=ON"
+_WRITING = "PRAGMA synchronous=FULL; PRAGMA journal_mode=WAL; PRAGMA wal_autocheckpoint=0"
 _connect = partial(sqlite3.connect, uri=True, isolation_level=None, check_same_thread=False)
 
 
@@ -36,14 +33,15 @@ class _Pool(SQLiteConnectionPool):
         super().__init__(db_name=str(path), pool_size=size, max_overflow=overflow)
         mode = _leaving_no_trace(path) if read_only else ""
         self._uri = f"file:{quote(bytes(path), safe='')}{mode}"
-        self._pragmas = _READING if read_only else _WRITING
+        self._pragmas = "PRAGMA query_only=ON" if read_only else _WRITING
 
     # Turning a new file to WAL does not wait for another process that is doing the same.
     @retry(sqlite3.OperationalError, max_attempts=20, wait=0.05)
     def _create_connection(self) -> SQLiteConnection:
         connection = _connect(self._uri, timeout=WAIT_SECONDS_MAX)
         try:
-            connection.executescript(self._pragmas)
+            # On macOS only `fullfsync` gets a commit or a checkpoint past the drive's own cache.
+            connection.executescript(f"PRAGMA fullfsync=ON; {self._pragmas}")
         except sqlite3.Error:
             connection.close()
             raise
