@@ -35,13 +35,12 @@ def build_app(services: Services) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         stop = threading.Event()
-        follower = threading.Thread(target=services.follower.run, args=[stop], daemon=True)
+        follower = threading.Thread(target=services.read.follower.run, args=[stop], daemon=True)
         follower.start()
         yield {"end_streams": services.hub.close}
         stop.set()
         services.hub.close()
         await asyncio.to_thread(follower.join)
-        services.group_commit.close()
         services.probe.close()
         services.ledger.close()
 

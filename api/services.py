@@ -9,13 +9,9 @@ from api.http.limits import Limits, Pool, Rate
 from api.http.streams import Hub
 from api.ops.health import Probe
 from api.ops.metrics import Metrics
-from ledger.group_commit import GroupCommit
-from ledger.ledger import Ledger
-from ledger.store.tokens import Token, Tokens
-from projections.follower import Follower
-from projections.lists import Lists
-from projections.players import Players
-from projections.tables import Tables
+from ledger.application import Ledger
+from ledger.store.tokens import Tokens
+from projections.catalogue import Readers
 
 T = TypeVar("T")
 
@@ -24,19 +20,13 @@ class Services:
     def __init__(self, ledger: Ledger, limits: Limits) -> None:
         self.ledger = ledger
         self.tokens = Tokens(ledger.store)
-        self.group_commit = GroupCommit(ledger)
-        self.follower = Follower(ledger)
-        self.lists = Lists(ledger, self.follower)
-        self.tables = Tables(ledger, self.follower)
-        self.players = Players(ledger, self.follower)
+        self.read = Readers(ledger)
         self.hub = Hub(ledger, limits.streams_max)
-        self.probe = Probe(ledger.store, self.follower)
+        self.probe = Probe(ledger.store, self.read.follower)
         self.metrics = Metrics(ledger)
 
-        self.seen_tokens: dict[str, Token] = {}
-        """Real ones, by hash. For the group commit alone, which checks that they still hold."""
         self.write_rate = Rate(limits.writes_per_second, "writes for a token")
-        self.writers = Pool(threads=16, waiting_max=4_096)
+        self.writers = Pool(threads=64, waiting_max=4_096)
         self._read_rate = Rate(limits.costly_reads_per_second, "costly reads for an address")
         self._costly_readers = Pool(threads=2, waiting_max=256)
 

@@ -15,7 +15,10 @@ from domain.play.judge import judge
 from domain.play.sheets import Sheet, SheetLine
 from domain.rulesets import RULESETS
 from domain.values import SIDES, Actor, Json
-from ledger.ledger import Ledger
+from ledger.application import Ledger
+from ledger.commands import league as leagues
+from ledger.commands import match as matches
+from ledger.commands import team as teams
 from ledger.store.migrations import open_store
 from ledger.store.tokens import Grant, Tokens
 from ledger.streams import match_stream
@@ -62,7 +65,7 @@ class Ground:
     def __init__(self, db: str) -> None:
         self.db = db
         self.ledger = Ledger(open_store(db))
-        self.ledger.found_league({"id": LEAGUE, "name": "Bench", "ruleset": "live"}, ACTOR)
+        self.ledger.write(leagues.found, {"id": LEAGUE, "name": "Bench", "ruleset": "live"}, ACTOR)
         self.token = Tokens(self.ledger.store).create(Grant(role="commissioner"))[1]
         self._matches = 0
 
@@ -72,15 +75,17 @@ class Ground:
         billing: Json = {"id": f"m{self._matches}", "settings": played.settings}
         for side, team in zip(SIDES, TEAMS, strict=False):
             billing[side] = f"{side}-{self._matches}"
-            self.ledger.enter_team(LEAGUE, team | {"id": billing[side]}, ACTOR)
-        self.ledger.schedule_match(LEAGUE, billing, ACTOR)
+            self.ledger.write(teams.enter, LEAGUE, team | {"id": billing[side]}, ACTOR)
+        self.ledger.write(matches.schedule, LEAGUE, billing, ACTOR)
         stream = match_stream(LEAGUE, billing["id"])
         self.enter(stream, played.reports[:reports])
         return stream
 
     def enter(self, stream: str, reports: Sequence[Json]) -> None:
         for start in range(0, len(reports), BATCH_REPORTS_MAX):
-            self.ledger.report(stream, list(reports[start : start + BATCH_REPORTS_MAX]), ACTOR)
+            self.ledger.write(
+                matches.report, stream, list(reports[start : start + BATCH_REPORTS_MAX]), ACTOR
+            )
 
     def close(self) -> None:
         self.ledger.close()

@@ -12,8 +12,8 @@ from benchmarks.commands import command
 from benchmarks.figures import Figure, ms, seconds
 from benchmarks.matches import ACTOR, NewStore
 from formats.fumbbl import read_replay
+from ledger.application import Ledger
 from ledger.imports import import_replay
-from ledger.ledger import Ledger
 from ledger.store.migrations import open_store
 
 
@@ -33,4 +33,4 @@ def importing(new_store: NewStore) -> Iterator[Figure]:
 
 def _import(ledger: Ledger, file: Path) -> None:
     with file.open("rb") as opened:
-        import_replay(ledger, "bench", file.stem, read_replay(opened), ACTOR)
+        ledger.write(import_replay, "bench", file.stem, read_replay(opened), ACTOR)

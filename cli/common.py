@@ -11,7 +11,7 @@ from rich.progress import Progress
 
 from domain.values import Actor
 from formats.limits import FILE_BYTES_MAX
-from ledger.ledger import Ledger
+from ledger.application import Ledger
 from ledger.store.migrations import open_store
 
 DEFAULT_DB = "tuomari.db"

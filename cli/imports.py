@@ -19,14 +19,13 @@ from cli.common import (
     read_start,
 )
 from domain.errors import Invalid, Problem, TooLarge
-from domain.league.competition import Season
 from domain.rulesets import RulesetName
 from domain.values import ID_PATTERN
 from formats.fumbbl import read_replay
+from ledger.application import Ledger
 from ledger.imports import Imported, import_replay, import_results, import_roster
-from ledger.ledger import Ledger
-from projections.follower import Follower
-from projections.tables import Tables
+from ledger.streams import match_stream
+from projections.catalogue import Readers
 
 _ID_SHAPE = "1 to 64 letters, digits, '-' or '_'"
 
@@ -66,7 +65,9 @@ def _import_replay(ledger: Ledger, league: str, file: Path) -> str:
         replay = read_replay(opened)
     if not re.fullmatch(ID_PATTERN, match):
         raise Invalid(f"Its name makes no id: {_ID_SHAPE}. Rename it.")
-    is_new = import_replay(ledger, league, match, replay, OPERATOR)
+    is_new = ledger.write(import_replay, league, match, replay, OPERATOR)
+    # It is finished, and a thousand more may follow.
+    ledger.repository.cache.discard(match_stream(league, match))
     for doubt in replay.doubts:
         errors.print(printable(f"{file}: {doubt}"))
     return f"imported as {match}." if is_new else "imported already."
@@ -95,12 +96,10 @@ def results(
 def _import_table(db: str, league: str, file: Path, importer: Callable[..., Imported]) -> None:
     data = read_start(file)
     with open_ledger(db) as ledger:
-        follower, season = Follower(ledger), Season({}, [])
-        if ledger.load(league).version:
-            follower.catch_up(seconds_max=3600)
-            season = Tables(ledger, follower).season(league)
+        read = Readers(ledger)
+        read.follower.catch_up(seconds_max=3600)
         try:
-            imported = importer(ledger, league, data, OPERATOR, season)
+            imported = ledger.write(importer, league, read.fixtures.season, data, OPERATOR)
         except (Invalid, TooLarge) as problem:
             raise Invalid(f"{file}: {problem.detail} Nothing was stored.") from None
     print(", ".join(f"{count:,} {what.replace('_', ' ')}" for what, count in imported) + ".")

@@ -14,7 +14,7 @@ from ledger.chain.verify import Receipt, verify_export, verify_store
 from ledger.store import copying
 from ledger.store.database import Store, StoreError
 from ledger.store.migrations import open_store
-from projections.follower import Follower
+from projections.catalogue import Readers
 
 app = typer.Typer()
 
@@ -42,7 +42,7 @@ def verify(
 def rebuild(db: Db = DEFAULT_DB) -> None:
     """Build every projection again from the events. Safe beside a running server."""
     with open_ledger(db, create=False) as ledger, progress_bar("Rebuilding") as progress:
-        streams = Follower(ledger).rebuild(progress)
+        streams = Readers(ledger).follower.rebuild(progress)
     print(f"Rebuilt the projections of {streams:,} streams.")
 
 

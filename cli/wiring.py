@@ -5,7 +5,7 @@ from fastapi import FastAPI
 from api.app import build_app
 from api.services import Services
 from cli.settings import Settings
-from ledger.ledger import Ledger
+from ledger.application import Ledger
 from ledger.store.migrations import open_store
 
 

@@ -7,6 +7,8 @@ from cachetools import LRUCache
 from eventsourcing.application import Cache
 
 from domain.match.aggregate import Match
+from domain.structs import replace
+from ledger.streams import Stream
 
 # A folded event takes some 700 bytes.
 MOVING_EVENTS_MAX = 100_000
@@ -34,7 +36,7 @@ class StreamCache(Cache[str, Any]):
             self.discard(key)
         return stream
 
-    def peek(self, key: str) -> Any:
+    def peek(self, key: str) -> Stream | None:
         with self._lock:
             return self._held(key)
 
@@ -47,7 +49,7 @@ class StreamCache(Cache[str, Any]):
         with self._lock:
             held = self._held(key)
             if held is None or held.version < value.version:
-                shelf[key] = value
+                shelf[key] = replace(value, unsaved=()) if value.unsaved else value
                 other.pop(key, None)
 
     def discard(self, key: str) -> None:
@@ -55,11 +57,11 @@ class StreamCache(Cache[str, Any]):
             self._moving.pop(key, None)
             self._finished.pop(key, None)
 
-    def _held(self, key: str) -> Any:
+    def _held(self, key: str) -> Stream | None:
         return self._moving.get(key) or self._finished.get(key)
 
 
-def _shelf(events_max: int) -> LRUCache[str, Any]:
+def _shelf(events_max: int) -> LRUCache[str, Stream]:
     # Even the longest match must fit, and leave room for its teams and league.
     heaviest = events_max * 3 // 4
     return LRUCache(events_max, lambda stream: min(stream.version + _STREAM_WEIGHT, heaviest))

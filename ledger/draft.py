@@ -2,26 +2,28 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
-from domain.errors import IdTaken, NotFound, Stale
+from eventsourcing.persistence import StoredEvent
+
+from domain.errors import IdTaken, Stale
 from domain.events import Event, Filed, Record, numbered
 from domain.league.league import League
 from domain.league.team import Team
 from domain.match.aggregate import Match
 from domain.parsing import digest
-from domain.structs import Struct
-from ledger.chain import hashing
-from ledger.mapper import Writes, now, seal
-from ledger.store.database import Stored
-from ledger.streams import Address, Stream, Used, fold_of, match_stream, team_stream
+from domain.structs import replace
+from ledger.mapper import EventMapper
+from ledger.repository import StreamRepository
+from ledger.store.database import Premise
+from ledger.streams import Address, Stream, Used, fold_of, match_stream, not_found, team_stream
 
 
-class Sealed(Struct):
-    """A write that is ready to commit, and its streams as they will then be."""
+class Answer(NamedTuple):
+    """The events of one write to one stream. A retry gets the first answer again."""
 
-    events: list[Stored]
-    streams: list[Stream]
+    events: Sequence[StoredEvent]
+    created: bool
 
 
 @dataclass(slots=True)
@@ -33,24 +35,25 @@ class _Page:
     records: list[Record]
     digests: dict[str | None, str]
     """Of the requests among the records, by id."""
-
-
-class _Pages(dict[str, _Page]):
-    """Loads each stream when it is first asked for."""
-
-    def __init__(self, load: Callable[[str], Stream]) -> None:
-        self._load = load
-
-    def __missing__(self, name: str) -> _Page:
-        stream = self._load(name)
-        page = self[name] = _Page(stream, stream.state, [], {})
-        return page
+    sealed: Stream | None = None
 
 
 class Draft:
-    def __init__(self, load: Callable[[str], Stream]) -> None:
-        self._pages = _Pages(load)
-        self._written: dict[str, _Page] = {}
+    def __init__(
+        self,
+        repository: StreamRepository,
+        *,
+        trusts_cache: bool = False,
+        before_first_read: Callable[[str], object] = lambda stream: None,
+    ) -> None:
+        self.premises: set[Premise] = set()
+        self.token: str | None = None
+        """The id of the sender's token, which must still hold at the commit."""
+        self.dry_run = False
+        self._repository, self._trusts_cache = repository, trusts_cache
+        self._before_first_read = before_first_read
+        self._mapper = cast("EventMapper", repository.event_store.mapper)
+        self._pages: dict[str, _Page] = {}
 
     def league(self, league: str) -> League:
         return cast("League", self._state(league))
@@ -71,7 +74,7 @@ class Draft:
         return self.exists(match_stream(league, match))
 
     def version(self, stream: str) -> int:
-        page = self._pages[stream]
+        page = self._page(stream)
         return page.stream.version + len(page.records)
 
     def expect(self, stream: str, version: int | None) -> None:
@@ -82,12 +85,12 @@ class Draft:
             )
 
     def is_used(self, stream: str, request: str | None) -> bool:
-        page = self._pages[stream]
+        page = self._page(stream)
         return request in page.stream.used or request in page.digests
 
     def earlier(self, stream: str, request: str | None, raw: object) -> Used | None:
         """The write that already holds this very request. Its id with other JSON is refused."""
-        page = self._pages[stream]
+        page = self._page(stream)
         used = page.stream.used.get(request)
         if used is None and request in page.digests:
             used = Used(page.digests[request], 0, 0)
@@ -102,29 +105,57 @@ class Draft:
     def extend(self, stream: str, records: Sequence[Record]) -> None:
         if not records:
             return
-        page = self._pages[stream]
+        page = self._page(stream)
         page.state = fold_of(stream)(page.state, records)
         page.records += records
-        self._written[stream] = page
+        page.sealed = None
         if isinstance(head := records[0].event, Filed):
             page.digests.setdefault(records[0].report, head.digest)
 
-    def seal(self) -> Sealed:
-        sealed, at = Sealed([], []), now()
-        for name, page in self._written.items():
-            events = seal(name, page.stream.hash, page.records, at)
-            write = Writes(page.records, [page.records[-1].seq], hashing.split(events[-1].state)[0])
-            sealed.events.extend(events)
-            sealed.streams.append(page.stream.advanced(write, page.state))
-        return sealed
+    def once(
+        self, stream: str, request: str | None, raw: object, decide: Callable[[], Iterable[Event]]
+    ) -> Answer:
+        """Append what `decide` gives, unless this request is a retry."""
+        if earlier := self.earlier(stream, request, raw):
+            return self.answer_again(stream, earlier)
+        self.append(stream, request, decide())
+        return self.answer(stream)
+
+    def rely_on(self, stream: str, version: int) -> None:
+        """For a stream that the command knows through a projection."""
+        self.premises.add(Premise(stream, version))
+
+    def answer(self, stream: str) -> Answer:
+        events = list(map(self._mapper.to_stored_event, self._sealed(self._page(stream)).unsaved))
+        return Answer(events, created=not self.dry_run)
+
+    def answer_again(self, stream: str, earlier: Used) -> Answer:
+        recorder = self._repository.event_store.recorder
+        events = recorder.select_events(stream, gt=earlier.first - 1, lte=earlier.last)
+        return Answer(events, created=False)
+
+    def written(self) -> list[Stream]:
+        """The streams to save."""
+        pages = () if self.dry_run else self._pages.values()
+        return [self._sealed(page) for page in pages if page.records]
+
+    def _page(self, name: str) -> _Page:
+        if name not in self._pages:
+            if not self._pages:
+                self._before_first_read(name)
+            stream = self._repository.get_or_new(name, fastforward_skipping=self._trusts_cache)
+            self.premises.add(Premise(name, stream.version, stream.hash))
+            self._pages[name] = _Page(stream, stream.state, [], {})
+        return self._pages[name]
+
+    def _sealed(self, page: _Page) -> Stream:
+        """The stream as it will be, with the page's records chained on to it as one write."""
+        if page.sealed is None:
+            write = self._mapper.chained(page.stream.id, page.stream.hash, page.records)
+            page.sealed = replace(page.stream.advanced(write, page.state), unsaved=write)
+        return page.sealed
 
     def _state(self, name: str) -> Any:
-        if (state := self._pages[name].state) is None:
+        if (state := self._page(name).state) is None:
             raise not_found(name)
         return state
-
-
-def not_found(stream: str) -> NotFound:
-    kind, league, name = Address.of(stream)
-    where = "" if kind == "league" else f" in the league {league!r}"
-    return NotFound(f"There is no {kind} {name!r}{where}.")

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import starmap
 from typing import NamedTuple
 
 import orjson
+from eventsourcing.persistence import Notification, StoredEvent
 
 from domain.errors import UnknownPosition
-from ledger.chain import hashing
-from ledger.store.database import EventRow, Store
+from ledger.application import Ledger
+from ledger.chain.hashing import HASH_CHARS
+from ledger.draft import Answer
 from ledger.streams import Address
 
 
@@ -25,9 +26,10 @@ class FeedPage(NamedTuple):
     """The position up to which there is nothing more for this reader."""
 
 
-def event_json(seq: int, topic: str, state: bytes, front: bytes = b"{") -> bytes:
-    digest, fields = state[: hashing.HASH_CHARS], state[hashing.HASH_CHARS + 1 :]
-    return b'%s"seq":%d,%s,"hash":"%s",%s' % (front, seq, _type_json(topic), digest, fields)
+def event_json(stored: StoredEvent, front: bytes = b"{") -> bytes:
+    digest, fields = stored.state[:HASH_CHARS], stored.state[HASH_CHARS + 1 :]
+    envelope = (front, stored.originator_version, _type_json(stored.topic), digest, fields)
+    return b'%s"seq":%d,%s,"hash":"%s",%s' % envelope
 
 
 @cache
@@ -36,8 +38,14 @@ def _type_json(topic: str) -> bytes:
     return f'"type":"{name}","schema":{schema}'.encode()
 
 
-def events_json(events: Sequence[EventRow]) -> bytes:
-    return b"[%s]" % b",".join(starmap(event_json, events))
+def events_json(events: Sequence[StoredEvent]) -> bytes:
+    return b"[%s]" % b",".join(map(event_json, events))
+
+
+def answer_json(answer: Answer) -> bytes:
+    last = answer.events[-1]
+    fields = (last.originator_version, last.state[:HASH_CHARS], events_json(answer.events))
+    return b'{"version":%d,"hash":"%s","events":%s}' % fields
 
 
 def check_position(after: int, head: int) -> None:
@@ -48,41 +56,19 @@ def check_position(after: int, head: int) -> None:
         )
 
 
-def read_feed(store: Store, after: int, limit: int, league: str | None = None) -> FeedPage:
-    head = store.head()
+def read_feed(ledger: Ledger, after: int, limit: int, league: str | None = None) -> FeedPage:
+    head = ledger.store.head()
     check_position(after, head)
-    where, values = f"{store.position} > ? AND {store.position} <= ?", list[object]([after, head])
-    if league is not None:
-        where += " AND substr(originator_id || '/', 1, ?) = ?"
-        values += [len(league) + 1, f"{league}/"]
-    rows = store.query(
-        f"SELECT {store.position}, originator_id, originator_version, topic, state "
-        f"FROM ledger_events WHERE {where} ORDER BY {store.position} LIMIT ?",
-        [*values, limit],
-    )
-    events = [_feed_event(*row) for row in rows]
-    return FeedPage(events, events[-1].position if len(events) == limit else head)
+    if league is None:
+        page = ledger.notification_log.select(after, limit, head, inclusive_of_start=False)
+    else:
+        page = ledger.store.league_log(league, after, head, limit)
+    return FeedPage(list(map(_feed_event, page)), page[-1].id if len(page) == limit else head)
 
 
-def _feed_event(position: int, stream: str, seq: int, topic: str, state: bytes) -> FeedEvent:
+def _feed_event(notification: Notification) -> FeedEvent:
+    position, stream = notification.id, str(notification.originator_id)
     kind, league, name = Address.of(stream)
     match = name if kind == "match" else None
     front = orjson.dumps({"position": position, "stream": stream, "league": league, "match": match})
-    return FeedEvent(position, league, event_json(seq, topic, state, front[:-1] + b","))
-
-
-def export(store: Store, stream: str) -> bytes:
-    """A stream as JSON Lines, in which each `event` is the very bytes that were hashed."""
-    events = store.events(stream)
-    version, _, state = events[-1]
-    closing = {"version": version, "hash": hashing.split(state)[0]}
-    lines = [_export_line(stream, *event) for event in events]
-    return b"".join([*lines, orjson.dumps(closing), b"\n"])
-
-
-def _export_line(stream: str, seq: int, topic: str, state: bytes) -> bytes:
-    digest, body = hashing.split(state)
-    name, _, schema = topic.partition("/")
-    front = {"stream": stream, "seq": seq, "type": name}
-    front |= {"schema": int(schema), "hash": digest}
-    return b'%s,"event":%s}\n' % (orjson.dumps(front)[:-1], body)
+    return FeedEvent(position, league, event_json(notification, front[:-1] + b","))

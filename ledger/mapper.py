@@ -1,124 +1,105 @@
 """Events to stored bytes and back, under explicit names and schema numbers."""
 
 import re
-import time
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache, partial
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import orjson
-from eventsourcing.persistence import JSONTranscoder, Mapper
+from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 
 from domain.events import EVENT_TYPES, Event, Record
 from domain.structs import Struct, decoder, encode, from_json
-from ledger.chain import hashing
-from ledger.chain.hashing import HASH_CHARS
-from ledger.store.database import EventRow, Stored, StoreError
+from ledger.chain.hashing import HASH_CHARS, link
+from ledger.clock import now
+from ledger.store.database import StoreError
 
-# A stored event is one flat object: these three fields, then the event's own. Ids need no escapes.
-_FRONT = b'{"report":%s,"recorded_at":"%s","last":'
+# The stored bytes are the hash, then one flat object: these three fields and the event's own.
+_FRONT = b'{"report":%s,"recorded_at":"%s","last":%s,'
 _FRONT_PATTERN = re.compile(
-    rb'\{"report":(?:null|"([^"\\]+)"),"recorded_at":"[^"]+","last":(?:(true)|false),'
+    rb'\{"report":(?:null|"([^"\\]+)"),"recorded_at":"([^"]+)","last":(?:(true)|false),'
 )
 
 
-class Writes(Struct):
-    """Whole writes to one stream, one after another."""
+class Envelope(Struct):
+    """The library's domain event: one of ours, with its place in a stream and in its chain."""
 
-    records: list[Record]
-    ends: list[int]
-    """The seq at which each ends."""
+    originator_id: str
+    originator_version: int
+    report: str | None
+    recorded_at: str
+    last: bool
+    """It ends a write."""
+    event: Event
     hash: str
-    """That of the last event."""
-
-
-def now() -> str:
-    """The time in UTC, as `2026-05-01T17:00:00.000000Z`."""
-    second, micros = divmod(time.time_ns() // 1_000, 1_000_000)
-    return f"{_spelt(second)}.{micros:06}Z"
-
-
-# Spelling out a date costs as much as folding a report does.
-@lru_cache(maxsize=1)
-def _spelt(second: int) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(second))
-
-
-def seal(stream: str, previous: str, records: Sequence[Record], at: str) -> list[Stored]:
-    """One write's records, serialised and chained on to the hash `previous`.
-
-    An event is there for ever, so one that could not be read again must not get in.
-    """
-    events, front, report, final = [], b"", None, records[-1]
-    for record in records:
-        if not front or record.report != report:
-            front, report = _front(record.report, at), record.report
-        seq, topic, fields = record.seq, record.event.topic, encode(record.event)
-        _reader(topic)(fields)
-        body = b"".join((front, b"true," if record is final else b"false,", fields[1:]))
-        previous = hashing.link(previous, stream, seq, topic, body)
-        events.append(Stored(stream, seq, topic, previous.encode() + body))
-    return events
-
-
-def unseal(stream: str, rows: Iterable[EventRow]) -> Writes:
-    """A write that is cut off, as by a version, is left out."""
-    records, ends, whole, head, front, width = [], [], 0, b"", None, 0
-    for seq, topic, state in rows:
-        try:
-            read = _reader(topic)
-            # The events of one report begin alike, but for the last.
-            if state[HASH_CHARS:width] != front:
-                if (found := _FRONT_PATTERN.match(state, HASH_CHARS)) is None:
-                    raise ValueError("The first three fields are damaged")
-                front, width, last = found[0], found.end(), found[2]
-                report = found[1].decode() if found[1] else None
-            records.append(Record(seq, report, read(b"{" + state[width:])))
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            problem = f"Event {seq} of {stream} cannot be read. Run `tuomari verify`."
-            raise StoreError(problem) from error
-        if last:
-            ends.append(seq)
-            whole, head = len(records), state
-    return Writes(records[:whole], ends, hashing.split(head)[0])
 
 
 class EventMapper(Mapper[str]):
-    """Only passes rows on, since `seal` and `unseal` map a whole write at a time.
-
-    The library's transcoder goes unused: it stores class paths and misreads some JSON.
-    """
+    """The library's own stores class paths, which would tie the format to our file names."""
 
     def __init__(self) -> None:
-        super().__init__(JSONTranscoder())
+        super().__init__(_EventJson())
 
-    def to_stored_event(self, domain_event: Any) -> Any:
-        return domain_event
+    def to_stored_event(self, domain_event: Any) -> StoredEvent:
+        it: Envelope = domain_event
+        state = it.hash.encode() + self._body(it.report, it.recorded_at, it.last, it.event)
+        return StoredEvent(it.originator_id, it.originator_version, it.event.topic, state)
 
-    def to_domain_event(self, stored_event: Any) -> Any:
-        return row_of(stored_event)
+    def to_domain_event(self, stored_event: StoredEvent) -> Envelope:
+        stream, seq = str(stored_event.originator_id), stored_event.originator_version
+        try:
+            digest, body = stored_event.state[:HASH_CHARS].decode(), stored_event.state[HASH_CHARS:]
+            return Envelope(stream, seq, *self._parts(stored_event.topic, body), digest)
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            problem = f"Event {seq} of {stream} cannot be read. Run `tuomari verify`."
+            raise StoreError(problem) from error
+
+    def chained(self, stream: str, previous: str, records: Sequence[Record]) -> list[Envelope]:
+        """One write's records, chained on to the hash `previous`."""
+        write, at = [], now()
+        for record in records:
+            parts = (record.report, at, record is records[-1], record.event)
+            topic, body = record.event.topic, self._body(*parts)
+            # An event is there for ever, so one that could not be read again must not get in.
+            self._parts(topic, body)
+            previous = link(previous, stream, record.seq, topic, body)
+            write.append(Envelope(stream, record.seq, *parts, previous))
+        return write
+
+    def _body(self, report: str | None, recorded_at: str, last: bool, event: Event) -> bytes:
+        """The JSON that is hashed and stored."""
+        front = _FRONT % (encode(report), recorded_at.encode(), b"true" if last else b"false")
+        return front + self.transcoder.encode(event)[1:]
+
+    def _parts(self, topic: str, body: bytes) -> tuple[str | None, str, bool, Event]:
+        if (front := _FRONT_PATTERN.match(body)) is None:
+            raise ValueError(f"An event cannot begin with {body[:100]!r}")
+        report, recorded_at, last = front.groups()
+        fields, (cls, schema) = b"{" + body[front.end() :], _type_of(topic)
+        if schema == cls.schema_number:
+            event = _decoder(cls)(fields)
+        else:
+            event = from_json(cls, cls.upcast(self.transcoder.decode(fields), schema))
+        return report.decode() if report else None, recorded_at.decode(), bool(last), event
 
 
-def row_of(event: Stored) -> EventRow:
-    return event.originator_version, event.topic, event.state
+class _EventJson(Transcoder):
+    """The library's own misreads a user's JSON that is shaped like `{"_type_", "_data_"}`."""
+
+    def encode(self, obj: Any) -> bytes:
+        return encode(obj)
+
+    def decode(self, data: bytes) -> Any:
+        return orjson.loads(data)
 
 
-def _front(report: str | None, at: str) -> bytes:
-    """A stored event up to the value of `last`."""
-    front = _FRONT % (encode(report), at.encode())
-    if not _FRONT_PATTERN.match(front + b"true,"):
-        raise ValueError(f"An event cannot begin with {front[:100]!r}")
-    return front
+_decoder = cache(decoder)
 
 
 @cache
-def _reader(topic: str) -> Callable[[bytes], Event]:
+def _type_of(topic: str) -> tuple[type[Event], int]:
     name, _, schema = topic.partition("/")
     cls = EVENT_TYPES.get(name)
     if cls is None or int(schema) > cls.schema_number:
         raise StoreError(f"The event {topic} was written by a newer release. Upgrade Tuomari.")
-    return decoder(cls) if topic == cls.topic else partial(_upcast, cls, int(schema))
-
-
-def _upcast(cls: type[Event], schema: int, fields: bytes) -> Event:
-    return from_json(cls, cls.upcast(orjson.loads(fields), schema))
+    return cls, int(schema)

@@ -1,19 +1,18 @@
 """A stream: an aggregate's state, with its place in the chain and the ids that it has seen."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rpds import HashTrieMap
 
+from domain.errors import NotFound
 from domain.events import Record
 from domain.league import league, team
 from domain.match import aggregate as match
 from domain.structs import Struct
 from ledger.chain import hashing
-from ledger.mapper import Writes, unseal
-from ledger.store.database import EventRow
+from ledger.mapper import Envelope
 
 Fold = Callable[[Any, Sequence[Record]], Any]
 
@@ -44,7 +43,13 @@ def match_stream(league_id: str, match_id: str) -> str:
     return f"{league_id}/matches/{match_id}"
 
 
-@lru_cache(maxsize=1_024)
+def not_found(stream: str) -> NotFound:
+    kind, league_id, name = Address.of(stream)
+    where = "" if kind == "league" else f" in the league {league_id!r}"
+    return NotFound(f"There is no {kind} {name!r}{where}.")
+
+
+@lru_cache(maxsize=4_096)
 def fold_of(stream: str) -> Fold:
     return _FOLDS[Address.of(stream).kind]
 
@@ -58,29 +63,43 @@ class Used(Struct):
 
 
 class Stream(Struct):
+    """The library's aggregate. It is immutable, so all threads share the cached one."""
+
     id: str
     version: int = 0
     hash: str = hashing.GENESIS
     state: Any = None
+    """The domain's League, Team or Match."""
     used: "HashTrieMap[str | None, Used]" = HashTrieMap()
     """By id. The request that made the stream is under None: its id belongs to the league."""
+    unsaved: Sequence[Envelope] = ()
 
-    def fold(self, writes: Writes) -> "Stream":
-        if not writes.records:
-            return self
-        return self.advanced(writes, fold_of(self.id)(self.state, writes.records))
+    def collect_events(self) -> Sequence[Envelope]:
+        return self.unsaved
 
-    def advanced(self, writes: Writes, state: Any) -> "Stream":
-        """Like `fold`, for a writer who has the `state` already."""
-        bounds, taken = [self.version, *writes.ends], {}
-        for record in writes.records:
-            event: Any = record.event
-            if event.is_filed and record.report not in taken and record.report not in self.used:
-                nth = bisect_left(bounds, record.seq)
-                taken[record.report] = Used(event.digest, bounds[nth - 1] + 1, bounds[nth])
-        return Stream(self.id, bounds[-1], writes.hash, state, self.used.update(taken))
+    def advanced(self, writes: Sequence[Envelope], state: Any) -> "Stream":
+        """The stream after these whole writes, which fold to `state`."""
+        first, used = self.version + 1, self.used
+        filed: list[Any] = []
+        for envelope in writes:
+            if envelope.event.is_filed:
+                filed.append(envelope)
+            if envelope.last:
+                for head in filed:
+                    if head.report not in used:
+                        taken = Used(head.event.digest, first, envelope.originator_version)
+                        used = used.insert(head.report, taken)
+                first, filed = envelope.originator_version + 1, []
+        return Stream(self.id, first - 1, writes[-1].hash, state, used)
 
 
-def project(stream: Stream, rows: Iterable[EventRow]) -> Stream:
-    """The stream after these stored events, as far as they are whole writes."""
-    return stream.fold(unseal(stream.id, rows))
+def project(stream: Stream | None, envelopes: Iterable[Envelope]) -> Stream | None:
+    """The library's projector function. A write that is cut off, as by a version, is left out."""
+    writes = list(envelopes)
+    while writes and not writes[-1].last:
+        writes.pop()
+    if not writes:
+        return stream
+    stream = stream or Stream(writes[0].originator_id)
+    records = [Record(each.originator_version, each.report, each.event) for each in writes]
+    return stream.advanced(writes, fold_of(stream.id)(stream.state, records))

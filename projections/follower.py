@@ -3,20 +3,16 @@
 import logging
 import threading
 import time
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
-
-import orjson
 
 from domain.errors import Unavailable
 from domain.values import Json
-from ledger.application import Journal
-from ledger.chain import hashing
+from ledger.application import Ledger
 from ledger.store.database import Transaction, marks
-from ledger.streams import Stream
 from projections import schema
-from projections.rows import Stamp, TableRow, notes_of, rows_of
+from projections.projection import Projection, Source
 
 BATCH_STREAMS_MAX = 100
 READ_WAIT_SECONDS_MAX = 25
@@ -34,19 +30,32 @@ class Progress(NamedTuple):
     era: str
 
 
+@dataclass(slots=True)
+class _Move:
+    stream: str
+    position: int
+    """Of its first new event."""
+    version: int = 0
+
+
 class _Projected(NamedTuple):
     version: int
-    rows: list[TableRow]
+    rows: dict[str, list[Json]]
+    """By table."""
 
 
 class Follower:
-    """Any number may run at once: each batch takes the lock, and none puts back older rows."""
+    """Any number may run at once: each batch takes the lock, and none puts back older rows.
 
-    def __init__(self, ledger: Journal) -> None:
-        self._ledger = ledger
+    The library's subscriptions miss SQLite, and its tracking lets two nodes overlap.
+    """
+
+    def __init__(self, ledger: Ledger, projections: Sequence[Projection]) -> None:
+        self.ledger = ledger
+        self._projections = projections
         self._store = ledger.store
         self._busy = threading.Lock()
-        schema.prepare(self._store)
+        schema.prepare(self._store, projections)
 
     def progress(self) -> Progress:
         return Progress(
@@ -83,7 +92,7 @@ class Follower:
                 "UPDATE projected_position SET position = 0 WHERE position > "
                 f"(SELECT COALESCE(MAX({self._store.position}), 0) FROM ledger_events)"
             )
-            for table in schema.TABLES:
+            for table in (projection.table for projection in self._projections):
                 transaction.execute(
                     f"DELETE FROM {table} WHERE NOT EXISTS "
                     f"(SELECT 1 FROM ledger_streams WHERE ledger_streams.stream = {table}.stream)"
@@ -113,44 +122,36 @@ class Follower:
 
     def _follow(self, after: int, head: int, *, keep: bool = True) -> Iterator[tuple[int, int]]:
         """Project each stream that moved, once, yielding how many are done and of how many."""
-        if after >= head:
-            return
-        position = self._store.position
-        moved = self._store.query(
-            f"SELECT originator_id, MIN({position}) FROM ledger_events "
-            f"WHERE {position} > ? AND {position} <= ? GROUP BY originator_id ORDER BY 2",
-            [after, head],
-        )
+        moved = self._moved(after, head)
         for start in range(0, len(moved), BATCH_STREAMS_MAX):
             end = min(start + BATCH_STREAMS_MAX, len(moved))
-            batch = self._project_all([name for name, _ in moved[start:end]], keep=keep)
-            reached = moved[end][1] - 1 if end < len(moved) else head
+            # The cached ones first, before loading the others pushes them out.
+            cache = self.ledger.repository.cache
+            streams = sorted(moved[start:end], key=lambda move: cache.peek(move.stream) is None)
+            batch = {move.stream: self._project(move, keep=keep) for move in streams}
+            reached = moved[end].position - 1 if end < len(moved) else head
             self._write(batch, after, reached)
             after = reached
             yield end, len(moved)
 
-    def _project_all(self, names: Sequence[str], *, keep: bool) -> dict[str, _Projected]:
-        """`keep` leaves what it loads in the cache, which a rebuild would only churn."""
-        batch = self._project(self._ledger.load_cached(names).values())
-        rest = [name for name in names if name not in batch]
-        # The cached ones first, before loading the others pushes them out.
-        for name in sorted(rest, key=lambda name: self._ledger.cache.peek(name) is None):
-            batch |= self._project([self._ledger.load(name)])
-            if not keep:
-                self._ledger.cache.discard(name)
-        return batch
+    def _moved(self, after: int, head: int) -> list[_Move]:
+        """What the notification log holds in (after, head], in the order of first appearance."""
+        log, moved = self.ledger.notification_log, dict[str, _Move]()
+        while page := log.select(after, log.section_size, head, inclusive_of_start=False):
+            for notification in page:
+                name, version = str(notification.originator_id), notification.originator_version
+                moved.setdefault(name, _Move(name, notification.id)).version = version
+            after = page[-1].id
+        return list(moved.values())
 
-    def _project(self, streams: Collection[Stream]) -> dict[str, _Projected]:
-        notes = {stream.id: notes_of(stream) for stream in streams}
-        wanted = [(name, seq) for name in notes for seq in {1, *(n.seq for n in notes[name])}]
-        stamps: dict[str, dict[int, Stamp]] = defaultdict(dict)
-        for position, event in self._store.pick(wanted):
-            recorded_at = orjson.loads(hashing.split(event.state)[1])["recorded_at"]
-            stamps[event.originator_id][event.originator_version] = Stamp(position, recorded_at)
-        return {
-            s.id: _Projected(s.version, list(rows_of(s, notes[s.id], stamps[s.id])))
-            for s in streams
-        }
+    def _project(self, move: _Move, *, keep: bool) -> _Projected:
+        """Asked for a version, the repository goes past the cache, which a rebuild would churn."""
+        stream = self.ledger.repository.get(move.stream, version=None if keep else move.version)
+        source = Source(self.ledger, stream)
+        position = source.stamps([1])[1].position
+        common = {"stream": stream.id, "league": source.league, "position": position}
+        rows = {p.table: [common | row for row in p.rows(source)] for p in self._projections}
+        return _Projected(stream.version, rows)
 
     def _write(self, batch: dict[str, _Projected], after: int, reached: int) -> None:
         with self._store.transaction() as transaction:
@@ -161,8 +162,8 @@ class Follower:
             ):
                 if version >= batch[name].version:
                     del batch[name]
-            if batch:
-                _replace_rows(transaction, batch, revision)
+            for projection in self._projections if batch else ():
+                _replace_rows(transaction, projection, batch, revision)
             # Below `after`, the tables were started afresh meanwhile, and these rows are not all.
             transaction.execute(
                 "UPDATE projected_position SET position = ? WHERE position BETWEEN ? AND ?",
@@ -176,12 +177,10 @@ def _lock(transaction: Transaction) -> int:
     return int(transaction.execute("SELECT revision FROM projected_position")[0][0])
 
 
-def _replace_rows(transaction: Transaction, batch: dict[str, _Projected], revision: int) -> None:
-    rows: dict[str, list[Json]] = defaultdict(list)
-    for projected in batch.values():
-        for table, row in projected.rows:
-            rows[table].append(row | {"revision": revision})
-    for table in schema.TABLES:
-        transaction.execute(f"DELETE FROM {table} WHERE stream IN ({marks(batch)})", list(batch))
-        names = schema.columns(table)
-        transaction.insert(table, names, [[row[name] for name in names] for row in rows[table]])
+def _replace_rows(
+    transaction: Transaction, projection: Projection, batch: dict[str, _Projected], revision: int
+) -> None:
+    table, names = projection.table, projection.column_names
+    rows = (row | {"revision": revision} for new in batch.values() for row in new.rows[table])
+    transaction.execute(f"DELETE FROM {table} WHERE stream IN ({marks(batch)})", list(batch))
+    transaction.insert(table, names, [[row[name] for name in names] for row in rows])

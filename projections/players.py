@@ -1,21 +1,22 @@
-"""Players through a season: rosters, careers, leaderboards and the graveyard."""
+"""Players' figures: in a match, over a career, and as leaderboards."""
 
-from collections.abc import Mapping
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Literal, get_args
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from domain.errors import NotFound
-from domain.league.roster import Roster
 from domain.league.team import Team
-from domain.league.team_events import Career
+from domain.match.aggregate import Match
 from domain.play.ruleset import Stat
-from domain.values import Model
-from ledger.streams import match_stream, team_stream
-from projections.lists import Page, Reader
-from projections.models import Grave, PlayerRow
-from projections.schema import STATS
+from domain.values import Json, Model, Side, number_of, side_of
+from ledger.streams import match_stream
+from projections.projection import Projection, Source
+from projections.reader import Page, Reader
+from projections.rosters import RosterLine, roster_line
 
+STATS: tuple[Stat, ...] = get_args(Stat)
 Ranking = Stat | Literal["cards"]
 
 _SUMS = ", ".join(
@@ -27,26 +28,34 @@ _CAREER = "team, number, career, CASE WHEN career = 0 THEN name END"
 _FIELDS = ("team", "number", "career", "name", *STATS, "cards", "match", "side")
 
 
-class RosterLine(Model):
-    """A player as of now, with the ruleset's roster fields."""
+class Stats(Model):
+    appearances: int
+    scores: int
+    casualties: int
+    kills: int
+    completions: int
+    interceptions: int
+    yellow_cards: int
+    red_cards: int
+    cards: int
+    mvps: int
+    star_player_points: int
+    deaths: int
+    rock: int = Field(description="How often he has shown this hand.")
+    paper: int
+    scissors: int
 
-    model_config = ConfigDict(extra="allow")
 
+class Identity(Model):
+    team: str
     number: int
+    career: int = Field(description="Which wearer of the number he is; 0 for a late substitute.")
     name: str
-    career: int = Field(description="Which wearer of the number he is.")
-    health: Literal["healthy", "seriously_injured", "dead"]
-    form: str = "living"
-    available: bool = Field(description="For the team's next match.")
-    injuries: tuple[str, ...] = Field(description="The lasting ones.")
-    left: bool
 
 
-class TeamView(Model):
-    id: str
-    name: str
-    players: list[RosterLine]
-    former_players: list[RosterLine]
+class PlayerRow(Stats, Identity):
+    match: str | None = Field(None, description="Set when the row is for one match.")
+    side: Side | None = None
 
 
 class CareerView(Model):
@@ -55,19 +64,51 @@ class CareerView(Model):
     matches: list[PlayerRow]
 
 
-class Players(Reader):
-    def team(self, league: str, team_id: str) -> TeamView:
-        team = self._team(league, team_id)
-        roster = team.roster()
-        lines = [_roster_line(roster, career) for career in sorted(roster.members)]
-        return TeamView(
-            id=team_id,
-            name=team.name,
-            players=[line for line in lines if not line.left],
-            former_players=[line for line in lines if line.left],
-        )
+def identity(source: Source, player: str) -> Identity:
+    """Who a player of the source's match is in his team."""
+    match: Match = source.state
+    side, number = side_of(player), number_of(player)
+    lines = match.fixed.sheets[side].lines if match.fixed else ()
+    return Identity(
+        team=match.scheduled.team(side),
+        number=number,
+        career=next((line.career for line in lines if line.number == number), 0),
+        name=source.match_state.players[player].name,
+    )
 
-    def rows(
+
+def _rows(source: Source) -> Iterator[Json]:
+    if isinstance(team := source.state, Team):
+        # A line of no match for every career lists those who have not played, under today's name.
+        for (number, career), member in team.roster().members.items():
+            who = Identity(team=source.id, number=number, career=career, name=member.player["name"])
+            yield _line(who, Counter(), match_id=None, side=None)
+    elif summary := source.match_summary:
+        for player, counts in summary.counts.items():
+            yield _line(identity(source, player), counts, match_id=source.id, side=side_of(player))
+
+
+def _line(who: Identity, counts: Counter[Stat], **where: object) -> Json:
+    return {**dict(who), **where, **{stat: counts[stat] for stat in STATS}}
+
+
+LINES = Projection(
+    "projected_lines",
+    _rows,
+    (
+        "match_id TEXT",
+        "side TEXT",
+        "team TEXT",
+        "name TEXT",
+        *(f"{count} INTEGER" for count in ("number", "career", *STATS)),
+    ),
+    ("league, team, number, career",),
+    listed=False,
+)
+
+
+class Players(Reader):
+    def page(
         self,
         league: str,
         after: int,
@@ -97,25 +138,10 @@ class Players(Reader):
         key = {"league": league, "team": team, "number": number, "career": max(careers)[1]}
         lines = self._select(key, by_match=True, order="MIN(position)")
         return CareerView(
-            player=_roster_line(roster, max(careers)),
+            player=roster_line(roster, max(careers)),
             total=self._select(key, by_match=False, order="1")[0],
             matches=[line for line in lines if line.match],
         )
-
-    def graveyard(self, league: str, after: int, limit: int) -> Page[Grave]:
-        self._ready(league)
-        rows = self._store.query(
-            "SELECT json FROM projected_deaths WHERE league = ? "
-            "ORDER BY position, nth LIMIT ? OFFSET ?",
-            [league, limit, after],
-        )
-        graves = [Grave.model_validate_json(json) for (json,) in rows]
-        rosters = {team: self._team(league, team).roster() for team in {g.team for g in graves}}
-        return Page([_later(grave, rosters[grave.team]) for grave in graves], after + len(graves))
-
-    def _team(self, league: str, team: str) -> Team:
-        state: Team = self._ledger.read(team_stream(league, team)).state
-        return state
 
     def _select(self, key: Mapping[str, object], *, by_match: bool, order: str) -> list[PlayerRow]:
         match = ", match_id, side" if by_match else ""
@@ -126,25 +152,3 @@ class Players(Reader):
             list(key.values()),
         )
         return [PlayerRow(**dict(zip(_FIELDS, row, strict=False))) for row in rows]
-
-
-def _roster_line(roster: Roster, career: Career) -> RosterLine:
-    member, missing = roster.members[career], career in roster.missing
-    return RosterLine(
-        **member.player,
-        career=career[1],
-        health="dead" if member.dead else "seriously_injured" if missing else "healthy",
-        available=not (member.dead or missing or member.left),
-        injuries=member.injuries,
-        left=member.left,
-    )
-
-
-def _later(grave: Grave, roster: Roster) -> Grave:
-    """Add a raise that came after the match, which only the team knows of."""
-    member = roster.members.get((grave.number, grave.career))
-    form = dict(member.raises).get(grave.match) if member else None
-    if grave.afterwards or form is None:
-        return grave
-    afterwards = "revived" if form == "living" else f"raised_as_{form}"
-    return grave.model_copy(update={"afterwards": afterwards, "when": "later"})

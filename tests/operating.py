@@ -16,7 +16,7 @@ from cli.settings import Settings
 from cli.wiring import wire
 from ledger.chain.verify import stored_rows
 from ledger.store.migrations import open_store
-from projections import schema
+from projections.catalogue import PROJECTIONS
 from tests.site import Site
 
 
@@ -82,13 +82,14 @@ def projected(db):
     """Every projection's rows, but for the count of batches that it took to write them."""
     with closing(open_store(db, create=False)) as store:
         tables = {}
-        for table in schema.TABLES:
-            columns = ", ".join(name for name in schema.columns(table) if name != "revision")
+        for projection in PROJECTIONS:
+            table = projection.table
+            columns = ", ".join(name for name in projection.column_names if name != "revision")
             tables[table] = sorted(store.query(f"SELECT {columns} FROM {table}"), key=repr)
         return tables
 
 
 def drop_projections(db):
     with closing(open_store(db)) as store, store.transaction() as transaction:
-        for table in ("projected_position", *schema.TABLES):
+        for table in ("projected_position", *(each.table for each in PROJECTIONS)):
             transaction.execute(f"DROP TABLE {table}")

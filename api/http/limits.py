@@ -1,13 +1,14 @@
 """Bounds on how fast, and how many at once."""
 
+import asyncio
 import math
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
-from anyio import CapacityLimiter, to_thread
 from pydantic import BaseModel, Field
 
 from api.http.problems import TooMany
@@ -52,7 +53,7 @@ class Pool:
     """Threads for work that must stay off the event loop, with a bounded queue."""
 
     def __init__(self, threads: int, waiting_max: int) -> None:
-        self._limiter = CapacityLimiter(threads)
+        self._threads = ThreadPoolExecutor(threads)
         self._admitted_max = threads + waiting_max
         self._admitted = 0
 
@@ -61,6 +62,6 @@ class Pool:
             raise TooMany("The server has too much of such work waiting.")
         self._admitted += 1
         try:
-            return await to_thread.run_sync(work, limiter=self._limiter)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
         finally:
             self._admitted -= 1

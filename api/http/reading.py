@@ -17,7 +17,7 @@ from domain.parsing import NUMBER_MAX
 from domain.values import ID_PATTERN, Json, Model
 from formats.tables import to_csv
 from ledger.streams import match_stream
-from projections.lists import Page
+from projections.reader import Page
 
 LEAGUE = "/v1/leagues/{league}"
 TEAM = f"{LEAGUE}/teams/{{team}}"

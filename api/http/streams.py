@@ -14,7 +14,7 @@ from fastapi.sse import format_sse_event
 from api.http.problems import TooMany
 from domain.errors import Problem, UnknownPosition
 from domain.limits import PAGE_ROWS_MAX
-from ledger.application import Journal
+from ledger.application import Ledger
 from ledger.feed import FeedEvent, read_feed
 
 HEARTBEAT_SECONDS = 10.0
@@ -36,9 +36,9 @@ class _Batch(NamedTuple):
 class Hub:
     """Readers share one bounded buffer. One who falls out of it reads on from the store."""
 
-    def __init__(self, ledger: Journal, readers_max: int) -> None:
+    def __init__(self, ledger: Ledger, readers_max: int) -> None:
         self.readers = 0
-        self._store = ledger.store
+        self._ledger = ledger
         self._readers_max = readers_max
         self._batches: deque[_Batch] = deque()
         self._buffered_bytes = 0
@@ -47,7 +47,7 @@ class Hub:
         self._committed = asyncio.Event()
         self._pump: asyncio.Task[None] | None = None
         self._closed = False
-        ledger.on_commit.append(self._wake)
+        ledger.committer.on_commit.append(self._wake)
 
     @contextmanager
     def seat(self) -> Iterator[None]:
@@ -89,7 +89,7 @@ class Hub:
         if after >= self._position:
             return b"", after
         if not self._batches or after < self._batches[0].after:
-            page = await to_thread.run_sync(read_feed, self._store, after, PAGE_ROWS_MAX, league)
+            page = await to_thread.run_sync(read_feed, self._ledger, after, PAGE_ROWS_MAX, league)
             return _encode(page.events), page.next
         batch = self._batches[bisect_right(self._batches, after, key=lambda b: b.after) - 1]
         if batch.after == after:
@@ -120,7 +120,7 @@ class Hub:
 
     async def _pull(self) -> int:
         try:
-            page = await to_thread.run_sync(read_feed, self._store, self._position, PAGE_ROWS_MAX)
+            page = await to_thread.run_sync(read_feed, self._ledger, self._position, PAGE_ROWS_MAX)
         except UnknownPosition:
             raise
         except Exception as failure:
@@ -142,7 +142,7 @@ class Hub:
         news, self._news = self._news, asyncio.Event()
         news.set()
 
-    def _wake(self, _seconds: float) -> None:
+    def _wake(self, *_: object) -> None:
         if (pump := self._pump) is not None:
             with suppress(RuntimeError):  # The loop has closed.
                 pump.get_loop().call_soon_threadsafe(self._committed.set)

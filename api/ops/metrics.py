@@ -10,8 +10,8 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from domain.match.events import Reported
-from ledger.application import Journal
-from ledger.draft import Sealed
+from ledger.application import Ledger
+from ledger.mapper import Envelope
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 """The variable that names the folder in which workers pool their figures."""
@@ -20,7 +20,7 @@ _COMMIT_SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1
 
 
 class Metrics:
-    def __init__(self, ledger: Journal) -> None:
+    def __init__(self, ledger: Ledger) -> None:
         own = self._registry = CollectorRegistry()
         requests = Counter("tuomari_requests", "Answers.", ["route", "status"], registry=own)
         # Looking a label up costs more than counting does, and there are few of them.
@@ -30,11 +30,10 @@ class Metrics:
             "tuomari_open_streams", "Event streams.", registry=own, multiprocess_mode="livesum"
         )
         self._reports = Counter("tuomari_reports", "Reports stored.", registry=own)
-        commits = Histogram(
+        self._commits = Histogram(
             "tuomari_commit_seconds", "Appending events.", registry=own, buckets=_COMMIT_SECONDS
         )
-        ledger.on_commit.append(commits.observe)
-        ledger.on_append.append(self._count_reports)
+        ledger.committer.on_commit.append(self._count_commit)
         if os.environ.get(SHARED_FOLDER):
             self._registry = CollectorRegistry()
             MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
@@ -43,9 +42,9 @@ class Metrics:
         """`follower_lag` is None when the store did not answer."""
         return generate_latest(_Scrape(self._registry, follower_lag))
 
-    def _count_reports(self, writes: Sequence[Sealed]) -> None:
-        topics = [event.topic for write in writes for event in write.events]
-        self._reports.inc(topics.count(Reported.topic))
+    def _count_commit(self, saved: Sequence[Envelope], seconds: float) -> None:
+        self._commits.observe(seconds)
+        self._reports.inc(sum(type(envelope.event) is Reported for envelope in saved))
 
 
 class _Scrape(NamedTuple):

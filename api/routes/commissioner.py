@@ -1,5 +1,6 @@
 """Running a league: teams, fixtures, table rules, uploads and tokens."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
@@ -7,8 +8,8 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from api.documenting import documented
+from api.http.callers import ByCommissioner, Caller, authenticate, read_body
 from api.http.reading import LEAGUE, TEAM, PathId
-from api.http.writing import ByCommissioner, authenticate, read_body
 from domain.league import requests
 from domain.limits import NAME_CHARS_MAX
 from domain.match.requests import NewMatch
@@ -16,7 +17,10 @@ from domain.parsing import parse, stated_id
 from domain.values import Actor, Model, Name, Role, example
 from formats.tables import FILE_BYTES_MAX
 from ledger import imports
-from ledger.application import Answer
+from ledger.commands import league as leagues
+from ledger.commands import match as matches
+from ledger.commands import team as teams
+from ledger.draft import Answer, Draft
 from ledger.imports import Imported
 from ledger.store.tokens import Grant, Token
 
@@ -40,56 +44,55 @@ class TokenList(Model):
 
 @router.post("/v1/leagues", **documented(requests.NewLeague))
 async def found_league(caller: ByCommissioner) -> Response:
-    def found(raw: object, _: Actor) -> Answer:
-        return caller.services.ledger.found_league(raw, caller.token.acting(stated_id(raw), ()))
+    def found(draft: Draft, raw: object, _: Actor) -> Answer:
+        return leagues.found(draft, raw, caller.token.acting(stated_id(raw), ()))
 
     return await caller.write(found)
 
 
 @router.post(f"{LEAGUE}/amendments", **documented(requests.LeagueAmendment))
 async def amend_league(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(partial(caller.services.ledger.amend_league, league))
+    return await caller.write(leagues.amend, league)
 
 
 @router.post(f"{LEAGUE}/teams", **documented(requests.NewTeam))
 async def enter_team(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(partial(caller.services.ledger.enter_team, league))
+    return await caller.write(teams.enter, league)
 
 
 @router.post(f"{TEAM}/amendments", **documented(requests.TeamAmendment))
 async def amend_team(league: PathId, team: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(partial(caller.services.ledger.amend_team, league, team))
+    return await caller.write(teams.amend, league, team)
 
 
 @router.post(f"{TEAM}/raises", **documented(requests.RaiseRequest))
 async def raise_between_matches(league: PathId, team: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(partial(caller.services.ledger.raise_player, league, team))
+    return await caller.write(teams.raise_dead, league, team)
 
 
 @router.post(f"{LEAGUE}/matches", **documented(NewMatch))
 async def schedule_match(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(partial(caller.services.ledger.schedule_match, league))
+    return await caller.write(matches.schedule, league)
 
 
 @router.post(f"{LEAGUE}/draws", **documented(requests.Draw))
 async def draw_fixtures(league: PathId, caller: ByCommissioner) -> Response:
-    season = partial(caller.services.tables.season, league)
-    return await caller.write(partial(caller.services.ledger.draw, league, season=season))
+    return await caller.write(leagues.draw, league, caller.services.read.fixtures.season)
 
 
 @router.post(f"{LEAGUE}/coin-tosses", **documented(requests.CoinToss))
 async def toss_coin(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(partial(caller.services.ledger.toss_coin, league))
+    return await caller.write(leagues.toss_coin, league)
 
 
 @router.post(f"{LEAGUE}/adjustments", **documented(requests.NewAdjustment))
 async def adjust_points(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(partial(caller.services.ledger.adjust_points, league))
+    return await caller.write(leagues.adjust_points, league)
 
 
 @router.post(f"{LEAGUE}/withdrawals", **documented(requests.NewWithdrawal))
 async def withdraw_team(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(partial(caller.services.ledger.withdraw_team, league))
+    return await caller.write(leagues.withdraw_team, league)
 
 
 @router.post(f"{LEAGUE}/imports/roster", **documented(bytes, Imported, status=200))
@@ -99,23 +102,13 @@ async def import_roster(
     team: Annotated[str | None, Query(pattern=r"^[^\x00]+$", max_length=NAME_CHARS_MAX)] = None,
 ) -> Imported:
     """The body is a CSV or xlsx file. `team` is for one with no team column."""
-    data, services = await read_body(caller.request, FILE_BYTES_MAX), caller.services
-    return await services.writers.run(
-        lambda: imports.import_roster(
-            services.ledger, league, data, caller.actor, services.tables.season(league), team=team
-        )
-    )
+    return await _upload(caller, league, partial(imports.import_roster, team=team))
 
 
 @router.post(f"{LEAGUE}/imports/results", **documented(bytes, Imported, status=200))
 async def import_results(league: PathId, caller: ByCommissioner) -> Imported:
     """The body is a CSV or xlsx file."""
-    data, services = await read_body(caller.request, FILE_BYTES_MAX), caller.services
-    return await services.writers.run(
-        lambda: imports.import_results(
-            services.ledger, league, data, caller.actor, services.tables.season(league)
-        )
-    )
+    return await _upload(caller, league, imports.import_results)
 
 
 @router.post(f"{LEAGUE}/tokens", **documented(NewToken, IssuedToken))
@@ -145,3 +138,13 @@ def revoke_token(league: PathId, token: PathId, caller: ByCommissioner) -> Token
 async def own_token(request: Request) -> Token:
     """What the token that is sent allows."""
     return await authenticate(request)
+
+
+async def _upload(caller: Caller, league: str, command: Callable[..., Imported]) -> Imported:
+    data = await read_body(caller.request, FILE_BYTES_MAX)
+
+    def into_the_league(draft: Draft, actor: Actor) -> Imported:
+        draft.league(league)  # Only the command line founds a league by an import.
+        return command(draft, league, caller.services.read.fixtures.season, data, actor)
+
+    return await caller.commit(into_the_league)

@@ -37,7 +37,7 @@ def page_of_feed(
     league: QueryId = None,
 ) -> Response:
     """Positions rise but may skip. One that this store never reached answers 409."""
-    page = read_feed(services.ledger.store, after, limit, league)
+    page = read_feed(services.ledger, after, limit, league)
     events = b",".join(event.json for event in page.events)
     return respond(request, b'{"events":[%s],"next":%d}' % (events, page.next))
 

@@ -24,10 +24,12 @@ from domain.limits import PAGE_ROWS_MAX
 from domain.match import history
 from domain.match.history import ListedReport, Step
 from domain.values import Model
-from ledger.feed import events_json, export
+from ledger.chain.export import export
+from ledger.feed import events_json
 from ledger.streams import match_stream
-from projections.flat import MatchLine, match_line
-from projections.models import ListedMatch, MatchState, PlayerRow, listed_match, match_state
+from projections.fixtures import ListedMatch, MatchLine, listed_match, match_line
+from projections.match_state import MatchState, match_state
+from projections.players import PlayerRow
 
 router = APIRouter(tags=["matches"])
 
@@ -45,7 +47,7 @@ class MatchSummary(ListedMatch):
 
 @router.get(f"{LEAGUE}/matches", **_MATCHES.documented())
 async def list_matches(league: PathId, services: Using, paged: Paged) -> Response:
-    return await paged.respond(_MATCHES, partial(services.lists.matches, league))
+    return await paged.respond(_MATCHES, partial(services.read.fixtures.page, league))
 
 
 @router.get(MATCH, response_model=MatchState)
@@ -69,8 +71,8 @@ def list_events(
 ) -> Response:
     stream = match_stream(league, match)
     services.ledger.check_exists(stream)
-    events = services.ledger.store.events(stream, after, limit)
-    last = max((seq for seq, _, _ in events), default=after)
+    events = services.ledger.recorder.select_events(stream, gt=after, limit=limit)
+    last = events[-1].originator_version if events else after
     return respond(request, b'{"events":%s,"next":%d}' % (events_json(events), last))
 
 
@@ -110,7 +112,7 @@ async def read_timeline(
 @router.get(f"{MATCH}/summary", response_model=MatchSummary)
 def read_summary(league: PathId, match: PathId, request: Request, services: Using) -> Response:
     listed = listed_match(match_state(match, match_at(services, league, match)))
-    players = list(every(partial(services.players.rows, league, match=match)))
+    players = list(every(partial(services.read.players.page, league, match=match)))
     return respond(request, MatchSummary(**dict(listed), players=players))
 
 
@@ -127,7 +129,9 @@ async def export_match(
     def lines() -> Response:
         stream = match_stream(league, match)
         services.ledger.check_exists(stream)
-        response = respond(request, export(services.ledger.store, stream), _JSON_LINES)
+        response = respond(
+            request, export(services.ledger.recorder.select_events(stream)), _JSON_LINES
+        )
         response.headers["Content-Disposition"] = f'attachment; filename="{match}.jsonl"'
         return response
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from api.documenting import documented
+from api.http.callers import ByAnyToken, ByPanel, read_body
 from api.http.reading import (
     LEAGUE,
     MATCH,
@@ -22,7 +23,6 @@ from api.http.reading import (
     match_at,
     respond,
 )
-from api.http.writing import ByAnyToken, ByPanel, read_body
 from api.services import Services, Using
 from domain.limits import PAGE_ROWS_MAX
 from domain.match import history
@@ -33,8 +33,11 @@ from domain.match.requests import NewDispute, Ruling, WhatIf
 from domain.parsing import invalid
 from domain.values import Json, Model
 from formats.json_text import read_json
+from ledger.commands import match as commands
 from ledger.streams import match_stream
-from projections.models import ListedDispute, MatchState, listed_match, match_state
+from projections.disputes import ListedDispute
+from projections.fixtures import listed_match
+from projections.match_state import MatchState, match_state
 
 router = APIRouter(tags=["panel"])
 
@@ -53,16 +56,14 @@ class WhatIfAnswer(Model):
 
 @router.post(f"{MATCH}/disputes", **documented(NewDispute))
 async def open_dispute(league: PathId, match: PathId, caller: ByAnyToken) -> Response:
-    return await caller.write(
-        partial(caller.services.ledger.open_dispute, match_stream(league, match))
-    )
+    return await caller.write(commands.open_dispute, match_stream(league, match))
 
 
 @router.get(f"{LEAGUE}/disputes", **_DISPUTES_DOCUMENTED)
 async def list_disputes(
     league: PathId, services: Using, paged: Paged, open: bool | None = None, match: QueryId = None
 ) -> Response:
-    read = partial(services.lists.disputes, league, match=match, open=open)
+    read = partial(services.read.disputes.page, league, match=match, open=open)
     return await paged.respond(_DISPUTES, read)
 
 
@@ -104,12 +105,11 @@ async def replay(
 @router.post(f"{MATCH}/what-if", **documented(WhatIf, WhatIfAnswer, status=200))
 async def what_if(league: PathId, match: PathId, caller: ByAnyToken) -> Response:
     """What a correction would do. Nothing is stored."""
-    services, data = caller.services, await read_body(caller.request)
+    services, actor = caller.services, await caller.confirmed()
+    stream, data = match_stream(league, match), await read_body(caller.request)
 
     def tried() -> Response:
-        preview = services.ledger.what_if(
-            match_stream(league, match), read_json(data), caller.actor
-        )
+        preview = commands.what_if(services.ledger.draft(), stream, read_json(data), actor)
         body = _what_if_answer(services, league, match, preview).model_dump_json()
         return Response(body, media_type="application/json")
 
@@ -121,14 +121,14 @@ async def rule(
     league: PathId, match: PathId, dispute: PathId, caller: ByPanel, expect: Version = None
 ) -> Response:
     stream = match_stream(league, match)
-    return await caller.write(partial(caller.services.ledger.rule, stream, dispute, expect=expect))
+    return await caller.write(commands.rule, stream, dispute, expect=expect)
 
 
 def _what_if_answer(services: Services, league: str, match: str, preview: Preview) -> WhatIfAnswer:
     version = preview.before.version
     before = match_state(match, preview.before)
     after = match_state(match, preview.after).model_copy(update={"version": version})
-    tables = services.tables.with_match(league, [listed_match(before), listed_match(after)])
+    tables = services.read.standings.with_match(league, [listed_match(before), listed_match(after)])
     steps = history.replay(preview.after, lambda _, entry: entry.id in preview.changed)
     return WhatIfAnswer(
         version=version,

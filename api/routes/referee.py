@@ -1,15 +1,15 @@
 """Reporting a match."""
 
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
 from api.documenting import documented
+from api.http.callers import ByAnyToken
 from api.http.reading import MATCH, PathId, Version
-from api.http.writing import ByAnyToken
 from domain.match.requests import Correction
 from domain.play.reports import Report
+from ledger.commands import match as commands
 from ledger.streams import match_stream
 
 router = APIRouter(tags=["referee"])
@@ -27,8 +27,8 @@ async def report(
 
     With `expect`, the answer is 409 unless the match is at that version.
     """
-    stream, ledger = match_stream(league, match), caller.services.ledger
-    return await caller.write(partial(ledger.report, stream, expect=expect, dry_run=dry_run))
+    stream = match_stream(league, match)
+    return await caller.write(commands.report, stream, expect=expect, dry_run=dry_run)
 
 
 @router.post(f"{MATCH}/corrections", **documented(Correction))
@@ -37,4 +37,4 @@ async def correct(
 ) -> Response:
     """A panel may at any time; a referee until the finish, and never on a panel's change."""
     stream = match_stream(league, match)
-    return await caller.write(partial(caller.services.ledger.correct, stream, expect=expect))
+    return await caller.write(commands.correct, stream, expect=expect)

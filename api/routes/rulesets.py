@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from api.documenting import takes
+from api.http.callers import read_body
 from api.http.reading import respond
-from api.http.writing import read_body
 from domain.parsing import parse
 from domain.play.game import report_union
 from domain.play.presentation import Presentation

@@ -19,17 +19,14 @@ from api.http.reading import (
 )
 from api.services import Using
 from domain.values import LeagueRound, Model, ShirtNumber
-from projections.flat import RankLine, TieLine, rank_lines, tie_lines
-from projections.models import AuditEntry, Grave, ListedLeague, ListedTeam, PlayerRow
-from projections.players import CareerView, Ranking, RosterLine, TeamView
-from projections.tables import (
-    BracketView,
-    HeadToHead,
-    LeagueView,
-    RankHistory,
-    Standings,
-    StandingsRow,
-)
+from projections.audit import AuditEntry
+from projections.brackets import BracketView, TieLine, tie_lines
+from projections.graveyard import Grave
+from projections.head_to_head import HeadToHead
+from projections.leagues import LeagueView, ListedLeague, ListedTeam
+from projections.players import CareerView, PlayerRow, Ranking
+from projections.rosters import RosterLine, TeamView
+from projections.standings import RankHistory, RankLine, Standings, StandingsRow, rank_lines
 
 router = APIRouter(tags=["stat sites"])
 
@@ -50,24 +47,24 @@ class HeadToHeads(Model):
 
 @router.get("/v1/leagues", **_LEAGUES.documented())
 async def list_leagues(services: Using, paged: Paged) -> Response:
-    return await paged.respond(_LEAGUES, services.lists.leagues)
+    return await paged.respond(_LEAGUES, services.read.leagues.page)
 
 
 @router.get(LEAGUE, response_model=LeagueView)
 def read_league(league: PathId, request: Request, services: Using) -> Response:
-    return respond(request, services.tables.league(league))
+    return respond(request, services.read.leagues.one(league))
 
 
 @router.get(f"{LEAGUE}/teams", **_TEAMS.documented())
 async def list_teams(league: PathId, services: Using, paged: Paged) -> Response:
-    return await paged.respond(_TEAMS, partial(services.lists.teams, league))
+    return await paged.respond(_TEAMS, partial(services.read.leagues.teams, league))
 
 
 @router.get(TEAM, response_model=TeamView, responses=AS_CSV)
 def read_team(
     league: PathId, team: PathId, request: Request, services: Using, format: Format = "json"
 ) -> Response:
-    view = services.players.team(league, team)
+    view = services.read.rosters.of(league, team)
     if format == "csv":
         return respond_csv(request, RosterLine, view.players)
     return respond(request, view)
@@ -83,7 +80,7 @@ def read_career(
     career: Annotated[int | None, Query(description="By default, the latest wearer.")] = None,
     format: Format = "json",
 ) -> Response:
-    view = services.players.career(league, team, number, career)
+    view = services.read.players.career(league, team, number, career)
     if format == "csv":
         return respond_csv(request, PlayerRow, view.matches)
     return respond(request, view)
@@ -93,7 +90,7 @@ def read_career(
 def read_head_to_head(
     league: PathId, team: PathId, request: Request, services: Using, format: Format = "json"
 ) -> Response:
-    rows = services.tables.head_to_head(league, team)
+    rows = services.read.head_to_head.of(league, team)
     if format == "csv":
         return respond_csv(request, HeadToHead, rows)
     return respond(request, {"rows": rows})
@@ -108,7 +105,7 @@ def read_standings(
     league_round: Annotated[LeagueRound | None, Query(description="As of this round.")] = None,
     format: Format = "json",
 ) -> Response:
-    standings = services.tables.standings(league, group, league_round)
+    standings = services.read.standings.of(league, group, league_round)
     if format == "csv":
         return respond_csv(request, StandingsRow, standings.rows)
     return respond(request, standings)
@@ -123,7 +120,7 @@ async def read_rank_history(
     format: Format = "json",
 ) -> Response:
     def answer() -> Response:
-        history = services.tables.rank_history(league, group)
+        history = services.read.standings.history(league, group)
         if format == "csv":
             return respond_csv(request, RankLine, rank_lines(history))
         return respond(request, history)
@@ -135,7 +132,7 @@ async def read_rank_history(
 def read_brackets(
     league: PathId, request: Request, services: Using, format: Format = "json"
 ) -> Response:
-    brackets = services.tables.brackets(league)
+    brackets = services.read.brackets.of(league)
     if format == "csv":
         return respond_csv(request, TieLine, tie_lines(brackets))
     return respond(request, {"brackets": brackets})
@@ -150,13 +147,13 @@ async def list_players(
     team: QueryId = None,
     sort: Annotated[Ranking | None, Query(description="Makes it a leaderboard.")] = None,
 ) -> Response:
-    read = partial(services.players.rows, league, match=match, team=team, sort=sort)
+    read = partial(services.read.players.page, league, match=match, team=team, sort=sort)
     return await paged.respond(_PLAYERS, read, costly=not (match or team))
 
 
 @router.get(f"{LEAGUE}/graveyard", **_GRAVES.documented())
 async def list_graves(league: PathId, services: Using, paged: Paged) -> Response:
-    return await paged.respond(_GRAVES, partial(services.players.graveyard, league), costly=True)
+    return await paged.respond(_GRAVES, partial(services.read.graveyard.page, league), costly=True)
 
 
 @router.get(f"{LEAGUE}/audit", **_AUDIT.documented())
@@ -165,5 +162,5 @@ async def list_audit(
 ) -> Response:
     """Oldest first. Nothing is removed: what no longer holds has `superseded` set."""
     return await paged.respond(
-        _AUDIT, partial(services.lists.audit, league, match=match, kind=kind)
+        _AUDIT, partial(services.read.audit.page, league, match=match, kind=kind)
     )

@@ -8,10 +8,9 @@ from rich.table import Column, Table
 
 from cli.common import DEFAULT_DB, Db, errors, open_ledger, printable
 from cli.demo.tournament import LEAGUE, LIVE_MATCH, hold_tournament
-from ledger.ledger import Ledger
+from ledger.application import Ledger
 from ledger.store.tokens import Grant, Tokens
-from projections.follower import Follower
-from projections.tables import Tables
+from projections.catalogue import Readers
 
 SEED = 1
 
@@ -38,7 +37,7 @@ def demo(
     """Play a made-up tournament through the real rules, as the league `demo`."""
     with open_ledger(db) as ledger:
         _add_league(ledger, seed)
-        rows = Tables(ledger, Follower(ledger)).standings(LEAGUE).rows
+        rows = Readers(ledger).standings.of(LEAGUE).rows
     figures = (Column(heading, justify="right") for heading in ("P", "W", "D", "L", "Score", "Pts"))
     table = Table("", "Team", *figures, box=None)
     for row in rows:
@@ -58,7 +57,7 @@ def welcome(db: str, address: str) -> None:
 
 
 def _add_league(ledger: Ledger, seed: int) -> None:
-    if ledger.load(LEAGUE).version:
+    if ledger.draft().exists(LEAGUE):
         errors.print(f"The store has a league `{LEAGUE}` already, so it is left as it is.")
     else:
         with errors.status("Playing the demo league"):

@@ -9,9 +9,10 @@ from domain.league.competition import Season
 from domain.match.aggregate import Match
 from domain.match.history import Step, replay
 from domain.values import Actor, Json, number_of, side_of
-from ledger import match_writes
-from ledger.draft import Draft
-from ledger.ledger import Ledger
+from ledger.application import Ledger
+from ledger.commands import league as leagues
+from ledger.commands import match as matches
+from ledger.commands import team as teams
 from ledger.streams import match_stream
 
 LEAGUE = "demo"
@@ -33,32 +34,33 @@ _FOUNDING = {
 def hold_tournament(ledger: Ledger, seed: int) -> None:
     """Leaves `LIVE_MATCH` in its second half, and the two matches after it unplayed."""
     rng = random.Random(seed)
-    ledger.found_league(_FOUNDING, _COMMISSIONER)
+    ledger.write(leagues.found, _FOUNDING, _COMMISSIONER)
     for team in TEAMS:
-        ledger.enter_team(LEAGUE, team, _COMMISSIONER)
+        ledger.write(teams.enter, LEAGUE, team, _COMMISSIONER)
     season = Season({team["id"]: team["name"] for team in TEAMS}, [])
-    ledger.draw(LEAGUE, {"id": "spring", "type": "round_robin"}, _COMMISSIONER, lambda: season)
+    draw = {"id": "spring", "type": "round_robin"}
+    ledger.write(leagues.draw, LEAGUE, lambda _: season, draw, _COMMISSIONER)
     played = [match_stream(LEAGUE, match) for match in MATCHES[:-3]]
     upheld = False
     for stream in played:
-        ledger.report(stream, _drawn_reports(ledger, stream, rng), _REFEREE)
+        ledger.write(matches.report, stream, _drawn_reports(ledger, stream, rng), _REFEREE)
         upheld = upheld or _overturn_a_death(ledger, stream)
         _raise_some(ledger, stream, rng)
     _dismiss(ledger, played[3])
     _leave_open(ledger, played[-1])
     live = match_stream(LEAGUE, LIVE_MATCH)
     for report in _drawn_reports(ledger, live, rng):
-        ledger.report(live, report, _REFEREE)
+        ledger.write(matches.report, live, report, _REFEREE)
         if _match(ledger, live).game.position[:3] == ("drive", 2, 3):
             break
 
 
 def _match(ledger: Ledger, stream: str) -> Match:
-    return Draft(ledger.load).match(stream)
+    return ledger.draft().match(stream)
 
 
 def _drawn_reports(ledger: Ledger, stream: str, rng: random.Random) -> list[Json]:
-    sheets = match_writes.line_up(Draft(ledger.load), stream)
+    sheets = teams.line_up(ledger.draft(), stream)
     return play_match(_match(ledger, stream).with_sheets(sheets).game, rng)
 
 
@@ -68,8 +70,12 @@ def _raise_some(ledger: Ledger, stream: str, rng: random.Random) -> None:
         if seen.health == "dead" and rng.random() < 0.6:
             request = {"id": f"raise-{rng.getrandbits(32):x}", "number": number_of(player)}
             request["as"] = rng.choice(["zombie", "mummy"])
-            ledger.raise_player(
-                LEAGUE, match.scheduled.team(side_of(player)), request, _COMMISSIONER
+            ledger.write(
+                teams.raise_dead,
+                LEAGUE,
+                match.scheduled.team(side_of(player)),
+                request,
+                _COMMISSIONER,
             )
 
 
@@ -90,18 +96,23 @@ def _overturn_a_death(ledger: Ledger, stream: str) -> bool:
             reason = (
                 "The victim showed paper in the last injury test, and it was written down wrong."
             )
-            ledger.open_dispute(
-                stream, {"id": "d1", "reports": [step.id], "reason": reason}, _REFEREE
+            ledger.write(
+                matches.open_dispute,
+                stream,
+                {"id": "d1", "reports": [step.id], "reason": reason},
+                _REFEREE,
             )
             ruling = {"id": "v1", "verdict": "upheld", "reason": "The film is clear. He lives."}
-            ledger.rule(stream, "d1", ruling | {"changes": changes}, _PANEL)
+            ledger.write(matches.rule, stream, "d1", ruling | {"changes": changes}, _PANEL)
             return True
     return False
 
 
 def _settled(ledger: Ledger, stream: str, changes: list[Json]) -> list[Json]:
     """The changes, and a strike for each report that they upset: a raise of the living, say."""
-    while conflicts := ledger.what_if(stream, {"changes": changes}, _PANEL).conflicts:
+    while conflicts := matches.what_if(
+        ledger.draft(), stream, {"changes": changes}, _PANEL
+    ).conflicts:
         changes = [*changes, {"op": "strike", "report": conflicts[0].report}]
     return changes
 
@@ -109,12 +120,17 @@ def _settled(ledger: Ledger, stream: str, changes: list[Json]) -> list[Json]:
 def _dismiss(ledger: Ledger, stream: str) -> None:
     brawl = next(_steps(ledger, stream, "brawl"))
     dispute = {"id": "d2", "reports": [brawl.id], "reason": "One hand came down late."}
-    ledger.open_dispute(stream, dispute, _REFEREE)
+    ledger.write(matches.open_dispute, stream, dispute, _REFEREE)
     ruling = {"id": "v2", "verdict": "dismissed", "reason": "Both referees saw a fair throw."}
-    ledger.rule(stream, "d2", ruling, _PANEL)
+    ledger.write(matches.rule, stream, "d2", ruling, _PANEL)
 
 
 def _leave_open(ledger: Ledger, stream: str) -> None:
     brawls = [step.id for step in _steps(ledger, stream, "brawl")]
     reason = "The last brawl began before the referee called the phase."
-    ledger.open_dispute(stream, {"id": "d3", "reports": brawls[-1:], "reason": reason}, _REFEREE)
+    ledger.write(
+        matches.open_dispute,
+        stream,
+        {"id": "d3", "reports": brawls[-1:], "reason": reason},
+        _REFEREE,
+    )

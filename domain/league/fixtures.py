@@ -29,3 +29,4 @@ class Fixture(Struct):
     group: str | None = None
     playoff: bool = False
     disputed: bool = False
+    version: int = 0

@@ -1,9 +1,8 @@
 """What every import does: found the league, enter and amend teams, and count what is new."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from domain.errors import Problem, TooLarge, Unavailable
 from domain.events import filed_by
@@ -13,11 +12,8 @@ from domain.league.team_events import TeamAmended
 from domain.rulesets import RulesetName
 from domain.values import Actor, Json, Model
 from formats.tables.faults import bad_row
-from ledger.application import Journal
 from ledger.draft import Draft
 from ledger.streams import team_stream
-
-T = TypeVar("T")
 
 
 class Imported(Model):
@@ -61,12 +57,6 @@ class Importer:
             fields = filed_by(self.actor, None) | moves._asdict()
             self.draft.append(stream, None, [TeamAmended(**fields, reason=reason, name=name)])
             self.counts["teams_amended"] += 1
-
-
-def in_one_write(ledger: Journal, stream: str, work: Callable[[Draft], T]) -> T:
-    results: list[T] = []
-    ledger.write(stream, lambda draft: results.append(work(draft)))
-    return results[-1]
 
 
 @contextmanager

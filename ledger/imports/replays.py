@@ -11,52 +11,45 @@ from domain.play.sheets import Sheet
 from domain.structs import replace
 from domain.values import Actor, Json
 from formats.fumbbl import Replay
-from ledger import match_writes
-from ledger.application import Journal
+from ledger.commands.match import schedule, take_all
+from ledger.commands.team import carry_over
 from ledger.draft import Draft
-from ledger.imports.importer import Importer, in_one_write
+from ledger.imports.importer import Importer
 from ledger.streams import match_stream
 
 _RULESET: Final = "classic"
 
 
-def import_replay(ledger: Journal, league: str, match: str, replay: Replay, actor: Actor) -> bool:
+def import_replay(draft: Draft, league: str, match: str, replay: Replay, actor: Actor) -> bool:
     """Whether the match is new. Its reports go through the rules like any referee's."""
     stream = match_stream(league, match)
     teams = {"home": replay.home["id"], "away": replay.away["id"]}
 
-    def work(draft: Draft) -> bool:
-        importer = Importer(draft, league, _RULESET, actor)
-        if importer.league.ruleset != _RULESET:
-            raise Invalid(f"The league {league} plays {importer.league.ruleset}, not {_RULESET}.")
-        if draft.exists(stream):
-            same_teams = draft.match(stream).scheduled.given(*teams) == teams
-            if not (same_teams and draft.is_used(stream, replay.reports[0]["id"])):
-                raise IdTaken(f"The league has another match with the id {match}.", id=match)
-            return False
-        for team in (replay.home, replay.away):
-            if not importer.enter(team):
-                _bring_up_to_date(importer, team, f"As in the replay {match}.")
-        billing = {"id": match, **teams, "settings": replay.settings}
-        match_writes.schedule(draft, league, billing, actor)
-        # The replay says who played and how fit he was: the games between may not be here.
-        fixed = SheetsFixed(
-            settings=settings_with(_RULESET, replay.settings),
-            sheets={
-                side: _with_careers(importer, teams[side], sheet)
-                for side, sheet in replay.sheets().items()
-            },
-        )
-        before = draft.match(stream)
-        match_writes.take_all(draft, stream, replay.reports, actor, lambda: fixed)
-        match_writes.carry_over(draft, stream, before, replay.reports[-1]["id"], actor)
-        return True
-
-    try:
-        return in_one_write(ledger, stream, work)
-    finally:
-        # It is finished, and a thousand more may follow.
-        ledger.cache.discard(stream)
+    importer = Importer(draft, league, _RULESET, actor)
+    if importer.league.ruleset != _RULESET:
+        raise Invalid(f"The league {league} plays {importer.league.ruleset}, not {_RULESET}.")
+    if draft.exists(stream):
+        same_teams = draft.match(stream).scheduled.given(*teams) == teams
+        if not (same_teams and draft.is_used(stream, replay.reports[0]["id"])):
+            raise IdTaken(f"The league has another match with the id {match}.", id=match)
+        return False
+    for team in (replay.home, replay.away):
+        if not importer.enter(team):
+            _bring_up_to_date(importer, team, f"As in the replay {match}.")
+    billing = {"id": match, **teams, "settings": replay.settings}
+    schedule(draft, league, billing, actor)
+    # The replay says who played and how fit he was: the games between may not be here.
+    fixed = SheetsFixed(
+        settings=settings_with(_RULESET, replay.settings),
+        sheets={
+            side: _with_careers(importer, teams[side], sheet)
+            for side, sheet in replay.sheets().items()
+        },
+    )
+    before = draft.match(stream)
+    take_all(draft, stream, replay.reports, actor, lambda: fixed)
+    carry_over(draft, stream, before, replay.reports[-1]["id"], actor)
+    return True
 
 
 def _bring_up_to_date(importer: Importer, raw: Json, reason: str) -> None:

@@ -3,17 +3,16 @@
 from collections import Counter
 
 from domain.errors import Invalid
-from domain.league.competition import Season
-from domain.league.fixtures import Outcome
+from domain.league.fixtures import Fixture
 from domain.league.league_events import ImportedRow, ResultsImported
 from domain.parsing import digest
 from domain.rulesets import RulesetName
 from domain.values import Actor, Json
 from formats.tables import ResultRow, read_results
-from ledger import match_writes
-from ledger.application import Journal
+from ledger.commands import match as matches
+from ledger.commands.league import SeasonOf
 from ledger.draft import Draft
-from ledger.imports.importer import Imported, Importer, at_row, in_one_write
+from ledger.imports.importer import Imported, Importer, at_row
 from ledger.imports.result_rows import (
     NEW_MATCH_PREFIX,
     Placing,
@@ -29,38 +28,35 @@ _BILLING = ("home", "away", "league_round", "group", "playoff")
 
 
 def import_results(
-    ledger: Journal,
+    draft: Draft,
     league: str,
+    season_of: SeasonOf,
     data: bytes,
     actor: Actor,
-    season: Season,
     *,
     ruleset: RulesetName = "live",
 ) -> Imported:
     """A row fills the league's fixture of that pair and round, or else becomes a new match."""
     written = read_results(data)
-    outcomes = {fixture.id: fixture.outcome for fixture in season.fixtures}
-
-    def work(draft: Draft) -> Imported:
-        importer = Importer(draft, league, ruleset, actor)
-        ids = TeamIds(season.teams, importer.names_of)
-        rows = [_with_teams(importer, ids, row) for row in written]
-        placing = Placing(rows, season.fixtures, importer.league.imports())
-        new_matches, taken = Counter[str](), []
-        for row in rows:
-            if row.line in placing.repeats:
-                continue
-            match = row.id or placing.fills.get(row.line) or _new_id(importer, row, new_matches)
-            before = importer.counts.total()
-            with at_row(row.line):
-                _take_result(importer, match, row, outcomes.get(match))
-            if importer.counts.total() > before:
-                taken.append(ImportedRow(digest=row_digest(row), match=match, day=row.day))
-        if taken:
-            draft.append(league, None, [ResultsImported(rows=tuple(taken))])
-        return Imported(rows=len(rows), **importer.counts)
-
-    return in_one_write(ledger, league, work)
+    importer = Importer(draft, league, ruleset, actor)
+    season = season_of(league)
+    fixtures = {fixture.id: fixture for fixture in season.fixtures}
+    ids = TeamIds(season.teams, importer.names_of)
+    rows = [_with_teams(importer, ids, row) for row in written]
+    placing = Placing(rows, season.fixtures, importer.league.imports())
+    new_matches, taken = Counter[str](), []
+    for row in rows:
+        if row.line in placing.repeats:
+            continue
+        match = row.id or placing.fills.get(row.line) or _new_id(importer, row, new_matches)
+        before = importer.counts.total()
+        with at_row(row.line):
+            _take_result(importer, match, row, fixtures.get(match))
+        if importer.counts.total() > before:
+            taken.append(ImportedRow(digest=row_digest(row), match=match, day=row.day))
+    if taken:
+        draft.append(league, None, [ResultsImported(rows=tuple(taken))])
+    return Imported(rows=len(rows), **importer.counts)
 
 
 def _with_teams(importer: Importer, ids: TeamIds, row: ResultRow) -> ResultRow:
@@ -84,12 +80,14 @@ def _new_id(importer: Importer, row: ResultRow, numbered: Counter[str]) -> str:
 
 
 def _take_result(
-    importer: Importer, match_id: str, row: ResultRow, outcome: Outcome | None
+    importer: Importer, match_id: str, row: ResultRow, fixture: Fixture | None
 ) -> None:
     draft, stream = importer.draft, match_stream(importer.league_id, match_id)
+    if fixture:
+        draft.rely_on(stream, fixture.version)
     if not draft.exists(stream):
         new = {"id": match_id, **_billing(row)}
-        match_writes.schedule(draft, importer.league_id, new, importer.actor)
+        matches.schedule(draft, importer.league_id, new, importer.actor)
         importer.counts["matches_scheduled"] += 1
     match = draft.match(stream)
     if match.scheduled.home != row.home:
@@ -97,7 +95,11 @@ def _take_result(
     if (match.scheduled.home, match.scheduled.away) != (row.home, row.away):
         raise Invalid(f"The match {match_id} is between other teams.")
     report_id = f"import-{digest(row.report)[:16]}"
-    if row.report is None or draft.is_used(stream, report_id) or agrees(outcome, row):
+    if (
+        row.report is None
+        or draft.is_used(stream, report_id)
+        or agrees(fixture.outcome if fixture else None, row)
+    ):
         return
     if match.game.finished:
         raise Invalid(another_result(match_id))
@@ -106,5 +108,5 @@ def _take_result(
             "A file cannot enter a concession. Remove the row and report the match with `concede`, "
             "or empty the cell to let the score decide."
         )
-    match_writes.report(draft, stream, {"id": report_id, **row.report}, importer.actor, None)
+    matches.report(draft, stream, {"id": report_id, **row.report}, importer.actor)
     importer.counts["results_entered"] += 1

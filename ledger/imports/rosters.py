@@ -4,52 +4,47 @@ from collections import defaultdict
 
 from domain.errors import Invalid
 from domain.league import transfers
-from domain.league.competition import Season
 from domain.league.team_events import RosterImported
 from domain.parsing import digest
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Actor, Json
 from formats.tables import RosterRow, read_roster
-from ledger.application import Journal
+from ledger.commands.league import SeasonOf
 from ledger.draft import Draft
-from ledger.imports.importer import Imported, Importer, at_row, in_one_write
+from ledger.imports.importer import Imported, Importer, at_row
 from ledger.imports.team_ids import TeamIds
 from ledger.streams import team_stream
 
 
 def import_roster(
-    ledger: Journal,
+    draft: Draft,
     league: str,
+    season_of: SeasonOf,
     data: bytes,
     actor: Actor,
-    season: Season,
     *,
     team: str | None = None,
     ruleset: RulesetName = "live",
 ) -> Imported:
     """Players are added, or changed by number. `team` is for a file with no team column."""
-
-    def work(draft: Draft) -> Imported:
-        importer = Importer(draft, league, ruleset, actor)
-        ids = TeamIds(season.teams, importer.names_of)
-        rows = read_roster(data, RULESETS[importer.league.ruleset].Player)
-        by_team = defaultdict[str, dict[int, RosterRow]](dict)
-        for row in rows:
-            if (name := row.team or team) is None:
-                raise Invalid("The file has no team column, so say which team it is for.")
-            with at_row(row.line):
-                if team and ids[name] != ids[team]:
-                    raise Invalid(f"The player is of {name}, but the import is for {team}.")
-                number = row.player["number"]
-                if (first := by_team[ids[name]].setdefault(number, row)) is not row:
-                    raise Invalid(f"Number {number} is on row {first.line} too.")
-        for id_, own in by_team.items():
-            with at_row(min(row.line for row in own.values())):
-                players = [row.player for row in own.values() if not row.dead]
-                _take_players(importer, id_, ids.names[id_], players)
-        return Imported(rows=len(rows), **importer.counts)
-
-    return in_one_write(ledger, league, work)
+    importer = Importer(draft, league, ruleset, actor)
+    ids = TeamIds(season_of(league).teams, importer.names_of)
+    rows = read_roster(data, RULESETS[importer.league.ruleset].Player)
+    by_team = defaultdict[str, dict[int, RosterRow]](dict)
+    for row in rows:
+        if (name := row.team or team) is None:
+            raise Invalid("The file has no team column, so say which team it is for.")
+        with at_row(row.line):
+            if team and ids[name] != ids[team]:
+                raise Invalid(f"The player is of {name}, but the import is for {team}.")
+            number = row.player["number"]
+            if (first := by_team[ids[name]].setdefault(number, row)) is not row:
+                raise Invalid(f"Number {number} is on row {first.line} too.")
+    for id_, own in by_team.items():
+        with at_row(min(row.line for row in own.values())):
+            players = [row.player for row in own.values() if not row.dead]
+            _take_players(importer, id_, ids.names[id_], players)
+    return Imported(rows=len(rows), **importer.counts)
 
 
 def _take_players(importer: Importer, team_id: str, name: str, players: list[Json]) -> None:

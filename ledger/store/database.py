@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence, Sized
 from contextlib import AbstractContextManager
-from typing import Any, ClassVar, Protocol
+from operator import attrgetter
+from typing import Any, ClassVar, NamedTuple, Protocol
 
-from eventsourcing.persistence import ApplicationRecorder
+from eventsourcing.persistence import ApplicationRecorder, IntegrityError, Notification
 
-from domain.structs import Struct
+from ledger.chain import hashing
 from ledger.chain.hashing import HASH_CHARS
 
 EVENTS_TABLE = "ledger_events"
@@ -15,27 +16,44 @@ EVENT_COLUMNS = ("originator_id", "originator_version", "topic", "state")
 WAIT_SECONDS_MAX = 5
 STATEMENT_VALUES_MAX = 999
 """As many as an old SQLite takes."""
-_ALL = 2**31 - 1
 _PICKS_PER_QUERY = STATEMENT_VALUES_MAX // 2
 
 Row = tuple[Any, ...]
-EventRow = tuple[int, str, bytes]
-"""An event within its stream: the version, the topic and the stored bytes."""
 Read = Callable[[str], Sequence[Row]]
 """A store's `query`, or a transaction's `execute`."""
+
+event_row = attrgetter(*EVENT_COLUMNS)
 
 
 class StoreError(Exception):
     """The store cannot be used as it is, and trying again will not help."""
 
 
-class Stored(Struct):
-    """The library's `StoredEvent`, which takes ten times as long to make."""
+class Premise(NamedTuple):
+    """A stream as a command read it. The hash tells two histories of one length apart."""
 
-    originator_id: str
-    originator_version: int
-    topic: str
-    state: bytes
+    stream: str
+    version: int
+    hash: str | None = None
+
+
+class Outrun(IntegrityError):
+    """Nothing was appended, since these streams have moved or these tokens are revoked."""
+
+    def __init__(self, lapsed: Sequence[Row]) -> None:
+        self.streams = {stream for stream, _ in lapsed if stream is not None}
+        self.tokens = {token for _, token in lapsed if token is not None}
+
+
+def lapsed_query(premises: str, tokens: str) -> str:
+    """For `Outrun`, given a dialect's tables of (name, at, digest) and of (token)."""
+    return f"""
+        SELECT name, NULL FROM {premises}
+        WHERE at != coalesce((SELECT version FROM ledger_streams WHERE stream = name), 0)
+        OR digest != (SELECT substr(state, 1, {HASH_CHARS}) FROM ledger_events
+            WHERE originator_id = name AND originator_version = at)
+        UNION ALL SELECT NULL, token FROM {tokens}
+        WHERE NOT EXISTS (SELECT 1 FROM ledger_tokens WHERE id = token AND revoked_at IS NULL)"""
 
 
 class Transaction(Protocol):
@@ -56,11 +74,12 @@ class Store(ABC):
     """The column of the events table that holds the order of commits."""
     events_schema: ClassVar[Sequence[str]]
     """The events table, with the triggers that make it append-only and keep `ledger_streams`."""
+    retired_by_format_2: ClassVar[Sequence[str]] = ()
     table_names: ClassVar[str]
     """A query for the names of all tables."""
 
     recorder: ApplicationRecorder
-    """Its `insert_events` also takes the ids of `tokens`, and refuses if one is revoked."""
+    """Its `insert_events` also takes `premises` and `tokens`, and checks them under its lock."""
 
     @abstractmethod
     def query(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
@@ -87,36 +106,38 @@ class Store(ABC):
     def tables(self, read: Read) -> set[str]:
         return {row[0] for row in read(self.table_names)}
 
-    def events(self, stream: str, after: int = 0, limit: int = _ALL) -> Sequence[EventRow]:
-        """A stream's events past the version `after`, in order."""
-        return self.query(
-            "SELECT originator_version, topic, state FROM ledger_events "
-            "WHERE originator_id = ? AND originator_version > ? ORDER BY 1 LIMIT ?",
-            [stream, after, limit],
+    def head(self) -> int:
+        """The position of the latest event."""
+        return self.recorder.max_notification_id() or 0
+
+    def last_hash(self, stream: str) -> str | None:
+        """Without the event, which may be a megabyte."""
+        rows = self.query(
+            f"SELECT substr(state, 1, {HASH_CHARS}) FROM ledger_events "
+            "WHERE originator_id = ? ORDER BY originator_version DESC LIMIT 1",
+            [stream],
+        )
+        return hashing.split(rows[0][0])[0] if rows else None
+
+    def league_log(self, league: str, after: int, upto: int, limit: int) -> list[Notification]:
+        """A league's part of the notification log, which the library narrows only by topic."""
+        return self._notifications(
+            f"ledger_events WHERE {self.position} > ? AND {self.position} <= ? "
+            f"AND substr(originator_id || '/', 1, ?) = ? ORDER BY {self.position} LIMIT ?",
+            [after, upto, len(league) + 1, f"{league}/", limit],
         )
 
-    def hash_and_later(self, stream: str, version: int) -> Sequence[EventRow]:
-        """The event at `version`, cut down to its hash, and all that follow it."""
-        return self.query(
-            "SELECT originator_version, topic, CASE WHEN originator_version = ? "
-            f"THEN substr(state, 1, {HASH_CHARS}) ELSE state END FROM ledger_events "
-            "WHERE originator_id = ? AND originator_version >= ? ORDER BY 1",
-            [version, stream, version],
-        )
-
-    def pick(self, wanted: Sequence[tuple[str, int]]) -> Iterator[tuple[int, Stored]]:
-        """Of the events at these (stream, version), those that exist, each with its position."""
+    def pick(self, wanted: Sequence[tuple[str, int]]) -> Iterator[Notification]:
+        """Those of the events at these (stream, version) that exist."""
         for start in range(0, len(wanted), _PICKS_PER_QUERY):
             page = wanted[start : start + _PICKS_PER_QUERY]
             # CROSS JOIN, or SQLite may choose to scan the events.
-            for position, *row in self.query(
-                f"SELECT ledger_events.{self.position}, {', '.join(EVENT_COLUMNS)} "
-                f"FROM (VALUES {','.join(['(?,?)'] * len(page))}) AS wanted CROSS JOIN "
-                "ledger_events WHERE originator_id = column1 AND originator_version = column2",
+            yield from self._notifications(
+                f"(VALUES {','.join(['(?,?)'] * len(page))}) AS wanted CROSS JOIN ledger_events "
+                "WHERE originator_id = column1 AND originator_version = column2",
                 [part for place in page for part in place],
-            ):
-                yield position, Stored(*row)
+            )
 
-    def head(self) -> int:
-        """The position of the latest event."""
-        return int(self.query(f"SELECT MAX({self.position}) FROM ledger_events")[0][0] or 0)
+    def _notifications(self, source: str, values: Sequence[Any]) -> list[Notification]:
+        columns = f"{', '.join(EVENT_COLUMNS)}, ledger_events.{self.position}"
+        return [Notification(*row) for row in self.query(f"SELECT {columns} FROM {source}", values)]

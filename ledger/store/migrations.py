@@ -28,7 +28,13 @@ def _create(store: Store, transaction: Transaction) -> None:
         transaction.execute(statement)
 
 
-MIGRATIONS: Sequence[Migration] = (_create,)
+def _to_format_2(store: Store, transaction: Transaction) -> None:
+    """It has events that format 1's readers do not know, so those must refuse the store."""
+    for statement in store.retired_by_format_2:
+        transaction.execute(statement)
+
+
+MIGRATIONS: Sequence[Migration] = (_create, _to_format_2)
 """The nth leads to format n. A released step never changes."""
 
 

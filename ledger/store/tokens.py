@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from domain.errors import Forbidden, NotFound, Unauthorized
 from domain.values import Actor, Id, Model, Name, Role
-from ledger.mapper import now
+from ledger.clock import now
 from ledger.store.database import Row, Store
 
 _COLUMNS = ("id", "role", "league", "name", "created_at", "revoked_at")
@@ -39,6 +39,7 @@ class Token(Grant):
 class Tokens:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._remembered: dict[str, Token] = {}
 
     def create(self, grant: Grant) -> tuple[Token, str]:
         """A token, and its secret, which is kept nowhere."""
@@ -53,10 +54,18 @@ class Tokens:
         rows = self._store.query(f"{_SELECT} WHERE hash = ?", [hashed(secret)])
         if not rows:
             raise Unauthorized("The token is not known.")
-        token = _token(rows[0])
-        if token.revoked_at:
+        if (token := _token(rows[0])).revoked_at:
+            self.forget(secret)
             raise Unauthorized("The token has been revoked.")
+        self._remembered[hashed(secret)] = token
         return token
+
+    def remembered(self, secret: str) -> Token | None:
+        """One that held when it was last seen, with no question to the store."""
+        return self._remembered.get(hashed(secret))
+
+    def forget(self, secret: str) -> None:
+        self._remembered.pop(hashed(secret), None)
 
     def all(self, league: str | None = None) -> list[Token]:
         tokens = map(_token, self._store.query(f"{_SELECT} ORDER BY created_at, id"))

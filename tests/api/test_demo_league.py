@@ -2,8 +2,8 @@ from contextlib import closing
 
 from cli.demo.command import SEED
 from cli.demo.tournament import LIVE_MATCH, MATCHES, hold_tournament
+from ledger.application import Ledger
 from ledger.chain.verify import verify_store
-from ledger.ledger import Ledger
 from ledger.store.migrations import open_store
 from tests.site import on_both_stores
 

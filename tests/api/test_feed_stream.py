@@ -116,7 +116,7 @@ def test_a_node_streams_every_event_once_in_order_while_many_matches_write(db):
 @on_postgres
 def test_a_reader_is_given_nothing_past_a_transaction_that_is_still_open(served, db):
     first, second = served.match("m1"), served.match("m2")
-    start, store = head(served), served.hub._store
+    start, store = head(served), served.hub._ledger.store
     with stream(served, after=start) as lines, ThreadPoolExecutor(2) as pool:
         with store.transaction() as slow:
             slow.execute("LOCK TABLE ledger_events IN EXCLUSIVE MODE")

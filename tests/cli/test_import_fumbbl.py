@@ -7,8 +7,8 @@ import pytest
 from cli.common import OPERATOR
 from domain.errors import IdTaken, Invalid
 from formats.fumbbl import read_replay
+from ledger.application import Ledger
 from ledger.imports import import_replay
-from ledger.ledger import Ledger
 from ledger.store.migrations import open_store
 from tests.formats.fumbbl.sample import packed, player, sample, sample_bytes
 from tests.needs import shared
@@ -21,7 +21,7 @@ LEAGUE = "/v1/leagues/tabletop"
 def imported(db, match, data=None, league="tabletop"):
     with closing(Ledger(open_store(db))) as ledger:
         replay = read_replay(BytesIO(data or sample_bytes()))
-        return import_replay(ledger, league, match, replay, OPERATOR)
+        return ledger.write(import_replay, league, match, replay, OPERATOR)
 
 
 def recorded(name):

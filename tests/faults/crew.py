@@ -9,9 +9,8 @@ from contextlib import closing, suppress
 import httpx
 
 from cli.demo.play import play_match
-from ledger import match_writes
-from ledger.draft import Draft
-from ledger.ledger import Ledger
+from ledger.application import Ledger
+from ledger.commands import team as teams
 from ledger.store.migrations import open_store
 from tests.operating import eventually, streamed
 
@@ -26,8 +25,8 @@ def open_matches(site):
     with closing(Ledger(open_store(site.db))) as ledger:
         for number in range(REFEREES):
             match = site.match(f"m{number}", f"team{2 * number}", f"team{2 * number + 1}")
-            draft, stream = Draft(ledger.load), match.removeprefix("/v1/leagues/")
-            game = draft.match(stream).with_sheets(match_writes.line_up(draft, stream)).game
+            draft, stream = ledger.draft(), match.removeprefix("/v1/leagues/")
+            game = draft.match(stream).with_sheets(teams.line_up(draft, stream)).game
             scripts[match] = play_match(game, random.Random(number))
     return scripts
 

@@ -4,8 +4,11 @@ import pytest
 
 from cli.common import OPERATOR
 from domain.structs import replace
+from ledger.application import Ledger
 from ledger.cache import StreamCache
-from ledger.ledger import Ledger
+from ledger.commands import league as leagues
+from ledger.commands import match as matches
+from ledger.commands import team as teams
 from ledger.store.migrations import open_store
 from tests.site import on_both_stores
 
@@ -14,12 +17,14 @@ from tests.site import on_both_stores
 def streams(db):
     """A match that is still to be played, and the same match once it is finished."""
     with closing(Ledger(open_store(db))) as ledger:
-        ledger.found_league({"id": "l", "name": "L", "ruleset": "live"}, OPERATOR)
+        ledger.write(leagues.found, {"id": "l", "name": "L", "ruleset": "live"}, OPERATOR)
         for team in ("a", "b"):
-            ledger.enter_team("l", {"id": team, "name": team}, OPERATOR)
-        ledger.schedule_match("l", {"id": "m", "home": "a", "away": "b"}, OPERATOR)
+            ledger.write(teams.enter, "l", {"id": team, "name": team}, OPERATOR)
+        ledger.write(matches.schedule, "l", {"id": "m", "home": "a", "away": "b"}, OPERATOR)
         moving = ledger.read("l/matches/m")
-        ledger.report(moving.id, {"id": "r", "type": "forfeit", "team": "home"}, OPERATOR)
+        ledger.write(
+            matches.report, moving.id, {"id": "r", "type": "forfeit", "team": "home"}, OPERATOR
+        )
         return moving, ledger.read(moving.id)
 
 
@@ -51,11 +56,31 @@ def test_a_match_longer_than_the_cache_is_kept_all_the_same(streams):
 
 
 @on_both_stores
-def test_a_cached_stream_is_current_only_if_the_store_ends_it_with_the_same_hash(db, streams):
+@pytest.mark.parametrize("cache", ["cold", "warm", "behind", "forked", "ahead"])
+def test_the_repository_gives_what_the_store_has_whatever_the_cache_holds(db, streams, cache):
+    behind, now = streams
+    held = {
+        "warm": now,
+        "behind": behind,
+        "forked": replace(behind, version=now.version, hash="f" * 64),
+        "ahead": replace(behind, version=99),
+    }
     with closing(Ledger(open_store(db))) as ledger:
-        league, a, b = (ledger.read(name) for name in ("l", "l/teams/a", "l/teams/b"))
-        behind, forked, ahead = streams[0], replace(a, hash="f" * 64), replace(b, version=99)
-        ledger.cache = StreamCache()
-        for stream in (league, behind, forked, ahead):
-            ledger.cache.put(stream.id, stream)
-        assert ledger.load_cached(["l", behind.id, a.id, b.id, "unknown"]) == {"l": league}
+        if cache != "cold":
+            ledger.repository.cache.put(now.id, held[cache])
+        got = ledger.repository.get(now.id)
+        assert (got.version, got.hash, got.used) == (now.version, now.hash, now.used)
+        assert got.state.game.view() == now.state.game.view()
+        assert ledger.repository.get(now.id) is got
+        assert (now.id in ledger.repository, "l/matches/x" in ledger.repository) == (True, False)
+
+
+@on_both_stores
+def test_no_refusal_comes_from_a_cached_history_that_the_store_has_lost(db, streams):
+    with closing(Ledger(open_store(db))) as ledger:
+        ledger.write(matches.schedule, "l", {"id": "n", "home": "a", "away": "b"}, OPERATOR)
+        lost = replace(ledger.read("l/matches/n"), state=streams[1].state, hash="f" * 64)
+        ledger.repository.cache.discard(lost.id)
+        ledger.repository.cache.put(lost.id, lost)
+        forfeit = {"id": "r", "type": "forfeit", "team": "away"}
+        assert ledger.write(matches.report, lost.id, forfeit, OPERATOR).created

@@ -1,29 +1,33 @@
 """Events to stored bytes and back."""
 
-from datetime import datetime
+from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
+from eventsourcing.persistence import StoredEvent
 
 from domain.events import EVENT_TYPES, Event, Record
 from domain.match.events import Reported
 from domain.play.events import GoalScored, Noted, ResultAwarded
 from domain.values import Score
 from ledger.chain import hashing
-from ledger.mapper import now, row_of, seal, unseal
+from ledger.clock import now
+from ledger.mapper import EventMapper
 from ledger.store.database import StoreError
 
 AT = "2026-05-01T17:00:00.000000Z"
 MATCH = "spring/matches/m1"
+MAPPER = EventMapper()
 
 
 def sealed(event, report="r1"):
-    (stored,) = seal(MATCH, hashing.GENESIS, [Record(1, report, event)], AT)
-    return row_of(stored)
+    (envelope,) = MAPPER.chained(MATCH, hashing.GENESIS, [Record(1, report, event)])
+    return MAPPER.to_stored_event(envelope)
 
 
 def stored(topic, fields):
     body = f'{{"report":"r1","recorded_at":"{AT}","last":true,{fields}}}'
-    return 1, topic, (hashing.GENESIS + body).encode()
+    return StoredEvent(MATCH, 1, topic, (hashing.GENESIS + body).encode())
 
 
 @pytest.fixture
@@ -40,33 +44,18 @@ def whistle_lost():
     del EVENT_TYPES["whistle_lost"]
 
 
-def test_the_time_is_in_utc_and_always_of_one_length(monkeypatch):
-    second = int(datetime.fromisoformat(AT).timestamp())
-    for later, spelt in ((0, AT), (1_000_042_999, "2026-05-01T17:00:01.000042Z")):
-        monkeypatch.setattr("time.time_ns", lambda later=later: second * 10**9 + later)
-        assert now() == spelt
+def test_the_time_is_in_utc_and_always_of_one_length():
+    before, spelt, after = datetime.now(UTC), now(), datetime.now(UTC)
+    assert before <= datetime.fromisoformat(spelt) <= after
+    assert (len(spelt), spelt[-1]) == (len(AT), "Z")
 
 
-def test_an_event_comes_back_as_it_went_in():
+def test_a_write_comes_back_as_it_went_in_with_its_last_event_marked():
     awarded = ResultAwarded(score=Score(home=2, away=0), reason='Örkit "cheated"\n')
-    assert unseal(MATCH, [sealed(awarded)]).records == [Record(1, "r1", awarded)]
-
-
-@pytest.mark.parametrize(
-    ("count", "ends"), [(0, []), (2, []), (3, [3]), (4, [3, 4]), (6, [3, 4, 5]), (7, [3, 4, 5, 7])]
-)
-def test_only_whole_writes_come_back(count, ends):
-    reports = ["a", None, "b", "b", "b", "b", "c"]
-    records = [Record(seq, report, Noted(text="Rain.")) for seq, report in enumerate(reports, 1)]
-    rows = []
-    for write in (records[:3], records[3:4], records[4:5], records[5:]):
-        rows += map(row_of, seal(MATCH, hashing.GENESIS, write, AT))
-
-    writes = unseal(MATCH, rows[:count])
-
-    whole = max(ends, default=0)
-    assert (writes.records, writes.ends) == (records[:whole], ends)
-    assert writes.hash == (hashing.split(rows[whole - 1][-1])[0] if whole else "")
+    records = [Record(1, "r1", awarded), Record(2, None, Noted(text="Rain."))]
+    write = MAPPER.chained(MATCH, hashing.GENESIS, records)
+    assert [MAPPER.to_domain_event(MAPPER.to_stored_event(each)) for each in write] == write
+    assert [(each.report, each.last) for each in write] == [("r1", False), (None, True)]
 
 
 def test_an_event_that_could_not_be_read_again_is_never_sealed():
@@ -90,16 +79,14 @@ def test_an_event_that_could_not_be_read_again_is_never_sealed():
     ],
 )
 def test_a_damaged_event_is_named_and_never_misread(sound, damaged):
-    seq, topic, state = sealed(
-        Reported(actor="t1", role="referee", digest="d", body={"text": "Rain."})
-    )
+    event = sealed(Reported(actor="t1", role="referee", digest="d", body={"text": "Rain."}))
     with pytest.raises(StoreError, match="Event 1 of spring/matches/m1 cannot be read"):
-        unseal(MATCH, [(seq, topic, state.replace(sound, damaged))])
+        MAPPER.to_domain_event(replace(event, state=event.state.replace(sound, damaged)))
 
 
 def test_an_older_schema_is_brought_up_to_today_s(whistle_lost):
     old = stored("whistle_lost/1", '"rule":null,"found_by":"home:7"')
-    event = unseal(MATCH, [old]).records[0].event
+    event = MAPPER.to_domain_event(old).event
     assert event == whistle_lost(found_by=("home:7",))
 
 

@@ -12,6 +12,8 @@ import pytest
 
 from domain.errors import TooLarge
 from formats.limits import EXPORT_LINES_MAX
+from ledger.application import Ledger
+from ledger.chain.export import export
 from ledger.chain.verify import (
     Broken,
     Receipt,
@@ -20,8 +22,6 @@ from ledger.chain.verify import (
     verify_export,
     verify_store,
 )
-from ledger.feed import export
-from ledger.ledger import Ledger
 from ledger.store.migrations import is_postgres, open_store
 from tests.ledger.filled import MATCH, corrected
 from tests.needs import ROOT
@@ -45,7 +45,7 @@ def store(db):
 
 @pytest.fixture
 def lines(store):
-    return export(store, MATCH).splitlines(keepends=True)
+    return export(store.recorder.select_events(MATCH)).splitlines(keepends=True)
 
 
 def rows_of(store):

@@ -10,9 +10,10 @@ from eventsourcing.persistence import IntegrityError, StoredEvent
 
 from domain.errors import IdTaken, NotFound, Refusal, Stale, UnknownPosition
 from domain.values import Actor
+from ledger.application import Ledger
 from ledger.chain import hashing
 from ledger.chain.verify import stored_rows, verify_store
-from ledger.ledger import Ledger
+from ledger.commands import match as matches
 from ledger.store.database import EVENT_COLUMNS, StoreError
 from ledger.store.migrations import is_postgres, open_store
 from tests.ledger.filled import BOSS, MATCH, kicked_off
@@ -50,7 +51,7 @@ def reports(ledger):
 def append_by_hand(ledger, name, seqs, topic="noted/1"):
     """Notes with sound hashes, put past the ledger straight into the store."""
     body = b'{"report":"k1","recorded_at":"today","last":true,"text":"Hello"}'
-    previous, events = ledger.load(name).hash, []
+    previous, events = ledger.repository.get_or_new(name).hash, []
     for seq in seqs:
         previous = hashing.link(previous, name, seq, topic, body)
         events.append(StoredEvent(name, seq, topic, previous.encode() + body))
@@ -104,8 +105,8 @@ def test_the_database_takes_only_the_next_version_of_a_stream(ledger):
 
 
 def test_each_stream_is_a_chain_of_hashes(ledger):
-    answer = ledger.report(
-        MATCH, with_ids(b1=kill(), end={"type": "concede", "team": "away"}), BOSS
+    answer = ledger.write(
+        matches.report, MATCH, with_ids(b1=kill(), end={"type": "concede", "team": "away"}), BOSS
     )
     heads = {}
     for _, stream, seq, topic, state in rows(ledger):
@@ -113,54 +114,59 @@ def test_each_stream_is_a_chain_of_hashes(ledger):
         heads[stream] = hashlib.sha256(linked).hexdigest()
         assert state[:64].decode() == heads[stream]
     assert len(heads) == 4
-    assert answer.events[-1][-1].startswith(heads[MATCH].encode())
+    assert answer.events[-1].state.startswith(heads[MATCH].encode())
 
 
 def test_a_retry_gets_the_first_answer_on_any_node_even_once_struck(nodes):
     first, second = nodes
     [report] = with_ids(b1=kill())
-    answer = first.report(MATCH, report, BOSS)
-    first.correct(MATCH, {"id": "c1", "reason": "No.", "changes": [strike("b1")]}, BOSS)
+    answer = first.write(matches.report, MATCH, report, BOSS)
+    first.write(
+        matches.correct, MATCH, {"id": "c1", "reason": "No.", "changes": [strike("b1")]}, BOSS
+    )
     before = rows(first)
     for node in nodes:
-        assert node.report(MATCH, report, Actor("other", "referee")) == (answer.events, False)
+        assert node.write(matches.report, MATCH, report, Actor("other", "referee")) == (
+            answer.events,
+            False,
+        )
     with pytest.raises(IdTaken):
-        second.report(MATCH, report | {"override": "Why not."}, BOSS)
+        second.write(matches.report, MATCH, report | {"override": "Why not."}, BOSS)
     assert rows(first) == before
 
 
 def test_an_array_is_stored_whole_or_not_at_all(ledger):
     before = rows(ledger)
     with pytest.raises(Refusal) as refusal:
-        ledger.report(MATCH, with_ids(b1=kill(), e1=END, g2=goal("away:2")), BOSS)
+        ledger.write(matches.report, MATCH, with_ids(b1=kill(), e1=END, g2=goal("away:2")), BOSS)
     assert refusal.value.facts["report"] == "g2"
     with pytest.raises(IdTaken):
-        ledger.report(MATCH, [*with_ids(e1=END), *with_ids(e1=NOTE)], BOSS)
+        ledger.write(matches.report, MATCH, [*with_ids(e1=END), *with_ids(e1=NOTE)], BOSS)
     assert (rows(ledger), reports(ledger)) == (before, ["k1"])
 
 
 def test_an_array_skips_what_is_stored_and_appends_the_rest(ledger):
     array = [*with_ids(k1=KICKOFF, n1=NOTE, e1=END), *with_ids(n1=NOTE)]
-    answer = ledger.report(MATCH, array, BOSS)
+    answer = ledger.write(matches.report, MATCH, array, BOSS)
     assert (answer.created, reports(ledger)) == (True, ["k1", "n1", "e1"])
-    assert ledger.report(MATCH, array, BOSS) == (answer.events, False)
+    assert ledger.write(matches.report, MATCH, array, BOSS) == (answer.events, False)
 
 
 def test_expect_and_refusals_go_by_the_store_and_not_by_a_stale_cache(nodes):
     first, second = nodes
     version = second.read(MATCH).version
-    first.report(MATCH, with_ids(g1=goal("home:1")), BOSS, expect=version)
+    first.write(matches.report, MATCH, with_ids(g1=goal("home:1")), BOSS, expect=version)
     with pytest.raises(Stale):
-        second.report(MATCH, with_ids(n1=NOTE), BOSS, expect=version)
-    second.report(MATCH, with_ids(k2=KICKOFF), BOSS)
+        second.write(matches.report, MATCH, with_ids(n1=NOTE), BOSS, expect=version)
+    second.write(matches.report, MATCH, with_ids(k2=KICKOFF), BOSS)
     assert reports(first) == ["k1", "g1", "k2"]
 
 
 def test_a_version_inside_a_write_rounds_down_to_the_write_before(ledger):
     before = ledger.read(MATCH)
-    ledger.report(MATCH, with_ids(b1=kill(), g1=goal("home:1")), BOSS)
+    ledger.write(matches.report, MATCH, with_ids(b1=kill(), g1=goal("home:1")), BOSS)
     after = ledger.read(MATCH)
-    ledger.report(MATCH, with_ids(k2=KICKOFF), BOSS)
+    ledger.write(matches.report, MATCH, with_ids(k2=KICKOFF), BOSS)
     for at in range(before.version, after.version + 2):
         expected, seen = after if at >= after.version else before, ledger.read(MATCH, at)
         assert (seen.version, seen.hash) == (expected.version, expected.hash)
@@ -174,7 +180,7 @@ def test_a_version_inside_a_write_rounds_down_to_the_write_before(ledger):
 def test_text_comes_back_as_it_went_in(nodes):
     first, second = nodes
     text = 'Örkit 👩‍🔧 \u2028 \\ " \' %s ? {"_type_": "uuid_hex", "_data_": "x"}\r\n'
-    first.report(MATCH, with_ids(n1=NOTE | {"text": text}), BOSS)
+    first.write(matches.report, MATCH, with_ids(n1=NOTE | {"text": text}), BOSS)
     assert second.read(MATCH).state.docket()["n1"].body["text"] == text
 
 
@@ -187,7 +193,9 @@ def test_an_event_of_a_newer_release_is_refused_and_not_misread(ledger):
 def test_racing_writers_each_get_every_report_stored_once_and_in_their_order(nodes):
     def send(ledger, number):
         ids = [f"n{number}-{nth}" for nth in range(8)]
-        assert all(ledger.report(MATCH, {"id": id, **NOTE}, BOSS).created for id in ids)
+        assert all(
+            ledger.write(matches.report, MATCH, {"id": id, **NOTE}, BOSS).created for id in ids
+        )
         return ids
 
     sent = race(nodes, send)
@@ -198,7 +206,9 @@ def test_racing_writers_each_get_every_report_stored_once_and_in_their_order(nod
 
 
 def test_of_racing_copies_of_a_report_one_is_stored_and_all_get_its_answer(nodes):
-    answers = race(nodes, lambda ledger, _: ledger.report(MATCH, with_ids(b1=kill()), BOSS))
+    answers = race(
+        nodes, lambda ledger, _: ledger.write(matches.report, MATCH, with_ids(b1=kill()), BOSS)
+    )
     assert sum(answer.created for answer in answers) == 1
     assert all(answer.events == answers[0].events for answer in answers)
 
@@ -207,8 +217,12 @@ def test_of_racing_copies_of_a_report_one_is_stored_and_all_get_its_answer(nodes
 def test_of_racing_ends_of_one_round_one_is_taken(nodes, guard):
     def end(ledger, number):
         if guard == "expect":
-            return ledger.report(MATCH, END | {"id": f"e{number}"}, BOSS, expect=version)
-        return ledger.report(MATCH, END | {"id": f"e{number}", "half": 1, "round": 1}, BOSS)
+            return ledger.write(
+                matches.report, MATCH, END | {"id": f"e{number}"}, BOSS, expect=version
+            )
+        return ledger.write(
+            matches.report, MATCH, END | {"id": f"e{number}", "half": 1, "round": 1}, BOSS
+        )
 
     version = nodes[0].read(MATCH).version
     refused = Stale if guard == "expect" else Refusal

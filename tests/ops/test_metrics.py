@@ -23,7 +23,7 @@ def test_metrics_count_stored_reports_refusals_by_rule_and_commits(site):
 
 
 def test_the_follower_lag_is_what_is_not_yet_projected(site):
-    follower = site.http.app.state.services.follower
+    follower = site.http.app.state.services.read.follower
     with follower._busy:
         site.league()
         assert metrics(site.http)["tuomari_follower_lag"] == site.get("/v1/feed/head")["position"]

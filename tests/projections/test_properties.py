@@ -7,12 +7,13 @@ from typing import get_args
 
 from cli.common import open_ledger
 from domain.league.scoring import TieBreak
-from projections import schema
-from projections.follower import Follower
+from projections.catalogue import PROJECTIONS, Readers
 from tests.plays import goal, replace, restore, strike
 from tests.processes import tuomari
 from tests.season import annul, end, harm, kicked_off, matches, player, scored, whole_feed
 from tests.site import LEAGUE, on_both_stores, plain_players
+
+TABLES = [projection.table for projection in PROJECTIONS]
 
 
 def random_ending(rng):
@@ -100,19 +101,19 @@ def test_a_rebuild_changes_no_answer_and_mends_damaged_or_dropped_tables(site, d
         [],
         [
             "UPDATE projected_lines SET scores = scores + 1",
-            *(f"DELETE FROM {table}" for table in rng.sample(sorted(schema.TABLES), 4)),
+            *(f"DELETE FROM {table}" for table in rng.sample(sorted(TABLES), 4)),
             "INSERT INTO projected_teams (stream, league, position, json) "
             """VALUES ('spring/teams/x', 'spring', 1, '{"id": "x", "name": "Ghosts"}')""",
         ],
-        [f"DROP TABLE {rng.choice(sorted(schema.TABLES))}"],
-        [f"DROP TABLE {table}" for table in (*schema.TABLES, "projected_position")],
+        [f"DROP TABLE {rng.choice(sorted(TABLES))}"],
+        [f"DROP TABLE {table}" for table in (*TABLES, "projected_position")],
     )
     for statements in damages:
         with open_ledger(db) as ledger:
             with ledger.store.transaction() as transaction:
                 for statement in statements:
                     transaction.execute(statement)
-            Follower(ledger).rebuild()
+            Readers(ledger).follower.rebuild()
         assert answers(site) == before
 
 

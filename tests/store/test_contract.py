@@ -10,9 +10,7 @@ from eventsourcing.persistence import IntegrityError, StoredEvent
 
 from domain.errors import Unavailable
 from ledger.chain import hashing
-from ledger.feed import read_feed
-from ledger.mapper import row_of
-from ledger.store.database import EVENT_COLUMNS, EVENTS_TABLE
+from ledger.store.database import EVENT_COLUMNS, EVENTS_TABLE, Outrun, Premise
 from ledger.store.migrations import open_store
 from ledger.store.tokens import Grant, Tokens
 from tests.operating import eventually, stored
@@ -35,7 +33,7 @@ def begin_with(transaction, stream):
 
 
 def streams_in_feed(store, after=0):
-    return [event.league for event in read_feed(store, after, 100).events]
+    return [each.originator_id for each in store.recorder.select_notifications(after + 1, 100)]
 
 
 @on_both_stores
@@ -154,8 +152,8 @@ def test_a_write_too_long_for_one_statement_is_still_all_or_nothing(store, db):
 @on_both_stores
 def test_a_stream_is_read_from_a_version_on_and_up_to_a_limit(store):
     store.recorder.insert_events([*chained("a", [1, 2, 3, 4]), *chained("b", [1, 2, 3])])
-    assert store.events("a", after=1, limit=2) == list(map(row_of, chained("a", [1, 2, 3])[1:]))
-    assert [len(store.events(stream)) for stream in "abc"] == [4, 3, 0]
+    assert store.recorder.select_events("a", gt=1, limit=2) == chained("a", [1, 2, 3])[1:]
+    assert [len(store.recorder.select_events(stream)) for stream in "abc"] == [4, 3, 0]
 
 
 @on_both_stores
@@ -163,7 +161,7 @@ def test_events_are_picked_from_any_streams_with_their_positions(store):
     events = [*chained("a", range(1, 1_201)), *chained("b", [1, 2])]
     store.recorder.insert_events(events)
     wanted = [("b", 2), ("b", 3), ("c", 1), *(("a", seq) for seq in range(2, 1_201, 2))]
-    picked = {position: event.state for position, event in store.pick(wanted)}
+    picked = {event.id: event.state for event in store.pick(wanted)}
     assert picked == {n: event.state for n, event in enumerate(events, 1) if n % 2 == 0}
     assert list(store.pick([])) == []
 
@@ -176,11 +174,38 @@ def test_an_append_is_refused_unless_every_token_that_it_names_holds(store, db, 
     good, bad = (tokens.create(Grant(role="referee"))[0].id for _ in range(2))
     tokens.revoke(bad)
     for named in ({bad}, {good, bad}, {good, "unknown"}):
-        with pytest.raises(IntegrityError, match="revoked"):
+        with pytest.raises(Outrun) as outrun:
             store.recorder.insert_events(events, tokens=named)
+        assert outrun.value.tokens == named - {good}
     assert stored(db) == []
     store.recorder.insert_events(events, tokens={good})
     assert len(stored(db)) == length
+
+
+@on_both_stores
+@pytest.mark.parametrize("length", [0, 2])
+def test_an_append_is_refused_unless_every_stream_that_it_read_is_unchanged(store, db, length):
+    store.recorder.insert_events([*chained("a", [1, 2]), *chained("b", [1])])
+    sound = {Premise("a", 2, store.last_hash("a")), Premise("b", 1), Premise("c", 0, "0" * 64)}
+    events = chained("new", range(1, length + 1))
+    for lapsed in (Premise("a", 1), Premise("a", 2, "f" * 64), Premise("b", 0), Premise("c", 1)):
+        with pytest.raises(Outrun) as outrun:
+            store.recorder.insert_events(events, premises={*sound, lapsed})
+        assert outrun.value.streams == {lapsed.stream}
+    store.recorder.insert_events(events, premises=sound)
+    assert len(stored(db)) == 3 + length
+
+
+@on_postgres
+def test_what_was_read_is_checked_only_once_a_slow_writer_has_committed(store):
+    with ThreadPoolExecutor() as threads:
+        with store.transaction() as slow:
+            begin_with(slow, "slow")
+            events, unaware = chained("quick", [1]), {Premise("slow", 0)}
+            quick = threads.submit(store.recorder.insert_events, events, premises=unaware)
+            waiting = "SELECT pid FROM pg_locks WHERE NOT granted"
+            eventually(lambda: quick.done() or store.query(waiting))
+        assert isinstance(quick.exception(), Outrun)
 
 
 @on_postgres

@@ -5,9 +5,10 @@ from contextlib import closing
 import pytest
 
 from domain.errors import Unavailable
-from ledger.ledger import Ledger
+from ledger.application import Ledger
 from ledger.store.migrations import open_store
 from projections import schema
+from projections.catalogue import PROJECTIONS
 from projections.follower import Follower
 from tests.operating import command, drop_projections, eventually, metrics, projected, serving
 from tests.site import LEAGUE, on_both_stores, on_postgres
@@ -17,7 +18,7 @@ class Overtaken(Follower):
     """One that is held up between reading its first batch and writing it."""
 
     def __init__(self, ledger, meanwhile):
-        super().__init__(ledger)
+        super().__init__(ledger, PROJECTIONS)
         self._meanwhile = [meanwhile]
 
     def _write(self, *batch):
@@ -69,7 +70,7 @@ def test_an_overtaken_batch_puts_back_no_older_rows(idle, ledger, db, rebuilding
 def test_a_batch_that_lands_in_fresh_tables_does_not_pass_for_the_whole_log(idle, ledger, db):
     def start_afresh():
         drop_projections(db)
-        schema.prepare(ledger.store)
+        schema.prepare(ledger.store, PROJECTIONS)
 
     idle.report(idle.match(), "forfeit", team="home")
 
@@ -94,7 +95,7 @@ def test_a_rebuild_mends_whatever_was_done_to_the_projections(idle, ledger, db):
     assert command("rebuild", "--db", db).returncode == 0
 
     assert projected(db) == sound
-    assert Follower(ledger).progress().position == ledger.store.head()
+    assert Follower(ledger, PROJECTIONS).progress().position == ledger.store.head()
 
 
 @on_postgres

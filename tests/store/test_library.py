@@ -7,9 +7,9 @@ import pytest
 from eventsourcing.persistence import StoredEvent
 
 from domain.events import EVENT_TYPES
-from ledger.application import Journal
+from ledger.application import Ledger
 from ledger.chain import hashing
-from ledger.mapper import unseal
+from ledger.mapper import EventMapper
 from ledger.store.migrations import open_store
 from tests.operating import serving, stored
 from tests.plays import note
@@ -38,8 +38,8 @@ def test_the_library_s_environment_variables_steer_nothing(db, monkeypatch, tmp_
 
 def test_a_cached_stream_is_handed_out_as_it_is_and_not_copied(site, store):
     site.league()
-    journal = Journal(store)
-    assert journal.load("spring") is journal.load("spring") is journal.repository.get("spring")
+    with closing(Ledger(store)) as ledger:
+        assert ledger.repository.get("spring") is ledger.repository.get("spring")
 
 
 @on_both_stores
@@ -55,10 +55,10 @@ def test_json_shaped_like_the_library_s_own_markers_stays_as_it_was(site, db):
     site.league()
     site.post(f"{site.match()}/events", note("n1"))
     marker = b'{"_type_":"uuid_hex","_data_":"00000000000000000000000000000000"}'
-    *_, (_, stream, seq, topic, state), (_, _, *noted) = stored(db)
-    reported = seq, topic, state.replace(b'"Rain."', marker)
+    *_, (_, stream, seq, topic, state), _ = stored(db)
+    reported = StoredEvent(stream, seq, topic, state.replace(b'"Rain."', marker))
 
-    read = unseal(stream, [reported, noted]).records[0].event
+    read = EventMapper().to_domain_event(reported).event
 
     assert read.body["text"] == json.loads(marker)
 

@@ -9,6 +9,7 @@ import pytest
 from ledger.store.database import StoreError
 from ledger.store.migrations import MIGRATIONS, migrate, open_store
 from projections import schema
+from projections.catalogue import PROJECTIONS
 from tests.operating import command, failure, serving
 from tests.site import on_both_stores
 
@@ -38,7 +39,7 @@ def together(work, count=6):
 def test_nodes_that_start_together_create_the_store_once(db):
     def start():
         with closing(open_store(db)) as store:
-            schema.prepare(store)
+            schema.prepare(store, PROJECTIONS)
             return format_of(store), len(store.query("SELECT * FROM projected_position"))
 
     assert set(together(start)) == {(FORMAT, 1)}

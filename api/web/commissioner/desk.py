@@ -6,8 +6,8 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from api.http.callers import ByCommissioner
 from api.http.reading import PathId
-from api.http.writing import ByCommissioner
 from api.services import Using
 from api.web.rendering import render
 from domain.league.scoring import Scoring

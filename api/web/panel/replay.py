@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from api.http.reading import PathId
 from api.web.public.visit import LEAGUE, Visit
-from projections.models import match_state
+from projections.match_state import match_state
 
 router = APIRouter()
 

@@ -24,7 +24,9 @@ async def audit(
     visit: Visit, kind: Filter = None, match: Filter = None, after: After = 0
 ) -> Response:
     def read() -> Json:
-        page = visit.services.lists.audit(visit.league, after, PAGE_ROWS, match=match, kind=kind)
+        page = visit.services.read.audit.page(
+            visit.league, after, PAGE_ROWS, match=match, kind=kind
+        )
         return {"page": page, "kind": kind, "kinds": _KINDS, "match": match}
 
     return await visit.show("audit", read)
@@ -33,7 +35,7 @@ async def audit(
 @router.get("/disputes")
 async def disputes(visit: Visit, open: bool | None = None, after: After = 0) -> Response:
     def read() -> Json:
-        page = visit.services.lists.disputes(visit.league, after, PAGE_ROWS, open=open)
+        page = visit.services.read.disputes.page(visit.league, after, PAGE_ROWS, open=open)
         return {"page": page, "open": open, "matches": {m.id: m for m in visit.matches()}}
 
     return await visit.show("disputes", read)

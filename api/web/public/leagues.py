@@ -19,7 +19,7 @@ from api.web.public.visit import (
     render_public,
 )
 from domain.values import Id, Json, LeagueRound, Name
-from projections.models import ListedMatch
+from projections.fixtures import ListedMatch
 
 router = APIRouter()
 
@@ -28,7 +28,7 @@ _GLIMPSE = 3
 
 @router.get("/")
 def leagues(request: Request, services: Using, after: After = 0) -> Response:
-    page = services.lists.leagues(after, PAGE_ROWS)
+    page = services.read.leagues.page(after, PAGE_ROWS)
     arms = wording.arms(league.id for league in page.items)
     return render_public(request, "leagues", page=page, arms=arms)
 
@@ -36,13 +36,13 @@ def leagues(request: Request, services: Using, after: After = 0) -> Response:
 @router.get(LEAGUE)
 async def standings(visit: Visit, group: Annotated[Name | None, BlankIsNone] = None) -> Response:
     def read() -> Json:
-        tables = visit.services.tables
+        tables = visit.services.read.standings
         matches = [m for m in _in_order(visit) if group in (None, m.group) and not m.annulled]
         finished = [match for match in matches if match.stage == "finished"]
         return {
             "group": group,
-            "standings": tables.standings(visit.league, group),
-            "chart": rank_chart(tables.rank_history(visit.league, group).rounds),
+            "standings": tables.of(visit.league, group),
+            "chart": rank_chart(tables.history(visit.league, group).rounds),
             "live": [match for match in matches if match.stage in ("drive", "break")][:PAGE_ROWS],
             "latest": finished[::-1][:_GLIMPSE],
             "coming": [match for match in matches if match.stage == "scheduled"][:_GLIMPSE],
@@ -75,8 +75,8 @@ async def fixtures(
 
 @router.get(f"{LEAGUE}/brackets")
 async def brackets(visit: Visit) -> Response:
-    tables = visit.services.tables
-    return await visit.show("brackets", lambda: {"brackets": tables.brackets(visit.league)})
+    knockouts = visit.services.read.brackets
+    return await visit.show("brackets", lambda: {"brackets": knockouts.of(visit.league)})
 
 
 def _in_order(visit: Visit) -> list[ListedMatch]:

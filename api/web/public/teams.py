@@ -15,21 +15,21 @@ router = APIRouter(prefix=LEAGUE)
 
 @router.get("/teams")
 async def teams(visit: Visit) -> Response:
-    tables = visit.services.tables
-    return await visit.show("teams", lambda: {"rows": tables.standings(visit.league).rows})
+    standings = visit.services.read.standings
+    return await visit.show("teams", lambda: {"rows": standings.of(visit.league).rows})
 
 
 @router.get("/teams/{team}")
 async def team(visit: Visit, team: PathId) -> Response:
     def read() -> Json:
-        players, tables = visit.services.players, visit.services.tables
-        roster = players.team(visit.league, team)
-        rows = every(partial(players.rows, visit.league, team=team))
+        readers = visit.services.read
+        roster = readers.rosters.of(visit.league, team)
+        rows = every(partial(readers.players.page, visit.league, team=team))
         return {
             "team": roster,
             "careers": {(row.number, row.career): row for row in rows},
-            "row": next(row for row in tables.standings(visit.league).rows if row.team == team),
-            "records": tables.head_to_head(visit.league, team),
+            "row": next(row for row in readers.standings.of(visit.league).rows if row.team == team),
+            "records": readers.head_to_head.of(visit.league, team),
         }
 
     return await visit.show("team", read)
@@ -40,8 +40,8 @@ async def head_to_head(
     visit: Visit, team: PathId, opponent: PathId, page: PageNumber = 1
 ) -> Response:
     def read() -> Json:
-        visit.services.players.team(visit.league, opponent)  # Refuses an unknown one.
-        records = visit.services.tables.head_to_head(visit.league, team)
+        visit.services.read.rosters.of(visit.league, opponent)  # Refuses an unknown one.
+        records = visit.services.read.head_to_head.of(visit.league, team)
         met = [match for match in visit.matches() if {match.home, match.away} == {team, opponent}]
         return {
             "team": team,
@@ -62,7 +62,7 @@ async def career(
     page: PageNumber = 1,
 ) -> Response:
     def read() -> Json:
-        view = visit.services.players.career(visit.league, team, number, career)
+        view = visit.services.read.players.career(visit.league, team, number, career)
         matches = {match.id: match for match in visit.matches()}
         return {"team": team, "career": view, "leaf": leaf(view.matches, page), "matches": matches}
 
@@ -72,7 +72,7 @@ async def career(
 @router.get("/leaders")
 async def leaders(visit: Visit, by: Ranking = "scores") -> Response:
     def read() -> Json:
-        rows = visit.services.players.rows(visit.league, 0, PAGE_ROWS, sort=by).items
+        rows = visit.services.read.players.page(visit.league, 0, PAGE_ROWS, sort=by).items
         return {"by": by, "rows": [row for row in rows if getattr(row, by)]}
 
     return await visit.show("leaders", read)
@@ -80,5 +80,5 @@ async def leaders(visit: Visit, by: Ranking = "scores") -> Response:
 
 @router.get("/graveyard")
 async def graveyard(visit: Visit, after: After = 0) -> Response:
-    graves = partial(visit.services.players.graveyard, visit.league, after, PAGE_ROWS)
+    graves = partial(visit.services.read.graveyard.page, visit.league, after, PAGE_ROWS)
     return await visit.show("graveyard", lambda: {"page": graves()})

@@ -18,7 +18,7 @@ from api.web.rendering import HEADERS, render
 from domain.match.aggregate import Match
 from domain.values import Json
 from ledger.streams import match_stream
-from projections.models import ListedMatch
+from projections.fixtures import ListedMatch
 
 Item = TypeVar("Item")
 
@@ -82,7 +82,7 @@ class _Visit:
         return state
 
     def matches(self) -> list[ListedMatch]:
-        return list(every(partial(self.services.lists.matches, self.league)))
+        return list(every(partial(self.services.read.fixtures.page, self.league)))
 
     def _html(self, template: str, read: Callable[[], Json]) -> bytes:
         # Taken before the reads, so that a page which follows the feed from here misses nothing.
@@ -91,8 +91,8 @@ class _Visit:
         return _recent(key, lambda: self._render(template, read(), position))
 
     def _render(self, template: str, context: Json, position: int) -> bytes:
-        league = self.services.tables.league(self.league)
-        teams = every(partial(self.services.lists.teams, self.league))
+        league = self.services.read.leagues.one(self.league)
+        teams = every(partial(self.services.read.leagues.teams, self.league))
         names = {team.id: team.name for team in teams}
         page = render_public(
             self._request,

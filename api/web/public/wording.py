@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from domain.league.scoring import TieBreak
 from domain.play.presentation import Presentation
 from domain.rulesets import RULESETS, RulesetName
-from projections.models import ListedMatch
-from projections.tables import StandingsRow
+from projections.fixtures import ListedMatch
+from projections.standings import StandingsRow
 
 TIE_BREAKS: dict[TieBreak, str] = {
     "sweep": "+1 for beating every other level team, −1 for losing to them all",

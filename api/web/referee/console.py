@@ -10,14 +10,14 @@ from api.http.reading import PathId
 from api.services import Using
 from api.web.rendering import HEADERS, render, templates
 from ledger.streams import match_stream
-from projections.models import match_state
+from projections.match_state import match_state
 
 router = APIRouter()
 
 
 @router.get("/leagues/{league}/referee")
 def choose_match(league: PathId, request: Request, services: Using) -> Response:
-    return render(request, "console_matches.html", league=services.tables.league(league))
+    return render(request, "console_matches.html", league=services.read.leagues.one(league))
 
 
 @router.get("/leagues/{league}/matches/{match}/referee")

@@ -1,10 +1,8 @@
 """The store as one SQLite file."""
 
-import sqlite3
 from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 from itertools import chain
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -19,20 +17,22 @@ from ledger.store.database import (
     EVENT_COLUMNS,
     EVENTS_TABLE,
     STATEMENT_VALUES_MAX,
+    Outrun,
+    Premise,
     Row,
     Store,
     Transaction,
+    event_row,
+    lapsed_query,
     marks,
 )
 from ledger.store.sqlite.datastore import Datastore
 
-# An append adds two values to its rows.
-_VALUES_PER_PAGE_MAX = STATEMENT_VALUES_MAX - 2
-_APPEND = """
-    INSERT INTO ledger_events (originator_id, originator_version, topic, state)
-    SELECT * FROM ({rows})
-    WHERE ? = (SELECT count(*) FROM ledger_tokens
-        WHERE revoked_at IS NULL AND id IN (SELECT value FROM json_each(?)))"""
+_LAPSED = lapsed_query(
+    """(SELECT json_extract(value, '$[0]') AS name, json_extract(value, '$[1]') AS at,
+        CAST(json_extract(value, '$[2]') AS BLOB) AS digest FROM json_each(?))""",
+    "(SELECT value AS token FROM json_each(?))",
+)
 _REFUSE = "SELECT RAISE(ABORT, 'the ledger is append-only')"
 
 
@@ -93,34 +93,29 @@ class _Transaction:
         return self._cursor.execute(sql, values).fetchall()
 
     def insert(self, table: str, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
-        for shape, values in _pages(columns, rows):
-            self._cursor.execute(f"INSERT INTO {table} ({','.join(columns)}) {shape}", values)
-
-
-def _pages(
-    columns: Sequence[str], rows: Sequence[Sequence[Any]]
-) -> Iterator[tuple[str, list[Any]]]:
-    """Many rows to a VALUES clause, since each statement has to win the interpreter lock back."""
-    step = _VALUES_PER_PAGE_MAX // len(columns)
-    for start in range(0, len(rows), step):
-        page = rows[start : start + step]
-        shape = ",".join([f"({marks(columns)})"] * len(page))
-        yield f"VALUES {shape}", list(chain.from_iterable(page))
+        """Many rows to a statement, since each statement has to win the interpreter lock back."""
+        step, shape = STATEMENT_VALUES_MAX // len(columns), f"({marks(columns)})"
+        for start in range(0, len(rows), step):
+            page = rows[start : start + step]
+            self._cursor.execute(
+                f"INSERT INTO {table} ({','.join(columns)}) VALUES {','.join([shape] * len(page))}",
+                list(chain.from_iterable(page)),
+            )
 
 
 class _Recorder(SQLiteApplicationRecorder):
-    datastore: Datastore
-
     def insert_events(
-        self, stored_events: Sequence[StoredEvent], tokens: Set[str] = frozenset(), **_: Any
+        self,
+        stored_events: Sequence[StoredEvent],
+        premises: Set[Premise] = frozenset(),
+        tokens: Set[str] = frozenset(),
+        **_: Any,
     ) -> None:
-        pages = list(_pages(EVENT_COLUMNS, list(map(attrgetter(*EVENT_COLUMNS), stored_events))))
-        holding = (len(tokens), encode(tokens).decode())
-        # A lone statement needs no BEGIN and COMMIT, each of which waits for the interpreter lock.
-        is_lone = len(pages) == 1
-        writing = self.datastore.statement() if is_lone else self.datastore.transaction(commit=True)
-        with writing as cursor:
-            for shape, values in pages:
-                cursor.execute(_APPEND.format(rows=shape), (*values, *holding))
-                if not cursor.sqlite_cursor.rowcount:
-                    raise sqlite3.IntegrityError("A token has been revoked.")
+        """The library's checks only the streams that are written, not those that were read."""
+        with self.datastore.transaction(commit=bool(stored_events)) as cursor:
+            sql = _Transaction(cursor)
+            lapsed = sql.execute(_LAPSED, [encode(premises).decode(), encode(tokens).decode()])
+            if not lapsed:
+                sql.insert(EVENTS_TABLE, EVENT_COLUMNS, list(map(event_row, stored_events)))
+        if lapsed:
+            raise Outrun(lapsed)

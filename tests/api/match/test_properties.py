@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 
 from formats.match_file import read_match_file
+from ledger.application import Ledger
 from ledger.chain.verify import verify_export
-from ledger.ledger import Ledger
 from ledger.store.migrations import open_store
-from projections.models import match_state
+from projections.match_state import match_state
 from tests.api.match.revising import Account, enter, random_match, settle
 from tests.needs import ROOT
 from tests.plays import (

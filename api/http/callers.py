@@ -1,0 +1,116 @@
+"""The sender of a guarded request: his token, his body, and the one handler for his writes."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends, Request, Response
+
+from api.services import Services
+from domain.errors import Forbidden, TooLarge, Unauthorized, suggestion
+from domain.limits import REQUEST_BYTES_MAX
+from domain.parsing import invalid
+from domain.values import Actor, Role
+from formats.json_text import read_json
+from ledger.draft import Answer, Draft
+from ledger.feed import answer_json
+from ledger.store.tokens import Token
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Caller:
+    """His token may be one that this node remembers, so each way on checks that it still holds."""
+
+    request: Request
+    services: Services
+    token: Token
+    _actor: Actor
+
+    async def write(self, command: Callable[..., Answer], *args: Any, **options: Any) -> Response:
+        """Commit `command(draft, *args, body, actor, **options)`, for a JSON body."""
+        data = await read_body(self.request)
+        answer = await self.commit(
+            lambda draft, actor: command(draft, *args, read_json(data), actor, **options)
+        )
+        status = 201 if answer.created else 200
+        return Response(answer_json(answer), status, media_type="application/json")
+
+    async def commit(self, command: Callable[[Draft, Actor], T]) -> T:
+        def signed(draft: Draft) -> T:
+            draft.token = self.token.id
+            return command(draft, self._actor)
+
+        try:
+            return await self.services.writers.run(lambda: self.services.ledger.write(signed))
+        except Unauthorized:
+            self.services.tokens.forget(_secret(self.request))
+            raise
+
+    async def confirmed(self) -> Actor:
+        """For a request that commits nothing."""
+        await authenticate(self.request)
+        return self._actor
+
+    async def run(self, work: Callable[[object, Actor], T]) -> T:
+        """Call `work(body, actor)` off the event loop, for a JSON body that makes no event."""
+        actor, data = await self.confirmed(), await read_body(self.request)
+        return await self.services.writers.run(lambda: work(read_json(data), actor))
+
+
+async def authenticate(request: Request) -> Token:
+    """The request's token, as the store has it now."""
+    services: Services = request.app.state.services
+    secret = _secret(request)
+    return await services.writers.run(lambda: services.tokens.authenticate(secret))
+
+
+async def read_body(request: Request, bytes_max: int = REQUEST_BYTES_MAX) -> bytes:
+    """Stops reading as soon as the limit is passed."""
+    declared, body = request.headers.get("content-length", ""), bytearray()
+    if not (declared.isdecimal() and int(declared[:20]) > bytes_max):
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > bytes_max:
+                break
+        else:
+            return bytes(body)
+    raise TooLarge(f"This request holds {bytes_max:,} bytes at most.")
+
+
+def _caller_with(*roles: Role) -> Callable[[Request], Awaitable[Caller]]:
+    async def caller(request: Request) -> Caller:
+        services: Services = request.app.state.services
+        remembered = request.method == "POST" and services.tokens.remembered(_secret(request))
+        token = remembered or await authenticate(request)
+        try:
+            actor = token.acting(request.path_params.get("league", token.league), roles)
+        except Forbidden:
+            await authenticate(request)
+            raise
+        services.write_rate.spend(token.id)
+        request.scope["token"] = token.id
+        _refuse_misspelt_parameters(request)
+        return Caller(request, services, token, actor)
+
+    return caller
+
+
+def _secret(request: Request) -> str:
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not secret.strip():
+        raise Unauthorized("Send a token, as `Authorization: Bearer TOKEN`.")
+    return secret.strip()
+
+
+def _refuse_misspelt_parameters(request: Request) -> None:
+    if request.scope["query_string"]:
+        known = [field.alias for field in request.scope["route"].dependant.query_params]
+        for name in request.query_params.keys() - known:
+            raise invalid(([name[:64]], f"Unknown parameter.{suggestion(name, known)}"))
+
+
+ByCommissioner = Annotated[Caller, Depends(_caller_with())]
+ByPanel = Annotated[Caller, Depends(_caller_with("panel"))]
+ByAnyToken = Annotated[Caller, Depends(_caller_with("referee", "panel"))]

@@ -1,0 +1,44 @@
+"""Loading streams: from the cache where it can, and as the store has them now."""
+
+from typing import Any
+
+from eventsourcing.application import AggregateNotFoundError, Repository
+from eventsourcing.persistence import EventStore
+
+from ledger.cache import StreamCache
+from ledger.store.database import Store
+from ledger.streams import Stream, project
+
+
+class StreamRepository(Repository[str]):
+    cache: StreamCache
+
+    def __init__(self, events: EventStore[str], store: Store) -> None:
+        # The library's fast-forward keeps no result, and misses a store that went back in time.
+        super().__init__(events, fastforward=False, deepcopy_from_cache=False)
+        self.cache = StreamCache()
+        self._store = store
+
+    def get(  # type: ignore[override]
+        self, aggregate_id: str, *, version: int | None = None, fastforward_skipping: bool = False
+    ) -> Stream:
+        """`fastforward_skipping` takes a cached stream on trust, for a commit to check."""
+        projector: Any = project
+        stream: Stream = super().get(aggregate_id, version=version, projector_func=projector)
+        if version is not None or fastforward_skipping:
+            return stream
+        if self._store.last_hash(aggregate_id) == stream.hash:
+            return stream
+        since: list[Any] = list(self.event_store.get(aggregate_id, gt=stream.version - 1))
+        if since and since[0].hash == stream.hash:
+            self.cache.put(aggregate_id, stream := project(stream, since[1:]) or stream)
+            return stream
+        # The store has another history than the cache, as after a restore or a failover.
+        self.cache.discard(aggregate_id)
+        return self.get(aggregate_id)
+
+    def get_or_new(self, name: str, *, fastforward_skipping: bool = False) -> Stream:
+        try:
+            return self.get(name, fastforward_skipping=fastforward_skipping)
+        except AggregateNotFoundError:
+            return Stream(name)

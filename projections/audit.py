@@ -1,0 +1,46 @@
+"""The audit trail: every call, ruling and sanction, and whether it still holds."""
+
+from collections.abc import Callable, Iterator
+
+from pydantic import Field
+
+from domain.audit import AuditNote
+from domain.league import league_audit, team_audit
+from domain.league.league import League
+from domain.league.team import Team
+from domain.match import audit as match_audit
+from domain.match.aggregate import Match
+from domain.values import Json
+from projections.projection import Projection, Source
+from projections.reader import Page, Reader
+
+
+class AuditEntry(AuditNote):
+    position: int = Field(description="Of its event, in the feed.")
+    recorded_at: str
+
+
+_AUDITS: dict[type, Callable[..., Iterator[AuditNote]]] = {
+    League: lambda _, league: league_audit.audit(league),
+    Team: team_audit.audit,
+    Match: match_audit.audit,
+}
+
+
+def _rows(source: Source) -> Iterator[Json]:
+    notes = list(_AUDITS[type(source.state)](source.id, source.state))
+    stamps = source.stamps(note.seq for note in notes)
+    for note in notes:
+        entry = AuditEntry(**dict(note), **stamps[note.seq]._asdict())
+        where = {"position": entry.position, "match_id": entry.match, "kind": entry.kind}
+        yield {"json": entry.model_dump_json(), **where}
+
+
+AUDIT = Projection("projected_audit", _rows, ("match_id TEXT", "kind TEXT"), ("league, match_id",))
+
+
+class AuditTrail(Reader):
+    def page(
+        self, league: str, after: int, limit: int, match: str | None = None, kind: str | None = None
+    ) -> Page[AuditEntry]:
+        return self._page(AuditEntry, AUDIT, after, limit, league, match, kind=kind)

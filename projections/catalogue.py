@@ -1,0 +1,32 @@
+"""Every projection and every reader, over one follower."""
+
+from ledger.application import Ledger
+from projections.audit import AUDIT, AuditTrail
+from projections.brackets import Knockouts
+from projections.disputes import DISPUTES, Disputes
+from projections.fixtures import MATCHES, Fixtures
+from projections.follower import Follower
+from projections.graveyard import DEATHS, Graveyard
+from projections.head_to_head import Meetings
+from projections.leagues import LEAGUES, TEAMS, Leagues
+from projections.players import LINES, Players
+from projections.projection import VERSIONS
+from projections.rosters import Rosters
+from projections.standings import Tables
+
+PROJECTIONS = (LEAGUES, TEAMS, MATCHES, DISPUTES, AUDIT, DEATHS, LINES, VERSIONS)
+
+
+class Readers:
+    def __init__(self, ledger: Ledger) -> None:
+        self.follower = follower = Follower(ledger, PROJECTIONS)
+        self.leagues = Leagues(follower)
+        self.fixtures = Fixtures(follower)
+        self.standings = Tables(follower, self.fixtures)
+        self.brackets = Knockouts(follower, self.fixtures)
+        self.head_to_head = Meetings(follower, self.fixtures)
+        self.rosters = Rosters(follower)
+        self.players = Players(follower)
+        self.graveyard = Graveyard(follower)
+        self.disputes = Disputes(follower)
+        self.audit = AuditTrail(follower)

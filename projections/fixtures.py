@@ -1,0 +1,135 @@
+"""A league's matches: as a list, and as the season that tables and draws are made from."""
+
+import threading
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from cachetools import LRUCache
+
+from domain.league.competition import Season
+from domain.league.fixtures import Fixture, Outcome
+from domain.match.aggregate import Match
+from domain.play.ruleset import Stage
+from domain.structs import asdict
+from domain.values import SIDES, Json, Score, Side
+from projections.follower import Follower, Progress
+from projections.leagues import ListedTeam
+from projections.match_state import Billing, MatchState
+from projections.projection import Projection, Source
+from projections.reader import Page, Reader
+
+_LEAGUES_CACHED_MAX = 32
+
+
+class ListedMatch(Billing):
+    """A match in a list."""
+
+    stage: Stage
+    half: int
+    round: int
+    score: Score
+    casualties: Score
+    winner: Side | None
+    ended_by: str | None
+    gave_up: tuple[Side, ...]
+    awarded: bool
+    annulled: bool
+
+    def fixture(self) -> Fixture | None:
+        if self.annulled:
+            return None
+        outcome = None
+        if self.stage == "finished":
+            forfeited = self.gave_up if self.ended_by == "forfeit" else ()
+            conceded = self.gave_up[0] if self.gave_up and not forfeited else None
+            figures = (self.score.home, self.score.away, self.casualties.home, self.casualties.away)
+            outcome = Outcome(*figures, self.winner, conceded, forfeited)
+        billed = (self.league_round, self.group, self.playoff, self.disputed, self.version)
+        return Fixture(self.id, self.home, self.away, outcome, *billed)
+
+
+def listed_match(state: MatchState) -> ListedMatch:
+    return ListedMatch(**{name: getattr(state, name) for name in ListedMatch.model_fields})
+
+
+class MatchLine(Billing):
+    """A match as a results file has it. Its counts are empty unless it has a result."""
+
+    home_score: int | None = None
+    away_score: int | None = None
+    home_casualties: int | None = None
+    away_casualties: int | None = None
+    forfeit: Side | Literal["both"] | None = None
+    conceded: Side | None = None
+    winner: Side | None
+    stage: Stage
+    ended_by: str | None
+    awarded: bool
+    annulled: bool
+
+
+def match_line(match: ListedMatch) -> MatchLine:
+    fields = match.model_dump(include=set(MatchLine.model_fields))
+    if (fixture := match.fixture()) and (outcome := fixture.outcome):
+        fields |= asdict(outcome)
+        if forfeited := fields.pop("forfeited"):
+            fields["forfeit"] = "both" if forfeited == SIDES else forfeited[0]
+    return MatchLine(**fields)
+
+
+def _rows(source: Source) -> Iterator[Json]:
+    if isinstance(source.state, Match):
+        yield {"json": listed_match(source.match_state).model_dump_json()}
+
+
+MATCHES = Projection("projected_matches", _rows, ("revision BIGINT",), ("league, revision",))
+
+
+class _Known(NamedTuple):
+    progress: Progress
+    fixtures: dict[str, Fixture | None]
+
+
+class Fixtures(Reader):
+    def __init__(self, follower: Follower) -> None:
+        super().__init__(follower)
+        self._known: LRUCache[str, _Known] = LRUCache(_LEAGUES_CACHED_MAX)
+        self._lock = threading.Lock()
+
+    def page(self, league: str, after: int, limit: int) -> Page[ListedMatch]:
+        return self._page(ListedMatch, MATCHES, after, limit, league)
+
+    def season(self, league: str) -> Season:
+        """Empty for a league that is yet to be founded."""
+        fixtures = self._fixtures(league, self._ready(None))
+        # After the fixtures, so that each of their teams is here.
+        rows = self._store.query(
+            "SELECT json FROM projected_teams WHERE league = ? ORDER BY position", [league]
+        )
+        teams = (ListedTeam.model_validate_json(json) for (json,) in rows)
+        return Season({team.id: team.name for team in teams}, fixtures)
+
+    def _fixtures(self, league: str, progress: Progress) -> list[Fixture]:
+        """Only the matches that changed since the last read are fetched."""
+        with self._lock:
+            known = self._known.get(league)
+            if known is None or known.progress.era != progress.era:
+                known = _Known(Progress(0, 0, progress.era), {})
+            if known.progress.revision < progress.revision:
+                for (json,) in self._store.query(
+                    "SELECT json FROM projected_matches WHERE league = ? AND revision > ? "
+                    "ORDER BY position + 0",  # The sum steers the planner to the other index.
+                    [league, known.progress.revision],
+                ):
+                    match = ListedMatch.model_validate_json(json)
+                    known.fixtures[match.id] = match.fixture()
+                self._known[league] = _Known(progress, known.fixtures)
+            return list(filter(None, known.fixtures.values()))
+
+
+class SeasonReader(Reader):
+    """Works its answers out from a season when asked, and so has no table of its own."""
+
+    def __init__(self, follower: Follower, fixtures: Fixtures) -> None:
+        super().__init__(follower)
+        self._season = fixtures.season

@@ -1,0 +1,64 @@
+"""What every reader of the projections does: wait for the follower, and page."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+from domain.league.league import League
+from domain.league.team import Team
+from domain.values import Model
+from ledger.streams import match_stream, team_stream
+from projections.follower import Follower, Progress
+from projections.projection import Projection
+
+Item = TypeVar("Item")
+Listed = TypeVar("Listed", bound=Model)
+
+
+class Page(NamedTuple, Generic[Item]):
+    items: list[Item]
+    next: int
+    """The `after` of the following page. An empty page is the end."""
+
+
+class Reader:
+    """Reads the projections, always after they have caught up with the log."""
+
+    def __init__(self, follower: Follower) -> None:
+        self._ledger = follower.ledger
+        self._store = follower.ledger.store
+        self._follower = follower
+
+    def _ready(self, league: str | None, match: str | None = None) -> Progress:
+        if league is not None:
+            self._ledger.check_exists(match_stream(league, match) if match else league)
+        return self._follower.catch_up()
+
+    def _league(self, league: str) -> League:
+        state: League = self._ledger.read(league).state
+        return state
+
+    def _team(self, league: str, team: str) -> Team:
+        state: Team = self._ledger.read(team_stream(league, team)).state
+        return state
+
+    def _page(
+        self,
+        model: type[Listed],
+        projection: Projection,
+        after: int,
+        limit: int,
+        league: str | None = None,
+        match: str | None = None,
+        **filters: object,
+    ) -> Page[Listed]:
+        # A stream may be projected ahead of the rest; paging into that would skip others' rows.
+        complete_to = self._ready(league, match).position
+        named = {"league": league, "match_id": match, **filters}
+        wanted = {column: value for column, value in named.items() if value is not None}
+        rows = self._store.query(
+            f"SELECT position, json FROM {projection.table} "
+            "WHERE position > ? AND position <= ? "
+            f"{''.join(f'AND {column} = ? ' for column in wanted)}ORDER BY position LIMIT ?",
+            [after, complete_to, *wanted.values(), limit],
+        )
+        items = [model.model_validate_json(json) for _, json in rows]
+        return Page(items, rows[-1][0] if rows else after)

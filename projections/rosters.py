@@ -1,0 +1,57 @@
+"""A team's players as of now, read from its aggregate and from no table."""
+
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from domain.league.roster import Roster
+from domain.league.team_events import Career
+from domain.values import Model
+from projections.reader import Reader
+
+
+class RosterLine(Model):
+    """A player as of now, with the ruleset's roster fields."""
+
+    model_config = ConfigDict(extra="allow")
+
+    number: int
+    name: str
+    career: int = Field(description="Which wearer of the number he is.")
+    health: Literal["healthy", "seriously_injured", "dead"]
+    form: str = "living"
+    available: bool = Field(description="For the team's next match.")
+    injuries: tuple[str, ...] = Field(description="The lasting ones.")
+    left: bool
+
+
+class TeamView(Model):
+    id: str
+    name: str
+    players: list[RosterLine]
+    former_players: list[RosterLine]
+
+
+def roster_line(roster: Roster, career: Career) -> RosterLine:
+    member, missing = roster.members[career], career in roster.missing
+    return RosterLine(
+        **member.player,
+        career=career[1],
+        health="dead" if member.dead else "seriously_injured" if missing else "healthy",
+        available=not (member.dead or missing or member.left),
+        injuries=member.injuries,
+        left=member.left,
+    )
+
+
+class Rosters(Reader):
+    def of(self, league: str, team_id: str) -> TeamView:
+        team = self._team(league, team_id)
+        roster = team.roster()
+        lines = [roster_line(roster, career) for career in sorted(roster.members)]
+        return TeamView(
+            id=team_id,
+            name=team.name,
+            players=[line for line in lines if not line.left],
+            former_players=[line for line in lines if line.left],
+        )

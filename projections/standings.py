@@ -1,0 +1,85 @@
+"""The table, now and round by round."""
+
+from collections.abc import Iterator, Sequence
+
+from pydantic import Field
+
+from domain.league import table
+from domain.league.competition import Season
+from domain.league.scoring import TieBreak
+from domain.league.table import ranks_by_round, standings
+from domain.values import Model
+from projections.fixtures import ListedMatch, SeasonReader
+
+
+class StandingsRow(table.Row):
+    name: str
+
+
+class Standings(Model):
+    tie_breaks: tuple[TieBreak, ...] = Field(description="In the order that they apply.")
+    groups: list[str] = Field(description="Those that the league has.")
+    rows: list[StandingsRow]
+
+
+class RankHistory(Model):
+    rounds: dict[int, dict[str, int]] = Field(description="Each team's rank after each round.")
+
+
+class RankLine(Model):
+    league_round: int
+    rank: int
+    team: str
+
+
+def rank_lines(history: RankHistory) -> Iterator[RankLine]:
+    for league_round, ranks in history.rounds.items():
+        for team, rank in ranks.items():
+            yield RankLine(league_round=league_round, rank=rank, team=team)
+
+
+class Tables(SeasonReader):
+    def of(
+        self, league: str, group: str | None = None, league_round: int | None = None
+    ) -> Standings:
+        return self._standings(league, self._season(league), group, league_round)
+
+    def with_match(self, league: str, versions: Sequence[ListedMatch]) -> list[Standings]:
+        """The table of a match's group, were the match to stand as in each of these versions."""
+        teams, fixtures = self._season(league)
+        others = [fixture for fixture in fixtures if fixture.id != versions[0].id]
+        seasons = (Season(teams, [*others, *filter(None, [match.fixture()])]) for match in versions)
+        return [self._standings(league, season, versions[0].group, None) for season in seasons]
+
+    def history(self, league: str, group: str | None = None) -> RankHistory:
+        teams, fixtures = self._season(league)
+        rules = self._league(league).table_rules
+        return RankHistory(rounds=ranks_by_round(list(teams), fixtures, rules, group=group))
+
+    def _standings(
+        self, league: str, season: Season, group: str | None, league_round: int | None
+    ) -> Standings:
+        (teams, fixtures), rules = season, self._league(league).table_rules
+        rows = standings(list(teams), fixtures, rules, group=group, up_to_round=league_round)
+        disputed = self._disputing_annulment(league)
+        return Standings(
+            tie_breaks=rules.scoring.tie_breaks,
+            groups=sorted({fixture.group for fixture in fixtures if fixture.group is not None}),
+            rows=[
+                StandingsRow(
+                    **vars(row) | {"provisional": row.provisional or row.team in disputed},
+                    name=teams[row.team],
+                )
+                for row in rows
+            ],
+        )
+
+    def _disputing_annulment(self, league: str) -> set[str]:
+        """An annulled match is no fixture, yet an open dispute may bring it back."""
+        rows = self._store.query(
+            "SELECT json FROM projected_matches WHERE stream IN "
+            "(SELECT stream FROM projected_disputes WHERE league = ? AND open = 1)",
+            [league],
+        )
+        matches = (ListedMatch.model_validate_json(json) for (json,) in rows)
+        return {team for match in matches if match.annulled for team in (match.home, match.away)}
