@@ -1,30 +1,32 @@
-"""The public constants of every `limits.py`, each with the docstring under it."""
+"""The public constants of the modules that hold limits, each with the docstring under it."""
 
 import ast
 import re
 from collections.abc import Iterator
-from importlib import import_module
+from inspect import getsource
 from itertools import pairwise
-from pathlib import Path
+from types import ModuleType
 
+import api.http.connection
+import domain.limits
+import formats.limits
 from docgen import markdown
 
-_ROOT = Path(__file__).parent.parent
-_HEADINGS = {"domain": "Leagues and matches", "formats": "Files", "api": "HTTP"}
+_MODULES = {
+    "Leagues and matches": domain.limits,
+    "Files": formats.limits,
+    "HTTP": api.http.connection,
+}
 
 
 def limits_page() -> str:
-    sections = (
-        markdown.section(heading, _limits_of(package)) for package, heading in _HEADINGS.items()
-    )
+    sections = (markdown.section(heading, _lines(module)) for heading, module in _MODULES.items())
     return markdown.page("Limits", "Each figure is the most that is taken.", *sections)
 
 
-def _limits_of(package: str) -> Iterator[str]:
-    for path in sorted((_ROOT / package).rglob("limits.py")):
-        module = import_module(".".join(path.relative_to(_ROOT).with_suffix("").parts))
-        for name, docstring in constants(path.read_text(encoding="utf-8")):
-            yield f"**{getattr(module, name):,}**: {markdown.summary(name, docstring)}"
+def _lines(module: ModuleType) -> Iterator[str]:
+    for name, docstring in constants(getsource(module)):
+        yield f"**{getattr(module, name):,}**: {markdown.summary(name, docstring)}"
 
 
 def constants(source: str) -> Iterator[tuple[str, str | None]]:

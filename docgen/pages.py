@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from docgen.events import events_page
+from docgen.limits import limits_page
 from docgen.routes import routes_page
 from docgen.settings import settings_page
 
@@ -10,5 +11,6 @@ DOCS = Path(__file__).parent.parent / "docs"
 PAGES = {
     "programmers/events.md": events_page,
     "programmers/routes.md": routes_page,
+    "programmers/limits.md": limits_page,
     "operators/settings.md": settings_page,
 }

@@ -9,10 +9,11 @@ from api.http.problems import problem_response
 from domain.errors import TooLarge
 
 HEAD_BYTES_MAX = 64 * 1024
-"""For a request's line and headers, and again for its trailers or for a chunk's extensions."""
+"""Bytes in a request's line and headers, and again in its trailers or in a chunk's extensions."""
 WIRE_BYTES_MAX = 32 * 1024 * 1024
-"""For all of a request. Well above any route's limit, so that a sender gets to hear a refusal."""
+"""Bytes in all of a request: above any route's limit, so that a sender hears its refusal."""
 PIPELINED_MAX = 1_000
+"""Requests pipelined on one connection."""
 _LOOKS = 4
 
 
