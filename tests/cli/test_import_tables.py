@@ -2,13 +2,12 @@
 
 from tests.needs import ROOT
 from tests.operating import command, failure
-from tests.processes import tuomari
 from tests.season import column, head, player
 
 
 def test_the_example_files_found_a_league_and_count_once(site, db, tmp_path):
     def run(kind, file):
-        return tuomari("import", kind, file, "--league", "spring", "--db", db)
+        return command("import", kind, file, "--league", "spring", "--db", db)
 
     assert "2 teams entered" in run("roster", ROOT / "examples/roster.csv").stdout
     assert "4 results entered" in run("results", ROOT / "examples/results.csv").stdout

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from tests.needs import ROOT
 from tests.operating import metrics
 from tests.processes import TUOMARI, Node
 from tests.released.season import play
@@ -17,6 +18,8 @@ CHECKS = (
 ENDLESS = "stream_of_feed"
 # For a long hunt: FUZZ_EXAMPLES=200 pytest tests/ops/test_fuzzing.py
 EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "5")
+# Hypothesis takes seconds to build its tables of Unicode, so it shares the other tests' copy.
+VARIABLES = {"no_proxy": "127.0.0.1", "HYPOTHESIS_STORAGE_DIRECTORY": str(ROOT / ".hypothesis")}
 
 
 @pytest.mark.parametrize(
@@ -48,7 +51,7 @@ def test_no_request_gets_a_500_or_an_answer_that_breaks_the_openapi_document(
             capture_output=True,
             text=True,
             cwd=tmp_path,
-            env=os.environ | {"no_proxy": "127.0.0.1"},
+            env=os.environ | VARIABLES,
         )
 
         assert fuzzed.returncode == 0, fuzzed.stdout + fuzzed.stderr + node.log()

@@ -22,31 +22,33 @@ def test_every_released_route_field_event_command_setting_and_metric_is_still_th
     assert broken(released, surface(site)) == []
 
 
-@pytest.mark.parametrize(
-    ("was", "now", "complaint"),
-    [
-        ("GET /v1/feed/head:", "GET /v1/head:", "requests: GET /v1/feed/head is gone"),
-        ("query league_round", "query round", "standings.query league_round is gone"),
-        (r"query team\?", "query team", "roster.query team is now required"),
-        ("bye_points", "bye", "('swiss').bye_points is gone"),
-        (r"bye_points\?", "bye_points", "('swiss').bye_points is now required"),
-        (r"double\?=false", "double?=true", "('round_robin').double has another default"),
-        (r" \| 'reinstate'", "", "matches: 'reinstate' is gone"),
-        ("'next_ties'", "'ties'", "json: 'next_ties' is gone"),
-        ("separated_by", "parted_by", "rows.[].separated_by is gone"),
-        ("rank: integer", "rank: string", "rows.[].rank: integer is gone"),
-        ("200 text/csv", "200 text/tsv", "standings.200 text/csv is gone"),
-        ("goal_scored/1", "scored/1", "events: goal_scored/1 is gone"),
-        ("goal_scored/1: {", "goal_scored/1: {how: string, ", "goal_scored/1.how is now required"),
-        ("tuomari backup", "tuomari save", "commands: tuomari backup is gone"),
-        ("--receipt", "--proof", "tuomari verify.--receipt is gone"),
-        ("TUOMARI_STREAMS_MAX", "TUOMARI_STREAMS", "TUOMARI_STREAMS_MAX is gone"),
-        ("tuomari_follower_lag", "tuomari_lag", "metrics: tuomari_follower_lag is gone"),
-    ],
-)
-def test_the_check_names_what_was_lost(released, was, now, complaint):
-    present = load(re.sub(was, now, FROZEN.read_text()))
-    assert any(found.endswith(complaint) for found in broken(released, present))
+DAMAGE = [
+    ("GET /v1/feed/head:", "GET /v1/head:", "requests: GET /v1/feed/head is gone"),
+    ("query league_round", "query round", "standings.query league_round is gone"),
+    (r"query team\?", "query team", "roster.query team is now required"),
+    ("bye_points", "bye", "('swiss').bye_points is gone"),
+    (r"first_round\?", "first_round", "('round_robin').first_round is now required"),
+    (r"double\?=false", "double?=true", "('round_robin').double has another default"),
+    (r" \| 'reinstate'", "", "matches: 'reinstate' is gone"),
+    ("'next_ties'", "'ties'", "json: 'next_ties' is gone"),
+    ("separated_by", "parted_by", "rows.[].separated_by is gone"),
+    ("rank: integer", "rank: string", "rows.[].rank: integer is gone"),
+    ("200 text/csv", "200 text/tsv", "standings.200 text/csv is gone"),
+    ("dead_raised/1", "raised/1", "events: dead_raised/1 is gone"),
+    ("goal_scored/1: {", "goal_scored/1: {how: string, ", "goal_scored/1.how is now required"),
+    ("tuomari backup", "tuomari save", "commands: tuomari backup is gone"),
+    ("--receipt", "--proof", "tuomari verify.--receipt is gone"),
+    ("TUOMARI_STREAMS_MAX", "TUOMARI_STREAMS", "TUOMARI_STREAMS_MAX is gone"),
+    ("tuomari_follower_lag", "tuomari_lag", "metrics: tuomari_follower_lag is gone"),
+]
+
+
+def test_the_check_names_each_thing_that_was_lost(released):
+    text = FROZEN.read_text()
+    for was, now, _ in DAMAGE:
+        text = re.sub(was, now, text)
+    found = broken(released, load(text))
+    assert [said for *_, said in DAMAGE if not any(line.endswith(said) for line in found)] == []
 
 
 def test_schemas_may_be_renamed_regrouped_and_added_to():
