@@ -1,8 +1,10 @@
 """The small values that everything else is made of."""
 
+from contextlib import suppress
+from datetime import date, datetime
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from domain.limits import (
     MATCH_EVENTS_MAX,
@@ -10,6 +12,7 @@ from domain.limits import (
     NAME_CHARS_MAX,
     OBJECT_FIELDS_MAX,
     TEXT_CHARS_MAX,
+    WORD_CHARS_MAX,
 )
 
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
@@ -30,6 +33,21 @@ Side = Literal["home", "away"]
 Role = Literal["commissioner", "referee", "panel"]
 
 SIDES: tuple[Side, Side] = ("home", "away")
+
+
+def _day_or_instant(text: str) -> str:
+    with suppress(ValueError):
+        return date.fromisoformat(text).isoformat()
+    with suppress(ValueError):
+        if datetime.fromisoformat(text.upper()).tzinfo:
+            return text
+    raise ValueError(
+        "A date is a day, like '2026-05-01', or a time and offset, like '2026-05-01T19:00+02:00'"
+    )
+
+
+MatchDate = Annotated[str, Field(max_length=WORD_CHARS_MAX), AfterValidator(_day_or_instant)]
+TableNumber = Annotated[int, Field(ge=0, le=100_000)]
 
 
 class Model(BaseModel):

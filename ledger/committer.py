@@ -119,6 +119,7 @@ class Committer:
             *streams,
             premises={premise for write in group for premise in write.draft.premises},
             tokens={write.draft.token for write in group if write.draft.token},
+            kept=[row for write in group if write.streams for row in write.draft.erasables()],
         )
         if saved := [envelope for stream in streams for envelope in stream.unsaved]:
             for listener in self.on_commit:

@@ -12,10 +12,11 @@ from domain.league.league import League
 from domain.league.team import Team
 from domain.match.aggregate import Match
 from domain.parsing import digest
-from domain.structs import replace
+from domain.structs import encode, replace
+from domain.values import Json
 from ledger.mapper import EventMapper
 from ledger.repository import StreamRepository
-from ledger.store.database import Premise
+from ledger.store.database import Erasable, Premise
 from ledger.streams import Address, Stream, Used, fold_of, match_stream, not_found, team_stream
 
 
@@ -24,6 +25,10 @@ class Answer(NamedTuple):
 
     events: Sequence[StoredEvent]
     created: bool
+
+
+def id_taken(name: str) -> IdTaken:
+    return IdTaken(f"The id {name!r} is taken by something else. Choose a new one.", id=name)
 
 
 @dataclass(slots=True)
@@ -54,6 +59,7 @@ class Draft:
         self._before_first_read = before_first_read
         self._mapper = cast("EventMapper", repository.event_store.mapper)
         self._pages: dict[str, _Page] = {}
+        self._to_keep: dict[tuple[str, str], Json | None] = {}
 
     def league(self, league: str) -> League:
         return cast("League", self._state(league))
@@ -95,8 +101,7 @@ class Draft:
         if used is None and request in page.digests:
             used = Used(page.digests[request], 0, 0)
         if used is not None and used.digest != digest(raw):
-            name = request or Address.of(stream).id
-            raise IdTaken(f"The id {name!r} is taken by something else. Choose a new one.", id=name)
+            raise id_taken(request or Address.of(stream).id)
         return used
 
     def append(self, stream: str, request: str | None, events: Iterable[Event]) -> None:
@@ -120,6 +125,21 @@ class Draft:
             return self.answer_again(stream, earlier)
         self.append(stream, request, decide())
         return self.answer(stream)
+
+    def keep(self, shelf: str, item: str, fields: Json | None) -> None:
+        """Put something beside the events, or erase it with None. It commits only with an event."""
+        self._to_keep[shelf, item] = fields
+
+    def kept(self, shelf: str) -> dict[str, Json]:
+        mine = {item: fields for (on, item), fields in self._to_keep.items() if on == shelf}
+        items = self._repository.store.kept(shelf) | mine
+        return {item: fields for item, fields in items.items() if fields is not None}
+
+    def erasables(self) -> list[Erasable]:
+        return [
+            Erasable(shelf, item, None if fields is None else encode(fields).decode())
+            for (shelf, item), fields in self._to_keep.items()
+        ]
 
     def rely_on(self, stream: str, version: int) -> None:
         """For a stream that the command knows through a projection."""

@@ -17,7 +17,7 @@ class StreamRepository(Repository[str]):
         # The library's fast-forward keeps no result, and misses a store that went back in time.
         super().__init__(events, fastforward=False, deepcopy_from_cache=False)
         self.cache = StreamCache()
-        self._store = store
+        self.store = store
 
     def get(  # type: ignore[override]
         self, aggregate_id: str, *, version: int | None = None, fastforward_skipping: bool = False
@@ -27,7 +27,7 @@ class StreamRepository(Repository[str]):
         stream: Stream = super().get(aggregate_id, version=version, projector_func=projector)
         if version is not None or fastforward_skipping:
             return stream
-        if self._store.last_hash(aggregate_id) == stream.hash:
+        if self.store.last_hash(aggregate_id) == stream.hash:
             return stream
         since: list[Any] = list(self.event_store.get(aggregate_id, gt=stream.version - 1))
         if since and since[0].hash == stream.hash:

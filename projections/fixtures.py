@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from domain.league.competition import Season
 from domain.league.fixtures import Fixture, Outcome
+from domain.league.team_events import Profile
 from domain.match.aggregate import Match
 from domain.play.ruleset import Stage
 from domain.structs import asdict
@@ -34,6 +35,8 @@ class ListedMatch(Billing):
     gave_up: tuple[Side, ...]
     awarded: bool
     annulled: bool
+    date: str | None
+    table: int | None
 
     def fixture(self) -> Fixture | None:
         if self.annulled:
@@ -66,6 +69,8 @@ class MatchLine(Billing):
     ended_by: str | None
     awarded: bool
     annulled: bool
+    date: str | None
+    table: int | None
 
 
 def match_line(match: ListedMatch) -> MatchLine:
@@ -106,8 +111,9 @@ class Fixtures(Reader):
         rows = self._store.query(
             "SELECT json FROM projected_teams WHERE league = ? ORDER BY position", [league]
         )
-        teams = (ListedTeam.model_validate_json(json) for (json,) in rows)
-        return Season({team.id: team.name for team in teams}, fixtures)
+        teams = [ListedTeam.model_validate_json(json) for (json,) in rows]
+        profiles = {team.id: Profile(team.race, team.club, team.rating) for team in teams}
+        return Season({team.id: team.name for team in teams}, fixtures, profiles)
 
     def _fixtures(self, league: str, progress: Progress) -> list[Fixture]:
         """Only the matches that changed since the last read are fetched."""

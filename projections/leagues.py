@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from domain.league.coaches import Coach
 from domain.league.league import League
 from domain.league.scoring import Scoring, WithdrawalRule
 from domain.league.team import Team
 from domain.rulesets import RulesetName
+from domain.structs import asdict
 from domain.values import Json, Model
+from ledger.coaches import coaches_of
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
 
@@ -23,9 +26,28 @@ class LeagueView(ListedLeague):
     withdrawn: dict[str, WithdrawalRule]
 
 
-class ListedTeam(Model):
+class _Entrant(Model):
     id: str
     name: str
+    race: str | None
+    club: str | None
+    rating: int | None
+
+
+class ListedTeam(_Entrant):
+    coach: Coach | None = None
+
+
+class TeamLine(_Entrant):
+    coach: str | None = None
+    naf_number: int | None = None
+
+
+def team_line(team: ListedTeam) -> TeamLine:
+    coach: Json = (
+        {"coach": team.coach.name, "naf_number": team.coach.naf_number} if team.coach else {}
+    )
+    return TeamLine(**team.model_dump(exclude={"coach"}), **coach)
 
 
 def _league_rows(source: Source) -> Iterator[Json]:
@@ -36,7 +58,9 @@ def _league_rows(source: Source) -> Iterator[Json]:
 
 def _team_rows(source: Source) -> Iterator[Json]:
     if isinstance(team := source.state, Team):
-        yield {"json": ListedTeam(id=source.id, name=team.name).model_dump_json()}
+        yield {
+            "json": _Entrant(id=source.id, name=team.name, **asdict(team.profile)).model_dump_json()
+        }
 
 
 LEAGUES = Projection("projected_leagues", _league_rows)
@@ -48,7 +72,11 @@ class Leagues(Reader):
         return self._page(ListedLeague, LEAGUES, after, limit)
 
     def teams(self, league: str, after: int, limit: int) -> Page[ListedTeam]:
-        return self._page(ListedTeam, TEAMS, after, limit, league)
+        teams, after = self._page(ListedTeam, TEAMS, after, limit, league)
+        coaches = coaches_of(self._store, league)
+        return Page(
+            [team.model_copy(update={"coach": coaches.get(team.id)}) for team in teams], after
+        )
 
     def one(self, league: str) -> LeagueView:
         state = self._league(league)

@@ -38,10 +38,13 @@ class MatchState(GameView, Billing):
     model_config = GameView.model_config
 
     ruleset: RulesetName
+    date: str | None
+    table: int | None
 
 
 def match_state(match_id: str, match: Match) -> MatchState:
     billing, ruleset = Billing.of(match_id, match), match.scheduled.ruleset
     # Until the sheets are fixed, the game knows only the fields that a `sheet` report gave.
     view: Json = dict(match.game.view()) | ({} if match.fixed else {"players": {}})
-    return MatchState(**dict(billing), **view, ruleset=ruleset)
+    where: Json = {"date": match.scheduled.date, "table": match.scheduled.table}
+    return MatchState(**dict(billing), **view, **where, ruleset=ruleset)

@@ -6,7 +6,10 @@ from pydantic import ConfigDict, Field
 
 from domain.league.roster import Roster
 from domain.league.team_events import Career
+from domain.structs import asdict
 from domain.values import Model
+from ledger.coaches import coaches_of
+from projections.leagues import ListedTeam
 from projections.reader import Reader
 
 
@@ -25,17 +28,17 @@ class RosterLine(Model):
     left: bool
 
 
-class TeamView(Model):
-    id: str
-    name: str
+class TeamView(ListedTeam):
     players: list[RosterLine]
     former_players: list[RosterLine]
 
 
 def roster_line(roster: Roster, career: Career) -> RosterLine:
     member, missing = roster.members[career], career in roster.missing
+    fields = dict(member.player)
+    fields["position"] = fields.pop("position", None)  # The last column of an export.
     return RosterLine(
-        **member.player,
+        **fields,
         career=career[1],
         health="dead" if member.dead else "seriously_injured" if missing else "healthy",
         available=not (member.dead or missing or member.left),
@@ -52,6 +55,8 @@ class Rosters(Reader):
         return TeamView(
             id=team_id,
             name=team.name,
+            **asdict(team.profile),
+            coach=coaches_of(self._store, league).get(team_id),
             players=[line for line in lines if not line.left],
             former_players=[line for line in lines if line.left],
         )

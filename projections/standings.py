@@ -9,11 +9,14 @@ from domain.league.competition import Season
 from domain.league.scoring import TieBreak
 from domain.league.table import ranks_by_round, standings
 from domain.values import Model
+from ledger.coaches import coaches_of
 from projections.fixtures import ListedMatch, SeasonReader
 
 
 class StandingsRow(table.Row):
     name: str
+    race: str | None
+    coach: str | None = Field(description="His name.")
 
 
 class Standings(Model):
@@ -46,22 +49,26 @@ class Tables(SeasonReader):
 
     def with_match(self, league: str, versions: Sequence[ListedMatch]) -> list[Standings]:
         """The table of a match's group, were the match to stand as in each of these versions."""
-        teams, fixtures = self._season(league)
+        teams, fixtures, profiles = self._season(league)
         others = [fixture for fixture in fixtures if fixture.id != versions[0].id]
-        seasons = (Season(teams, [*others, *filter(None, [match.fixture()])]) for match in versions)
+        seasons = (
+            Season(teams, [*others, *filter(None, [match.fixture()])], profiles)
+            for match in versions
+        )
         return [self._standings(league, season, versions[0].group, None) for season in seasons]
 
     def history(self, league: str, group: str | None = None) -> RankHistory:
-        teams, fixtures = self._season(league)
+        teams, fixtures, _ = self._season(league)
         rules = self._league(league).table_rules
         return RankHistory(rounds=ranks_by_round(list(teams), fixtures, rules, group=group))
 
     def _standings(
         self, league: str, season: Season, group: str | None, league_round: int | None
     ) -> Standings:
-        (teams, fixtures), rules = season, self._league(league).table_rules
+        (teams, fixtures, profiles), rules = season, self._league(league).table_rules
         rows = standings(list(teams), fixtures, rules, group=group, up_to_round=league_round)
         disputed = self._disputing_annulment(league)
+        coaches = {team: coach.name for team, coach in coaches_of(self._store, league).items()}
         return Standings(
             tie_breaks=rules.scoring.tie_breaks,
             groups=sorted({fixture.group for fixture in fixtures if fixture.group is not None}),
@@ -69,6 +76,8 @@ class Tables(SeasonReader):
                 StandingsRow(
                     **vars(row) | {"provisional": row.provisional or row.team in disputed},
                     name=teams[row.team],
+                    race=profiles[row.team].race,
+                    coach=coaches.get(row.team),
                 )
                 for row in rows
             ],

@@ -23,6 +23,7 @@ from ledger.commands import team as teams
 from ledger.draft import Answer, Draft
 from ledger.imports import Imported
 from ledger.store.tokens import Grant, Token
+from projections.rosters import TeamView
 
 router = APIRouter(tags=["commissioner"])
 
@@ -63,6 +64,15 @@ async def enter_team(league: PathId, caller: ByCommissioner) -> Response:
 @router.post(f"{TEAM}/amendments", **documented(requests.TeamAmendment))
 async def amend_team(league: PathId, team: PathId, caller: ByCommissioner) -> Response:
     return await caller.write(teams.amend, league, team)
+
+
+@router.delete(f"{TEAM}/coach", **documented(None, TeamView, status=200))
+async def erase_coach(league: PathId, team: PathId, caller: ByCommissioner) -> TeamView:
+    """For good. The team and its results stand."""
+    services = caller.services
+    await caller.commit(lambda draft, actor: teams.erase_coach(draft, league, team, actor))
+    await services.writers.run(services.ledger.store.scrub)
+    return await services.writers.run(lambda: services.read.rosters.of(league, team))
 
 
 @router.post(f"{TEAM}/raises", **documented(requests.RaiseRequest))

@@ -23,7 +23,7 @@ from projections.audit import AuditEntry
 from projections.brackets import BracketView, TieLine, tie_lines
 from projections.graveyard import Grave
 from projections.head_to_head import HeadToHead
-from projections.leagues import LeagueView, ListedLeague, ListedTeam
+from projections.leagues import LeagueView, ListedLeague, ListedTeam, TeamLine, team_line
 from projections.players import CareerView, PlayerRow, Ranking
 from projections.rosters import RosterLine, TeamView
 from projections.standings import RankHistory, RankLine, Standings, StandingsRow, rank_lines
@@ -31,7 +31,7 @@ from projections.standings import RankHistory, RankLine, Standings, StandingsRow
 router = APIRouter(tags=["stat sites"])
 
 _LEAGUES = Listing("leagues", ListedLeague)
-_TEAMS = Listing("teams", ListedTeam)
+_TEAMS = Listing("teams", ListedTeam, (TeamLine, team_line))
 _PLAYERS = Listing("rows", PlayerRow)
 _GRAVES = Listing("graves", Grave)
 _AUDIT = Listing("entries", AuditEntry)

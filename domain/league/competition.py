@@ -13,6 +13,7 @@ from domain.league.league import Bracket, League
 from domain.league.league_events import Drawn, FixturesDrawn, PointsAdjusted
 from domain.league.requests import Draw, Knockout, NextTies, RoundRobin, Swiss
 from domain.league.table import standings
+from domain.league.team_events import Profile
 from domain.parsing import invalid, parse
 from domain.values import Actor, Json
 from domain.wording import sentences
@@ -36,6 +37,7 @@ class Season(NamedTuple):
 
     teams: Mapping[str, str]
     fixtures: Sequence[Fixture]
+    profiles: Mapping[str, Profile] = {}
 
 
 def draw(

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from domain.league.coaches import Coach
 from domain.league.scoring import Scoring, WithdrawalRule
 from domain.limits import LISTED_TEAMS_MAX, TEAM_PLAYERS_MAX
 from domain.rulesets import RulesetName
@@ -117,7 +118,16 @@ class NextTies(Model):
 Draw = Annotated[RoundRobin | Swiss | Knockout | NextTies, Field(discriminator="type")]
 
 
-class NewTeam(Model):
+class TeamDetails(Model):
+    race: Name | None = None
+    club: Name | None = None
+    rating: Annotated[int, Field(ge=0, le=100_000_000)] | None = Field(
+        None, description="As a NAF report has it: 110 for a team worth 1,100,000."
+    )
+    coach: Coach | None = Field(None, description="Reaches no event, and can be erased.")
+
+
+class NewTeam(TeamDetails):
     model_config = example(id="orcs", name="Hämeen Örkit", players=[{"number": 1, "name": "Grub"}])
 
     id: Id
@@ -125,7 +135,9 @@ class NewTeam(Model):
     players: Players = ()
 
 
-class TeamAmendment(Model):
+class TeamAmendment(TeamDetails):
+    """Only what is named changes. Null clears a race, a club or a rating, but not a coach."""
+
     model_config = example(id="a1", reason="A new trick.", players=[{"number": 1, "leaps": 1}])
 
     id: Id

@@ -9,6 +9,7 @@ from domain.league.team_events import (
     Career,
     CareerFate,
     ContradictionFound,
+    Profile,
     RaisedBetweenMatches,
     RosterImported,
     TeamAmended,
@@ -28,6 +29,9 @@ class Team(Struct):
     careers: Mapping[int, int]
     """How many have worn each number, counting recruits whom a correction took away."""
     log: tuple[Record, ...]
+    profile: Profile = Profile()
+    coach_named_at: int | None = None
+    """The seq of the event that last named its coach."""
 
     def roster(self) -> Roster:
         return Roster(self.history)
@@ -56,7 +60,10 @@ NO_TEAM = Team("", (), {}, {}, ())
 def fold(team: Team | None, records: Sequence[Record]) -> Team:
     team = team or NO_TEAM
     for record in records:
-        team = _evolve(team, record.event)
+        team = _evolve(team, event := record.event)
+        if isinstance(event, TeamEntered | TeamAmended):
+            named_at = record.seq if event.names_coach else team.coach_named_at
+            team = replace(team, profile=event.profile or team.profile, coach_named_at=named_at)
     return replace(team, log=(*team.log, *records))
 
 

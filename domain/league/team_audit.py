@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from domain.audit import AuditNote
 from domain.league.roster import Contradiction, Roster
 from domain.league.team import Team
-from domain.league.team_events import Career, ContradictionFound, RaisedBetweenMatches, TeamAmended
+from domain.league.team_events import (
+    Career,
+    CoachErased,
+    ContradictionFound,
+    RaisedBetweenMatches,
+    TeamAmended,
+)
 from domain.values import Json
 
 
@@ -24,13 +30,15 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
         match event:
             case TeamAmended():
                 own = {"kind": "amendment", "sentence": f"{event.name} are amended: {event.reason}"}
+            case CoachErased():
+                own = {"kind": "erasure", "sentence": f"The coach of {team.name} is erased."}
             case RaisedBetweenMatches():
                 own = _raise(roster, event)
             case ContradictionFound():
                 own = _contradiction(roster, event) | {"superseded": seq not in holding}
             case _:
                 continue
-        fields = event.as_json(without={"digest", "of_match"}) | own
+        fields = event.as_json(without={"digest", "of_match", "profile", "names_coach"}) | own
         yield AuditNote(**fields, seq=seq, report=record.report, team=team_id)
 
 

@@ -21,11 +21,21 @@ class Posting(Struct):
     player: Json
 
 
+class Profile(Struct):
+    """What a tournament knows of a team, besides its name and its coach."""
+
+    race: str | None = None
+    club: str | None = None
+    rating: int | None = None
+
+
 class TeamEntered(Filed, name="team_entered"):
-    """A team and its first roster."""
+    """A team and its first roster. A coach that it names is kept beside the events."""
 
     name: str
     hires: tuple[Posting, ...]
+    profile: Profile | None = None
+    names_coach: bool = False
 
 
 class TeamAmended(Filed, name="team_amended"):
@@ -36,6 +46,13 @@ class TeamAmended(Filed, name="team_amended"):
     departures: tuple[Career, ...] = ()
     hires: tuple[Posting, ...] = ()
     changes: tuple[Posting, ...] = ()
+    profile: Profile | None = None
+    """From now on; null leaves it as it was."""
+    names_coach: bool = False
+
+
+class CoachErased(Filed, name="coach_erased"):
+    """The team's coach is erased from beside the events."""
 
 
 class RaisedBetweenMatches(Filed, name="raised_between_matches"):

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from domain.errors import Refusal, TooLarge
 from domain.events import filed_by
+from domain.league.coaches import without_coach
 from domain.league.league import League
-from domain.league.requests import NewTeam, RaiseRequest, TeamAmendment
+from domain.league.requests import NewTeam, RaiseRequest, TeamAmendment, TeamDetails
 from domain.league.roster import Member
 from domain.league.team import NO_TEAM, Team
 from domain.league.team_events import (
     Career,
     Posting,
+    Profile,
     RaisedBetweenMatches,
     TeamAmended,
     TeamEntered,
@@ -19,6 +21,7 @@ from domain.league.team_events import (
 from domain.limits import TEAM_PLAYERS_MAX
 from domain.parsing import Path, invalid, parse
 from domain.rulesets import RULESETS
+from domain.structs import replace
 from domain.values import Actor, Json
 
 RULES = {
@@ -37,16 +40,27 @@ class Transfers(NamedTuple):
 def enter(league: League, raw: object, actor: Actor) -> TeamEntered:
     new = parse(NewTeam, raw)
     hires = transfers(league, NO_TEAM, players=new.players).hires
-    return TeamEntered(**filed_by(actor, raw), name=new.name, hires=hires)
+    filed = filed_by(actor, without_coach(raw))
+    return TeamEntered(**filed, name=new.name, hires=hires, **_details(NO_TEAM, new))
 
 
 def amend(league: League, team: Team, raw: object, actor: Actor) -> TeamAmended:
     change = parse(TeamAmendment, raw)
-    if not (change.name or change.players or change.hires or change.departures):
-        raise invalid(([], "Name what changes: name, players, hires or departures"))
+    details = _details(team, change)
+    if not (change.name or change.players or change.hires or change.departures or details):
+        fields = "name, race, club, rating, coach, players, hires or departures"
+        raise invalid(([], f"Name what changes: {fields}"))
     moves = transfers(league, team, change.players, change.hires, change.departures)
     name = change.name or team.name
-    return TeamAmended(**filed_by(actor, raw), reason=change.reason, name=name, **moves._asdict())
+    filed = filed_by(actor, without_coach(raw))
+    return TeamAmended(**filed, reason=change.reason, name=name, **moves._asdict(), **details)
+
+
+def _details(team: Team, request: TeamDetails) -> Json:
+    """The event's fields for those that the request gives."""
+    given = request.model_dump(include=set(Profile.__struct_fields__), exclude_unset=True)
+    profile: Json = {"profile": replace(team.profile, **given)} if given else {}
+    return profile | ({"names_coach": True} if request.coach else {})
 
 
 def raise_dead(league: League, team: Team, raw: object, actor: Actor) -> RaisedBetweenMatches:
@@ -79,6 +93,7 @@ def transfers(
         member = roster.members[career] if career else None
         if career and member and path[0] == "players" and not _is_newcomer(member, fields):
             merged = _player(league, _amendable(league, member.player) | fields, path)
+            merged.setdefault("position", None)  # A dump leaves out one that was cleared.
             differs = {name: new for name, new in merged.items() if new != member.player.get(name)}
             changed += [Posting(career=career, player=differs)] if differs else []
         elif member and not member.dead:

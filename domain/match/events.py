@@ -24,6 +24,8 @@ class MatchScheduled(Filed, name="match_scheduled"):
     group: str | None = None
     playoff: bool = False
     settings: Json = {}
+    date: str | None = None
+    table: int | None = None
 
     def team(self, side: Side) -> str:
         return self.home if side == "home" else self.away

@@ -6,7 +6,17 @@ from pydantic import Field
 
 from domain.limits import BATCH_REPORTS_MAX, RULING_CHANGES_MAX
 from domain.match.events import Verdict
-from domain.values import Fields, Id, LeagueRound, Model, Name, Text, example
+from domain.values import (
+    Fields,
+    Id,
+    LeagueRound,
+    MatchDate,
+    Model,
+    Name,
+    TableNumber,
+    Text,
+    example,
+)
 
 
 class NewMatch(Model):
@@ -19,6 +29,8 @@ class NewMatch(Model):
     group: Name | None = None
     playoff: bool = Field(False, description="Counts for the players and not for the table.")
     settings: Fields = Field({}, description="Those that differ from the league's.")
+    date: MatchDate | None = Field(None, description="A day, or a time with its offset.")
+    table: TableNumber | None = None
 
 
 class NewDispute(Model):

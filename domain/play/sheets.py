@@ -1,5 +1,7 @@
 """What a team brings to a match, and what the match leaves on it."""
 
+from pydantic import Field
+
 from domain.structs import Struct
 from domain.values import Json, Model, Name, ShirtNumber
 
@@ -9,6 +11,7 @@ class RosterPlayer(Model):
 
     number: ShirtNumber
     name: Name
+    position: Name | None = Field(None, exclude_if=lambda position: position is None)
 
 
 class SheetLine(Struct):

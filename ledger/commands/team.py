@@ -1,33 +1,69 @@
 """Writes to a team: the commissioner's, and what a match carries over into it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
+from domain.events import Event, filed_by
 from domain.league import team as teams
 from domain.league import transfers
+from domain.league.coaches import Coach, without_coach
 from domain.league.league import settings_with
+from domain.league.team_events import CoachErased
 from domain.match.aggregate import Match
 from domain.match.events import SheetsFixed
-from domain.parsing import invalid, stated_id
+from domain.parsing import invalid, parse, stated_id
 from domain.values import SIDES, Actor
-from ledger.draft import Answer, Draft
+from ledger.coaches import coach_shelf, coaches_of
+from ledger.draft import Answer, Draft, id_taken
 from ledger.streams import Address, team_stream
 
 
 def enter(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
-    stream = team_stream(league, stated_id(raw))
-    return draft.once(
-        stream, None, raw, lambda: [transfers.enter(draft.league(league), raw, actor)]
-    )
+    def decide() -> Event:
+        return transfers.enter(draft.league(league), raw, actor)
+
+    return _with_coach(draft, league, stated_id(raw), None, raw, decide)
 
 
 def amend(draft: Draft, league: str, team: str, raw: object, actor: Actor) -> Answer:
     state, rules = draft.team(league, team), draft.league(league)
-    return draft.once(
-        team_stream(league, team),
-        stated_id(raw),
-        raw,
-        lambda: [transfers.amend(rules, state, raw, actor)],
-    )
+    decide = partial(transfers.amend, rules, state, raw, actor)
+    return _with_coach(draft, league, team, stated_id(raw), raw, decide)
+
+
+def erase_coach(draft: Draft, league: str, team: str, actor: Actor) -> None:
+    """Harmless to repeat. The store is to be scrubbed afterwards."""
+    draft.team(league, team)
+    if team in coaches_of(draft, league):
+        draft.append(team_stream(league, team), None, [CoachErased(**filed_by(actor, None))])
+        draft.keep(coach_shelf(league), team, None)
+
+
+def _with_coach(
+    draft: Draft,
+    league: str,
+    team: str,
+    request: str | None,
+    raw: object,
+    decide: Callable[[], Event],
+) -> Answer:
+    """A request that may name a coach. Its retry keeps nothing, so it undoes no erasure."""
+    stream = team_stream(league, team)
+    if earlier := draft.earlier(stream, request, without_coach(raw)):
+        if draft.team(league, team).coach_named_at in range(earlier.first, earlier.last + 1):
+            named = _coach_in(raw)
+            if named and coaches_of(draft, league).get(team, named) != named:
+                raise id_taken(request or team)
+        return draft.answer_again(stream, earlier)
+    draft.append(stream, request, [decide()])
+    if coach := _coach_in(raw):
+        draft.keep(coach_shelf(league), team, coach.model_dump())
+    return draft.answer(stream)
+
+
+def _coach_in(raw: object) -> Coach | None:
+    fields = raw.get("coach") if isinstance(raw, dict) else None
+    return None if fields is None else parse(Coach, fields, ["coach"])
 
 
 def raise_dead(draft: Draft, league: str, team: str, raw: object, actor: Actor) -> Answer:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from ledger.chain.verify import stored_rows, verify_store
-from ledger.store.database import EVENT_COLUMNS, EVENTS_TABLE, Store, StoreError, marks
+from ledger.store.database import EVENT_COLUMNS, EVENTS_TABLE, Erasable, Store, StoreError, marks
 
 OnProgress = Callable[[int, int], None]
 
 NOT_EMPTY = "The target already holds events. A copy goes into an empty store."
 PLAIN_TABLES = {
     "ledger_tokens": ("id", "hash", "role", "league", "name", "created_at", "revoked_at"),
+    "ledger_erasable": Erasable._fields,
 }
 """What a store keeps beside its events. One of an older format may lack some of these."""
 

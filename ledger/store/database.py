@@ -6,8 +6,10 @@ from contextlib import AbstractContextManager
 from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, Protocol
 
+import orjson
 from eventsourcing.persistence import ApplicationRecorder, IntegrityError, Notification
 
+from domain.values import Json
 from ledger.chain import hashing
 from ledger.chain.hashing import HASH_CHARS
 
@@ -35,6 +37,19 @@ class Premise(NamedTuple):
     stream: str
     version: int
     hash: str | None = None
+
+
+class Erasable(NamedTuple):
+    """What is kept beside the events, since it may have to go: a coach, or evidence."""
+
+    shelf: str
+    item: str
+    json: str | None
+    """None once it is erased."""
+
+
+KEEP = """INSERT INTO ledger_erasable (shelf, item, json) {rows}
+    ON CONFLICT (shelf, item) DO UPDATE SET json = excluded.json"""
 
 
 class Outrun(IntegrityError):
@@ -79,7 +94,7 @@ class Store(ABC):
     """A query for the names of all tables."""
 
     recorder: ApplicationRecorder
-    """Its `insert_events` also takes `premises` and `tokens`, and checks them under its lock."""
+    """Its `insert_events` also checks `premises` and `tokens` under its lock, and keeps `kept`."""
 
     @abstractmethod
     def query(self, sql: str, values: Sequence[Any] = ()) -> Sequence[Row]:
@@ -96,6 +111,10 @@ class Store(ABC):
     @abstractmethod
     def resume_positions(self, transaction: Transaction) -> None:
         """After events were inserted with their own positions, number the next ones after them."""
+
+    @abstractmethod
+    def scrub(self) -> None:
+        """Wipe what was erased from the database's files as well."""
 
     def check_writable(self) -> None:  # noqa: B027
         """Raises `Unavailable` while a database server takes no writes."""
@@ -118,6 +137,13 @@ class Store(ABC):
             [stream],
         )
         return hashing.split(rows[0][0])[0] if rows else None
+
+    def kept(self, shelf: str) -> dict[str, Json]:
+        """The items of a shelf that are not erased."""
+        rows = self.query(
+            "SELECT item, json FROM ledger_erasable WHERE shelf = ? AND json IS NOT NULL", [shelf]
+        )
+        return {item: orjson.loads(json) for item, json in rows}
 
     def league_log(self, league: str, after: int, upto: int, limit: int) -> list[Notification]:
         """A league's part of the notification log, which the library narrows only by topic."""

@@ -32,6 +32,10 @@ def _to_format_2(store: Store, transaction: Transaction) -> None:
     """It has events that format 1's readers do not know, so those must refuse the store."""
     for statement in store.retired_by_format_2:
         transaction.execute(statement)
+    transaction.execute(
+        """CREATE TABLE ledger_erasable (
+            shelf TEXT NOT NULL, item TEXT NOT NULL, json TEXT, PRIMARY KEY (shelf, item))"""
+    )
 
 
 MIGRATIONS: Sequence[Migration] = (_create, _to_format_2)

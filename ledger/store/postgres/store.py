@@ -12,6 +12,8 @@ from psycopg.rows import tuple_row
 from ledger.store.database import (
     EVENT_COLUMNS,
     EVENTS_TABLE,
+    KEEP,
+    Erasable,
     Outrun,
     Premise,
     Row,
@@ -29,11 +31,15 @@ _LAPSED = lapsed_query(
     "unnest(%b::text[], %b::bigint[], %b::bytea[]) AS premise (name, at, digest)",
     "unnest(%b::text[]) AS token",
 )
+_KEEP = KEEP.format(
+    rows="SELECT * FROM unnest(%b::text[], %b::text[], %b::text[]) "
+    "WHERE NOT EXISTS (SELECT FROM lapsed)"
+)
 _APPEND = f"""
     WITH lapsed AS ({_LAPSED}), appended AS (
         INSERT INTO ledger_events ({", ".join(EVENT_COLUMNS)})
         SELECT * FROM unnest(%b::text[], %b::bigint[], %b::text[], %b::bytea[])
-        WHERE NOT EXISTS (SELECT FROM lapsed))
+        WHERE NOT EXISTS (SELECT FROM lapsed)), kept AS ({_KEEP})
     SELECT * FROM lapsed"""
 
 
@@ -121,6 +127,10 @@ class PostgresStore(Store):
             "MAX(notification_id)) FROM ledger_events"
         )
 
+    def scrub(self) -> None:
+        """A plain VACUUM would only mark the space of the old rows as free."""
+        self.query("VACUUM FULL ledger_erasable")
+
     def check_writable(self) -> None:
         self._datastore.check_writable()
 
@@ -152,11 +162,13 @@ class _Recorder(PostgresApplicationRecorder):
         stored_events: Sequence[StoredEvent],
         premises: Set[Premise] = frozenset(),
         tokens: Set[str] = frozenset(),
+        kept: Sequence[Erasable] = (),
         **_: Any,
     ) -> None:
         """The library's checks only the streams that are written, not those that were read."""
         read = [(name, at, digest and digest.encode()) for name, at, digest in premises]
         arrays = [*_columns(read, 3), list(tokens), *_columns(map(event_row, stored_events), 4)]
+        arrays += _columns(kept, 3)
         # A pipeline is one transaction and one round trip, so no slow node sits on the lock.
         with self.datastore.get_connection() as connection:
             cursor = connection.cursor(row_factory=tuple_row)

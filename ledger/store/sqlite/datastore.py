@@ -24,7 +24,8 @@ from ledger.store.database import WAIT_SECONDS_MAX, StoreError
 
 CHECKPOINT_ROWS = 2_000
 _HOPELESS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
-_WRITING = "PRAGMA synchronous=FULL; PRAGMA journal_mode=WAL; PRAGMA wal_autocheckpoint=0"
+_WRITING = """PRAGMA synchronous=FULL; PRAGMA journal_mode=WAL; PRAGMA wal_autocheckpoint=0;
+    PRAGMA secure_delete=ON"""
 _connect = partial(sqlite3.connect, uri=True, isolation_level=None, check_same_thread=False)
 
 
@@ -81,6 +82,13 @@ class Datastore(SQLiteDatastore):
                 yield cursor
         finally:
             self._turn.release()
+
+    def empty_log(self) -> None:
+        """The log holds earlier versions of pages, and so whatever was deleted from them."""
+        with self.statement() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            if cursor.fetchone()["busy"]:
+                raise Unavailable("A long read keeps the store's log from being emptied.")
 
     def close(self) -> None:
         super().close()

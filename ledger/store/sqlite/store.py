@@ -16,7 +16,9 @@ from domain.structs import encode
 from ledger.store.database import (
     EVENT_COLUMNS,
     EVENTS_TABLE,
+    KEEP,
     STATEMENT_VALUES_MAX,
+    Erasable,
     Outrun,
     Premise,
     Row,
@@ -80,6 +82,14 @@ class SQLiteStore(Store):
     def resume_positions(self, transaction: Transaction) -> None:
         """A new rowid always follows the highest."""
 
+    def scrub(self) -> None:
+        """The table is written afresh, since a page that was once split may hold stale copies."""
+        with self.transaction() as transaction:
+            rows = transaction.execute("SELECT shelf, item, json FROM ledger_erasable")
+            transaction.execute("DELETE FROM ledger_erasable")
+            transaction.insert("ledger_erasable", Erasable._fields, rows)
+        self._datastore.empty_log()
+
     def close(self) -> None:
         self._datastore.close()
 
@@ -109,13 +119,15 @@ class _Recorder(SQLiteApplicationRecorder):
         stored_events: Sequence[StoredEvent],
         premises: Set[Premise] = frozenset(),
         tokens: Set[str] = frozenset(),
+        kept: Sequence[Erasable] = (),
         **_: Any,
     ) -> None:
         """The library's checks only the streams that are written, not those that were read."""
-        with self.datastore.transaction(commit=bool(stored_events)) as cursor:
+        with self.datastore.transaction(commit=bool(stored_events or kept)) as cursor:
             sql = _Transaction(cursor)
             lapsed = sql.execute(_LAPSED, [encode(premises).decode(), encode(tokens).decode()])
             if not lapsed:
                 sql.insert(EVENTS_TABLE, EVENT_COLUMNS, list(map(event_row, stored_events)))
+                cursor.executemany(KEEP.format(rows="VALUES (?, ?, ?)"), kept)
         if lapsed:
             raise Outrun(lapsed)

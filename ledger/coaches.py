@@ -1,0 +1,14 @@
+"""Where a league's coaches are kept: beside its events, by team."""
+
+from domain.league.coaches import Coach
+from ledger.draft import Draft
+from ledger.store.database import Store
+
+
+def coach_shelf(league: str) -> str:
+    return f"{league}/coaches"
+
+
+def coaches_of(source: Store | Draft, league: str) -> dict[str, Coach]:
+    """Never put them in a projection or a cache, where an erasure would not reach."""
+    return {team: Coach(**fields) for team, fields in source.kept(coach_shelf(league)).items()}
