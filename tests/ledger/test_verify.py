@@ -137,9 +137,10 @@ def test_any_event_changed_removed_or_reordered_in_an_export_is_named(lines):
 
 
 def test_an_export_that_is_cut_off_anywhere_is_not_sound(lines):
-    whole = b"".join(lines).rstrip()
+    whole = b"".join(lines).rstrip().decode()
     for length in range(0, len(whole), 37):
-        assert named(verify_export, whole[:length])[1] <= whole[:length].count(b"\n") + 2
+        cut = whole[:length].encode()
+        assert named(verify_export, cut)[1] <= cut.count(b"\n") + 2
 
 
 def test_an_export_saved_on_windows_is_still_sound(lines):
