@@ -12,7 +12,7 @@ from domain.league.team_events import Profile
 from domain.match.aggregate import Match
 from domain.play.ruleset import Stage
 from domain.structs import asdict
-from domain.values import SIDES, Json, Score, Side
+from domain.values import SIDES, Json, Score, Side, opponent
 from projections.follower import Follower, Progress
 from projections.leagues import ListedTeam
 from projections.match_state import Billing, MatchState
@@ -43,8 +43,12 @@ class ListedMatch(Billing):
             return None
         outcome = None
         if self.stage == "finished":
-            forfeited = self.gave_up if self.ended_by == "forfeit" else ()
-            conceded = self.gave_up[0] if self.gave_up and not forfeited else None
+            # An award excuses a side that gave up, unless it leaves that side beaten.
+            gave_up = tuple(
+                s for s in self.gave_up if not self.awarded or self.winner == opponent(s)
+            )
+            forfeited = gave_up if self.ended_by == "forfeit" else ()
+            conceded = gave_up[0] if gave_up and not forfeited else None
             figures = (self.score.home, self.score.away, self.casualties.home, self.casualties.away)
             outcome = Outcome(*figures, self.winner, conceded, forfeited)
         billed = (self.league_round, self.group, self.playoff, self.disputed, self.version)

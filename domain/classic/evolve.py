@@ -263,6 +263,8 @@ def _sheet_changed(state: State, event: befell.SheetChanged) -> State:
 
 @_on_player(befell.Decreed)
 def _decreed(state: State, event: befell.Decreed) -> State:
+    if event.player not in state.players:  # The sheets are not fixed, or he left before they were.
+        return state
     his, facets = state.players[event.player], event.facets
     if "health" in facets:
         his = replace(

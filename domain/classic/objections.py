@@ -26,6 +26,7 @@ _SENTENCES = {
     "exhausted": "{player:id} sits this drive out, exhausted by the heat.",
     "casualty": "{player:id} is a casualty.",
     "missing": "{player:id} misses this match through injury.",
+    "banned": "{player:id} is banned from this match.",
     "sent_off": "{player:id} is sent off.",
     "dead": "{player:id} is dead.",
     "stunned": "{player:id} is stunned.",

@@ -22,6 +22,7 @@ class PlayerState(Struct):
     form: str = "living"
     came_dead: bool = False
     came_missing: bool = False
+    banned: bool = False
     old_injuries: tuple[str, ...] = ()
     prone: bool = False
     stunned_since: int | None = None
@@ -50,6 +51,8 @@ class PlayerState(Struct):
     def status(self) -> str:
         if self.dead:
             return "dead"
+        if self.banned:
+            return "banned"
         return "sent_off" if self.sent_off and self.place != "casualty" else self.place
 
 
@@ -110,10 +113,11 @@ def entrant(roster: Json) -> PlayerState:
 def _arriving(line: SheetLine) -> PlayerState:
     return replace(
         entrant(line.player),
-        place="missing" if line.dead or line.missing else "reserves",
+        place="missing" if line.dead or line.missing or line.banned else "reserves",
         form=line.player.get("form", "living"),
         came_dead=line.dead,
         came_missing=line.missing,
+        banned=line.banned,
         old_injuries=line.injuries,
     )
 

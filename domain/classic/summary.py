@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from domain.classic.events import players as befell
-from domain.classic.events.clock import KickedOff, MvpNamed, PointsEarned, TurnStarted
+from domain.classic.events.clock import CoachBanned, KickedOff, MvpNamed, PointsEarned, TurnStarted
 from domain.classic.events.phrases import words
 from domain.classic.events.plays import PassCompleted, PassIntercepted
 from domain.classic.state import State
@@ -41,7 +41,9 @@ def summary(state: State, events: Sequence[Event]) -> Summary:
             count(player, "appearances")
         if his.sent_off:
             count(player, "red_cards")
-    deaths = _deaths(events)
+    # He who came dead has his grave already, whatever an override or a decree does to him.
+    still_dead = {p for p, his in state.players.items() if his.came_dead and not his.revived}
+    deaths = [death for death in _deaths(events) if death.player not in still_dead]
     for death in deaths:
         if death.afterwards in (None, "raised_as_zombie"):
             count(death.player, "deaths")
@@ -89,6 +91,7 @@ def _deaths(events: Sequence[Event]) -> list[Death]:
 
 REMARKS: Remarks = {
     befell.SentOff: lambda sent: Remark("card", sent.player, words(sent.cause), "red"),
+    CoachBanned: lambda ban: Remark("sanction", outcome="coach_banned"),
     befell.Treated: lambda treated: Remark("treat", treated.player, outcome=treated.outcome),
     befell.RegenerationTried: lambda tried: Remark(
         "regenerate", tried.player, outcome="won" if tried.healed else "lost"

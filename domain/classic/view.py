@@ -27,7 +27,8 @@ def view(state: State) -> View:
 
 
 def _player_view(state: State, player: str, his: PlayerState) -> PlayerView:
-    severity = worst(his.wounds) or ("seriously_injured" if his.place == "missing" else None)
+    still_hurt = his.came_missing and his.place == "missing"
+    severity = worst(his.wounds) or ("seriously_injured" if still_hurt else None)
     facets = {
         "side": side_of(player),
         "status": his.status,

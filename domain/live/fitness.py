@@ -84,7 +84,8 @@ def why_unavailable(state: State, player: str) -> Wording | None:
     man = state.players[player]
     if man.available:
         return None
-    return grounds(f"{man.status}_earlier" if man.carried else man.status, player=player)
+    earlier = man.carried and man.status != "banned"
+    return grounds(f"{man.status}_earlier" if earlier else man.status, player=player)
 
 
 def require_trait(bench: LiveBench, rule: str, player: str, trait: str) -> None:

@@ -13,6 +13,7 @@ _SENTENCES = {
     "lightly_injured": "{player:name} is lightly injured.",
     "seriously_injured": "{player:name} is seriously injured.",
     "dead": "{player:name} is dead.",
+    "banned": "{player:name} is banned from this match.",
     "sent_off": "{player:name} is sent off.",
     "suspended": "{player:name} is out on a yellow card.",
     "in_crowd": "{player:name} is lost to the crowd until the break.",

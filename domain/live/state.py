@@ -48,6 +48,7 @@ class PlayerState(Struct):
     """His health is still what an earlier match left him with."""
     crossed_over: bool = False
     """He has died or come back to life in this match."""
+    banned: bool = False
     lasting_form: Form | None = None
     """A form that he takes with him, unlike one given on this match's sheet."""
 
@@ -64,7 +65,8 @@ class PlayerState(Struct):
 
     @property
     def available(self) -> bool:
-        return self.health == "healthy" and self.card is None and not self.in_crowd
+        kept_out = self.card or self.in_crowd or self.banned
+        return self.health == "healthy" and not kept_out
 
     @property
     def lies_injured(self) -> bool:
@@ -79,6 +81,8 @@ class PlayerState(Struct):
 
     @property
     def status(self) -> str:
+        if self.banned and self.health != "dead":
+            return "banned"
         if self.health != "healthy":
             return self.health
         if self.card:
@@ -169,4 +173,5 @@ def _arriving(line: SheetLine) -> PlayerState:
         regeneration_spent=line.dead,
         came=health,
         carried=health != "healthy",
+        banned=line.banned,
     )

@@ -81,7 +81,7 @@ def _appearing(state: State, events: Sequence[Event]) -> set[str]:
                 back.add(event.player)
             case RoundBegan():
                 appearing |= back
-    return appearing
+    return appearing - {player for player, man in state.players.items() if man.banned}
 
 
 def _deaths(state: State, events: Sequence[Event]) -> list[Death]:

@@ -1,6 +1,7 @@
 """Scheduling a match and taking its reports, late ones included."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from domain.errors import Forbidden, TooLarge
 from domain.events import Event, Record, filed_by, numbered
@@ -11,6 +12,7 @@ from domain.match.events import MatchCorrected, MatchScheduled, Reported
 from domain.match.history import walk
 from domain.match.requests import Insert, NewMatch
 from domain.match.revision import appended
+from domain.match.sheets import counting, need_sheets
 from domain.parsing import invalid, parse
 from domain.play.judge import is_on_time, judge, named_round, wrong_round
 from domain.play.reports import Report
@@ -38,9 +40,11 @@ def take(match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
     if report.kind == "play" and actor.role == "panel":
         raise Forbidden("Plays are for referees to report. A panel adds one by a correction.")
     events: list[Event] = [Reported(**filed_by(actor, body), body=body)]
-    if not match.fixed and report.kind in ("play", "sheet"):
-        match = match.with_sheets(sheets := line_up())
-        events += [sheets] if report.fixes_sheets else []
+    if not match.fixed and report.kind != "note":
+        fixes = need_sheets(chain([report], counting(match.ruleset, match.docket(), {})))
+        if fixes or report.kind == "sheet":
+            match = match.with_sheets(sheets := line_up())
+            events += [sheets] if fixes else []
     return numbered(match.version, report.id, events + judge(match.game, report))
 
 

@@ -11,6 +11,7 @@ from domain.match.docket import Docket, Entry
 from domain.match.events import Edit, Reported, Revised, SheetsFixed, Voided
 from domain.match.rejudge import Conflict, rejudge
 from domain.match.requests import Change, Insert, Mark
+from domain.match.sheets import counting, need_sheets
 from domain.play.game import parse_report
 from domain.play.judge import judge
 from domain.play.reports import Report
@@ -49,7 +50,8 @@ def revise(match: Match, head: Revised, changes: Sequence[Change], line_up: Line
     counted = {entry.id for entry in docket.entries if entry.counts}
     edits, added = _edit(match, docket, head, changes)
     lined_up = match if match.fixed else match.with_sheets(line_up())
-    fixes = not match.fixed and any(new.report.fixes_sheets for new in added.values())
+    new = {name: addition.report for name, addition in added.items()}
+    fixes = not match.fixed and need_sheets(counting(match.ruleset, docket, new))
     game = lined_up.opening()
 
     touched = {report for edit in edits for report in edit.touched}

@@ -38,13 +38,13 @@ class Ending(Struct):
 
     @property
     def gave_up(self) -> tuple[Side, ...]:
-        return self.finished.gave_up if self.finished and not self.awarded else ()
+        return self.finished.gave_up if self.finished else ()
 
     def winner(self, score: Score) -> Side | None:
-        if self.finished is None or self.annulled or len(self.gave_up) == 2:
+        if self.finished is None or self.annulled:
             return None
-        if self.gave_up:
-            return opponent(self.gave_up[0])
+        if self.gave_up and not self.awarded:
+            return opponent(self.gave_up[0]) if len(self.gave_up) == 1 else None
         return score.leader or self.finished.tie_winner
 
 

@@ -50,8 +50,8 @@ class Report(Model):
 
     @property
     def fixes_sheets(self) -> bool:
-        """A `sheet` does not: it may come days ahead, before the team's last match is played."""
-        return self.kind == "play" or (self.kind == "sheet" and self.panel_only)
+        """A `sheet` or `decree` may come days ahead, before the team's last match is played."""
+        return self.kind == "play"
 
     def turn_of(self) -> Side | None:
         """Whose turn a late report belongs in, where the sides take turns."""

@@ -25,6 +25,7 @@ class SheetLine(Struct):
     """An injury keeps him out of this match."""
     injuries: tuple[str, ...] = ()
     """The lasting injuries of his career so far."""
+    banned: bool = False
 
     @property
     def number(self) -> int:

@@ -18,8 +18,15 @@ def changed(site, exchanges, token):
     return [
         change
         for path, body, answer in exchanges
-        for change in changes(answer, kept(send(site, path, body, token)), f"{path} ")
+        for change in changes(answer, uncorrected(kept(send(site, path, body, token))), f"{path} ")
     ]
+
+
+def uncorrected(answer):
+    """Format 1's release left a coach's ban out of the audit trail."""
+    for rows in (answer.get("rows", []), answer.get("json", {}).get("entries", [])):
+        rows[:] = [row for row in rows if "coach_banned" not in row.values()]
+    return answer
 
 
 def about(exchanges, *subjects):
