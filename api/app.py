@@ -5,16 +5,18 @@ import mimetypes
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache, partial
 from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI
 
 from api.http.middleware import with_common_headers, with_head
+from api.http.openapi import document
 from api.http.problems import handle_problems
-from api.openapi import serve_docs
 from api.ops.access_log import with_access_log
 from api.routes import commissioner, feed, matches, operator, panel, referee, rulesets, stats
 from api.services import Services
+from api.web.api_docs import serve_docs
 from api.web.site import serve_pages
 
 _DESCRIPTION = """An event-sourced match ledger for Blood Bowl.
@@ -49,12 +51,12 @@ def build_app(services: Services) -> FastAPI:
         version=version("tuomari"),
         description=_DESCRIPTION,
         lifespan=lifespan,
-        docs_url=None,
-        redoc_url=None,
+        openapi_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.services = services
     app.routes.extend(_API.routes)
+    app.openapi = cache(partial(document, app))  # type: ignore[method-assign]
     serve_docs(app)
     handle_problems(app)
     serve_pages(app)

@@ -117,7 +117,8 @@ def partial(model: type[BaseModel], *, keep: Sequence[str] = ()) -> type[Model]:
         )
         for name, field in model.model_fields.items()
     }
-    return create_model(f"{model.__name__}Change", __base__=Model, **fields)
+    name = f"{model.__name__}Change"
+    return create_model(name, __base__=Model, __module__=model.__module__, **fields)
 
 
 @cache

@@ -7,9 +7,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from api.documenting import documented
 from api.http.callers import ByCommissioner, Caller, authenticate, read_body
 from api.http.reading import LEAGUE, TEAM, PathId
+from api.http.route_docs import documented
 from domain.league import requests
 from domain.limits import NAME_CHARS_MAX
 from domain.match.requests import NewMatch

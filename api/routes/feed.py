@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse
 
-from api.documenting import EventDocument
+from api.http.event_docs import FeedDocument
 from api.http.reading import After, Limit, Listing, QueryId, respond
 from api.services import Using
 from domain.limits import PAGE_ROWS_MAX
@@ -15,13 +15,6 @@ from domain.values import Model
 from ledger.feed import check_position, read_feed
 
 router = APIRouter(tags=["stat sites"])
-
-
-class FeedDocument(EventDocument):
-    position: int
-    stream: str
-    league: str
-    match: str | None
 
 
 class Head(Model):

@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from api.documenting import EventDocument
+from api.http.event_docs import EventDocument
 from api.http.reading import (
     LEAGUE,
     MATCH,

@@ -7,7 +7,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from api.documenting import documented
 from api.http.callers import ByAnyToken, ByPanel, read_body
 from api.http.reading import (
     LEAGUE,
@@ -23,6 +22,7 @@ from api.http.reading import (
     match_at,
     respond,
 )
+from api.http.route_docs import documented
 from api.services import Services, Using
 from domain.limits import PAGE_ROWS_MAX
 from domain.match import history

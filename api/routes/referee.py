@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from api.documenting import documented
 from api.http.callers import ByAnyToken
 from api.http.reading import MATCH, PathId, Version
+from api.http.route_docs import documented
 from domain.match.requests import Correction
 from domain.play.reports import Report
 from ledger.commands import match as commands

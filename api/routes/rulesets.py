@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from api.documenting import takes
 from api.http.callers import read_body
 from api.http.reading import respond
+from api.http.route_docs import Takes
 from domain.parsing import parse
 from domain.play.game import report_union
 from domain.play.presentation import Presentation
@@ -60,7 +60,7 @@ def read_report_shapes(ruleset: RulesetName, request: Request) -> Response:
 
 @router.post(
     "/v1/rulesets/classic/pass",
-    openapi_extra=takes(PassQuestion),
+    openapi_extra=Takes(PassQuestion),
     response_model_exclude_unset=True,
 )
 async def calculate_classic_pass(request: Request) -> PassAnswer:

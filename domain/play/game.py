@@ -123,11 +123,15 @@ class Game(Struct):
         )
 
 
-@cache
-def report_union(ruleset: Ruleset[Any]) -> TypeAdapter[Report]:
+def any_report(ruleset: Ruleset[Any]) -> Any:
     """Every report that a match under this ruleset takes, told apart by `type`."""
     union: Any = reduce(or_, (*ruleset.REPORTS, *COMMON_REPORTS))
-    return TypeAdapter(Annotated[union, Field(discriminator="type")])
+    return Annotated[union, Field(discriminator="type")]
+
+
+@cache
+def report_union(ruleset: Ruleset[Any]) -> TypeAdapter[Report]:
+    return TypeAdapter(any_report(ruleset))
 
 
 def parse_report(ruleset: Ruleset[Any], raw: object, within: Path = ()) -> Report:

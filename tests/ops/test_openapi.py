@@ -1,20 +1,71 @@
-import pytest
+from collections import Counter
 
+import pytest
+from pydantic import TypeAdapter
+
+from api.http.event_docs import FeedDocument, every_event
+from domain.events import EVENT_TYPES
 from domain.play.game import parse_report
 from domain.rulesets import RULESETS
+from tests.operating import serving
+from tests.released.season import play
+from tests.season import whole_feed
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with serving(str(tmp_path_factory.mktemp("openapi") / "ledger.db")) as site:
+        yield site
+
+
+@pytest.fixture(scope="module")
+def document(site):
+    return site.get("/openapi.json")
+
+
+@pytest.fixture
+def schemas(document):
+    return document["components"]["schemas"]
+
+
+def members(schemas, name):
+    """A discriminated union's schemas, by `type`."""
+    union = schemas[name]
+    mapping = union["discriminator"]["mapping"]
+    assert union["discriminator"]["propertyName"] == "type"
+    assert set(mapping.values()) == {member["$ref"] for member in union["oneOf"]}
+    return {type: schemas[reference.rpartition("/")[2]] for type, reference in mapping.items()}
 
 
 @pytest.mark.parametrize("name", RULESETS)
-def test_a_ruleset_s_reports_are_a_discriminated_union_with_examples_that_parse(site, name):
-    schemas = site.get("/openapi.json")["components"]["schemas"]
-    union = schemas[f"{name.title()}Report"]
-    mapping = union["discriminator"]["mapping"]
+def test_a_ruleset_s_reports_are_a_discriminated_union_with_examples_that_parse(schemas, name):
+    reports = members(schemas, f"{name.title()}Report")
+    assert reports.keys() >= {"kickoff", "pass", "note", "decree"}
+    for type, report in reports.items():
+        assert report["examples"], type
+        for example in report["examples"]:
+            assert reports[parse_report(RULESETS[name], example).type] == report
 
-    assert union["discriminator"]["propertyName"] == "type"
-    assert set(mapping.values()) == {member["$ref"] for member in union["oneOf"]}
-    assert mapping.keys() >= {"kickoff", "pass", "note", "decree"}
-    for type, reference in mapping.items():
-        examples = schemas[reference.rpartition("/")[2]]["examples"]
-        assert examples, type
-        for example in examples:
-            assert mapping[parse_report(RULESETS[name], example).type] == reference
+
+@pytest.mark.parametrize("name", ["EventDocument", "FeedDocument"])
+def test_events_are_a_discriminated_union_of_every_type(schemas, name):
+    events = members(schemas, name)
+    assert events.keys() == EVENT_TYPES.keys()
+    assert {"seq", "hash", "player", "team"} <= set(events["goal_scored"]["required"])
+    assert ("position" in events["goal_scored"]["required"]) == (name == "FeedDocument")
+
+
+def test_a_season_s_events_are_as_documented_with_no_field_untold(site):
+    play(site)
+    events = TypeAdapter(list[every_event(FeedDocument)]).validate_python(whole_feed(site))
+    assert len({event.type for event in events}) > 40
+    assert [event for event in events if event.model_extra] == []
+
+
+def test_each_operation_is_listed_once(document):
+    operations = [
+        (method, op) for path in document["paths"].values() for method, op in path.items()
+    ]
+    assert {method for method, _ in operations} == {"get", "post", "delete"}
+    assert max(Counter(op["operationId"] for _, op in operations).values()) == 1
+    assert all("requestBody" in op for method, op in operations if method == "post")

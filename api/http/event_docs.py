@@ -1,0 +1,64 @@
+"""Events as readers get them, as models for the OpenAPI document."""
+
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from msgspec import StructMeta, structs
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from domain.events import EVENT_TYPES
+from domain.values import Json
+
+
+class EventDocument(BaseModel):
+    """What every event has. Where a route names it, the document has `every_event` of it."""
+
+    model_config = ConfigDict(extra="allow")
+
+    seq: int
+    schema_number: int = Field(alias="schema")
+    hash: str
+    report: str | None = Field(description="The id of the request that caused it.")
+    recorded_at: str
+    last: bool = Field(description="It ends a write.")
+
+
+class FeedDocument(EventDocument):
+    position: int
+    stream: str
+    league: str
+    match: str | None
+
+
+def every_event(envelope: type[EventDocument]) -> Any:
+    """Each type of event in this envelope, told apart by `type`."""
+    models = tuple(
+        create_model(
+            name.title().replace("_", "") + envelope.__name__.removesuffix("Document"),
+            __base__=envelope,
+            __doc__=event.__doc__,
+            type=Literal[name],
+            # Events are served as they were stored, and an older schema may lack any field.
+            **_fields(event, are_certain=event.schema_number == 1),
+        )
+        for name, event in EVENT_TYPES.items()
+    )
+    return Annotated[Union[models], Field(discriminator="type")]  # noqa: UP007
+
+
+def _fields(struct: Any, *, are_certain: bool = True) -> Json:
+    optional = Field(default_factory=lambda: None)
+    return {
+        field.name: (_modelled(field.type), ... if field.required and are_certain else optional)
+        for field in structs.fields(struct)
+    }
+
+
+@cache
+def _modelled(shape: Any) -> Any:
+    """The same type with a model for each struct in it, since pydantic cannot see into one."""
+    if isinstance(shape, StructMeta):
+        return create_model(shape.__name__, __module__=shape.__module__, **_fields(shape))
+    origin: Any = Union if get_origin(shape) is UnionType else get_origin(shape)
+    return origin[tuple(map(_modelled, get_args(shape)))] if origin else shape

@@ -1,0 +1,139 @@
+"""The OpenAPI document: FastAPI's, with the bodies, events and problems that it cannot see."""
+
+import json
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any
+
+from fastapi import APIRouter, FastAPI
+from fastapi.openapi.constants import REF_PREFIX
+from fastapi.openapi.utils import get_openapi
+from fastapi.routing import iter_route_contexts
+from pydantic import Field, RootModel, create_model
+
+from api.http.event_docs import EventDocument, FeedDocument, every_event
+from api.http.problems import MEDIA_TYPE, STATUSES, ProblemDocument
+from domain.league.scoring import Scoring
+from domain.limits import BATCH_REPORTS_MAX
+from domain.parsing import partial
+from domain.play.game import any_report
+from domain.play.reports import Report
+from domain.rulesets import RULESETS
+from domain.values import Json
+
+_PUBLIC_STATUSES = (404, 409, 422, 429, 503)
+
+
+def document(app: FastAPI) -> Json:
+    shapes = {
+        "problem": ProblemDocument,
+        **{kind.__name__: every_event(kind) for kind in (EventDocument, FeedDocument)},
+        **_by_ruleset(),
+    }
+    for route in iter_route_contexts(app.routes):
+        if body := getattr(getattr(route, "openapi_extra", None), "body", None):
+            shapes[f"{route.name} body"] = shapes["reports"] if body is Report else body
+    whole, schemas = _generate(app, shapes)
+
+    whole["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    models = whole["components"]["schemas"]
+    del models["HTTPValidationError"], models["ValidationError"]
+    for name in (EventDocument.__name__, FeedDocument.__name__):
+        models[name] = schemas[name]
+    for place in schemas:
+        model, _, field = place.partition(".")
+        if field:
+            was = models[model]["properties"][field]
+            kept = was.keys() & {"description", "maxItems"}
+            models[model]["properties"][field] = schemas[place] | {key: was[key] for key in kept}
+    for path in whole["paths"].values():
+        for method, operation in path.items():
+            _complete(method, operation, schemas)
+    return _with_short_names(whole)
+
+
+def _by_ruleset() -> Json:
+    """As `Model.field`: what is plain JSON to its model, since its shape depends on the league."""
+    rulesets = RULESETS.values()
+    report = _any_of(
+        create_model(f"{name.title()}Report", __base__=RootModel, root=any_report(ruleset))
+        for name, ruleset in RULESETS.items()
+    )
+    settings = _any_of(ruleset.Settings for ruleset in rulesets)
+    player = _any_of(ruleset.Player for ruleset in rulesets)
+    change = _any_of(partial(ruleset.Player, keep=["number"]) for ruleset in rulesets)
+    batch = Annotated[list[report], Field(min_length=1, max_length=BATCH_REPORTS_MAX)]  # type: ignore[valid-type]
+    return {
+        "reports": report | batch,
+        "Replace.with": report,
+        "Insert.with": report,
+        "NewLeague.settings": settings,
+        "NewMatch.settings": settings,
+        "LeagueAmendment.settings": settings | None,
+        "LeagueAmendment.scoring": partial(Scoring) | None,
+        "NewTeam.players": list[player],  # type: ignore[valid-type]
+        "TeamAmendment.hires": list[player],  # type: ignore[valid-type]
+        "TeamAmendment.players": list[change],  # type: ignore[valid-type]
+    }
+
+
+def _any_of(shapes: Iterable[Any]) -> Any:
+    return reduce(or_, shapes)
+
+
+def _generate(app: FastAPI, shapes: Json) -> tuple[Json, Json]:
+    """FastAPI's document, and each shape's schema.
+
+    The shapes ride along as webhooks' answers, so that one pass names all the models.
+    """
+    riders = APIRouter()
+    for name, shape in shapes.items():
+        riders.add_api_route(f"/{name}", lambda: None, name=name, response_model=shape)
+    whole = get_openapi(
+        title=app.title,
+        version=app.version,
+        description=app.description,
+        routes=app.routes,
+        webhooks=riders.routes,
+        separate_input_output_schemas=False,
+    )
+    schemas = {}
+    for name, rider in zip(shapes, whole.pop("webhooks").values(), strict=True):
+        schemas[name] = rider["get"]["responses"]["200"]["content"]["application/json"]["schema"]
+        schemas[name].pop("title", None)
+    return whole, schemas
+
+
+def _complete(method: str, operation: Json, schemas: Json) -> None:
+    if body := schemas.get(f"{operation['operationId']} body"):
+        media_type = body.get("contentMediaType", "application/json")
+        operation["requestBody"] = {"required": True, "content": {media_type: {"schema": body}}}
+    if method == "get":
+        operation["responses"]["304"] = {"description": "`If-None-Match` names this answer."}
+    is_public_read = method == "get" and "security" not in operation
+    for status in _PUBLIC_STATUSES if is_public_read else sorted(set(STATUSES.values())):
+        kinds = [str(kind.__doc__) for kind in STATUSES if STATUSES[kind] == status]
+        operation["responses"][str(status)] = {
+            "description": " Or: ".join(kinds),
+            "content": {MEDIA_TYPE: {"schema": schemas["problem"]}},
+        }
+
+
+def _with_short_names(whole: Json) -> Json:
+    """`LiveBall`, where pydantic tells namesakes apart as `domain__live__reports__Ball`."""
+    models, references = {}, {}
+    for name, model in whole["components"]["schemas"].items():
+        *module, title = name.split("__")
+        title = "".join(part.title() for part in module[1:2]) + title
+        assert title not in models, f"Two models in one room are named {title}"
+        # Generators name their classes by title, and drop an operation when two are alike.
+        models[title] = model | {"title": title}
+        references[REF_PREFIX + name] = REF_PREFIX + title
+    whole["components"]["schemas"] = dict(sorted(models.items()))
+
+    def renamed(part: Json) -> Json:
+        return {k: references.get(v, v) if isinstance(v, str) else v for k, v in part.items()}
+
+    result: Json = json.loads(json.dumps(whole), object_hook=renamed)
+    return result
