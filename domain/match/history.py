@@ -11,7 +11,7 @@ from domain.match.diff import diff_views
 from domain.match.docket import Entry
 from domain.play.game import Game
 from domain.play.ruleset import Stage
-from domain.values import Json, Model, Score
+from domain.values import Json, Model, Score, Side
 
 _NOTABLE_FIELDS = frozenset({"stage", "awarded", "annulled", "played_score"})
 _NOTABLE_FACETS = frozenset({"health", "form", "card"})
@@ -23,6 +23,7 @@ class ListedReport(Model):
     stage: Stage = Field(description="With `half` and `round`, where the report found the match.")
     half: int
     round: int
+    turn: Side | None = Field(description="Whose turn it was, where the sides take turns.")
     counts: bool = Field(description="False once struck or replaced.")
     kept: bool
     actor: str
@@ -92,6 +93,7 @@ def _listed(entry: Entry, game: Game, names: Names) -> Json:
         "stage": "finished" if game.finished else now.stage,
         "half": now.half,
         "round": now.round,
+        "turn": now.turn,
         "counts": entry.counts,
         "kept": entry.kept_by is not None,
         "actor": entry.reported.actor,

@@ -2,6 +2,9 @@
 
 const RETRY_MS = 2000;
 
+/** How long a short request may hang on a weak signal before it is given up. */
+export const PATIENCE_MS = 8000;
+
 /** A problem document. Status 0 means that no answer came, so the outcome is unknown. */
 export class Problem extends Error {
   constructor(document) {
@@ -11,12 +14,12 @@ export class Problem extends Error {
   }
 }
 
-export const get = (path, bearer) => send("GET", path, undefined, bearer);
+export const get = (path, bearer, signal) => send("GET", path, undefined, bearer, signal);
 
 /** The body goes as JSON, unless it is a file. */
-export const post = (path, body, bearer) => send("POST", path, body, bearer);
+export const post = (path, body, bearer, signal) => send("POST", path, body, bearer, signal);
 
-export async function send(method, path, body, bearer) {
+export async function send(method, path, body, bearer, signal) {
   const headers = bearer ? { Authorization: `Bearer ${bearer}` } : {};
   if (body !== undefined && !(body instanceof Blob)) {
     headers["Content-Type"] = "application/json";
@@ -24,7 +27,7 @@ export async function send(method, path, body, bearer) {
   }
   let answer, document;
   try {
-    answer = await fetch(path, { method, headers, body });
+    answer = await fetch(path, { method, headers, body, signal });
     document = answer.status === 204 ? null : await answer.json();
   } catch {
     throw new Problem({ status: 0, detail: "The server cannot be reached." });
@@ -34,10 +37,10 @@ export async function send(method, path, body, bearer) {
 }
 
 /** The items of every page of a list, which are under `key`. */
-export async function getAll(path, key) {
+export async function getAll(path, key, signal) {
   const url = new URL(path, location.href);
   for (const items = []; ;) {
-    const page = await get(url);
+    const page = await get(url, undefined, signal);
     if (!page[key].length) return items;
     items.push(...page[key]);
     url.searchParams.set("after", page.next);
@@ -70,7 +73,7 @@ export function follow(league, onEvent, { after, onState = () => {} } = {}) {
 
   async function open() {
     try {
-      after ??= (await get("/v1/feed/head")).position;
+      after ??= (await get("/v1/feed/head", undefined, AbortSignal.timeout(PATIENCE_MS))).position;
     } catch {
       return failed();
     }
