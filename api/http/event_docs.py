@@ -38,7 +38,7 @@ def every_event(envelope: type[EventDocument]) -> Any:
             name.title().replace("_", "") + envelope.__name__.removesuffix("Document"),
             __base__=envelope,
             __doc__=event.__doc__,
-            type=Literal[name],
+            type=(Literal[name], ...),  # type: ignore[arg-type]
             # Events are served as they were stored, and an older schema may lack any field.
             **_fields(event, are_certain=event.schema_number == 1),
         )
