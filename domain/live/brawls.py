@@ -94,6 +94,9 @@ def _admit_brawl(bench: LiveBench, report: plays.Brawl, targets: Links, strikers
         if player not in strikers:
             detail = f"Nobody struck {state.label(player)}, so he cannot fall in this brawl."
             raise Refusal("brawl.outcome", detail)
+    for player in (*targets, *strikers):
+        if state.settings.strict and state.deeds_of(player).brawled:
+            bench.object("brawl.once", grounds("brawled", player=player))
 
 
 def _require_not_leapt(bench: LiveBench, player: str) -> None:

@@ -6,7 +6,7 @@ from domain.errors import Refusal
 from domain.live.contests import challenge_referee
 from domain.live.events.clock import PitchCleared
 from domain.live.events.players import CardLifted, DeadRaised, HealthRestored
-from domain.live.fitness import require_on_sheet
+from domain.live.fitness import require_break, require_on_sheet
 from domain.live.objections import grounds
 from domain.live.reports import sideline
 from domain.live.roster import Challenge, Form, Settings
@@ -40,9 +40,7 @@ def mend_at_break(bench: LiveBench) -> None:
 
 def attempt(bench: LiveBench, report: sideline.Attempt) -> None:
     state, player, rule = bench.state, report.player, ATTEMPT_RULES[report.type]
-    if state.stage != "break":
-        why_not = "break_in_drive" if state.stage == "drive" else "break_not_begun"
-        bench.object("break.only", grounds(why_not))
+    require_break(bench)
     require_on_sheet(state, [player])
     for broken, wording in attempt_objections(state, report.type, player):
         if broken == "aftermath.carried":  # No override sets this one aside.

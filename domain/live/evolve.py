@@ -5,9 +5,10 @@ from typing import Any, TypeVar
 
 from domain.events import Event
 from domain.live.events import clock, players, plays
-from domain.live.roster import Health
+from domain.live.roster import LEVEL_MAX, Health
 from domain.live.state import NO_DEEDS, Card, PlayerState, State, with_card
 from domain.play.events import GoalScored, MatchFinished
+from domain.play.phases import Phase, is_past
 from domain.structs import replace
 
 E = TypeVar("E", bound=Event)
@@ -47,8 +48,14 @@ def _did(state: State, player: str, **done: Any) -> State:
     return replace(state, deeds=deeds)
 
 
-def _acted_in(state: State, player: str, repeat: int) -> State:
-    return _did(state, player, repeats=state.deeds_of(player).repeats | {repeat})
+def _reach(state: State, phase: Phase) -> State:
+    if state.phase and is_past(phase, state.phase):
+        return replace(state, phase=phase)
+    return state
+
+
+def _loose(state: State, *, out: bool) -> State:
+    return replace(state, ball=None, ball_out=out, ball_dead=is_past(state.phase, "movement"))
 
 
 def _set_health(state: State, player: str, health: Health) -> State:
@@ -67,6 +74,9 @@ def _round_began(state: State, event: clock.RoundBegan) -> State:
         stage="drive",
         half=event.half,
         round=event.round,
+        phase="movement",
+        ball_out=False,
+        ball_dead=False,
         period=state.period + 1,
         deeds={},
         half_over=False,
@@ -79,6 +89,9 @@ def _break_began(state: State, event: clock.BreakBegan) -> State:
     return replace(
         state,
         stage="break",
+        phase=None,
+        ball_out=False,
+        ball_dead=False,
         period=state.period + 1,
         deeds={},
         half_over=event.half_over,
@@ -107,33 +120,49 @@ def _match_finished(state: State, event: MatchFinished) -> State:
 
 @_on(plays.LeapTaken)
 def _leap_taken(state: State, event: plays.LeapTaken) -> State:
-    return _did(state, event.player, leapt=True, leaps=state.deeds_of(event.player).leaps + 1)
+    done = state.deeds_of(event.player)
+    state = _did(state, event.player, leapt=True, leaps=done.leaps + 1, flight=done.flight.reported())
+    return _reach(state, "leap")
+
+
+@_on(plays.MutationUsed)
+def _mutation_used(state: State, event: plays.MutationUsed) -> State:
+    return _reach(state, "leap")
 
 
 @_on(plays.TackleAttempted)
 def _tackle_attempted(state: State, event: plays.TackleAttempted) -> State:
-    for tackler in () if event.landing else event.tacklers:
-        state = _acted_in(state, tackler, event.repeat)
-    return state
+    for tackler in event.tacklers:
+        done = state.deeds_of(tackler)
+        if event.landing:
+            landings = (*done.landing_tackles, event.leaper)[-LEVEL_MAX:]
+            state = _did(state, tackler, tackled=True, landing_tackles=landings)
+        else:
+            state = _did(state, tackler, tackled=True, repeats=done.repeats | {event.repeat})
+    repeat = 0 if event.landing else event.repeat
+    flight = replace(state.deeds_of(event.leaper).flight, tackled_in=repeat)
+    return _reach(_did(state, event.leaper, flight=flight), "leap")
 
 
 @_on(plays.TackleEvaded)
 def _tackle_evaded(state: State, event: plays.TackleEvaded) -> State:
-    return _did(state, event.player, leapt=True)
+    return _did(state, event.player, leapt=True, flight=state.deeds_of(event.player).flight.evaded())
 
 
 @_on(plays.BlowsStruck)
 def _blows_struck(state: State, event: plays.BlowsStruck) -> State:
     for blow in event.blows:
-        state = _did(state, blow.by, struck=True)
-    return state
+        state = _did(_did(state, blow.by, struck=True, brawled=True), blow.target, brawled=True)
+    return _reach(state, "brawl")
 
 
 @_on(plays.VictimKicked)
 def _victim_kicked(state: State, event: plays.VictimKicked) -> State:
+    state = _did(state, event.victim, kicked_prone=_man(state, event.victim).prone)
     if event.repeat is None:
-        return _did(state, event.by, struck=True)
-    return _acted_in(state, event.by, event.repeat)
+        return _reach(_did(state, event.by, struck=True), "brawl")
+    repeats = state.deeds_of(event.by).repeats | {event.repeat}
+    return _reach(_did(state, event.by, repeats=repeats), "leap")
 
 
 @_on(plays.PlayerFell)
@@ -143,17 +172,33 @@ def _player_fell(state: State, event: plays.PlayerFell) -> State:
 
 @_on(plays.PlayerRose)
 def _player_rose(state: State, event: plays.PlayerRose) -> State:
-    return _set(state, event.player, prone=False)
+    return _did(_set(state, event.player, prone=False), event.player, rose=True)
+
+
+@_on(plays.PlayerStopped)
+def _player_stopped(state: State, event: plays.PlayerStopped) -> State:
+    return _did(state, event.by, stopped=True)
 
 
 @_on(plays.BallHeld)
 def _ball_held(state: State, event: plays.BallHeld) -> State:
-    return replace(state, ball=event.player, ball_period=state.period)
+    return replace(state, ball=event.player, ball_period=state.period, ball_out=False, ball_dead=False)
 
 
 @_on(plays.BallLoosed)
 def _ball_loosed(state: State, event: plays.BallLoosed) -> State:
-    return replace(state, ball=None)
+    return _loose(state, out=state.ball_out)
+
+
+@_on(plays.BallWentOut)
+def _ball_went_out(state: State, event: plays.BallWentOut) -> State:
+    return _loose(state, out=True)
+
+
+@_on(plays.PassMade)
+@_on(plays.BallReturned)
+def _ball_thrown(state: State, event: plays.PassMade | plays.BallReturned) -> State:
+    return _loose(_reach(state, "pass"), out=event.result == "out")
 
 
 @_on(players.StunBegan)
@@ -183,7 +228,7 @@ def _crowd_entered(state: State, event: players.CrowdEntered) -> State:
 
 @_on(players.CardShown)
 def _card_shown(state: State, event: players.CardShown) -> State:
-    card = Card(event.colour, state.period, moot=event.moot)
+    card = Card(event.colour, state.period, state.phase, moot=event.moot)
     return _set(state, event.player, cards=with_card(_man(state, event.player).cards, card))
 
 

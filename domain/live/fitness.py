@@ -45,6 +45,12 @@ def require_drive(bench: LiveBench) -> None:
         bench.object("play.in_drive", grounds(why))
 
 
+def require_break(bench: LiveBench) -> None:
+    if bench.state.stage != "break":
+        why = "break_in_drive" if bench.state.stage == "drive" else "break_not_begun"
+        bench.object("break.only", grounds(why))
+
+
 def require_on_sheet(state: State, players: Iterable[str]) -> None:
     for player in players:
         if player not in state.players:
@@ -76,8 +82,11 @@ def require_fit(
         if state.players[player].stunned:
             bench.object("stun.helpless", grounds("stunned", player=player))
     for player in actors:
-        if state.is_down(player):
+        if state.is_felled(player):
             bench.object("prone.down", grounds("down", player=player))
+    for player in actors:
+        if state.is_kept_down(player) and not state.is_felled(player):
+            bench.object("prone.stays", grounds("kicked_prone", player=player))
 
 
 def why_unavailable(state: State, player: str) -> Wording | None:

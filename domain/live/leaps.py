@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from domain.live.ball import doubted_holder
 from domain.live.contests import Contestant, Pair, Thrown, Wins, larger_side, points
 from domain.live.events.plays import LeapTaken, MutationUsed, TackleAttempted, TackleEvaded
 from domain.live.fallen import Due, as_played, beat_the_fallen, is_kept, named_in
@@ -20,6 +21,7 @@ def leap(bench: LiveBench, report: plays.Leap) -> None:
     state = bench.state
     if state.deeds_of(player).leaps >= state.players[player].leaps:
         bench.object("leap.count", grounds("leaps_used", player=player))
+    _require_free_to_leap(bench, player)
     seen_standing(bench, [player])
     bench.emit(LeapTaken(rule="leap.count", player=player))
 
@@ -28,6 +30,8 @@ def mutation(bench: LiveBench, report: plays.Mutation) -> None:
     rule, player, target = "mutation.before_tackle", report.player, report.target
     admit(bench, actors=[player], targets=[target])
     require_trait(bench, rule, player, report.mutation)
+    if bench.state.settings.strict and bench.state.deeds_of(player).tackled:
+        bench.object(rule, grounds("mutation_after_tackle", player=player))
     seen_standing(bench, [player])
     bench.emit(MutationUsed(rule=rule, player=player, target=target, mutation=report.mutation))
 
@@ -81,6 +85,12 @@ def _require_leaps(bench: LiveBench, player: str) -> None:
         bench.object("leap.needs_trait", grounds("no_leaps", player=player))
 
 
+def _require_free_to_leap(bench: LiveBench, player: str) -> None:
+    done = bench.state.deeds_of(player)
+    if bench.state.settings.strict and (done.tackled or done.repeats):
+        bench.object("leap.who", grounds("leaper_acted", player=player))
+
+
 def _admit_tackle(bench: LiveBench, report: plays.Tackle) -> None:
     admit(
         bench,
@@ -95,7 +105,25 @@ def _admit_tackle(bench: LiveBench, report: plays.Tackle) -> None:
         if state.deeds_of(tackler).leapt:
             bench.object("tackle.who", grounds("tackler_leapt", player=tackler))
         if state.bound_holder == tackler:
-            bench.object("tackle.who", grounds("tackler_has_ball", player=tackler))
+            why = grounds("tackler_has_ball", player=tackler)
+            bench.object("tackle.who", why, **doubted_holder(state))
+    _require_free_to_leap(bench, report.leaper)
+    if state.settings.strict:
+        _require_leap_to_meet(bench, report)
+
+
+def _require_leap_to_meet(bench: LiveBench, report: plays.Tackle) -> None:
+    state, leaper = bench.state, report.leaper
+    if report.repeat > max(1, state.players[leaper].leaps):
+        bench.object("tackle.repeat", grounds("too_few_leaps", player=leaper, repeat=report.repeat))
+    if not report.landing:
+        return
+    landings = state.deeds_of(leaper).flight.landings
+    if not landings:
+        bench.object("tackle.landing", grounds("no_landing", player=leaper))
+    for tackler in report.tacklers:
+        if state.deeds_of(tackler).landing_tackles.count(leaper) >= landings:
+            bench.object("tackle.landing", grounds("landing_used", player=tackler, leaper=leaper))
 
 
 def _pairs(state: State, report: plays.Tackle) -> list[Pair]:

@@ -15,7 +15,7 @@ def fall(bench: LiveBench, report: plays.Fall) -> None:
 
 def stand_up(bench: LiveBench, report: plays.StandUp) -> None:
     admit(bench, actors=[report.player])
-    bench.emit(PlayerRose(rule="prone.rises", player=report.player))
+    _rise(bench, report.player)
 
 
 def fell(bench: LiveBench, player: str, rule: str) -> None:
@@ -27,9 +27,14 @@ def seen_standing(bench: LiveBench, players: Iterable[str]) -> None:
     """The report shows these players on their feet, so any who were prone have got up."""
     for player in players:
         if bench.state.players[player].prone:
-            bench.emit(PlayerRose(rule="prone.rises", player=player))
+            _rise(bench, player)
 
 
 def drop_ball(bench: LiveBench, player: str, rule: str) -> None:
     if bench.state.ball == player:
         bench.emit(BallLoosed(rule=rule, dropped_by=player))
+
+
+def _rise(bench: LiveBench, player: str) -> None:
+    rule = "rise.slow" if bench.state.players[player].has("slow") else "prone.rises"
+    bench.emit(PlayerRose(rule=rule, player=player))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from domain.errors import suggestion
 from domain.limits import TRAITS_MAX, WORD_CHARS_MAX
@@ -45,6 +45,7 @@ BODY_TRAITS = {
     "unprotected": "suojaton",
 }
 TRAITS = SKILLS | BODY_TRAITS
+FORMS = {"living": "elävä", "zombie": "kalmo", "mummy": "muumio", "vampire": "vampyyri"}
 _LEVELS = {"strength": "strength", "voima": "strength", "leaps": "leaps", "harppaus": "leaps"}
 
 
@@ -53,6 +54,7 @@ def _letters(spelling: str) -> str:
 
 
 _BY_LETTERS = {_letters(word): name for name in TRAITS for word in (name, TRAITS[name])}
+_FORM_BY_LETTERS = {_letters(word): name for name in FORMS for word in (name, FORMS[name])}
 
 
 def trait_name(spelling: str) -> str:
@@ -64,6 +66,13 @@ def trait_name(spelling: str) -> str:
         raise ValueError(f"{spelling!r} has levels: give it as a number in the field {level!r}.")
     hint = suggestion(spelling.casefold(), [*TRAITS, *TRAITS.values()])
     raise ValueError(f"Unknown trait {spelling!r}.{hint or f' The traits are {_ALL_TRAITS}.'}")
+
+
+def form_name(spelling: object) -> object:
+    """The English name of a form. What is none is left as it is, for its type to refuse."""
+    if isinstance(spelling, str) and len(spelling) <= WORD_CHARS_MAX:
+        return _FORM_BY_LETTERS.get(_letters(spelling), spelling)
+    return spelling
 
 
 def _each_once(traits: tuple[str, ...]) -> tuple[str, ...]:
@@ -81,8 +90,14 @@ Traits = Annotated[
 ]
 Level = Annotated[int, Field(ge=0, le=LEVEL_MAX)]
 Form = Literal["living", "zombie", "mummy", "vampire"]
+IN_EITHER_LANGUAGE = BeforeValidator(form_name)
+SpeltForm = Annotated[Form, IN_EITHER_LANGUAGE]
+RaisedForm = Annotated[Literal["zombie", "mummy"], IN_EITHER_LANGUAGE]
 Health = Literal["healthy", "lightly_injured", "seriously_injured", "dead"]
 Colour = Literal["yellow", "red"]
+Offence = Literal[
+    "weapon_carried", "ball_kicked", "minor", "weapon_used", "excessive_kicking", "dugout", "scuffle"
+]
 Hand = Literal["rock", "paper", "scissors"]
 Harm = Literal["unhurt", "stunned", "lightly_injured", "seriously_injured", "dead"]
 Challenge = Literal["protest", "loophole", "treat", "regenerate", "raise"]
@@ -90,12 +105,12 @@ Verdict = Literal["won", "tied", "lost"]
 
 
 class Player(RosterPlayer):
-    """A line of a live roster. Traits may be spelt in English or Finnish."""
+    """A line of a live roster. Traits and forms may be spelt in English or Finnish."""
 
     traits: Traits = ()
     strength: Level = 0
     leaps: Level = 0
-    form: Form = "living"
+    form: SpeltForm = "living"
 
 
 class Settings(Model):
@@ -105,7 +120,6 @@ class Settings(Model):
     overtime: Literal["sudden_death", "until_goal", "none"] = "sudden_death"
     crowd_traits: Traits = ()
     break_attempts: Literal["per_player", "per_kind"] = "per_player"
-    raise_forms: Annotated[tuple[Literal["zombie", "mummy"], ...], Field(max_length=2)] = (
-        "zombie",
-    )
+    raise_forms: Annotated[tuple[RaisedForm, ...], Field(max_length=2)] = ("zombie",)
     serious_injury_misses_next_match: bool = False
+    strict: bool = Field(False, description="Hold each round to its phases, and follow the ball.")

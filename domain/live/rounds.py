@@ -1,7 +1,7 @@
 """Time and goals: kick-offs, the ends of rounds, overtime and the finish."""
 
 from domain.errors import Refusal
-from domain.live.ball import hand_to
+from domain.live.ball import doubted_holder, hand_to, require_ball_on_pitch, require_live_ball
 from domain.live.breaks import mend_at_break
 from domain.live.events.clock import (
     BreakBegan,
@@ -57,6 +57,7 @@ def end_round(bench: LiveBench, report: plays.EndRound) -> None:
     if bench.state.stage != "drive":
         # Overridden: play went on with no kick-off, so the round that ends is the next one.
         _begin_round(bench)
+    require_ball_on_pitch(bench)
     if report.goal:
         _score(bench, report.goal)
     state = bench.state
@@ -91,23 +92,28 @@ def _begin_round(bench: LiveBench) -> None:
 
 
 def _score(bench: LiveBench, scorer: str) -> None:
-    require_on_sheet(bench.state, [scorer])
-    if why := _why_no_goal(bench.state, scorer):
+    state = bench.state
+    require_on_sheet(state, [scorer])
+    if why := _why_unfit_to_score(state, scorer):
         bench.object("goal.end_of_round", why)
+    if state.bound_holder and state.bound_holder != scorer:
+        why = grounds("scorer_without_ball", holder=state.bound_holder, player=scorer)
+        bench.object("goal.end_of_round", why, **doubted_holder(state))
     require_hands(bench, scorer)
+    require_live_ball(bench)
     seen_standing(bench, [scorer])
     bench.emit(GoalScored(rule="goal.end_of_round", player=scorer, team=side_of(scorer)))
 
 
-def _why_no_goal(state: State, scorer: str) -> Wording | None:
+def _why_unfit_to_score(state: State, scorer: str) -> Wording | None:
     if why := why_unavailable(state, scorer):
         return why
     if state.players[scorer].stunned:
         return grounds("scorer_stunned", player=scorer)
-    if state.is_down(scorer):
+    if state.is_felled(scorer):
         return grounds("scorer_fell", player=scorer)
-    if state.bound_holder and state.bound_holder != scorer:
-        return grounds("scorer_without_ball", holder=state.bound_holder, player=scorer)
+    if state.is_kept_down(scorer):
+        return grounds("kicked_prone", player=scorer)
     return None
 
 

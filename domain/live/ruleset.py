@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from domain.live import ball, brawls, breaks, cards, harm, leaps, posture, rounds, sheets
+from domain.live import ball, brawls, breaks, cards, harm, leaps, posture, rounds, sheets, stops
 from domain.live.aftermath import aftermath, raised_form
 from domain.live.evolve import evolve
+from domain.live.phases import phase_missed
 from domain.live.presentation import PRESENTATION
 from domain.live.reports import plays, sideline
 from domain.live.roster import Player, Settings
@@ -25,6 +26,7 @@ __all__ = [
     "aftermath",
     "decide",
     "evolve",
+    "phase_missed",
     "position",
     "raised_form",
     "start",
@@ -44,8 +46,10 @@ _JUDGES: dict[type[Report], Callable[[LiveBench, Any], None]] = {
     plays.Crowd: harm.crowd,
     plays.Fall: posture.fall,
     plays.StandUp: posture.stand_up,
+    plays.Stop: stops.stop,
     plays.Ball: ball.ball,
     plays.Pass: ball.pass_,
+    plays.BallReturn: ball.ball_return,
     sideline.Card: cards.card,
     sideline.Protest: cards.protest,
     sideline.Loophole: breaks.attempt,

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from domain.live.roster import SKILLS, Challenge, Colour, Form, Health, Settings
 from domain.play.bench import Bench
+from domain.play.phases import Phase
 from domain.play.ruleset import Stage
 from domain.play.sheets import Sheet, SheetLine
-from domain.structs import Struct
+from domain.structs import Struct, replace
 from domain.values import NIL, Json, Score, Side, player_id
 
 RECENT_CARDS_MAX = 32
@@ -16,6 +17,7 @@ class Card(Struct):
     colour: Colour
     period: int
     """The `State.period` in which it was shown."""
+    phase: Phase | None = None
     protested: bool = False
     moot: bool = False
     """A yellow on top of a red: it can be protested, but keeps nobody out."""
@@ -98,15 +100,45 @@ class PlayerState(Struct):
         return trait in self.traits and not (self.stunned and trait in SKILLS)
 
 
+class Flight(Struct):
+    """A player's leaps in a round. Each is known by a `leap` report, evaded tackles, or both."""
+
+    landings: int = 0
+    unreported: bool = False
+    """The latest is known by an evaded tackle only, so a `leap` report now is the same one."""
+    evaded_in: int = 0
+    """The latest repeat in which he evaded a tackle as he took off."""
+    tackled_in: int = 0
+    """The repeat of the latest tackle on him, or 0 if it met his landing."""
+
+    def reported(self) -> "Flight":
+        return replace(self, landings=self.landings + (not self.unreported), unreported=False)
+
+    def evaded(self) -> "Flight":
+        if self.tackled_in <= max(self.evaded_in, self.landings):
+            return self
+        return replace(self, landings=self.landings + 1, unreported=True, evaded_in=self.tackled_in)
+
+
 class Deeds(Struct):
     """What a player has done in the present round or break."""
 
     fell: bool = False
+    rose: bool = False
+    stopped: bool = False
+    kicked_prone: bool = False
+    """He was kicked where he lay."""
     leapt: bool = False
     leaps: int = 0
+    """His `leap` reports."""
+    flight: Flight = Flight()
+    tackled: bool = False
+    landing_tackles: tuple[str, ...] = ()
+    """The leaper of each."""
     repeats: frozenset[int] = frozenset()
     """The repeats of the leap phase in which he has tackled or kicked."""
     struck: bool = False
+    brawled: bool = False
     attempts: frozenset[Challenge] = frozenset()
 
 
@@ -120,6 +152,8 @@ class State(Struct):
     stage: Stage = "scheduled"
     half: int = 0
     round: int = 0
+    phase: Phase | None = None
+    """The latest that the round has reached; None outside a drive."""
     period: int = 0
     """Counts the rounds and breaks that have begun."""
     half_over: bool = False
@@ -129,19 +163,30 @@ class State(Struct):
     casualties: Score = NIL
     ball: str | None = None
     ball_period: int = 0
+    ball_out: bool = False
+    ball_dead: bool = False
+    """It came loose after this round's movement phase, and nobody has caught it since."""
 
     @property
     def bound_holder(self) -> str | None:
-        """The holder, if he was reported in this round: the ball changes hands unreported."""
-        return self.ball if self.ball_period == self.period else None
+        """Unless play is strict, the ball changes hands unreported between rounds."""
+        return self.ball if self.settings.strict or self.ball_period == self.period else None
 
     def deeds_of(self, player: str) -> Deeds:
         return self.deeds.get(player, NO_DEEDS)
 
     def is_down(self, player: str) -> bool:
         """He is prone and may not get up yet."""
+        return self.is_felled(player) or self.is_kept_down(player)
+
+    def is_felled(self, player: str) -> bool:
         man = self.players[player]
         return man.prone and (man.stunned or self.deeds_of(player).fell)
+
+    def is_kept_down(self, player: str) -> bool:
+        """A kick has shown that he did not get up in this round's movement phase."""
+        strict = self.settings.strict
+        return strict and self.players[player].prone and self.deeds_of(player).kicked_prone
 
     def label(self, player: str) -> str:
         """The player as a refusal names him."""

@@ -9,16 +9,20 @@ from domain.values import number_of, side_of
 
 
 def position(state: State) -> Position:
-    return Position(state.stage, state.half, state.round)
+    return Position(state.stage, state.half, state.round, phase=state.phase)
 
 
 def view(state: State) -> View:
+    strict = state.settings.strict
     return View(
         score=state.score,
         casualties=state.casualties,
         ball=state.ball,
         players={player: _player_view(state, player) for player in state.players},
         extra={
+            "strict": strict,
+            "ball_out": strict and state.ball_out,
+            "ball_dead": strict and state.ball_dead,
             "closing": state.closing and not state.finished,
             "attempts": {p: kinds for p in state.players if (kinds := _open_attempts(state, p))},
             "raise_forms": list(dict.fromkeys(("zombie", *state.settings.raise_forms))),

@@ -1,7 +1,9 @@
-"""Scheduling a match and taking its reports, late ones included."""
+"""Scheduling a match and taking its reports, those that come late or out of phase included."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from domain.errors import Forbidden, TooLarge
 from domain.events import Event, Record, filed_by, numbered
@@ -14,13 +16,20 @@ from domain.match.requests import Insert, NewMatch
 from domain.match.revision import appended
 from domain.match.sheets import counting, need_sheets
 from domain.parsing import invalid, parse
+from domain.play.game import Game
+from domain.play.phases import is_past
 from domain.play.judge import is_on_time, judge, named_round, wrong_round
 from domain.play.reports import Report
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Actor, Json
 from domain.wording import sentences
 
-_because = sentences("match", {"late": "Late for half {half:d}, round {round:d}."})
+_because = sentences("match", {"late": "Late for half {half:d}, round {round:d}.", "phase_order": "The play takes its place before those of a later phase."})
+
+
+class _Place(NamedTuple):
+    after: str | None
+    game: Game
 
 
 def schedule(ruleset: RulesetName, raw: object, actor: Actor) -> MatchScheduled:
@@ -35,10 +44,10 @@ def take(match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
     """The report as it was sent, then its throws and consequences."""
     if report.panel_only and not actor.is_panel:
         raise Forbidden(f"Only a panel may give a {report.type}.")
-    if is_late(match, report):
-        return appended(match, _late(match, report, body, actor, line_up))
-    if report.kind == "play" and actor.role == "panel":
+    if report.kind == "play" and actor.role == "panel" and not is_late(match, report):
         raise Forbidden("Plays are for referees to report. A panel adds one by a correction.")
+    if goes_back(match, report):
+        return appended(match, _moved(match, report, body, actor, line_up))
     events: list[Event] = [Reported(**filed_by(actor, body), body=body)]
     if not match.fixed and report.kind != "note":
         fixes = need_sheets(chain([report], counting(match.ruleset, match.docket(), {})))
@@ -46,6 +55,16 @@ def take(match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
             match = match.with_sheets(sheets := line_up())
             events += [sheets] if fixes else []
     return numbered(match.version, report.id, events + judge(match.game, report))
+
+
+def goes_back(match: Match, report: Report) -> bool:
+    """Whether its place is before reports that came earlier. Only then is the log read."""
+    return is_late(match, report) or _missed_its_phase(match.game, report)
+
+
+def _missed_its_phase(game: Game, report: Report) -> bool:
+    missed = game.ruleset.phase_missed(game.state, report)
+    return missed is not None and not game.finished and is_on_time(game.position, report)
 
 
 def is_late(match: Match, report: Report) -> bool:
@@ -68,14 +87,16 @@ def check_room(version: int, *, reserved: bool) -> None:
         raise TooLarge(f"A match holds {MATCH_EVENTS_MAX:,} events at most.{advice}")
 
 
-def _late(
+def _moved(
     match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
 ) -> Iterator[tuple[str, Event]]:
-    half, round_ = named_round(match.game.position, report)
-    late = _because("late", half=half, round=round_)
-    head = MatchCorrected(
-        **filed_by(actor, body), rule="time.round", reason=late.tell(), wording=late
-    )
+    """A report that goes in before others, which are then judged again."""
+    if is_late(match, report):
+        half, round_ = named_round(match.game.position, report)
+        rule, why = "time.round", _because("late", half=half, round=round_)
+    else:
+        rule, why = "phase.order", _because("phase_order")
+    head = MatchCorrected(**filed_by(actor, body), rule=rule, reason=why.tell(), wording=why)
     insert = Insert.model_validate({"op": "insert", "after": _anchor(match, report), "with": body})
     revision = settled(match, head, [insert], line_up)
     # Like any report's write, this one opens with the report.
@@ -84,19 +105,26 @@ def _late(
 
 
 def _anchor(match: Match, report: Report) -> str | None:
-    """The report after which a late one goes: the last but one of its round, or of its break."""
+    """The report after which it goes: as late as it can in its break, its round or its phase."""
+    places = _places(match, report)
+    if phase := match.ruleset.phase_missed(places[-1].game.state, report):
+        places = [place for place in places if not is_past(place.game.position.phase, phase)]
+    return places[-1].after
+
+
+def _places(match: Match, report: Report) -> list[_Place]:
+    """The place before each report of the round that it names, or of the break after that."""
     named = named_round(match.game.position, report)
-    wanted = "break" if report.belongs_to == "break" else "drive"
-    anchors: dict[str, str | None] = {}
+    places: dict[str, list[_Place]] = defaultdict(list)
     previous = None
     for entry, game in walk(match):
         now = game.position
         in_turn = report.turn_of() in (None, now.turn)
         if entry.counts and (now.half, now.round) == named and (in_turn or now.stage != "drive"):
-            anchors[now.stage] = previous
+            places[now.stage].append(_Place(previous, game))
         previous = entry.id
     # With no such break, its round is where the rules can say why it does not belong.
-    for stage in (wanted, "drive", "break"):
-        if stage in anchors:
-            return anchors[stage]
+    for stage in ("break" if report.needs_break() else "drive", "drive", "break"):
+        if stage in places:
+            return places[stage]
     raise wrong_round(match.game, report)

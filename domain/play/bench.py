@@ -73,14 +73,14 @@ class Bench(Generic[State]):
         self.events.append(event)
         self.state = self._evolve(self.state, event)
 
-    def object(self, rule: str, wording: Wording) -> None:
+    def object(self, rule: str, wording: Wording, **facts: object) -> None:
         """Refuse the report, unless it is overridden or kept: then note the rule, once."""
         if self._override is not None:
             reason, kept_by = self._override, None
         elif self._keep is not None:
             reason, kept_by = self._keep.reason, self._keep.actor
         else:
-            raise Refusal(rule, self._told(wording), overridable=True)
+            raise Refusal(rule, self._told(wording), overridable=True, **facts)
         if rule not in self._set_aside:
             self._set_aside.add(rule)
             objection = self._told(wording)

@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field, TypeAdapter
 from domain.events import Event
 from domain.parsing import Path, parse
 from domain.play.events import MatchAnnulled, MatchFinished, ResultAwarded, ResultEntered
+from domain.play.phases import Phase
 from domain.play.reports import COMMON_REPORTS, Report
 from domain.play.ruleset import PlayerView, Position, Ruleset, Stage
 from domain.play.sheets import Sheet
@@ -56,6 +57,7 @@ class GameView(Model):
     stage: Stage
     half: int
     round: int
+    phase: Phase | None = Field(None, description="The latest that a live round has reached.")
     score: Score
     played_score: Score = Field(description="Differs from `score` only when that was awarded.")
     casualties: Score = Field(description="Those that each side inflicted.")
@@ -119,6 +121,7 @@ class Game(Struct):
             annulled=ending.annulled,
             ball=seen.ball,
             players=seen.players,
+            phase=None if ending.finished else position.phase,
             **seen.extra,
         )
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from domain import values
 from domain.limits import WORD_CHARS_MAX
+from domain.play.phases import Phase
 from domain.values import NIL, Id, Model, Score, Side, Text
 
 
@@ -36,6 +37,7 @@ class Report(Model):
 
     belongs_to: ClassVar[Literal["drive", "break", "either"]] = "drive"
     """Where it goes when it names a round that a break followed."""
+    in_phase: ClassVar[Phase | None] = None
     may_be_late: ClassVar[bool] = True
     """False for a report that moves the clock: it is for the present round or for none."""
     kind: ClassVar[Literal["play", "sheet", "result", "note"]] = "play"
@@ -56,6 +58,13 @@ class Report(Model):
     def turn_of(self) -> Side | None:
         """Whose turn a late report belongs in, where the sides take turns."""
         return None
+
+    def phase_of(self) -> Phase | None:
+        """Its own phase. Without one, it belongs to whichever the round has reached."""
+        return self.in_phase
+
+    def needs_break(self) -> bool:
+        return self.belongs_to == "break"
 
 
 class OffPitch(Report):

@@ -8,6 +8,7 @@ from pydantic import ConfigDict
 
 from domain.events import Event
 from domain.play.bench import Bench, State
+from domain.play.phases import Phase
 from domain.play.presentation import Presentation
 from domain.play.reports import Report
 from domain.play.sheets import Fate, RosterPlayer, Sheet
@@ -39,6 +40,8 @@ class Position(NamedTuple):
     half: int
     round: int
     turn: Side | None = None
+    phase: Phase | None = None
+    """The latest that the round has reached."""
 
 
 class PlayerView(Model):
@@ -138,6 +141,9 @@ class Ruleset(Protocol[State]):
         """Apply an event, knowing no rules. One that it does not know changes nothing."""
 
     def position(self, state: State) -> Position: ...
+
+    def phase_missed(self, state: State, report: Report) -> Phase | None:
+        """The earlier phase of this round to which the report goes back, if there is one."""
 
     def view(self, state: State) -> View: ...
 

@@ -4,10 +4,20 @@ from typing import Literal
 
 from domain.events import Event, Names
 from domain.live.events.phrases import because, listed, spaced
-from domain.live.roster import Challenge, Colour, Form, Health, Verdict
+from domain.live.roster import Challenge, Colour, Form, Health, Offence, Verdict
 from domain.values import Json, Side
 
 Cause = Literal["brawl", "tackle", "kick", "armour_test", "crowd"]
+
+_OFFENCES: dict[Offence, str] = {
+    "weapon_carried": "{player} brings a secret weapon to the pitch.",
+    "ball_kicked": "{player} kicks the ball in play.",
+    "minor": "{player} commits a minor offence.",
+    "weapon_used": "{player} uses a secret weapon.",
+    "excessive_kicking": "{player} kicks a fallen player to excess.",
+    "dugout": "{player} goes into the other team's dugout.",
+    "scuffle": "{player} scuffles with the other team.",
+}
 
 
 class StunBegan(Event, name="stun_began"):
@@ -76,10 +86,14 @@ class CardShown(Event, name="card_shown"):
     colour: Colour
     reason: str | None
     moot: bool = False
+    offence: Offence | None = None
 
     def tell(self, names: Names) -> str:
         moot = " on top of his red" if self.moot else ""
-        return because(f"{names(self.player)} is shown a {self.colour} card{moot}", self.reason)
+        shown = because(f"{names(self.player)} is shown a {self.colour} card{moot}", self.reason)
+        if self.offence is None:
+            return shown
+        return f"{_OFFENCES[self.offence].format(player=names(self.player))} {shown}"
 
 
 class CardLifted(Event, name="card_lifted"):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from domain.events import Event, Names
 from domain.live.events.phrases import because, listed, spaced
-from domain.structs import Struct
+from domain.structs import Struct, replace
 from domain.values import side_of
 
 PassResult = Literal["caught", "loose", "out"]
@@ -91,12 +91,28 @@ class PlayerFell(Event, name="player_fell"):
 
 
 class PlayerRose(Event, name="player_rose"):
-    """A player is on his feet."""
+    """A player is on his feet. It cites `rise.slow` if he must then wait for the leap phase."""
 
     player: str
 
     def tell(self, names: Names) -> str:
+        if self.rule == "rise.slow":
+            return f"{names(self.player)} gets up slowly, and may not move until the leap phase."
         return f"{names(self.player)} is on his feet."
+
+    def facts(self) -> Event:
+        # The reminder changes nothing, so a rise that was stored without it is the same rise.
+        return replace(self, rule="prone.rises")
+
+
+class PlayerStopped(Event, name="player_stopped"):
+    """SEIS: one player stops another in the movement phase."""
+
+    by: str
+    target: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names(self.by)} shouts SEIS and stops {names(self.target)}."
 
 
 class BallHeld(Event, name="ball_held"):
@@ -117,6 +133,27 @@ class BallLoosed(Event, name="ball_loosed"):
         if self.dropped_by:
             return f"{names(self.dropped_by)} drops the ball."
         return "The ball is loose."
+
+
+class BallWentOut(Event, name="ball_went_out"):
+    """The ball leaves the pitch, other than by a pass."""
+
+    def tell(self, names: Names) -> str:
+        return "The ball goes out of the pitch."
+
+
+class BallReturned(Event, name="ball_returned"):
+    """The referees throw back a ball that went out."""
+
+    result: PassResult
+    catcher: str | None
+
+    def tell(self, names: Names) -> str:
+        if self.catcher:
+            return f"The referees throw the ball back, and {names(self.catcher)} catches it."
+        if self.result == "out":
+            return "The referees throw the ball back, and it goes out again."
+        return "The referees throw the ball back, and nobody catches it."
 
 
 class PassMade(Event, name="pass_made"):

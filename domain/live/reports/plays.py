@@ -1,14 +1,15 @@
 """The reports of play on the pitch, as a referee submits them."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from domain.limits import MELEE_MAX, THROWS_MAX, WORD_CHARS_MAX
 from domain.live.events.clock import KickResult
 from domain.live.events.plays import PassResult
 from domain.live.reports.left_out import OptionalText, null_means
 from domain.live.roster import LEVEL_MAX, Hand, Harm, trait_name
+from domain.play.phases import Phase
 from domain.play.reports import Report, example
 from domain.values import Model, PlayerId, Side
 
@@ -95,6 +96,7 @@ class Tackle(Report):
         tacklers=["away:2"],
         throws=[{"home:7": "rock", "away:2": "paper"}],
     )
+    in_phase = "leap"
 
     type: Literal["tackle"]
     leaper: PlayerId
@@ -122,6 +124,7 @@ class Brawl(Report):
         throws=[{"home:4": "paper", "away:2": "rock"}],
         harm=[{"victim": "away:2", "armour": [["rock", "paper"]]}],
     )
+    in_phase = "brawl"
 
     type: Literal["brawl"]
     blows: Annotated[
@@ -141,6 +144,9 @@ class Kick(Beating, Report):
     by: PlayerId
     phase: Annotated[Literal["brawl", "leap"], null_means("brawl")] = "brawl"
     repeat: Repeat = 1
+
+    def phase_of(self) -> Phase:
+        return self.phase
 
 
 class ArmourTest(Beating, Report):
@@ -170,6 +176,7 @@ class Leap(Report):
     """A leap."""
 
     model_config = example(type="leap", player="home:7")
+    in_phase = "leap"
 
     type: Literal["leap"]
     player: PlayerId
@@ -188,27 +195,61 @@ class StandUp(Report):
     """A prone player gets up."""
 
     model_config = example(type="stand_up", player="home:7")
+    in_phase = "movement"
 
     type: Literal["stand_up"]
     player: PlayerId
 
 
+class Stop(Report):
+    """SEIS: a player stops another with a touch and a shout."""
+
+    model_config = example(type="stop", by="away:2", target="home:7")
+    in_phase = "movement"
+
+    type: Literal["stop"]
+    by: PlayerId
+    target: PlayerId
+
+
 class Ball(Report):
-    """Who holds the ball, or null for a loose ball."""
+    """Who holds the ball, or null for a loose ball, which is `out` if it left the pitch."""
 
     model_config = example(type="ball", player="home:7")
 
     type: Literal["ball"]
     player: PlayerId | None = None
+    out: Flag = False
+
+    @model_validator(mode="after")
+    def _held_or_out(self) -> Self:
+        if self.out and self.player:
+            raise ValueError("Nobody holds a ball that is out")
+        return self
+
+    def phase_of(self) -> Phase | None:
+        return "movement" if self.player else None
 
 
 class Pass(Report):
     """A pass. One that is caught names its `catcher`, of either team."""
 
     model_config = example(type="pass", thrower="home:1", result="caught", catcher="home:7")
+    in_phase = "pass"
 
     type: Literal["pass"]
     thrower: PlayerId
+    result: PassResult
+    catcher: PlayerId | None = None
+
+
+class BallReturn(Report):
+    """The referees throw back a ball that went out. It may go out again."""
+
+    model_config = example(type="ball_return", result="caught", catcher="home:7")
+    in_phase = "pass"
+
+    type: Literal["ball_return"]
     result: PassResult
     catcher: PlayerId | None = None
 
@@ -217,6 +258,7 @@ class Mutation(Report):
     """`hypnotic_gaze` or `tentacles`, used before a tackle. It is only recorded."""
 
     model_config = example(type="mutation", player="away:2", target="home:7", mutation="tentacles")
+    in_phase = "leap"
 
     type: Literal["mutation"]
     player: PlayerId

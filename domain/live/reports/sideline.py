@@ -2,10 +2,10 @@
 
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from domain.live.reports.left_out import OptionalText, null_means
-from domain.live.roster import Colour, Form, Hand, Health, Level, Traits, Verdict
+from domain.live.roster import IN_EITHER_LANGUAGE, Colour, Hand, Health, Level, Offence, SpeltForm, Traits, Verdict
 from domain.play.reports import Report, example
 from domain.values import Name, PlayerId, ShirtNumber, Text, number_of
 
@@ -20,8 +20,22 @@ class Card(Report):
 
     type: Literal["card"]
     player: PlayerId
-    colour: Colour
+    offence: Offence | None = None
+    colour: Colour | None = Field(
+        None, validate_default=True, description="May be left to the `offence`."
+    )
     reason: OptionalText = None
+
+    @field_validator("colour")
+    @classmethod
+    def _given_or_implied(cls, colour: Colour | None, info: ValidationInfo) -> Colour | None:
+        # An offence that is misspelt is not in `data`, and has an error of its own.
+        if colour is None and info.data.get("offence", "misspelt") is None:
+            raise ValueError("A card needs its colour, or the offence that earned it")
+        return colour
+
+    def needs_break(self) -> bool:
+        return self.offence in ("dugout", "scuffle")
 
 
 class AgainstReferee(Report):
@@ -75,7 +89,7 @@ class Raise(AgainstReferee):
     model_config = example(type="raise", player="away:2", hands=["paper", "rock"])
 
     type: Literal["raise"]
-    as_: Literal["zombie", "mummy", "vampire"] | None = Field(None, alias="as")
+    as_: Annotated[Literal["zombie", "mummy", "vampire"], IN_EITHER_LANGUAGE] | None = Field(None, alias="as")
 
 
 class SheetChange(Report):
@@ -92,7 +106,7 @@ class SheetChange(Report):
     traits: Traits | None = None
     strength: Level | None = None
     leaps: Level | None = None
-    form: Form | None = None
+    form: SpeltForm | None = None
 
     @model_validator(mode="after")
     def _keeps_his_number(self) -> Self:
@@ -113,7 +127,7 @@ class Decree(Report):
     player: PlayerId
     reason: Text
     health: Health | None = None
-    form: Form | None = None
+    form: SpeltForm | None = None
     card: Colour | None = None
     stunned: bool | None = None
     prone: bool | None = None
