@@ -34,6 +34,7 @@ _SENTENCES = {
     "square_taken": "{player:id} is in {square:square}.",
     "too_far": "{player:id} cannot go as far as {square:square}.",
     "no_diving_tackle": "Nobody marking him has Diving Tackle.",
+    "thrower_without_ball": "The ball is with {holder:name}, not {player:name}.",
     "no_hands": "{player:id} has No Hands, and cannot carry the ball.",
     "ball_not_reached": "{player:id} never reaches the ball at {square:square}.",
     "scores_first": "{player:id} scores in the end zone, and cannot throw.",

@@ -40,6 +40,7 @@ def pass_action(bench: ClassicBench, report: Pass) -> None:
         declare(bench, report.thrower, "pass")
     elif "dump_off" not in thrower.skills or is_active(bench, report.thrower) or report.steps:
         bench.object("skill.dump_off", grounds("no_dump_off"))
+    _require_ball(bench, report.thrower)
     board = Board(bench, report)
     flight = Flight(bench, board, report)
     called = bench.call("pass", report.thrower, report.called)
@@ -58,6 +59,7 @@ def hand_off(bench: ClassicBench, report: HandOff) -> None:
     in_drive(bench)
     awake(bench, report.thrower)
     declare(bench, report.thrower, "hand_off")
+    _require_ball(bench, report.thrower)
     board = Board(bench, report)
     flight = Flight(bench, board, report)
     if report.receiver == report.thrower or (report.to and not on_pitch(report.to)):
@@ -73,6 +75,13 @@ def hand_off(bench: ClassicBench, report: HandOff) -> None:
     bench.emit(BallMoved(rule="catch.hand_off", how="hand_off", origin=origin, to=target))
     holder = flight.settle(partial(flight.delivered, target, "hand_off"))
     _turn_over_unless_kept(bench, report, holder)
+
+
+def _require_ball(bench: ClassicBench, thrower: str) -> None:
+    holder = bench.state.ball
+    if bench.state.settings.strict and holder and holder != thrower:
+        why = grounds("thrower_without_ball", holder=holder, player=thrower)
+        bench.object("pass.has_ball", why, holder=holder)
 
 
 def _moves(

@@ -78,3 +78,4 @@ class Settings(Model):
     fumbles: bool = Field(True, description="If false, every failed pass scatters.")
     argue_the_call: bool = Field(False, description="A coach may argue against a sending-off.")
     overtime: bool = Field(False, description="A level match may go on to a third half.")
+    strict: bool = Field(False, description="Only the ball's known holder passes or hands off.")

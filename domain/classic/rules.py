@@ -20,6 +20,7 @@ RULES = {
     "pickup.roll": "Stepping onto the ball takes an Agility roll, and failing is a turnover.",
     "pass.once_per_turn": "A side has one Pass action in each of its turns.",
     "pass.pick_up_en_route": "The thrower may collect the ball on the way, and must have it.",
+    "pass.has_ball": "In strict play, a known holder is the only one who passes or hands off.",
     "pass.must_throw": "The action ends in a throw, unless a turnover or a score comes first.",
     "pass.declare_target": "The target is named and measured before any die is rolled.",
     "pass.any_target": "Any square may be the target, but for the thrower's own.",

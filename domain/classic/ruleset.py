@@ -12,7 +12,7 @@ from domain.classic.roster import Player, Settings
 from domain.classic.rules import RULES
 from domain.classic.state import ClassicBench, start
 from domain.classic.summary import REMARKS, summary
-from domain.classic.view import position, view
+from domain.classic.view import phase_missed, phase_reached, position, view
 from domain.play.reports import Concede, Finish, Report
 
 __all__ = [
@@ -25,6 +25,8 @@ __all__ = [
     "aftermath",
     "decide",
     "evolve",
+    "phase_missed",
+    "phase_reached",
     "position",
     "raised_form",
     "start",

@@ -2,6 +2,7 @@
 
 from domain.classic.state import PlayerState, State
 from domain.classic.wounds import worst
+from domain.play.reports import Report
 from domain.play.ruleset import PlayerView, Position, View
 from domain.structs import asdict
 from domain.values import SIDES, Json, side_of
@@ -11,6 +12,14 @@ _HEALTH = {None: "healthy", "badly_hurt": "lightly_injured"}
 
 def position(state: State) -> Position:
     return Position(state.stage, state.half, state.round, state.turn.side)
+
+
+def phase_reached(state: State) -> None:
+    """A turn has no phases."""
+
+
+def phase_missed(state: State, report: Report) -> None:
+    """So no report goes back to one."""
 
 
 def view(state: State) -> View:

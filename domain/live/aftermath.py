@@ -4,7 +4,7 @@ from typing import cast
 
 from domain.errors import Refusal
 from domain.live.breaks import form_objection, returning_form
-from domain.live.roster import Form, Settings
+from domain.live.roster import Form, Settings, form_name
 from domain.live.state import State
 from domain.play.sheets import Fate
 from domain.values import Json, Side, number_of, side_of
@@ -29,6 +29,7 @@ def aftermath(state: State, side: Side) -> list[Fate]:
 def raised_form(settings: Json, player: Json, asked: str | None) -> str:
     """Outside a match nothing is thrown, so the raise cannot fail."""
     form = player.get("form", "living")
-    if why := form_objection(Settings.model_validate(settings), form, asked):
+    wanted = cast("Form | None", form_name(asked))
+    if why := form_objection(Settings.model_validate(settings), form, wanted):
         raise Refusal("raise.form", why.tell())
-    return returning_form(form, cast("Form | None", asked))
+    return returning_form(form, wanted)

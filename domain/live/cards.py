@@ -34,9 +34,22 @@ def card(bench: LiveBench, report: sideline.Card) -> None:
         require_break(bench)
     require_on_sheet(bench.state, [player])
     moot = colour == "yellow" and bench.state.players[player].card == "red"
-    bench.emit(CardShown(rule=rule, player=player, colour=colour, reason=report.reason, moot=moot, offence=offence))
+    bench.emit(
+        CardShown(
+            rule=rule,
+            player=player,
+            colour=colour,
+            reason=report.reason,
+            moot=moot,
+            offence=offence,
+        )
+    )
     if earned and earned != colour:
-        bench.emit(DiscrepancyNoted(rule="card.offence", contest="card", player=player, called=colour, judged=earned))
+        bench.emit(
+            DiscrepancyNoted(
+                rule="card.offence", contest="card", player=player, called=colour, judged=earned
+            )
+        )
     drop_ball(bench, player, rule)
 
 

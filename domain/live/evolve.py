@@ -121,7 +121,9 @@ def _match_finished(state: State, event: MatchFinished) -> State:
 @_on(plays.LeapTaken)
 def _leap_taken(state: State, event: plays.LeapTaken) -> State:
     done = state.deeds_of(event.player)
-    state = _did(state, event.player, leapt=True, leaps=done.leaps + 1, flight=done.flight.reported())
+    state = _did(
+        state, event.player, leapt=True, leaps=done.leaps + 1, flight=done.flight.reported()
+    )
     return _reach(state, "leap")
 
 
@@ -146,7 +148,9 @@ def _tackle_attempted(state: State, event: plays.TackleAttempted) -> State:
 
 @_on(plays.TackleEvaded)
 def _tackle_evaded(state: State, event: plays.TackleEvaded) -> State:
-    return _did(state, event.player, leapt=True, flight=state.deeds_of(event.player).flight.evaded())
+    return _did(
+        state, event.player, leapt=True, flight=state.deeds_of(event.player).flight.evaded()
+    )
 
 
 @_on(plays.BlowsStruck)
@@ -182,7 +186,9 @@ def _player_stopped(state: State, event: plays.PlayerStopped) -> State:
 
 @_on(plays.BallHeld)
 def _ball_held(state: State, event: plays.BallHeld) -> State:
-    return replace(state, ball=event.player, ball_period=state.period, ball_out=False, ball_dead=False)
+    return replace(
+        state, ball=event.player, ball_period=state.period, ball_out=False, ball_dead=False
+    )
 
 
 @_on(plays.BallLoosed)
@@ -196,8 +202,12 @@ def _ball_went_out(state: State, event: plays.BallWentOut) -> State:
 
 
 @_on(plays.PassMade)
+def _pass_made(state: State, event: plays.PassMade) -> State:
+    return _loose(_reach(state, "pass"), out=event.result == "out")
+
+
 @_on(plays.BallReturned)
-def _ball_thrown(state: State, event: plays.PassMade | plays.BallReturned) -> State:
+def _ball_returned(state: State, event: plays.BallReturned) -> State:
     return _loose(_reach(state, "pass"), out=event.result == "out")
 
 

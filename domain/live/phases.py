@@ -6,6 +6,10 @@ from domain.play.phases import Phase, is_past
 from domain.play.reports import Report
 
 
+def phase_reached(state: State) -> Phase | None:
+    return state.phase
+
+
 def phase_missed(state: State, report: Report) -> Phase | None:
     phase = report.phase_of()
     if not state.settings.strict or phase is None or not is_past(state.phase, phase):

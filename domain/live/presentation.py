@@ -7,6 +7,7 @@ from domain.play.presentation import COMMON_HEADLINES, COMMON_STATS, Presentatio
 PRESENTATION = Presentation(
     title="Live action",
     round_name="round",
+    round_end=clock.RoundEnded.type_name,
     stats={"scores": "Goals", **COMMON_STATS, "appearances": "Matches"},
     scoring=type_names(events.GoalScored),
     headlines=type_names(

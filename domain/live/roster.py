@@ -96,7 +96,13 @@ RaisedForm = Annotated[Literal["zombie", "mummy"], IN_EITHER_LANGUAGE]
 Health = Literal["healthy", "lightly_injured", "seriously_injured", "dead"]
 Colour = Literal["yellow", "red"]
 Offence = Literal[
-    "weapon_carried", "ball_kicked", "minor", "weapon_used", "excessive_kicking", "dugout", "scuffle"
+    "weapon_carried",
+    "ball_kicked",
+    "minor",
+    "weapon_used",
+    "excessive_kicking",
+    "dugout",
+    "scuffle",
 ]
 Hand = Literal["rock", "paper", "scissors"]
 Harm = Literal["unhurt", "stunned", "lightly_injured", "seriously_injured", "dead"]

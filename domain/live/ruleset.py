@@ -6,7 +6,7 @@ from typing import Any
 from domain.live import ball, brawls, breaks, cards, harm, leaps, posture, rounds, sheets, stops
 from domain.live.aftermath import aftermath, raised_form
 from domain.live.evolve import evolve
-from domain.live.phases import phase_missed
+from domain.live.phases import phase_missed, phase_reached
 from domain.live.presentation import PRESENTATION
 from domain.live.reports import plays, sideline
 from domain.live.roster import Player, Settings
@@ -27,6 +27,7 @@ __all__ = [
     "decide",
     "evolve",
     "phase_missed",
+    "phase_reached",
     "position",
     "raised_form",
     "start",

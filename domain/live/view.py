@@ -9,7 +9,7 @@ from domain.values import number_of, side_of
 
 
 def position(state: State) -> Position:
-    return Position(state.stage, state.half, state.round, phase=state.phase)
+    return Position(state.stage, state.half, state.round)
 
 
 def view(state: State) -> View:

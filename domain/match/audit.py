@@ -35,6 +35,8 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
         seq, report, event = record.seq, record.report, record.event
         fields = _fields(match, event)
         if isinstance(event, Revised):
+            if not event.is_correction:
+                continue
             fields["voided"] = voided.get(report, ())
         actor = getattr(event, "kept_by", None) or filings[report].actor
         yield AuditNote(

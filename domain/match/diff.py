@@ -17,7 +17,10 @@ def diff_views(before: Json, after: Json) -> Json:
         if old.get(player) != new.get(player)
     }
     score = {"before": before["score"], "after": after["score"]}
-    return {"score": score, **_changed(before, after), "players": players}
+    fields = _changed(before, after)
+    # How far a round has come is no consequence of a play: each step tells its own phase.
+    fields.pop("phase", None)
+    return {"score": score, **fields, "players": players}
 
 
 def _changed(before: Json, after: Json) -> Json:

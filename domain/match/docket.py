@@ -69,7 +69,9 @@ class Docket:
 
     def index(self, report: str) -> int:
         wanted = self[report]
-        return next(index for index, entry in enumerate(self.entries) if entry is wanted)
+        # From the end, since plays are moved about in the round that is under way.
+        places = reversed(range(len(self.entries)))
+        return next(index for index in places if self.entries[index] is wanted)
 
     def in_place_of(self, report: str) -> str:
         """The report itself, or the last of those that replaced it."""
@@ -91,7 +93,7 @@ class Docket:
             if edit.op == "keep":
                 entry.kept_by = by
         for report in edit.touched:
-            self._by_id[report].changed_by_panel |= by.role != "referee"
+            self._by_id[report].changed_by_panel |= by.role != "referee" and by.is_correction
 
     def _place(self, report: str, after: str | None) -> None:
         # A late play is reported before the correction that moves it to its round.
@@ -121,6 +123,10 @@ class Docket:
         entry.changed_by_panel |= entry.reported.role == "panel"
 
     def _void(self, seqs: frozenset[int]) -> None:
-        for entry in self.entries:
+        left = set(seqs)
+        for entry in reversed(self.entries):
             if entry.counts and entry.records and entry.records[0].seq in seqs:
+                left -= {record.seq for record in entry.records}
                 entry.records = []
+            if not left:
+                break

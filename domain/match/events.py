@@ -89,12 +89,16 @@ class Revised(Filed):
     edits: tuple[Edit, ...] = ()
     diff: Json = {}
 
+    @property
+    def is_correction(self) -> bool:
+        return True
+
     def _edits(self) -> str:
         return f" ({'; '.join(map(str, self.edits))})" if self.edits else ""
 
 
 class MatchCorrected(Revised, Worded, name="match_corrected", schema=2):
-    """A correction, or a late play, whose reason is ours."""
+    """A correction, or the move of a play to its round or its phase, whose reason is ours."""
 
     prose = "reason"
 
@@ -104,7 +108,14 @@ class MatchCorrected(Revised, Worded, name="match_corrected", schema=2):
     def upcast(cls, fields: Json, schema: int) -> Json:
         return fields | {"wording": wording_of(fields["reason"], CORRECTIONS)}
 
+    @property
+    def is_correction(self) -> bool:
+        """A play that only went to its phase is none. `rule` cannot tell: anyone may cite one."""
+        return self.wording is None or self.wording.id != "match.phase_order"
+
     def tell(self, names: Names) -> str:
+        if not self.is_correction:
+            return self.said()
         return f"The match is corrected{self._edits()}: {self.said()}"
 
 

@@ -1,15 +1,18 @@
 """A match told step by step: the list of its reports, the panel's replay and the timeline."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from pydantic import Field
 
+from domain.errors import Invalid
 from domain.events import Names, Record
 from domain.match.aggregate import Match
 from domain.match.diff import diff_views
 from domain.match.docket import Entry
-from domain.play.game import Game
+from domain.play.game import Game, parse_report
+from domain.play.phases import Phase
 from domain.play.ruleset import Stage
 from domain.values import Json, Model, Score, Side
 
@@ -24,6 +27,7 @@ class ListedReport(Model):
     half: int
     round: int
     turn: Side | None = Field(description="Whose turn it was, where the sides take turns.")
+    phase: Phase | None = Field(description="In a live drive: its own, or else the one reached.")
     counts: bool = Field(description="False once struck or replaced.")
     kept: bool
     actor: str
@@ -94,12 +98,22 @@ def _listed(entry: Entry, game: Game, names: Names) -> Json:
         "half": now.half,
         "round": now.round,
         "turn": now.turn,
+        "phase": _phase(entry, game),
         "counts": entry.counts,
         "kept": entry.kept_by is not None,
         "actor": entry.reported.actor,
         "body": entry.body,
         "events": [_told(record, names) for record in entry.records],
     }
+
+
+def _phase(entry: Entry, game: Game) -> Phase | None:
+    reached = game.phase
+    if reached is None:
+        return None
+    with suppress(Invalid):
+        return parse_report(game.ruleset, entry.body).phase_of() or reached
+    return reached
 
 
 def _told(record: Record, names: Names) -> Json:

@@ -17,14 +17,20 @@ from domain.match.revision import appended
 from domain.match.sheets import counting, need_sheets
 from domain.parsing import invalid, parse
 from domain.play.game import Game
-from domain.play.phases import is_past
 from domain.play.judge import is_on_time, judge, named_round, wrong_round
+from domain.play.phases import is_past
 from domain.play.reports import Report
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Actor, Json
 from domain.wording import sentences
 
-_because = sentences("match", {"late": "Late for half {half:d}, round {round:d}.", "phase_order": "The play takes its place before those of a later phase."})
+_because = sentences(
+    "match",
+    {
+        "late": "Late for half {half:d}, round {round:d}.",
+        "phase_order": "The play takes its place before those of a later phase.",
+    },
+)
 
 
 class _Place(NamedTuple):
@@ -108,7 +114,8 @@ def _anchor(match: Match, report: Report) -> str | None:
     """The report after which it goes: as late as it can in its break, its round or its phase."""
     places = _places(match, report)
     if phase := match.ruleset.phase_missed(places[-1].game.state, report):
-        places = [place for place in places if not is_past(place.game.position.phase, phase)]
+        reached = match.ruleset.phase_reached
+        places = [place for place in places if not is_past(reached(place.game.state), phase)]
     return places[-1].after
 
 

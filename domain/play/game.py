@@ -103,6 +103,10 @@ class Game(Struct):
         """Where play stands, or stood when the match finished."""
         return self.ruleset.position(self.state)
 
+    @property
+    def phase(self) -> Phase | None:
+        return None if self.finished else self.ruleset.phase_reached(self.state)
+
     def view(self) -> GameView:
         seen, position, ending = self.ruleset.view(self.state), self.position, self.ending
         figures = ending.entered or seen
@@ -121,7 +125,7 @@ class Game(Struct):
             annulled=ending.annulled,
             ball=seen.ball,
             players=seen.players,
-            phase=None if ending.finished else position.phase,
+            phase=self.phase,
             **seen.extra,
         )
 

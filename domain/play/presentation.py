@@ -25,6 +25,7 @@ class Presentation(Model):
     scoring: list[str] = Field(description="The events that change the score.")
     headlines: list[str] = Field(description="The events that a spectator wants first.")
     workings: list[str] = Field(description="The throws and rolls, which a summary leaves out.")
+    round_end: str | None = Field(None, description="The event that ends a round of phases.")
     pass_diagram: PassDiagram | None = Field(None, description="Null if passes have no squares.")
 
 

@@ -40,8 +40,6 @@ class Position(NamedTuple):
     half: int
     round: int
     turn: Side | None = None
-    phase: Phase | None = None
-    """The latest that the round has reached."""
 
 
 class PlayerView(Model):
@@ -141,6 +139,9 @@ class Ruleset(Protocol[State]):
         """Apply an event, knowing no rules. One that it does not know changes nothing."""
 
     def position(self, state: State) -> Position: ...
+
+    def phase_reached(self, state: State) -> Phase | None:
+        """The latest phase of the round under way, where rounds have phases."""
 
     def phase_missed(self, state: State, report: Report) -> Phase | None:
         """The earlier phase of this round to which the report goes back, if there is one."""

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from api.http.reading import PathId, every
 from api.web.public import wording
+from api.web.public.rounds import rounds
 from api.web.public.timeline import MOMENTS_MAX, moments
 from api.web.public.visit import LEAGUE, Visit
 from domain.values import Json
@@ -23,6 +24,7 @@ async def follow_match(visit: Visit, match: PathId) -> Response:
         return {
             "match": state,
             "moments": moments(aggregate, state.players, wording.game(state.ruleset)),
+            "rounds": rounds(aggregate, state.players, wording.game(state.ruleset)),
             "moments_max": MOMENTS_MAX,
             "lines": {f"{line.side}:{line.number}": line for line in lines},
             "disputes": list(

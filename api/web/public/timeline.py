@@ -30,7 +30,7 @@ def moments(match: Match, players: Mapping[str, PlayerView], game: Presentation)
 
 
 def _moment(step: Step, players: Mapping[str, PlayerView], game: Presentation) -> Moment:
-    account = [_without_ids(event["sentence"], players) for event in step.events]
+    account = [without_ids(event["sentence"], players) for event in step.events]
     types = [event["type"] for event in step.events]
     headlines = [said for said, type in zip(account, types, strict=True) if type in game.headlines]
     headlines = headlines or account[-1:]
@@ -52,7 +52,7 @@ def _is_fate(changed: Mapping[str, Mapping[str, object]]) -> bool:
     return any(facet in changed and changed[facet]["after"] != plain[facet] for facet in plain)
 
 
-def _without_ids(sentence: str, players: Mapping[str, PlayerView]) -> str:
+def without_ids(sentence: str, players: Mapping[str, PlayerView]) -> str:
     for player, seen in players.items():
         sentence = sentence.replace(f"{seen.name} ({player})", seen.name)
     return sentence

@@ -20,6 +20,12 @@ TIE_BREAKS: dict[TieBreak, str] = {
     "coin_toss": "how many level teams the tosses put behind",
 }
 OFF_THE_CLOCK = {"break": "In a break", "finished": "After the match"}
+PHASES = {
+    "movement": "Movement phase",
+    "leap": "Leap phase",
+    "brawl": "Brawl phase",
+    "pass": "Pass phase",
+}
 _HALVES = {0: "Before the kick-off", 1: "First half", 2: "Second half", 3: "Overtime"}
 _STAGES = {"scheduled": "to play", "drive": "live", "break": "in a break"}
 _ENDINGS = {"concede": "conceded", "forfeit": "forfeited"}

@@ -5,7 +5,17 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from domain.live.reports.left_out import OptionalText, null_means
-from domain.live.roster import IN_EITHER_LANGUAGE, Colour, Hand, Health, Level, Offence, SpeltForm, Traits, Verdict
+from domain.live.roster import (
+    IN_EITHER_LANGUAGE,
+    Colour,
+    Hand,
+    Health,
+    Level,
+    Offence,
+    SpeltForm,
+    Traits,
+    Verdict,
+)
 from domain.play.reports import Report, example
 from domain.values import Name, PlayerId, ShirtNumber, Text, number_of
 
@@ -89,7 +99,9 @@ class Raise(AgainstReferee):
     model_config = example(type="raise", player="away:2", hands=["paper", "rock"])
 
     type: Literal["raise"]
-    as_: Annotated[Literal["zombie", "mummy", "vampire"], IN_EITHER_LANGUAGE] | None = Field(None, alias="as")
+    as_: Annotated[Literal["zombie", "mummy", "vampire"], IN_EITHER_LANGUAGE] | None = Field(
+        None, alias="as"
+    )
 
 
 class SheetChange(Report):

@@ -243,3 +243,13 @@ def test_without_squares_a_bounce_or_a_dive_to_a_team_mate_is_no_completion():
 def test_nobody_passes_to_himself():
     play = {"thrower": "home:1", "receiver": "home:1", "range": "quick", "d6": 6}
     Match().refuses("pass.any_target", "pass", **play, catches=[{"d6": 6}])
+
+
+def test_in_strict_play_only_the_known_holder_passes_or_hands_off():
+    hand_off = {"thrower": "home:1", "receiver": "home:2", "catches": [{"d6": 6}]}
+    for kind, fields in (("pass", short_pass()), ("hand_off", hand_off)):
+        Match().play("ball", player="home:3").play(kind, **fields)
+        Match({"strict": True}).play(kind, **fields)
+        match = Match({"strict": True}).play("ball", player="home:3")
+        assert match.refuses("pass.has_ball", kind, **fields).facts["holder"] == "home:3"
+        assert match.play("ball", player="home:1").play(kind, **fields).view.ball == "home:2"

@@ -120,6 +120,14 @@ def kick(by, victim, **fields):
     return report("kick", by=by, victim=victim, **(fields or {"called": "unhurt"}))
 
 
+def stop(by, target):
+    return report("stop", by=by, target=target)
+
+
+def pass_(thrower, result, catcher=None):
+    return report("pass", thrower=thrower, result=result, catcher=catcher)
+
+
 def challenge(kind, player, hands=WIN):
     return report(kind, player, hands=hands)
 

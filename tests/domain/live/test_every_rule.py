@@ -12,6 +12,7 @@ from tests import needs
 from tests.domain.live.pitch import (
     A1,
     A2,
+    A7,
     BREAK,
     END,
     FINISH,
@@ -33,8 +34,10 @@ from tests.domain.live.pitch import (
     hurt,
     kick,
     miss,
+    pass_,
     refused,
     report,
+    stop,
     tackle,
     unhurt,
 )
@@ -64,6 +67,8 @@ CITED = {
     "brawl.outcome": [brawl([(H1, A1)], WIN, harm=unhurt(A1))],
     "ball.holder": [report("ball", A1)],
     "ball.out": [has(H1, "thrower"), report("pass", thrower=H1, result="out")],
+    "rise.slow": [has(A1, "slow"), report("fall", A1), END, report("stand_up", A1)],
+    "card.offence": [card(A1, "red") | {"offence": "minor"}],
     "time.halves": [END],
     "time.break": [goal(H1)],
     "time.concede": [report("concede", team="home")],
@@ -111,6 +116,8 @@ OVERRIDABLE = {
     "pass.thrower": [report("pass", thrower=H1, result="loose")],
     "pass.catcher": [has(H1, "thrower"), report("pass", thrower=H1, result="caught", catcher=H2)],
     "mutation.before_tackle": [report("mutation", A1, target=H7, mutation="tentacles")],
+    "stop.who": [report("fall", A1), END, report("stand_up", A1), stop(A1, H1)],
+    "stop.one": [stop(A1, H1), stop(A1, H2)],
     "goal.end_of_round": [report("ball", H2), goal(H1)],
     "time.overtime": [*LEVEL_AT_FULL_TIME, FINISH],
     "time.finish": [FINISH],
@@ -122,8 +129,21 @@ OVERRIDABLE = {
     "raise.form": [DEAD, BREAK, challenge("raise", A1) | {"as": "mummy"}],
 }
 
-# A raise between matches is no report, so it has a test of its own.
-BETWEEN_MATCHES = "raise.between_matches"
+# The same in strict play. Otherwise the last report of each is taken as it is.
+STRICT = {
+    "ball.movement_only": [report("ball", H1), miss(H2, A1), report("fall", H1), goal(H2)],
+    "pass.has_ball": [has(H1, "thrower"), report("ball", H2), END, pass_(H1, "loose")],
+    "pass.ends_in_play": [has(H1, "thrower"), pass_(H1, "out"), END],
+    "prone.stays": [report("fall", A1), END, kick(H1, A1), miss(A1, H2)],
+    "leap.who": [tackle(LOSS, tacklers=[A7]), report("leap", A7)],
+    "tackle.repeat": [has(H1, leaps=1), tackle(LOSS, leaper=H1, repeat=2)],
+    "tackle.landing": [tackle(LOSS, landing=True)],
+    "brawl.once": [miss(H1, A1), miss(H2, A1)],
+    "protest.same_phase": [card(A1, "red"), report("leap", H7), challenge("protest", A1)],
+}
+
+# These neither refuse a report nor are cited by one, and have tests of their own.
+ELSEWHERE = ["raise.between_matches", "phase.order", "ball.stays"]
 
 
 @pytest.mark.parametrize("rule", CITED)
@@ -150,6 +170,16 @@ def test_an_overridable_rule_refuses_until_it_is_set_aside(rule):
     assert [(event.rule, event.reason) for event in set_aside] == [(rule, OVERRIDE["override"])]
 
 
+@pytest.mark.parametrize("rule", STRICT)
+def test_a_strict_rule_refuses_only_in_strict_play_and_until_it_is_set_aside(rule):
+    *past, last = STRICT[rule]
+    assert not given(*past, last).of("rule_set_aside")
+    match = given(*past, strict=True)
+    with refused(rule):
+        match.play(last)
+    assert [event.rule for event in match.play(last | OVERRIDE).of("rule_set_aside")] == [rule]
+
+
 def test_between_matches_a_raise_needs_no_throw():
     assert live.raised_form({}, {"form": "living"}, None) == "zombie"
     assert live.raised_form({}, {"form": "vampire"}, None) == "vampire"
@@ -159,7 +189,7 @@ def test_between_matches_a_raise_needs_no_throw():
 
 
 def test_every_rule_has_a_scenario():
-    assert sorted([*CITED, *FIRM, *OVERRIDABLE, BETWEEN_MATCHES]) == sorted(live.RULES)
+    assert sorted([*CITED, *FIRM, *OVERRIDABLE, *STRICT, *ELSEWHERE]) == sorted(live.RULES)
 
 
 def rule_ids(text, mark=""):
@@ -169,14 +199,14 @@ def rule_ids(text, mark=""):
 def test_the_rules_are_those_of_the_reference():
     reference = needs.shared("rules/live.md").read_text(encoding="utf-8")
     assert rule_ids(reference) - {"api.md"} == set(live.RULES) - {"panel.decree"}
-    assert rule_ids(reference, " ○") == set(OVERRIDABLE)
+    assert rule_ids(reference, " ○") == {*OVERRIDABLE, *STRICT}
 
 
 def test_the_manual_has_a_row_for_each_rule_and_marks_the_overridable():
     text = page("referees/live-rules.md")
     assert sorted(re.findall(r"^\| `([a-z]+\.[a-z_]+)`", text, re.MULTILINE)) == sorted(live.RULES)
     assert rule_ids(text) == set(live.RULES)
-    assert rule_ids(text, " ○") == set(OVERRIDABLE)
+    assert rule_ids(text, " ○") == {*OVERRIDABLE, *STRICT}
 
 
 def test_the_manual_names_every_trait_and_setting():

@@ -16,7 +16,7 @@ export function disputedRange(record, dispute) {
 export function listSteps(record, steps, dispute, onStep) {
   const groups = [];
   for (const step of steps) {
-    const label = record.moment(step);
+    const label = [record.moment(step), record.phase(step)].filter(Boolean).join(" · ");
     if (groups.at(-1)?.label !== label) groups.push(el("optgroup", { label }));
     groups.at(-1).append(el("option", { value: step.id }, summary(step, dispute)));
   }

@@ -3,6 +3,12 @@
 import { get, getAll } from "../api.js";
 import { loadRanges } from "../pitch.js";
 
+const PHASES = {
+  movement: "Movement phase",
+  leap: "Leap phase",
+  brawl: "Brawl phase",
+  pass: "Pass phase",
+};
 const HALVES = { 1: "First half", 2: "Second half", 3: "Overtime" };
 const OFF_THE_CLOCK = { scheduled: "Before the kick-off", finished: "After the match" };
 
@@ -24,6 +30,7 @@ export async function loadRecord(path) {
       const clock = `${stage === "break" ? "after " : ""}${presentation.round_name} ${round}`;
       return OFF_THE_CLOCK[stage] ?? `${HALVES[half]}, ${clock}`;
     },
+    phase: (step) => PHASES[step.phase],
   };
 }
 

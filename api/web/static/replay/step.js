@@ -9,7 +9,11 @@ export const stepHeading = (record, step) =>
   el(
     "header",
     {},
-    el("p", { class: "eyebrow" }, `${record.moment(step)} · ${scoreline(step.score)}`),
+    el(
+      "p",
+      { class: "eyebrow" },
+      [record.moment(step), record.phase(step), scoreline(step.score)].filter(Boolean).join(" · "),
+    ),
     el(
       "div",
       { class: "row" },
