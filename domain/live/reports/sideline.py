@@ -25,7 +25,7 @@ FACETS = ("health", "form", "card", "stunned", "prone", "in_crowd")
 class Card(Report):
     """A yellow or red card, in a drive, in a break or before the kick-off."""
 
-    model_config = example(type="card", player="home:4", colour="red", reason="A secret weapon")
+    model_config = example(type="card", player="home:4", colour="red", offence="weapon_used")
     belongs_to = "either"
 
     type: Literal["card"]
