@@ -79,7 +79,7 @@ def take_all(
         parsed = parse_report(match.ruleset, body, paths[index] if paths else ())
         late += reporting.goes_back(match, parsed)
         if late > RULING_CHANGES_MAX:
-            raise TooLarge(f"An array holds {RULING_CHANGES_MAX} late or moved plays at most.")
+            raise TooLarge(f"An array holds {RULING_CHANGES_MAX} late plays at most.")
         records = reporting.take(match, parsed, body, actor, sheets)
         reporting.check_room(records[-1].seq, reserved=parsed.kind == "result" or parsed.panel_only)
         draft.extend(stream, records)
