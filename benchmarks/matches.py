@@ -55,7 +55,9 @@ def script(seed: int, rounds_per_half: int = 8) -> Script:
 
 
 def _sheet(team: Json) -> Sheet:
-    players = (parse(_LIVE.Player, player).model_dump(mode="json") for player in team["players"])
+    players = (
+        parse(_LIVE.player_shape({}), player).model_dump(mode="json") for player in team["players"]
+    )
     return Sheet(name=team["name"], lines=tuple(SheetLine(player=player) for player in players))
 
 

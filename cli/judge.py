@@ -56,8 +56,9 @@ def _opened(written: MatchFile) -> Match:
 
 def _sheet(written: MatchFile, side: Side) -> Sheet:
     team, lines = getattr(written, side), {}
+    shape = RULESETS[written.ruleset].player_shape(written.settings)
     for index, fields in enumerate(team.players):
-        player = parse(RULESETS[written.ruleset].Player, fields, [side, "players", index])
+        player = parse(shape, fields, [side, "players", index])
         if player.number in lines:
             raise invalid(([side, "players", index], f"Number {player.number} is given twice"))
         lines[player.number] = SheetLine(player=player.model_dump(mode="json"))

@@ -6,10 +6,11 @@ from domain.league import competition, transfers
 from domain.match import corrections
 from domain.play import judge
 from domain.play.ruleset import Ruleset
+from domain.values import Json
 
 LEDGER_RULES = judge.RULES | corrections.RULES | transfers.RULES | competition.RULES
 """Those that hold under any ruleset."""
 
 
-def rules_of(ruleset: Ruleset[Any]) -> dict[str, str]:
-    return LEDGER_RULES | dict(ruleset.RULES)
+def rules_of(ruleset: Ruleset[Any], settings: Json) -> dict[str, str]:
+    return LEDGER_RULES | dict(ruleset.RULES) | dict(ruleset.reworded_rules(settings))

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from domain.classic import ruleset as classic
-from domain.classic.calculator import PassAnswer, PassQuestion, calculate_pass
-from domain.classic.pitch import range_ruler
+from domain.classic.calculator import PassAnswer, PassQuestion, calculate_pass, range_ruler
 from domain.live import ruleset as live
 from domain.play.ruleset import Ruleset
 

@@ -19,6 +19,7 @@ from domain.limits import BATCH_REPORTS_MAX
 from domain.parsing import partial
 from domain.play.game import any_report
 from domain.play.reports import Report
+from domain.play.ruleset import player_shapes
 from domain.rulesets import RULESETS
 from domain.values import Json
 
@@ -61,8 +62,9 @@ def _by_ruleset() -> Json:
         for name, ruleset in RULESETS.items()
     )
     settings = _any_of(ruleset.Settings for ruleset in rulesets)
-    player = _any_of(ruleset.Player for ruleset in rulesets)
-    change = _any_of(partial(ruleset.Player, keep=["number"]) for ruleset in rulesets)
+    shapes = [shape for ruleset in rulesets for shape in player_shapes(ruleset)]
+    player = _any_of(shapes)
+    change = _any_of(partial(shape, keep=["number"]) for shape in shapes)
     batch = Annotated[list[report], Field(min_length=1, max_length=BATCH_REPORTS_MAX)]  # type: ignore[valid-type]
     return {
         "reports": report | batch,

@@ -53,7 +53,7 @@ async def found_league(caller: ByCommissioner) -> Response:
 
 @router.post(f"{LEAGUE}/amendments", **documented(requests.LeagueAmendment))
 async def amend_league(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(leagues.amend, league)
+    return await caller.write(leagues.amend, league, caller.services.read.fixtures.season)
 
 
 @router.post(f"{LEAGUE}/teams", **documented(requests.NewTeam))

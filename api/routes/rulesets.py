@@ -1,11 +1,14 @@
 """The rulesets themselves."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from api.http.callers import read_body
 from api.http.reading import respond
 from api.http.route_docs import Takes
+from domain.league.league import settings_with
 from domain.parsing import parse
 from domain.play.game import report_union
 from domain.play.presentation import Presentation
@@ -26,6 +29,13 @@ router = APIRouter(tags=["rulesets"])
 _QUESTION_BYTES_MAX = 16 * 1024
 
 
+Edition = Annotated[str | None, Query(description="A league's `settings.edition`.")]
+
+
+def _settings(ruleset: RulesetName, edition: str | None) -> Json:
+    return settings_with(ruleset, {"edition": edition} if edition else {})
+
+
 class RulesetView(Model):
     rules: dict[str, str] = Field(description="Each rule id, with the rule in a sentence.")
     player: Json = Field(description="The JSON Schema of a roster's line.")
@@ -42,11 +52,11 @@ class RangeRuler(Model):
 
 
 @router.get("/v1/rulesets/{ruleset}", response_model=RulesetView)
-def read_ruleset(ruleset: RulesetName, request: Request) -> Response:
-    chosen = RULESETS[ruleset]
+def read_ruleset(ruleset: RulesetName, request: Request, edition: Edition = None) -> Response:
+    chosen, settings = RULESETS[ruleset], _settings(ruleset, edition)
     view = RulesetView(
-        rules=rules_of(chosen),
-        player=chosen.Player.model_json_schema(),
+        rules=rules_of(chosen, settings),
+        player=chosen.player_shape(settings).model_json_schema(),
         settings=chosen.Settings.model_json_schema(),
         presentation=chosen.PRESENTATION,
     )
@@ -70,5 +80,5 @@ async def calculate_classic_pass(request: Request) -> PassAnswer:
 
 
 @router.get("/v1/rulesets/classic/ranges", response_model=RangeRuler)
-def read_range_ruler(request: Request) -> Response:
-    return respond(request, RangeRuler(ranges=range_ruler()))
+def read_range_ruler(request: Request, edition: Edition = None) -> Response:
+    return respond(request, RangeRuler(ranges=range_ruler(_settings("classic", edition))))

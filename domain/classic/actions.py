@@ -8,9 +8,13 @@ from domain.classic.objections import grounds
 from domain.classic.state import ClassicBench
 from domain.values import Side, side_of
 
-Action = Literal["pass", "hand_off", "foul"]
-_POINTS = {"completion": 1, "interception": 2, "casualty": 2, "touchdown": 3, "MVP": 5}
-_ONCE_A_TURN = {"pass": "pass.once_per_turn", "hand_off": "catch.hand_off", "foul": "foul.action"}
+Action = Literal["pass", "hand_off", "foul", "secure_ball"]
+_ONCE_A_TURN = {
+    "pass": "pass.once_per_turn",
+    "hand_off": "catch.hand_off",
+    "foul": "foul.action",
+    "secure_ball": "pickup.secure",
+}
 
 
 def is_active(bench: ClassicBench, player: str) -> bool:
@@ -29,7 +33,8 @@ def declare(bench: ClassicBench, player: str, action: Action) -> None:
     before_turnover(bench)
     if (side_of(player), action) in used:
         bench.object(rule, grounds(f"{action}_used"))
-    if (player, "action") in used:
+    # A skill may let a block go on to a foul, and never to a play with the ball.
+    if (player, "action") in used or ((player, "block") in used and action != "foul"):
         bench.object("match.turns", grounds("has_acted", player=player))
     bench.emit(ActionDeclared(rule=rule, player=player, action=action))
 
@@ -56,4 +61,9 @@ def spend(bench: ClassicBench, side: Side, supply: Supply, rule: str) -> None:
 
 
 def earn(bench: ClassicBench, player: str, deed: str, rule: str = "spp.awards") -> None:
-    bench.emit(PointsEarned(rule=rule, player=player, points=_POINTS[deed], deed=deed))
+    edition, points = bench.state.edition, bench.state.edition.points
+    team = [his for mate, his in bench.state.players.items() if side_of(mate) == side_of(player)]
+    for special_rule, changed in edition.team_points.items():
+        if any(special_rule in his.skills for his in team):
+            points = {**points, **changed}
+    bench.emit(PointsEarned(rule=rule, player=player, points=points[deed], deed=deed))

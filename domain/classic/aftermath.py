@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from domain.classic.edition import Edition
 from domain.classic.state import PlayerState, State
 from domain.classic.wounds import worst
 from domain.errors import Refusal
@@ -25,20 +26,21 @@ def aftermath(state: State, side: Side) -> Sequence[Fate]:
             if his.dead or room <= 0:
                 continue
             room -= 1
-        if (fate := _fate(number, his)) != Fate(number=number):
+        if (fate := _fate(state.edition, number, his)) != Fate(number=number):
             fates.append(fate)
     return fates
 
 
-def _fate(number: int, his: PlayerState) -> Fate:
+def _fate(edition: Edition, number: int, his: PlayerState) -> Fate:
     severity = worst(his.wounds)
+    lost = Counter(wound.loses for wound in his.wounds if wound.loses)
     return Fate(
         number=number,
         dead=True if severity == "dead" else False if his.revived else None,
         form=None if his.form == "living" else his.form,
         misses_next=severity == "seriously_injured",
         injuries=tuple(wound.name for wound in his.wounds if wound.lasting),
-        losses=dict(Counter(wound.loses for wound in his.wounds if wound.loses)),
+        losses={name: -edition.worsened(name, 0, times) for name, times in lost.items()},
         recruit=his.roster if his.joined == "raised" else None,
     )
 

@@ -5,17 +5,22 @@ from domain.classic.fitness import known, playing
 from domain.classic.pitch import Square, distance, on_pitch
 from domain.classic.reports.ball import BallAction
 from domain.classic.reports.dice import Die
-from domain.classic.state import ClassicBench
+from domain.classic.state import ClassicBench, State
 from domain.errors import Refusal
 from domain.values import side_of
 
 _PRESENCE_REACH = 3
 
 
+def athlete_of(state: State, player: str, zones: int, presences: int) -> Athlete:
+    his = state.players[player]
+    passing = his.roster["pa" if state.edition.target_numbers else "ag"]
+    return Athlete(state.edition, passing, his.skills, state.weather, zones, presences)
+
+
 class Board:
     def __init__(self, bench: ClassicBench, report: BallAction) -> None:
-        self._players = bench.state.players
-        self._weather = bench.state.weather
+        self._state, self._players = bench.state, bench.state.players
         self.squares: dict[str, Square] = dict(sorted(report.squares.items()))
         self._place(report.thrower, report.origin)
         if report.receiver and report.to and on_pitch(report.to):
@@ -56,10 +61,9 @@ class Board:
         zones = sum(not (dodging and self.has(other, "titchy")) for other in self.markers(player))
         near = self._opponents(player, _PRESENCE_REACH)
         presences = sum(self.has(other, "disturbing_presence") for other in near)
-        return Athlete(
-            self._players[player].roster["ag"],
-            self._players[player].skills,
-            self._weather,
+        return athlete_of(
+            self._state,
+            player,
             zones if die.tackle_zones is None else die.tackle_zones,
             presences if die.disturbing_presences is None else die.disturbing_presences,
         )

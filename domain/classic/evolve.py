@@ -112,12 +112,29 @@ def _drive_skipped(state: State, event: clock.DriveSkipped) -> State:
     return replace(state, half=event.half, round=max(event.turns.home, event.turns.away))
 
 
-def _scored(state: State, event: GoalScored | clock.TouchdownAwarded) -> State:
+@_on(GoalScored)
+def _scored(state: State, event: GoalScored) -> State:
     return replace(state, score=state.score.plus(event.team))
 
 
-_on(GoalScored)(_scored)
-_on(clock.TouchdownAwarded)(_scored)
+def _unclaimed(state: State, side: Side, more: int) -> State:
+    return replace(state, unclaimed={**state.unclaimed, side: state.unclaimed.get(side, 0) + more})
+
+
+@_on(clock.TouchdownAwarded)
+def _touchdown_awarded(state: State, event: clock.TouchdownAwarded) -> State:
+    state = replace(state, score=state.score.plus(event.team))
+    return state if event.cause == "shoot_out" else _unclaimed(state, event.team, 1)
+
+
+@_on(clock.TouchdownClaimed)
+def _touchdown_claimed(state: State, event: clock.TouchdownClaimed) -> State:
+    return _unclaimed(state, side_of(event.player), -1)
+
+
+@_on(clock.ConcessionScored)
+def _concession_scored(state: State, event: clock.ConcessionScored) -> State:
+    return replace(state, conceded_score=event.score)
 
 
 @_on(clock.WeatherChanged)
@@ -149,6 +166,11 @@ def _mvp_named(state: State, event: clock.MvpNamed) -> State:
 @_on(ball.ActionDeclared)
 def _action_declared(state: State, event: ball.ActionDeclared) -> State:
     return _use(state, (side_of(event.player), event.action), (event.player, "action"))
+
+
+@_on(ball.BlockDeclared)
+def _block_declared(state: State, event: ball.BlockDeclared) -> State:
+    return _use(state, (event.player, "block"))
 
 
 @_on(ball.RerollUsed)
@@ -215,7 +237,7 @@ def _regeneration_tried(state: State, event: befell.RegenerationTried) -> State:
 
 @_on_player(befell.Raised)
 def _raised(state: State, event: befell.Raised) -> State:
-    recruit = replace(entrant(event.roster), joined="raised", form="zombie")
+    recruit = replace(entrant(state.edition, event.roster), joined="raised", form="zombie")
     return _put(_trying(state, event.player, "raise"), event.recruit, recruit)
 
 
@@ -253,11 +275,11 @@ def _let_off(state: State, event: befell.LetOff) -> State:
 @_on(befell.SheetChanged)
 def _sheet_changed(state: State, event: befell.SheetChanged) -> State:
     if his := state.players.get(event.player):
-        changed = entrant(his.roster | event.roster)
+        changed = entrant(state.edition, his.roster | event.roster)
         return _change(state, event.player, roster=changed.roster, skills=changed.skills)
     if "number" not in event.roster:
         return state
-    late = replace(entrant(event.roster), joined="late", place=_fit_place(state))
+    late = replace(entrant(state.edition, event.roster), joined="late", place=_fit_place(state))
     return _put(state, event.player, late)
 
 

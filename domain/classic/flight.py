@@ -5,18 +5,18 @@ from typing import Literal
 
 from domain.classic.agility import catch_modifiers
 from domain.classic.board import Board
+from domain.classic.edition import Arrival
 from domain.classic.events.plays import BallHeld, BallMoved, DiceRolled
 from domain.classic.fitness import on_his_feet, playing
-from domain.classic.missing_dice import DiceMissing, object_to_spare
+from domain.classic.missing_dice import DiceMissing, Path, object_to_spare
 from domain.classic.objections import grounds
 from domain.classic.pitch import Direction, Square, distance, on_pitch, step, throw_in_direction
 from domain.classic.reports.ball import BallAction
-from domain.classic.reports.dice import CatchRoll
+from domain.classic.reports.dice import CatchRoll, Deviation
 from domain.classic.rolls import agility_trial, succeeds
 from domain.classic.state import ClassicBench
 
-Arrival = Literal["accurate", "hand_off", "wild", "bounce"]
-"""How the ball comes to a square. A scattered pass and a throw-in are both wild."""
+_Leg = Literal["scatter", "deviation", "bounce", "throw_in"]
 
 _SCATTERS = 3
 _NOBODY = "nobody"
@@ -31,6 +31,10 @@ class Flight:
         self._used = {"catches": 0, "bounces": 0, "throw_ins": 0}
         self._guessed = False
         self.called = bench.call("possession", None, report.held_by)
+        self.first_try: str | None = None
+        """Who was the first to try for the ball."""
+        self.spilled = False
+        """Whether it has been dropped, has bounced or has left the pitch."""
 
     def settle(self, way: Callable[[], str | None]) -> str | None:
         """Follow the ball one way, as far as the dice go, and let the call do the rest."""
@@ -62,16 +66,28 @@ class Flight:
 
     def delivered(self, target: Square | None, arrival: Arrival) -> str | None:
         if target is None:
-            return self._without_squares(self._report.receiver, arrival)
+            on_target = arrival in ("accurate", "hand_off")
+            return self._without_squares(self._report.receiver if on_target else None, arrival)
         return self._until_rest(target, arrival)
 
-    def scattered(self, target: Square | None, directions: tuple[Direction, ...]) -> str | None:
+    def deflected(self, player: str, scatter: tuple[Direction, ...]) -> str | None:
+        if self._catches(player, "deflection"):
+            if scatter:
+                object_to_spare(self._bench, "spare_scatter")
+            return player
+        square = self.scatter(self._board.squares.get(player), scatter, ("interception", "scatter"))
+        return self.delivered(square, "deflection")
+
+    def scatter(
+        self, target: Square | None, directions: tuple[Direction, ...], path: Path
+    ) -> Square | None:
+        """Where the ball comes down, or leaves the pitch. None if it has no square to go from."""
         if target is None:
-            return self._without_squares(None, "wild")
+            return None
         square = target
         for index in range(_SCATTERS):
             if index == len(directions):
-                raise DiceMissing("scatter", None, "direction", ("scatter", index))
+                raise DiceMissing("scatter", None, "direction", (*path, index))
             self._square, square = square, step(square, directions[index])
             rule = "scatter.separate_rolls" if on_pitch(square) else "scatter.out_of_bounds"
             if index == _SCATTERS - 1 and square == target:
@@ -81,13 +97,27 @@ class Flight:
                 if directions[index + 1 :]:
                     object_to_spare(self._bench, "spare_scatter_off_pitch")
                 break
-        return self._until_rest(square, "wild")
+        return square
+
+    def deviate(self, origin: Square | None, dice: Deviation) -> Square | None:
+        if origin is None:
+            return None
+        if dice.direction is None:
+            raise DiceMissing("deviation", None, "direction", ("deviation", "direction"))
+        if dice.distance is None:
+            raise DiceMissing("deviation", None, "d6", ("deviation", "distance"))
+        self._square = origin
+        return self._fly("pass.wildly_inaccurate", "deviation", dice.direction, dice.distance)
+
+    def in_bounds(self, landing: Square | None) -> Square | None:
+        """That square, or the last one on the pitch before it."""
+        return self._square if landing and not on_pitch(landing) else landing
 
     def _until_rest(self, square: Square, arrival: Arrival) -> str | None:
         # Each round of the loop uses up one of the report's dice, so it ends.
         while True:
             if not on_pitch(square):
-                square, arrival = self._throw_in(), "wild"
+                square, arrival = self._throw_in(), "throw_in"
                 continue
             self._square = square
             player = self._board.at(square)
@@ -136,16 +166,15 @@ class Flight:
                 grounds("other_catcher", player=player, reported=roll.player),
             )
         self._used["catches"] += 1
-        modifiers = catch_modifiers(
-            self._board.athlete(player, roll),
-            well_delivered=arrival in ("accurate", "hand_off"),
-            aimed_at_him=arrival == "accurate" and not diving,
-        )
+        self.first_try = self.first_try or player
+        modifiers = catch_modifiers(self._board.athlete(player, roll), arrival, diving=diving)
         trial = agility_trial(self._bench, "catch.roll", "catch", player, modifiers, "catch")
-        return succeeds(self._bench, trial, roll, ("catches", index))
+        caught = succeeds(self._bench, trial, roll, ("catches", index))
+        self.spilled |= not caught
+        return caught
 
     def _bounce(self, square: Square) -> Square:
-        index = self._used["bounces"]
+        index, self.spilled = self._used["bounces"], True
         if index == len(self._report.bounces):
             raise DiceMissing("bounce", None, "direction", ("bounces", index))
         self._used["bounces"] += 1
@@ -155,29 +184,35 @@ class Flight:
         return square
 
     def _throw_in(self) -> Square:
-        index = self._used["throw_ins"]
+        index, self.spilled = self._used["throw_ins"], True
         if index == len(self._report.throw_ins):
             raise DiceMissing("throw_in", None, "throw_in", ("throw_ins", index))
         self._used["throw_ins"] += 1
         dice = self._report.throw_ins[index]
         assert self._square is not None, "the ball left the pitch from some square"
-        square = last_in_bounds = self._square
-        direction = throw_in_direction(square, dice.direction)
-        steps = sum(dice.distance) - 1
+        edition = self._bench.state.edition
+        direction = throw_in_direction(
+            self._square, dice.direction, corners=edition.corner_throw_ins
+        )
+        steps = sum(dice.distance) - edition.throw_in_counts_the_edge
         for rule, roll, faces, reads in (
             ("throw_in.direction", "throw_in_direction", (dice.direction,), direction),
             ("throw_in.distance", "throw_in_distance", dice.distance, f"{steps} on"),
         ):
             self._bench.emit(DiceRolled(rule=rule, roll=roll, player=None, dice=faces, reads=reads))
+        return self._fly("throw_in.distance", "throw_in", direction, steps)
+
+    def _fly(self, rule: str, how: _Leg, direction: Direction, steps: int) -> Square:
+        """In a straight line from where the ball is, and no further than the crowd."""
+        assert self._square is not None, "the ball flies from some square"
+        square = last_in_bounds = self._square
         while steps and on_pitch(square):
             last_in_bounds, square, steps = square, step(square, direction), steps - 1
-        self._moved("throw_in.distance", "throw_in", square, direction)
+        self._moved(rule, how, square, direction)
         self._square = last_in_bounds
         return square
 
-    def _moved(
-        self, rule: str, how: Literal["scatter", "bounce", "throw_in"], to: Square, way: Direction
-    ) -> None:
+    def _moved(self, rule: str, how: _Leg, to: Square, way: Direction) -> None:
         out = not on_pitch(to)
         self._bench.emit(
             BallMoved(rule=rule, how=how, origin=self._square, to=to, direction=way, out=out)

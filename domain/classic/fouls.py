@@ -30,6 +30,8 @@ def foul(bench: ClassicBench, report: Foul) -> None:
     counted = (report.armour, report.injury) if broken else (report.armour,)
     double = any(dice and dice[0] == dice[1] for dice in counted)
     seen = double and (broken or "sneaky_git" not in fouler.skills)
+    if "sneaky_git" in fouler.skills and bench.state.edition.sneaky_git_hides_every_armour_double:
+        seen = broken and report.injury is not None and len(set(report.injury)) == 1
     called = bench.call("sending_off", report.by, report.verdict)
     judged = None
     if seen or (called and (report.bribes or report.argue)):
@@ -62,25 +64,46 @@ def send_off(bench: ClassicBench, report: SendOff) -> None:
 
 def _plead(bench: ClassicBench, player: str, pleas: Pleas) -> str:
     """What comes of a sending-off after the bribes and the argument."""
-    side = side_of(player)
-    bribe = plain_trial("foul.bribe", "bribe", player, 2)
-    for spent, d6 in enumerate(pleas.bribes, 1):
-        spend(bench, side, "bribes", bribe.rule)
-        if show(bench, bribe, d6) == "success":
-            if pleas.bribes[spent:] or pleas.argue:
+    edition = bench.state.edition
+    if not edition.argues_first:
+        if _bribes(bench, player, pleas.bribes):
+            if pleas.argue:
                 object_to_spare(bench, "spare_after_bribe")
             return "stays"
-    if pleas.argue is None:
-        return "sent_off"
+        return "reserves" if _argues(bench, player, pleas.argue) else "sent_off"
+    if _argues(bench, player, pleas.argue):
+        if pleas.bribes:
+            object_to_spare(bench, "spare_after_argument")
+        return "reprieved"
+    if pleas.argue == 1 and pleas.bribes and not edition.ejected_coach_bribes:
+        bench.object("foul.bribe", grounds("ejected_coach_bribes"))
+    return "stays" if _bribes(bench, player, pleas.bribes) else "sent_off"
+
+
+def _bribes(bench: ClassicBench, player: str, dice: tuple[int, ...]) -> bool:
+    bribe = plain_trial("foul.bribe", "bribe", player, 2)
+    for spent, d6 in enumerate(dice, 1):
+        spend(bench, side_of(player), "bribes", bribe.rule)
+        if show(bench, bribe, d6) == "success":
+            if dice[spent:]:
+                object_to_spare(bench, "spare_after_bribe")
+            return True
+    return False
+
+
+def _argues(bench: ClassicBench, player: str, d6: int | None) -> bool:
+    if d6 is None:
+        return False
+    state, side = bench.state, side_of(player)
     argument = plain_trial("foul.argue_the_call", "argument", player, 6)
-    if not bench.state.settings.argue_the_call:
+    if not (state.settings.argue_the_call or state.edition.argues_first):
         bench.object(argument.rule, grounds("no_arguing"))
-    elif bench.state.dugouts[side].coach_banned:
+    elif state.dugouts[side].coach_banned:
         bench.object(argument.rule, grounds("coach_banned"))
-    won = show(bench, argument, pleas.argue) == "success"
-    if pleas.argue == 1:
+    won = show(bench, argument, d6) == "success"
+    if d6 == 1:
         bench.emit(CoachBanned(rule=argument.rule, team=side))
-    return "reserves" if won else "sent_off"
+    return won
 
 
 def _carry_out(bench: ClassicBench, rule: str, player: str, cause: str, verdict: str) -> None:
@@ -90,5 +113,5 @@ def _carry_out(bench: ClassicBench, rule: str, player: str, cause: str, verdict:
         bench.emit(LetOff(rule=rule, player=player, cause=cause))
     if verdict == "reserves" and bench.state.players[player].place == "playing":
         bench.emit(Benched(rule="foul.argue_the_call", player=player))
-    if verdict != "stays":
+    if verdict in ("reserves", "sent_off"):
         drop_ball(bench, player)

@@ -1,22 +1,31 @@
 """Armour, injury and casualty rolls, and what they do to a player."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from domain.classic.actions import drop_ball, earn, turn_over
 from domain.classic.agility import Modifiers, felt
-from domain.classic.events.players import Benched, CasualtySuffered, KnockedOut, Stunned, WentProne
+from domain.classic.casualties import niggles, show_d16, show_d68, wounds_named
+from domain.classic.events.players import (
+    Benched,
+    CasualtySuffered,
+    KnockedOut,
+    RegenerationTried,
+    Stunned,
+    WentProne,
+)
 from domain.classic.events.plays import DiceRolled
 from domain.classic.fitness import in_drive, known, playing
 from domain.classic.missing_dice import DiceKind, DiceMissing, Path, object_to_spare
 from domain.classic.reports.dice import Harm
 from domain.classic.reports.plays import Injury
-from domain.classic.state import ClassicBench, PlayerState
-from domain.classic.wounds import NIGGLING, SEVERITIES, Wound, worst, wound_named, wound_rolled
+from domain.classic.rolls import plain_trial, succeeds
+from domain.classic.state import ClassicBench
+from domain.classic.wounds import SEVERITIES, Wound, worst
 from domain.errors import Refusal
 from domain.values import side_of
 
 _CLAW_BREAKS_AT = 8
+_DICE = ("armour", "injury", "regeneration", "casualty", "decay", "d16", "lasting")
 _ONLY_IF_ARMOUR_BREAKS = ("stab", "chainsaw")
 """These do not knock a player down by themselves."""
 _ENDS_THE_TURN = ("block", "fall", "bomb", *_ONLY_IF_ARMOUR_BREAKS)
@@ -46,16 +55,26 @@ def suffer(bench: ClassicBench, blow: Blow, dice: Harm, path: Path) -> bool:
     rolls = _Rolls(bench, blow, dice, path)
     broken = blow.cause == "crowd" or rolls.break_armour()
     outcome = rolls.injure() if broken else "unhurt"
-    wounds = rolls.wound() if outcome == "casualty" else ()
+    healed = rolls.regenerate() if outcome == "casualty" else None
+    wounds = rolls.wound() if outcome == "casualty" and not healed else ()
     rolls.object_to_spare_dice()
     if broken or blow.cause not in _ONLY_IF_ARMOUR_BREAKS:
         _fell(bench, blow, outcome, wounds)
+    if healed is not None:
+        record_regeneration(bench, blow.victim, healed=healed, igor=False)
     return broken
+
+
+def record_regeneration(bench: ClassicBench, player: str, *, healed: bool, igor: bool) -> None:
+    rule = "casualty.regeneration"
+    bench.emit(RegenerationTried(rule=rule, player=player, healed=healed, igor=igor))
+    if healed and not bench.state.players[player].earlier_wounds:
+        bench.emit(Benched(rule=rule, player=player))
 
 
 def _fell(bench: ClassicBench, blow: Blow, outcome: str, wounds: tuple[Wound, ...]) -> None:
     victim, his, in_crowd = blow.victim, bench.state.players[blow.victim], blow.cause == "crowd"
-    if wounds:
+    if outcome == "casualty":
         credited = blow.cause == "block" and side_of(blow.by or victim) != side_of(victim)
         rule = "casualty.lasting" if any(wound.lasting for wound in wounds) else "casualty.table"
         bench.emit(
@@ -87,27 +106,8 @@ def _fell(bench: ClassicBench, blow: Blow, outcome: str, wounds: tuple[Wound, ..
         turn_over(bench, side_of(victim), "knocked_down")
     elif carried and blow.cause != "kickoff":
         turn_over(bench, side_of(victim), "carrier_down")
-
-
-def wounds_named(his: PlayerState, had: Iterable[Wound], names: Iterable[str]) -> tuple[Wound, ...]:
-    """New wounds on top of those he `had`, each held to the limits on a characteristic's loss."""
-    wounds = list(had)
-    first_new = len(wounds)
-    for name in names:
-        now = {
-            field: his.roster[field] - sum(wound.loses == field for wound in wounds)
-            for field in ("ma", "st", "ag", "av")
-        }
-        earlier = (*his.old_injuries, *(wound.name for wound in wounds))
-        wounds.append(wound_named(name, now, earlier))
-    return tuple(wounds[first_new:])
-
-
-def show_casualty(bench: ClassicBench, player: str, d68: tuple[int, int]) -> str:
-    name = wound_rolled(d68)
-    rule = "casualty.table"
-    bench.emit(DiceRolled(rule=rule, roll="casualty", player=player, dice=d68, reads=name))
-    return name
+    elif in_crowd and bench.state.edition.crowd_always_turns_over:
+        turn_over(bench, side_of(victim), "knocked_down", "injury.crowd_push")
 
 
 class _Rolls:
@@ -115,19 +115,23 @@ class _Rolls:
 
     def __init__(self, bench: ClassicBench, blow: Blow, dice: Harm, path: Path) -> None:
         self._bench, self._blow, self._dice, self._path = bench, blow, dice, path
-        self._victim = bench.state.players[blow.victim]
+        self._edition, self._victim = bench.state.edition, bench.state.players[blow.victim]
         self._attacker = bench.state.players[blow.by].skills if blow.by else frozenset()
         self._called = dice.called or (dice.wound and "seriously_injured")
-        self._unread = [f for f in ("armour", "injury", "casualty", "decay") if getattr(dice, f)]
+        self._unread = [field for field in _DICE if getattr(dice, field)]
         self._badly_hurt_outright = False
         self._spare_point: Modifiers = {}
         if blow.cause == "block" and "mighty_blow" in self._attacker:
-            self._spare_point = {"armour.mighty_blow": 1}
+            self._spare_point = {"armour.mighty_blow": self._rating("mighty_blow")}
         elif blow.cause == "foul" and "dirty_player" in self._attacker:
-            self._spare_point = {"foul.dirty_player": 1}
+            self._spare_point = {"foul.dirty_player": self._rating("dirty_player")}
 
-    def _take(self, field: str, kind: DiceKind, called: str | None) -> tuple[int, int] | None:
-        faces: tuple[int, int] | None = getattr(self._dice, field)
+    def _rating(self, skill: str) -> int:
+        by = self._blow.by
+        return self._bench.state.rating(by, skill, 1) if by and self._edition.rated_blows else 1
+
+    def _take(self, field: str, kind: DiceKind, called: str | None) -> Any:
+        faces = getattr(self._dice, field)
         if faces:
             self._unread.remove(field)
         elif called is None:
@@ -145,14 +149,20 @@ class _Rolls:
         called = self._call("armour", self._called and ("held" if held else "broken"))
         judged, rule = None, "armour.roll"
         if faces := self._take("armour", "2d6", called):
-            modifiers, needed = self._armour_modifiers(), self._victim.roster["av"] + 1
+            modifiers = self._armour_modifiers()
+            needed = self._victim.roster["av"] + (not self._edition.target_numbers)
             clawed = self._blow.cause == "block" and "claw" in self._attacker
-            if clawed and needed > _CLAW_BREAKS_AT:
+            natural = self._edition.claws_need_a_natural_roll
+            if clawed and not natural and needed > _CLAW_BREAKS_AT:
                 needed, rule = _CLAW_BREAKS_AT, "armour.claw"
-            # The coach chooses after seeing the dice, and never wastes the point.
-            if sum(faces) + sum(modifiers.values()) == needed - 1:
-                modifiers, self._spare_point = modifiers | self._spare_point, {}
             needed -= sum(modifiers.values())
+            torn = clawed and natural and sum(faces) >= _CLAW_BREAKS_AT
+            # The coach chooses after seeing the dice, and never wastes the point.
+            if not torn and 0 < needed - sum(faces) <= (point := sum(self._spare_point.values())):
+                modifiers, self._spare_point = modifiers | self._spare_point, {}
+                needed -= point
+            if clawed and natural and needed > _CLAW_BREAKS_AT:
+                needed, rule = _CLAW_BREAKS_AT, "armour.claw"
             judged = "broken" if sum(faces) >= needed else "held"
             self._show(rule, "armour", faces, modifiers, judged, needed)
         return self._settle("armour.roll", "armour", judged, called) == "broken"
@@ -177,35 +187,57 @@ class _Rolls:
         return self._settle("injury.table", "injury", judged, called)
 
     def _injury_modifiers(self) -> Modifiers:
-        his = self._victim
-        niggles = sum(name in NIGGLING for name in his.old_injuries)
-        niggles += his.roster.get("niggling_injuries", 0)
-        return felt({"injury.table": niggles} | self._spare_point)
+        # Where there is a D16, old injuries weigh on that roll instead.
+        old = 0 if self._edition.d16 else niggles(self._edition, self._victim)
+        return felt({"injury.table": old} | self._spare_point)
 
     def _read_injury(self, total: int) -> tuple[str, str]:
         skills = self._victim.skills
-        if "stunty" in skills and self._blow.cause != "stab" and total in (7, 9):
+        stunty = "stunty" in skills and self._blow.cause != "stab"
+        shifted = stunty and self._edition.thick_skull_shifts_with_stunty
+        if "thick_skull" in skills and total == (7 if shifted else 8):
+            return "stunned", "injury.thick_skull"
+        if stunty and total in (7, 9):
             self._badly_hurt_outright = total == 9
             return "casualty" if total == 9 else "knocked_out", "injury.stunty"
-        if "thick_skull" in skills and total == 8:
-            return "stunned", "injury.thick_skull"
         outcome = "stunned" if total <= 7 else "knocked_out" if total <= 9 else "casualty"
         return outcome, "injury.table"
 
+    def regenerate(self) -> bool | None:
+        """Whether he heals before the casualty is rolled. None if he makes no such roll."""
+        victim, roll = self._blow.victim, self._dice.regeneration
+        if not (self._edition.regenerates_first and "regeneration" in self._victim.skills):
+            return None
+        if roll:
+            self._unread.remove("regeneration")
+        elif not self._call("regeneration", None) and (
+            self._dice.d16 or self._call("casualty", self._called)
+        ):
+            return None
+        trial = plain_trial("casualty.regeneration", "regeneration", victim, 4)
+        return succeeds(self._bench, trial, roll, (*self._path, "regeneration"))
+
     def wound(self) -> tuple[Wound, ...]:
-        his, victim = self._victim, self._blow.victim
+        edition, his = self._edition, self._victim
         called = self._call("casualty", self._called if self._called in SEVERITIES else None)
-        names = ["badly_hurt"]
-        if not self._badly_hurt_outright:
-            fields = ("casualty", "decay") if "decay" in his.skills else ("casualty",)
-            rolled = [self._take(field, "d68", called) for field in fields]
-            names = [show_casualty(self._bench, victim, d68) for d68 in rolled if d68]
-        wounds = wounds_named(his, his.wounds, names)
+        names = ["badly_hurt"] if self._badly_hurt_outright else self._roll_casualty(called)
+        wounds = wounds_named(edition, his, his.wounds, names)
         outcome = self._settle("casualty.table", "casualty", worst(wounds), called)
         if outcome == worst(wounds):
             return wounds
         name = self._dice.wound if outcome == "seriously_injured" else None
-        return wounds_named(his, his.wounds, [name or outcome])
+        return wounds_named(edition, his, his.wounds, [name or outcome])
+
+    def _roll_casualty(self, called: str | None) -> list[str]:
+        bench, victim = self._bench, self._blow.victim
+        if self._edition.d16 is None:
+            fields = ("casualty", "decay") if "decay" in self._victim.skills else ("casualty",)
+            rolled = [self._take(field, "d68", called) for field in fields]
+            return [show_d68(bench, victim, d68) for d68 in rolled if d68]
+        if not self._take("d16", "d16", called):
+            return []
+        self._unread = [field for field in self._unread if field != "lasting"]
+        return [show_d16(bench, victim, self._dice, self._path, called=called is not None)]
 
     def object_to_spare_dice(self) -> None:
         if self._unread and not self._called:

@@ -9,20 +9,22 @@ from domain.errors import Refusal
 from domain.wording import Value
 
 Path = tuple[str | int, ...]
-DiceKind = Literal["d6", "2d6", "d68", "direction", "throw_in"]
+DiceKind = Literal["d6", "2d6", "d16", "d68", "direction", "throw_in", "block", "block_choice"]
 
 
 class DiceMissing(Refusal):
     """A roll is needed. `awaiting` says what to roll and where in the report it goes."""
 
-    def __init__(self, contest: str, player: str | None, dice: DiceKind, path: Path) -> None:
+    def __init__(
+        self, contest: str, player: str | None, dice: DiceKind, path: Path, **more: object
+    ) -> None:
         whose = f" for {player}" if player else ""
         players = [player] if player else []
-        super().__init__(
-            "contest.throws",
-            f"The {words(contest)} roll{whose} is missing. Give the dice, or call the outcome.",
-            awaiting={"contest": contest, "players": players, "dice": dice, "path": list(path)},
-        )
+        detail = f"The {words(contest)} roll{whose} is missing. Give the dice, or call the outcome."
+        if dice == "block_choice":
+            detail = f"The coach of {player} picks one of the faces rolled. Give it as `chosen`."
+        awaiting = {"contest": contest, "players": players, "dice": dice, "path": list(path)}
+        super().__init__("contest.throws", detail, awaiting=awaiting | more)
 
 
 def object_to_spare(bench: ClassicBench, spare: str, **values: Value) -> None:

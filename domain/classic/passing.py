@@ -1,33 +1,28 @@
 """The Pass and Hand-off actions, from the declaration to the completion."""
 
 from functools import partial
+from typing import cast
 
 from domain.classic.actions import declare, earn, is_active, turn_over
-from domain.classic.agility import (
-    Athlete,
-    bar_on_aim,
-    bar_on_throw,
-    interception_modifiers,
-    pass_modifiers,
-    read_pass,
-)
+from domain.classic.agility import Athlete, Throw, bar_on_aim, bar_on_throw
 from domain.classic.board import Board
+from domain.classic.edition import Arrival
 from domain.classic.events.plays import (
     BallHeld,
     BallMoved,
     PassAimed,
     PassCompleted,
-    PassIntercepted,
 )
 from domain.classic.fitness import awake, in_drive
 from domain.classic.flight import Flight
+from domain.classic.interception import Interference
 from domain.classic.missing_dice import object_to_spare
 from domain.classic.movement import Move
 from domain.classic.objections import grounds
-from domain.classic.pitch import Range, Square, distance, measure, on_pitch, under_ruler
+from domain.classic.pitch import Range, Square, distance, measure, on_pitch
 from domain.classic.reports.ball import BallAction, HandOff, Pass
-from domain.classic.reports.dice import Interception
-from domain.classic.rolls import Trial, agility_trial, attempt, succeeds
+from domain.classic.reports.dice import Deviation
+from domain.classic.rolls import Trial, attempt
 from domain.classic.state import ClassicBench
 from domain.errors import Refusal
 from domain.values import side_of
@@ -51,7 +46,7 @@ def pass_action(bench: ClassicBench, report: Pass) -> None:
         return
     if throws:
         _throw(bench, board, flight, report)
-    else:
+    elif bench.state.edition.must_throw:
         bench.object("pass.must_throw", grounds("no_throw"))
 
 
@@ -137,32 +132,53 @@ def _throw(bench: ClassicBench, board: Board, flight: Flight, report: Pass) -> N
             down=tuple(other for other in board.squares if other in board.down),
         )
     )
-    if (rival := report.interception) and _intercepts(bench, board, report, rival, target):
-        bench.emit(PassIntercepted(rule="intercept.roll", player=rival.player, thrower=player))
-        earn(bench, rival.player, "interception")
-        flight.settle(lambda: rival.player)
-        turn_over(bench, side_of(player), "interception", "intercept.roll")
-        return
+    edition = bench.state.edition
+    rival = report.interception and Interference(bench, board, flight, report, report.interception)
+    if rival and edition.intercepts_first:
+        if rival.before_the_roll(target):
+            return
+        rival = None
 
     outcome = _roll(bench, report, thrower, band)
     if report.scatter and not (outcome == "inaccurate" and target):
         object_to_spare(bench, "spare_scatter")
+    if report.deviation and not (outcome == "wildly_inaccurate" and origin):
+        object_to_spare(bench, "spare_deviation")
+    if rival and outcome in ("kept", "fumble"):
+        object_to_spare(bench, "spare_interception")
     if outcome == "kept":
         holder = flight.settle(lambda: player)
     elif outcome == "fumble":
         holder = flight.settle(partial(flight.dropped, origin))
         turn_over(bench, side_of(player), "fumble", "pass.fumble")
     else:
-        bench.emit(BallMoved(rule=f"pass.{outcome}", how="pass", origin=origin, to=target))
-        holder = flight.settle(
-            partial(flight.delivered, target, "accurate")
-            if outcome == "accurate"
-            else partial(flight.scattered, target, report.scatter)
-        )
+        arrival = cast("Arrival", outcome)
+        course = partial(_course, bench, flight, report, arrival, origin, target)
+        if rival:
+            holder = rival.in_flight(course, arrival)
+        else:
+            holder = flight.settle(lambda: flight.delivered(course(), arrival))
     _turn_over_unless_kept(bench, report, holder)
     aimed_at = receiver if receiver or holder in board.squares else _presumed_target(report, holder)
-    arrived = holder not in (None, player) and holder == aimed_at
+    if edition.completes_without_a_bounce:
+        aimed_at = None if flight.spilled else flight.first_try or aimed_at
+    arrived = holder not in (None, player) and holder == aimed_at and not (rival and rival.touched)
     _complete(bench, report, outcome == "accurate" and arrived and _is_mate(report, holder))
+
+
+def _course(
+    bench: ClassicBench,
+    flight: Flight,
+    report: Pass,
+    arrival: Arrival,
+    origin: Square | None,
+    target: Square | None,
+) -> Square | None:
+    """Where the pass comes down, if nobody gets in its way."""
+    if arrival == "wildly_inaccurate":
+        return flight.deviate(origin, report.deviation or Deviation())
+    bench.emit(BallMoved(rule=f"pass.{arrival}", how="pass", origin=origin, to=target))
+    return target if arrival == "accurate" else flight.scatter(target, report.scatter, ("scatter",))
 
 
 def _presumed_target(report: Pass, holder: str | None) -> str | None:
@@ -183,12 +199,12 @@ def _aim(
     band = report.range
     if report.receiver == report.thrower:
         raise Refusal("pass.any_target", "The thrower is not his own receiver.")
-    if target and (bar := bar_on_aim(origin, target, report.hail_mary)):
+    if target and (bar := bar_on_aim(thrower.edition, origin, target, report.hail_mary)):
         if bar.rule != "pass.range":
             raise Refusal(bar.rule, bar.wording.tell())
         bench.object(*bar)
     if origin and target:
-        band = measure(origin, target) or "long_bomb"
+        band = measure(thrower.edition.ruler, origin, target) or "long_bomb"
         if report.range not in (None, band):
             bench.object("pass.range", grounds("other_range", measured=band, reported=report.range))
             band = report.range
@@ -197,43 +213,23 @@ def _aim(
     return None if report.hail_mary else band
 
 
-def _intercepts(
-    bench: ClassicBench, board: Board, report: Pass, roll: Interception, target: Square | None
-) -> bool:
-    rival, thrower = roll.player, report.thrower
-    awake(bench, rival)
-    if report.hail_mary:
-        bench.object("skill.hail_mary_pass", grounds("hail_mary_intercepted"))
-    if _is_mate(report, rival) or not board.can_catch(rival):
-        bench.object("intercept.who", grounds("cannot_intercept", player=rival))
-    origin, square = board.squares.get(thrower), board.squares.get(rival)
-    if origin and target and square and not under_ruler(origin, target, square):
-        bench.object("intercept.geometry", grounds("not_under_ruler", player=rival))
-    modifiers = interception_modifiers(board.athlete(rival, roll))
-    trial = agility_trial(bench, "intercept.roll", "interception", rival, modifiers, "catch")
-    caught = succeeds(bench, trial, roll, ("interception",))
-    if roll.safe_throw is None:
-        return caught
-    if not caught or not board.has(thrower, "safe_throw"):
-        object_to_spare(bench, "spare_safe_throw")
-    elif board.has(rival, "very_long_legs"):
-        bench.object("skill.very_long_legs", grounds("very_long_legs"))
-    trial = agility_trial(bench, "skill.safe_throw", "safe_throw", thrower, {}, None)
-    return caught and not succeeds(bench, trial, roll.safe_throw, ("interception", "safe_throw"))
-
-
 def _roll(bench: ClassicBench, report: Pass, thrower: Athlete, band: Range | None) -> str:
-    rule, player = "pass.agility_roll", report.thrower
+    rule, player, edition = "pass.agility_roll", report.thrower, thrower.edition
+    if report.called == "wildly_inaccurate" and edition.lowest_pass != report.called:
+        raise Refusal(rule, f"No pass is wildly inaccurate in the {edition.name} edition.")
+    throw = Throw(thrower, band, bench.state.settings.fumbles)
+    if thrower.passing is None:
+        if report.d6:
+            object_to_spare(bench, "spare_pass_roll", player=player)
+        called, judged = bench.call("pass", player, report.called), throw.read(1).outcome
+        return bench.settle("pass.ability", "pass", player, judged=judged, called=called)
     if band is None and not report.hail_mary:
         called = bench.call("pass", player, report.called)
         if called is None or report.d6:
             detail = "The pass roll needs a range. Give `from` and `to`, or `range`."
             raise Refusal("pass.declare_target", detail)
         return bench.settle(rule, "pass", player, judged=None, called=called)
-    modifiers = pass_modifiers(thrower, band) if band else {}
-    modifier = sum(modifiers.values()) if band else None
-    read = partial(read_pass, thrower, modifier, bench.state.settings.fumbles)
-    trial = Trial(rule, "pass", player, read, modifiers, "pass")
+    trial = Trial(rule, "pass", player, throw.read, throw.modifiers, "pass")
     return attempt(bench, trial, report, report.called, ())
 
 

@@ -1,5 +1,6 @@
 """The pitch: its squares, its compass, and the rulers and templates laid on it."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -17,6 +18,9 @@ AimedSquare = tuple[_Coordinate, _Coordinate]
 Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 Range = Literal["quick", "short", "long", "long_bomb"]
 
+Ruler = Mapping[Range, tuple[int, ...]]
+"""The outline of each band: how far it reaches across, at 0, 1, 2... squares along."""
+
 END_ZONE_X: dict[Side, int] = {"home": X_MAX, "away": 0}
 """Where each side scores."""
 
@@ -31,12 +35,11 @@ _COMPASS: dict[Direction, Square] = {
     "NW": (-1, -1),
 }
 
-# The outline of each band: how far it reaches across, at 0, 1, 2... squares along.
-_REACH: dict[Range, tuple[int, ...]] = {
-    "quick": (3, 3, 2, 1),
-    "short": (6, 6, 6, 6, 5, 4, 3),
-    "long": (10, 10, 10, 9, 9, 8, 8, 7, 6, 4, 2),
-    "long_bomb": (13, 13, 12, 12, 12, 11, 11, 10, 10, 9, 8, 6, 4, 1),
+_FROM_CORNERS: dict[Square, tuple[Direction, ...]] = {
+    (0, 0): ("E", "SE", "S"),
+    (X_MAX, 0): ("S", "SW", "W"),
+    (X_MAX, Y_MAX): ("W", "NW", "N"),
+    (0, Y_MAX): ("N", "NE", "E"),
 }
 _RULER_WIDTH_HUNDREDTHS = 174
 
@@ -54,20 +57,20 @@ def step(square: Square, direction: Direction) -> Square:
     return square[0] + dx, square[1] + dy
 
 
-def measure(origin: Square, target: Square) -> Range | None:
+def measure(ruler: Ruler, origin: Square, target: Square) -> Range | None:
     """The band of the range ruler, or None for the thrower's own square and beyond the ruler."""
     along, across = abs(target[0] - origin[0]), abs(target[1] - origin[1])
     if along or across:
-        for band, reach in _REACH.items():
+        for band, reach in ruler.items():
             if along < len(reach) and across <= reach[along]:
                 return band
     return None
 
 
-def range_ruler() -> list[list[str | None]]:
+def bands(ruler: Ruler) -> list[list[str | None]]:
     """The band of every throw, indexed by |dx| and then |dy|."""
-    squares = range(len(_REACH["long_bomb"]))
-    return [[measure((0, 0), (dx, dy)) for dy in squares] for dx in squares]
+    squares = range(len(ruler["long_bomb"]))
+    return [[measure(ruler, (0, 0), (dx, dy)) for dy in squares] for dx in squares]
 
 
 def under_ruler(origin: Square, target: Square, square: Square) -> bool:
@@ -83,10 +86,12 @@ def under_ruler(origin: Square, target: Square, square: Square) -> bool:
     )
 
 
-def throw_in_direction(edge: Square, d6: int) -> Direction:
-    """Where the crowd throws from a square on the edge. A corner counts as its end zone."""
+def throw_in_direction(edge: Square, d6: int, *, corners: bool) -> Direction:
+    """Where the crowd throws from the edge. Without `corners`, one counts as its end zone."""
     template: tuple[Direction, ...]
-    if edge[0] == 0:
+    if corners and edge in _FROM_CORNERS:
+        template = _FROM_CORNERS[edge]
+    elif edge[0] == 0:
         template = ("NE", "E", "SE")
     elif edge[0] == X_MAX:
         template = ("SW", "W", "NW")

@@ -27,6 +27,7 @@ PRESENTATION = Presentation(
         clock.DriveEnded,
         clock.DriveSkipped,
         clock.TouchdownAwarded,
+        clock.ConcessionScored,
         players.CasualtySuffered,
         players.SentOff,
         players.Treated,
@@ -34,7 +35,7 @@ PRESENTATION = Presentation(
         players.Raised,
         players.Decreed,
     ),
-    workings=type_names(plays.DiceRolled, events.ContestSettled),
+    workings=type_names(plays.DiceRolled, plays.BlockRolled, events.ContestSettled),
     pass_diagram=PassDiagram(
         aimed=plays.PassAimed.type_name,
         player_moved=plays.PlayerMoved.type_name,

@@ -9,7 +9,7 @@ from domain.classic.agility import Modifiers, Reading, read_agility
 from domain.classic.events.plays import DiceRolled, RerollUsed
 from domain.classic.missing_dice import DiceMissing, Path, object_to_spare
 from domain.classic.objections import grounds
-from domain.classic.reports.dice import FACES, Die, Reroll, Roll
+from domain.classic.reports.dice import FACES, Die, Roll, SecondTry
 from domain.classic.state import ClassicBench
 from domain.values import side_of
 
@@ -38,7 +38,7 @@ def agility_trial(
     skill: str | None,
 ) -> Trial:
     ag = bench.state.players[player].roster["ag"]
-    read = partial(read_agility, ag, sum(modifiers.values()))
+    read = partial(read_agility, bench.state.edition, ag, sum(modifiers.values()))
     return Trial(rule, contest, player, read, modifiers, skill)
 
 
@@ -97,30 +97,46 @@ def _roll(bench: ClassicBench, trial: Trial, die: Die, path: Path) -> str:
     if die.d6 is None:
         raise DiceMissing(trial.contest, trial.player, "d6", (*path, "d6"))
     first = show(bench, trial, die.d6)
-    if die.reroll is None or not _is_granted(bench, trial, first, die.reroll, (*path, "reroll")):
+    if (reroll := die.reroll) is None:
         return first
-    if die.reroll.d6 is None:
+    chance = SecondChance(trial.contest, trial.player, trial.skill, failed=first not in _GOOD)
+    if not is_granted(bench, chance, reroll, (*path, "reroll"), rolled=reroll.d6 is not None):
+        return first
+    if reroll.d6 is None:
         raise DiceMissing(trial.contest, trial.player, "d6", (*path, "reroll", "d6"))
-    return show(bench, trial, die.reroll.d6)
+    return show(bench, trial, reroll.d6)
 
 
-def _is_granted(bench: ClassicBench, trial: Trial, first: str, reroll: Reroll, path: Path) -> bool:
-    loner = reroll.source == "team" and "loner" in bench.state.players[trial.player].skills
+class SecondChance(NamedTuple):
+    """A roll that a coach would have again, and the skill that lets him if it `failed`."""
+
+    contest: str
+    player: str
+    skill: str | None
+    failed: bool
+
+
+def is_granted(
+    bench: ClassicBench, chance: SecondChance, reroll: SecondTry, path: Path, *, rolled: bool
+) -> bool:
+    player = chance.player
+    loner = reroll.source == "team" and "loner" in bench.state.players[player].skills
     if reroll.loner is not None and not loner:
         object_to_spare(bench, "spare_loner")
     if reroll.source == "team":
-        use_team_reroll(bench, trial.player)
+        use_team_reroll(bench, player)
     elif reroll.source == "skill":
-        _use_skill(bench, trial, first)
+        _use_skill(bench, chance)
     else:
-        bench.emit(RerollUsed(rule="reroll.once", player=trial.player, source="other"))
+        bench.emit(RerollUsed(rule="reroll.once", player=player, source="other"))
     if not loner:
         return True
     if reroll.loner is None:
-        raise DiceMissing("loner", trial.player, "d6", (*path, "loner"))
-    if show(bench, plain_trial("reroll.team", "loner", trial.player, 4), reroll.loner) == "success":
+        raise DiceMissing("loner", player, "d6", (*path, "loner"))
+    trial = plain_trial("reroll.team", "loner", player, bench.state.rating(player, "loner", 4))
+    if show(bench, trial, reroll.loner) == "success":
         return True
-    if reroll.d6 is not None:
+    if rolled:
         object_to_spare(bench, "spare_after_loner")
     return False
 
@@ -129,20 +145,18 @@ def use_team_reroll(bench: ClassicBench, player: str) -> None:
     side = side_of(player)
     if not is_active(bench, player):
         bench.object("reroll.team", grounds("reroll_out_of_turn"))
-    if (side, "team") in bench.state.turn.used:
+    if bench.state.edition.one_team_reroll_a_turn and (side, "team") in bench.state.turn.used:
         bench.object("reroll.team", grounds("reroll_used"))
     bench.emit(RerollUsed(rule="reroll.team", player=player, source="team"))
     if bench.state.dugouts[side].rerolls_left is not None:
         spend(bench, side, "rerolls_left", "reroll.team")
 
 
-def _use_skill(bench: ClassicBench, trial: Trial, first: str) -> None:
-    player, skill = trial.player, trial.skill
+def _use_skill(bench: ClassicBench, chance: SecondChance) -> None:
+    contest, player, skill, failed = chance
     if skill is None or skill not in bench.state.players[player].skills:
-        bench.object(
-            "reroll.skill", grounds("no_reroll_skill", player=player, contest=trial.contest)
-        )
-    elif first in _GOOD:
+        bench.object("reroll.skill", grounds("no_reroll_skill", player=player, contest=contest))
+    elif not failed:
         bench.object("reroll.skill", grounds("reroll_of_success"))
     elif skill in _ONCE_A_TURN_SKILLS and (player, skill) in bench.state.turn.used:
         bench.object("reroll.skill", grounds("skill_used", player=player, skill=skill))

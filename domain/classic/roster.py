@@ -1,63 +1,29 @@
 """What a classic league brings to a match: its players, their skills, and its settings."""
 
-import re
-from collections.abc import Iterable
-from difflib import get_close_matches
-from functools import lru_cache
-from typing import Annotated, Literal
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, PlainValidator, create_model
 
+from domain.classic.edition import Edition
+from domain.classic.editions import DEFAULT_EDITION, EDITIONS, EditionName
+from domain.errors import Invalid, Refusal
 from domain.limits import SKILLS_MAX, WORD_CHARS_MAX
+from domain.parsing import parse
 from domain.play.sheets import RosterPlayer
-from domain.values import Model
+from domain.values import Json, Model
 
-_SKILL_NAMES = """
-    accurate always_hungry animosity ball_and_chain big_hand block blood_lust bombardier bone_head
-    break_tackle catch chainsaw claw dauntless decay dirty_player disturbing_presence diving_catch
-    diving_tackle dodge dump_off extra_arms fan_favourite fend foul_appearance frenzy grab guard
-    hail_mary_pass horns hypnotic_gaze juggernaut jump_up kick kick_off_return leader leap loner
-    mighty_blow multiple_block nerves_of_steel no_hands nurgles_rot pass pass_block piling_on
-    prehensile_tail pro really_stupid regeneration right_stuff safe_throw secret_weapon shadowing
-    side_step sneaky_git sprint stab stakes stand_firm strip_ball strong_arm stunty sure_feet
-    sure_hands tackle take_root tentacles thick_skull throw_team_mate titchy two_heads
-    very_long_legs wild_animal wrestle
-"""
-_SKILL_BY_LETTERS = {name.replace("_", ""): name for name in _SKILL_NAMES.split()} | {
-    "claws": "claw",
-    "clawclaws": "claw",
-    "ballchain": "ball_and_chain",
-    "fanfavorite": "fan_favourite",
-}
-
-
-def _letters(skill: str) -> str:
-    return re.sub(r"[\W_]", "", skill.casefold())
-
-
-@lru_cache(maxsize=1024)
-def _spelt_right(skill: str) -> str:
-    """A league's own skill is kept, but a slip of the pen would silently lose a real one."""
-    letters = _letters(skill)
-    if letters not in _SKILL_BY_LETTERS:
-        for near in get_close_matches(letters, _SKILL_BY_LETTERS, n=1, cutoff=0.8):
-            raise ValueError(f"Unknown skill {skill!r}. Did you mean {_SKILL_BY_LETTERS[near]!r}?")
-    return skill
-
-
-def rulebook_skills(written: Iterable[str]) -> frozenset[str]:
-    """The rulebook's skills among those written, as the rules spell them: `sure_hands`."""
-    return frozenset(filter(None, (_SKILL_BY_LETTERS.get(_letters(skill)) for skill in written)))
-
-
-Skill = Annotated[
-    str, Field(min_length=1, max_length=WORD_CHARS_MAX, pattern=r"\S"), AfterValidator(_spelt_right)
-]
+Skill = Annotated[str, Field(min_length=1, max_length=WORD_CHARS_MAX, pattern=r"\S")]
 # Only the first slip is looked up, since finding the nearest word is slow.
-Skills = Annotated[tuple[Skill, ...], Field(max_length=SKILLS_MAX, fail_fast=True)]
+_FEW_SKILLS = Field(max_length=SKILLS_MAX, fail_fast=True)
+Skills = Annotated[tuple[Skill, ...], _FEW_SKILLS]
+"""As they are written. It takes an edition to tell whether they are spelt right."""
 Characteristic = Annotated[int, Field(ge=1, le=20)]
 Few = Annotated[int, Field(ge=0, le=20)]
 Hired = Literal["star", "mercenary"]
+Printed = Literal["1+", "2+", "3+", "4+", "5+", "6+", "7+", "8+", "9+", "10+", "11+", "-"]
+"""A target number as a roster prints it: `3+`, or `-` for none."""
 
 
 class Player(RosterPlayer):
@@ -67,7 +33,10 @@ class Player(RosterPlayer):
     st: Characteristic
     ag: Characteristic
     av: Characteristic
-    skills: Skills = ()
+    skills: Annotated[
+        tuple[Annotated[Skill, AfterValidator(DEFAULT_EDITION.skills.spelt_right)], ...],
+        _FEW_SKILLS,
+    ] = ()
     niggling_injuries: Few = Field(0, description="Those from before the ledger knew him.")
     hired: Hired | None = Field(None, description="Set for one who is induced for a match.")
 
@@ -75,7 +44,64 @@ class Player(RosterPlayer):
 class Settings(Model):
     """A classic league's choices."""
 
-    fumbles: bool = Field(True, description="If false, every failed pass scatters.")
-    argue_the_call: bool = Field(False, description="A coach may argue against a sending-off.")
+    edition: EditionName = Field(
+        DEFAULT_EDITION.name, description="The rulebook's year. Fixed once the league has a team."
+    )
+    fumbles: bool = Field(True, description="If false, every failed pass of 2010 scatters.")
+    argue_the_call: bool = Field(
+        False, description="A coach may argue against a sending-off. From 2020 he always may."
+    )
     overtime: bool = Field(False, description="A level match may go on to a third half.")
     strict: bool = Field(False, description="Only the ball's known holder passes or hands off.")
+
+
+ROSTER_SETTINGS: Mapping[str, Sequence[str]] = {"edition": tuple(EDITIONS)}
+
+
+def edition_of(settings: Json) -> Edition:
+    return EDITIONS[settings.get("edition", DEFAULT_EDITION.name)]
+
+
+def player_shape(settings: Json) -> type[Player]:
+    return player_of(edition_of(settings))
+
+
+@cache
+def player_of(edition: Edition) -> type[Player]:
+    if edition is DEFAULT_EDITION:
+        return Player
+    skill: Any = Annotated[Skill, AfterValidator(edition.skills.spelt_right)]
+    fields: dict[str, Any] = {name: _characteristic(edition, name) for name in edition.limits} | {
+        "skills": (Annotated[tuple[skill, ...], _FEW_SKILLS], ())
+    }
+    about = f"A tabletop player of the {edition.name} edition."
+    return create_model(f"Player{edition.name}", __base__=Player, __doc__=about, **fields)
+
+
+def _characteristic(edition: Edition, name: str) -> Any:
+    least, most = sorted(edition.limits[name])
+    number: Any = Annotated[int, Field(ge=least, le=most)]
+    if not edition.target_numbers or name in ("ma", "st"):
+        return number
+    optional = name == "pa"
+    wanted = f"Input should be from {least} to {most}, written as {most} or '{most}+'"
+
+    def read(value: object) -> int | None:
+        if optional and value in (None, "-"):
+            return None
+        if isinstance(value, str) and value in get_args(Printed) and value != "-":
+            value = int(value[:-1])
+        if type(value) is not int or not least <= value <= most:
+            raise ValueError(f"{wanted}, or '-' for none" if optional else wanted)
+        return value
+
+    written = number | Printed | None if optional else number | Printed
+    return Annotated[int | None, PlainValidator(read, json_schema_input_type=written)]
+
+
+def as_rostered(edition: Edition, fields: Json, rule: str) -> Json:
+    """A player whom a report brings, in the edition's shape."""
+    try:
+        return parse(player_of(edition), fields).model_dump(mode="json")
+    except Invalid as fault:
+        raise Refusal(rule, fault.detail) from None

@@ -1,4 +1,9 @@
-"""Every rule that a classic match cites, in one sentence."""
+"""Every rule that a classic match cites, in one sentence. An edition rewords its own."""
+
+from collections.abc import Mapping
+
+from domain.classic.roster import edition_of
+from domain.values import Json
 
 RULES = {
     "contest.throws": "A report gives every roll that its play needs and no other, or a call.",
@@ -18,6 +23,7 @@ RULES = {
     "move.go_for_it": "Two more squares, three with Sprint, take a 2 or more each, or he falls.",
     "move.dodge": "Stepping out of a tackle zone takes an Agility roll, or he falls.",
     "pickup.roll": "Stepping onto the ball takes an Agility roll, and failing is a turnover.",
+    "pickup.secure": "From 2025, once a turn, a player far from any opponent picks up on a 2.",
     "pass.once_per_turn": "A side has one Pass action in each of its turns.",
     "pass.pick_up_en_route": "The thrower may collect the ball on the way, and must have it.",
     "pass.has_ball": "In strict play, a known holder is the only one who passes or hands off.",
@@ -27,11 +33,13 @@ RULES = {
     "pass.not_into_crowd": "The target is on the pitch.",
     "pass.range": "The range ruler gives the band, and nothing beyond it can be thrown.",
     "pass.agility_roll": "The pass is an Agility roll by the thrower.",
+    "pass.ability": "From 2020 a pass is thrown with PA, and one who has none fumbles it.",
     "pass.natural_six": "A 6 on the die is accurate at any total.",
     "pass.natural_one": "A 1 on the die is a fumble at any total.",
     "pass.fumble": "A total of 1 or less is a fumble: the ball bounces, and it is a turnover.",
     "pass.accurate": "A total that reaches the thrower's target puts the ball on its square.",
     "pass.inaccurate": "Any other total scatters the ball from the square it was aimed at.",
+    "pass.wildly_inaccurate": "In 2020 a total of 1 or less sends it D6 squares from the thrower.",
     "pass.fumbles_off": "In a league without fumbles, what would be one is merely inaccurate.",
     "pass.completion": "An accurate pass is complete if it rests with the team-mate aimed at.",
     "modifiers.pass": "A quick pass has +1, a short one 0, a long one -1 and a long bomb -2.",
@@ -45,6 +53,7 @@ RULES = {
     "weather.blizzard": "A blizzard allows only quick and short passes, and gives -1 to go for it.",
     "skill.accurate": "Accurate gives +1 to pass.",
     "skill.strong_arm": "Strong Arm gives +1 to any pass but a quick one.",
+    "skill.cannoneer": "From 2020, Cannoneer gives +1 to a long pass or a long bomb.",
     "skill.stunty": "Stunty gives -1 to pass, and dodges ignore zones unless he has a weapon.",
     "skill.titchy": "Titchy gives +1 to dodge, and his own zone costs a dodger nothing.",
     "skill.nerves_of_steel": "Nerves of Steel cancels zones on a pass, catch or interception.",
@@ -56,16 +65,23 @@ RULES = {
     "skill.prehensile_tail": "Each Prehensile Tail gives -1 to a dodge away from it.",
     "skill.diving_tackle": "A Diving Tackle gives -2 to a dodge away from it.",
     "skill.safe_throw": "Safe Throw may undo an interception, and saves any fumble but a 1.",
+    "skill.safe_pass": "From 2020, Safe Pass keeps hold of a fumble, with no turnover.",
     "skill.hail_mary_pass": "A Hail Mary goes anywhere, is never intercepted and never accurate.",
     "skill.diving_catch": "Diving Catch gives +1 to a pass on target, and reaches the next square.",
     "skill.no_hands": "A player with No Hands never has the ball, and rolls no die for it.",
     "skill.dump_off": "Dump-Off throws in the opponents' turn, as no action and with no turnover.",
+    "skill.block": "Block keeps its owner standing on a Both Down.",
+    "skill.dodge": "Dodge turns a Stumble into a push.",
+    "skill.tackle": "A blocker's Tackle cancels his target's Dodge.",
+    "skill.wrestle": "On a Both Down, Wrestle may lay both prone, with no armour rolls.",
+    "skill.decay": "From 2020, Decay adds 1 to the casualty roll.",
     "reroll.once": "A roll is re-rolled once at most, and the second die stands.",
     "reroll.team": "A side has one team re-roll in its own turn; a Loner needs a 4 or more for it.",
     "reroll.skill": "A skill re-rolls its own failed roll; Dodge and Sure Feet do so once a turn.",
     "intercept.who": "One opponent who has a tackle zone and hands may try to intercept.",
     "intercept.geometry": "He stands between the ends of the pass, and partly under the ruler.",
     "intercept.roll": "He rolls before the pass does, and success takes the ball and the turn.",
+    "intercept.deflection": "In 2020 a deflected pass is intercepted if caught, or it scatters.",
     "scatter.separate_rolls": "An inaccurate pass moves one square three times over.",
     "scatter.back_on_target": "A pass that scatters back to its target is inaccurate all the same.",
     "scatter.final_square_only": "Only the player on whom the ball comes down may catch it.",
@@ -77,6 +93,9 @@ RULES = {
     "throw_in.distance": "The ball goes 2D6 squares, of which the one at the edge is the first.",
     "turnover.list": "After a turnover the side does nothing more in that turn.",
     "turnover.ball_at_rest": "A thrown ball is a turnover unless it rests in a team-mate's hands.",
+    "block.action": "In his side's turn, a player on his feet may block an opponent on his.",
+    "block.dice": "Equals roll one die; the stronger picks from two, or three if over double.",
+    "block.faces": "Player Down fells the blocker, Both Down both, a Stumble or POW the target.",
     "armour.roll": "Armour breaks when 2D6 and their modifiers are above AV.",
     "armour.mighty_blow": "In a block, Mighty Blow adds 1 to armour if that helps, else to injury.",
     "armour.claw": "In a block, Claw breaks any armour on a total of 8.",
@@ -104,6 +123,11 @@ RULES = {
     "match.shoot_out": "After a level overtime, the higher D6 plus unused re-rolls wins.",
     "match.concession": "A side that concedes with players to field gives up its MVP award.",
     "spp.awards": "A completion earns 1, an interception or casualty 2, a touchdown 3, an MVP 5.",
+    "spp.awarded_touchdown": "A coach gives out the points for the touchdowns that he is awarded.",
     "spp.casualty": "Only an opponent's casualty in a block is credited, even if it is healed.",
     "spp.mvp": "Each side has one MVP award, whose points are lost on a hired player.",
 }
+
+
+def reworded_rules(settings: Json) -> Mapping[str, str]:
+    return edition_of(settings).rules

@@ -1,15 +1,26 @@
-"""The classic ruleset: tabletop Blood Bowl under the Competition Rules Pack."""
+"""The classic ruleset: tabletop Blood Bowl in any of its editions."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from domain.classic import endings, fouls, harm, loose_ball, passing, sheets, treatment, turns
+from domain.classic import (
+    blocks,
+    endings,
+    fouls,
+    harm,
+    loose_ball,
+    passing,
+    sheets,
+    treatment,
+    turns,
+)
 from domain.classic.aftermath import aftermath, raised_form
 from domain.classic.evolve import evolve
 from domain.classic.presentation import PRESENTATION
 from domain.classic.reports import ball, plays, sideline
-from domain.classic.roster import Player, Settings
-from domain.classic.rules import RULES
+from domain.classic.reports.blocks import Block
+from domain.classic.roster import ROSTER_SETTINGS, Player, Settings, player_shape
+from domain.classic.rules import RULES, reworded_rules
 from domain.classic.state import ClassicBench, start
 from domain.classic.summary import REMARKS, summary
 from domain.classic.view import phase_missed, phase_reached, position, view
@@ -19,6 +30,7 @@ __all__ = [
     "PRESENTATION",
     "REMARKS",
     "REPORTS",
+    "ROSTER_SETTINGS",
     "RULES",
     "Player",
     "Settings",
@@ -27,8 +39,10 @@ __all__ = [
     "evolve",
     "phase_missed",
     "phase_reached",
+    "player_shape",
     "position",
     "raised_form",
+    "reworded_rules",
     "start",
     "summary",
     "view",
@@ -45,10 +59,12 @@ _JUDGES: dict[type[Report], Callable[[ClassicBench, Any], None]] = {
     plays.NoPlayers: turns.no_players,
     plays.ShootOut: endings.shoot_out,
     sideline.Mvp: endings.name_mvp,
+    sideline.Deed: endings.credit_deed,
     ball.Pass: passing.pass_action,
     ball.HandOff: passing.hand_off,
     ball.LooseBallRoll: loose_ball.loose_ball_roll,
     ball.Ball: loose_ball.give_ball,
+    Block: blocks.block,
     plays.Injury: harm.injury,
     plays.Foul: fouls.foul,
     sideline.SendOff: fouls.send_off,

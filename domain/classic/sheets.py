@@ -1,11 +1,11 @@
 """Changes to a side off the pitch: its sheet, its dugout, and a panel's decrees."""
 
+from domain.classic.casualties import wounds_named
 from domain.classic.events.clock import DugoutStocked
 from domain.classic.events.players import Decreed, SheetChanged
 from domain.classic.fitness import known
-from domain.classic.harm import wounds_named
 from domain.classic.reports.sideline import Decree, Dugout, SheetChange
-from domain.classic.roster import Player
+from domain.classic.roster import as_rostered, player_of
 from domain.classic.state import ClassicBench, DugoutState
 from domain.errors import Refusal
 from domain.limits import TEAM_PLAYERS_MAX
@@ -20,18 +20,27 @@ def check_room(bench: ClassicBench, side: Side) -> None:
 
 
 def change_sheet(bench: ClassicBench, report: SheetChange) -> None:
-    roster = report.model_dump(mode="json", include=set(Player.model_fields), exclude_none=True)
-    if report.player not in bench.state.players:
-        roster["number"] = number_of(report.player)
-        required = (name for name, field in Player.model_fields.items() if field.is_required())
-        if lacking := [name for name in required if name not in roster]:
+    rule, edition = "sheet.change", bench.state.edition
+    fields = player_of(edition).model_fields
+    given = report.model_dump(mode="json", include={*fields, "pa"}, exclude_none=True)
+    if "pa" in fields and "pa" in report.model_fields_set:
+        given["pa"] = report.pa
+    if his := bench.state.players.get(report.player):
+        if not given:
+            raise Refusal(rule, "The report changes no roster field.")
+        # Only what is given is checked: injuries may have taken the rest past a roster's limits.
+        line = {"number": his.roster["number"], "name": his.roster["name"], **edition.zombie}
+        changed = as_rostered(edition, line | given, rule)
+        roster = {name: changed[name] for name in given}
+    else:
+        given["number"] = number_of(report.player)
+        required = (name for name, field in fields.items() if field.is_required())
+        if lacking := [name for name in required if name not in given]:
             detail = f"{report.player} is new to the sheet, and needs {', '.join(lacking)}."
-            raise Refusal("sheet.change", detail)
+            raise Refusal(rule, detail)
         check_room(bench, side_of(report.player))
-        roster = Player(**roster).model_dump(mode="json")
-    elif not roster:
-        raise Refusal("sheet.change", "The report changes no roster field.")
-    bench.emit(SheetChanged(rule="sheet.change", player=report.player, roster=roster))
+        roster = as_rostered(edition, given, rule)
+    bench.emit(SheetChanged(rule=rule, player=report.player, roster=roster))
 
 
 def stock_dugout(bench: ClassicBench, report: Dugout) -> None:
@@ -54,7 +63,7 @@ def decree(bench: ClassicBench, report: Decree) -> None:
         raise Refusal(rule, "The decree sets no facet.")
     health = facets.get("health", "healthy")
     names = [] if health == "healthy" else [report.wound or _WOUND_OF_HEALTH.get(health, health)]
-    wounds = wounds_named(his, (), names)
+    wounds = wounds_named(bench.state.edition, his, (), names)
     bench.emit(
         Decreed(rule=rule, player=report.player, facets=facets, wounds=wounds, reason=report.reason)
     )

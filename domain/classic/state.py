@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from domain.classic.roster import Settings, rulebook_skills
+from domain.classic.edition import Edition
+from domain.classic.editions import EDITIONS
+from domain.classic.roster import Settings, edition_of
 from domain.classic.wounds import Wound, worst
 from domain.play.bench import Bench
 from domain.play.ruleset import Stage
@@ -101,18 +103,29 @@ class State(Struct):
     finished_drive: tuple[str, ...] = ()
     """Who was on the pitch when the last drive ended."""
     rolled_in_break: frozenset[str] = frozenset()
+    unclaimed: Mapping[Side, int] = {}
+    """The awarded touchdowns whose points no player has yet. A claim may come first."""
+    conceded_score: Score | None = None
+
+    @property
+    def edition(self) -> Edition:
+        return EDITIONS[self.settings.edition]
+
+    def rating(self, player: str, skill: str, usual: int) -> int:
+        written = self.players[player].roster.get("skills", ())
+        return self.edition.skills.rating(written, skill, usual)
 
 
 ClassicBench = Bench[State]
 
 
-def entrant(roster: Json) -> PlayerState:
-    return PlayerState(roster, rulebook_skills(roster.get("skills", ())))
+def entrant(edition: Edition, roster: Json) -> PlayerState:
+    return PlayerState(roster, edition.skills.among(roster.get("skills", ())))
 
 
-def _arriving(line: SheetLine) -> PlayerState:
+def _arriving(edition: Edition, line: SheetLine) -> PlayerState:
     return replace(
-        entrant(line.player),
+        entrant(edition, line.player),
         place="missing" if line.dead or line.missing or line.banned else "reserves",
         form=line.player.get("form", "living"),
         came_dead=line.dead,
@@ -124,7 +137,7 @@ def _arriving(line: SheetLine) -> PlayerState:
 
 def start(settings: Json, sheets: Mapping[Side, Sheet]) -> State:
     players = {
-        player_id(side, line.number): _arriving(line)
+        player_id(side, line.number): _arriving(edition_of(settings), line)
         for side, sheet in sheets.items()
         for line in sheet.lines
     }

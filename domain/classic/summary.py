@@ -4,7 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from domain.classic.events import players as befell
-from domain.classic.events.clock import CoachBanned, KickedOff, MvpNamed, PointsEarned, TurnStarted
+from domain.classic.events.clock import (
+    CoachBanned,
+    KickedOff,
+    MvpNamed,
+    PointsEarned,
+    PointsForfeited,
+    TurnStarted,
+)
 from domain.classic.events.phrases import words
 from domain.classic.events.plays import PassCompleted, PassIntercepted
 from domain.classic.state import State
@@ -34,6 +41,10 @@ def summary(state: State, events: Sequence[Event]) -> Summary:
                 count(event.player, "mvps")
             case PointsEarned():
                 count(event.player, "star_player_points", event.points)
+            case PointsForfeited():
+                for player in counts:
+                    if side_of(player) == event.team:
+                        del counts[player]["star_player_points"]
             case befell.CasualtySuffered(credited=True):
                 count(event.by, "casualties")
     for player, his in state.players.items():

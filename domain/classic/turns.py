@@ -88,7 +88,11 @@ def no_players(bench: ClassicBench, report: NoPlayers) -> None:
     else:
         scorers = opponent(report.team)
         bench.emit(TouchdownAwarded(rule=rule, team=scorers, cause="no_players"))
-        _end_drive(bench, turns, scorers if half < OVERTIME else None)
+        _end_drive(bench, turns, _kicks_after_scoring(bench, scorers))
+
+
+def _kicks_after_scoring(bench: ClassicBench, scorers: Side) -> Side | None:
+    return None if bench.state.half >= OVERTIME and bench.state.edition.sudden_death else scorers
 
 
 def _coming_half(bench: ClassicBench) -> int:
@@ -176,7 +180,7 @@ def touchdown(bench: ClassicBench, report: Touchdown) -> None:
     if state.stage == "drive":
         skips = not is_active(bench, player) and state.turns.of(side) < TURNS_PER_HALF
         turns = state.turns.plus(side) if skips else state.turns
-        _end_drive(bench, turns, side if state.half < OVERTIME else None)
+        _end_drive(bench, turns, _kicks_after_scoring(bench, side))
 
 
 def weather(bench: ClassicBench, report: WeatherRoll) -> None:

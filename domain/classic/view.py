@@ -1,6 +1,7 @@
 """A classic match as its readers see it."""
 
 from domain.classic.state import PlayerState, State
+from domain.classic.treatment import heat_takes_more, is_past_treating
 from domain.classic.wounds import worst
 from domain.play.reports import Report
 from domain.play.ruleset import PlayerView, Position, View
@@ -32,7 +33,7 @@ def view(state: State) -> View:
         "dugouts": {side: asdict(state.dugouts[side]) for side in SIDES},
         "open": _open(state),
     }
-    return View(state.score, state.casualties, state.ball, players, extra)
+    return View(state.score, state.casualties, state.ball, players, extra, state.conceded_score)
 
 
 def _player_view(state: State, player: str, his: PlayerState) -> PlayerView:
@@ -78,13 +79,15 @@ def _owed(state: State, player: str, his: PlayerState) -> list[str]:
     in_break = state.stage == "break" and _more_to_play(state)
     rolls = in_break and player not in state.rolled_in_break and not his.sent_off
     hurt = his.place == "knocked_out" or bool(his.fresh_wounds)
-    treatable = hurt and not his.tried and his.roster.get("hired") != "star"
+    refused = his.roster.get("hired") in state.edition.apothecary_refuses
+    treatable = hurt and not refused and not is_past_treating(state.edition, his)
+    swelters = state.weather == "sweltering_heat" and heat_takes_more(state, side_of(player))
     regenerates = "regeneration" in his.skills and "regeneration" not in his.tried
     owed = {
         "apothecary": treatable and state.dugouts[side_of(player)].apothecaries > 0,
         "regenerate": bool(his.fresh_wounds) and regenerates,
         "recovery": rolls and his.place == "knocked_out",
-        "heat": rolls and state.weather == "sweltering_heat" and player in state.finished_drive,
+        "heat": rolls and swelters and player in state.finished_drive,
         "send_off": in_break and player in state.secret_weapons and not his.dead,
     }
     return [kind for kind, due in owed.items() if due]

@@ -1,42 +1,15 @@
-"""The casualty table."""
+"""A serious injury, and what it costs a player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, get_args
 
+from domain.classic.edition import NIGGLING, Edition
+from domain.errors import Refusal
 from domain.structs import Struct
 
 Severity = Literal["badly_hurt", "seriously_injured", "dead"]
-SeriousWound = Literal[
-    "broken_ribs",
-    "groin_strain",
-    "gouged_eye",
-    "broken_jaw",
-    "fractured_arm",
-    "fractured_leg",
-    "smashed_hand",
-    "pinched_nerve",
-    "damaged_back",
-    "smashed_knee",
-    "smashed_hip",
-    "smashed_ankle",
-    "serious_concussion",
-    "fractured_skull",
-    "broken_neck",
-    "smashed_collar_bone",
-]
-"""In the order of the table, from 41 to 58."""
 
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
-NIGGLING = ("damaged_back", "smashed_knee")
-LOSSES = {
-    "smashed_hip": "ma",
-    "smashed_ankle": "ma",
-    "serious_concussion": "av",
-    "fractured_skull": "av",
-    "broken_neck": "ag",
-    "smashed_collar_bone": "st",
-}
-_LOSS_MAX = 2
 
 
 class Wound(Struct):
@@ -46,26 +19,27 @@ class Wound(Struct):
     severity: Severity
     lasting: bool = False
     loses: str | None = None
-    """The characteristic that goes down by one."""
+    """The characteristic that gets worse by one."""
 
 
-def wound_rolled(d68: tuple[int, int]) -> str:
-    tens, units = d68
-    if tens in (4, 5):
-        name: str = get_args(SeriousWound)[(tens - 4) * 8 + units - 1]
-        return name
-    return "dead" if tens == 6 else "badly_hurt"
-
-
-def wound_named(name: str, now: dict[str, int], earlier: Iterable[str]) -> Wound:
+def wound_named(
+    edition: Edition, name: str, now: Mapping[str, int | None], earlier: Iterable[str]
+) -> Wound:
     """The wound of a player who has these characteristics after these earlier injuries."""
     if name in ("badly_hurt", "dead"):
         return Wound(name=name, severity="dead" if name == "dead" else "badly_hurt")
-    loses = LOSSES.get(name)
-    if loses and (now[loses] <= 1 or sum(LOSSES.get(old) == loses for old in earlier) >= _LOSS_MAX):
+    if name not in edition.wounds and name not in SEVERITIES:
+        known = ", ".join(edition.wounds)
+        raise Refusal(
+            "casualty.table", f"The {edition.name} edition has no {name}. It has {known}."
+        )
+    effect = edition.wounds.get(name)
+    loses = None if effect == NIGGLING else effect
+    lost = sum(edition.wounds.get(old) == loses for old in earlier)
+    spared = edition.losses_max is not None and lost >= edition.losses_max
+    if loses and (spared or not edition.can_lose(loses, now[loses])):
         loses = None
-    lasting = name in NIGGLING or name in LOSSES
-    return Wound(name=name, severity="seriously_injured", lasting=lasting, loses=loses)
+    return Wound(name=name, severity="seriously_injured", lasting=effect is not None, loses=loses)
 
 
 def gravity(wound: Wound) -> tuple[int, bool]:

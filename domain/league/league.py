@@ -22,6 +22,7 @@ from domain.league.requests import (
 )
 from domain.league.scoring import Adjustment, Scoring, TableRules, Withdrawal
 from domain.parsing import invalid, parse
+from domain.play.sheets import RosterPlayer
 from domain.rulesets import RULESETS, RulesetName
 from domain.structs import Struct, replace
 from domain.values import Actor, Json
@@ -44,6 +45,10 @@ class League(Struct):
     @property
     def withdrawn(self) -> set[str]:
         return {withdrawal.team for withdrawal in self.table_rules.withdrawals}
+
+    @property
+    def player_shape(self) -> type[RosterPlayer]:
+        return RULESETS[self.ruleset].player_shape(self.settings)
 
     def imports(self) -> list[ResultsImported]:
         return [record.event for record in self.log if isinstance(record.event, ResultsImported)]
@@ -99,6 +104,15 @@ def settings_with(ruleset: RulesetName, *layers: Json) -> Json:
     """Every setting of the ruleset, each from the last layer that names it."""
     merged = {name: value for layer in layers for name, value in layer.items()}
     return parse(RULESETS[ruleset].Settings, merged, ["settings"]).model_dump(mode="json")
+
+
+def check_rosters_fit(league: League, settings: Json) -> None:
+    """Once a league has a team, neither it nor a match may change what shapes a roster."""
+    now = settings_with(league.ruleset, league.settings)
+    for name in RULESETS[league.ruleset].ROSTER_SETTINGS:
+        if settings.get(name, now[name]) != now[name]:
+            fixed = f"The league's {name} is {now[name]}, and is fixed now that it has a team"
+            raise invalid((["settings", name], fixed))
 
 
 def found(raw: object, actor: Actor) -> LeagueFounded:

@@ -55,6 +55,11 @@ class Contradiction(NamedTuple):
     was: Upset
 
 
+def _worsened(value: int, by: int) -> int:
+    """A correction may stack up losses that no match saw together. A target stops at a die's 6."""
+    return max(1, value - by) if by > 0 else min(6, value - by)
+
+
 class Roster:
     """Everybody who has ever worn a shirt of the team."""
 
@@ -147,6 +152,10 @@ class Roster:
             self._set(career, died_in=slot.match)
         elif fate.misses_next:
             self.missing.add(career)
-        lowered = {name: max(1, member.player[name] - by) for name, by in fate.losses.items()}
+        lowered = {
+            name: _worsened(value, by)
+            for name, by in fate.losses.items()
+            if (value := member.player.get(name)) is not None
+        }
         self._alter(career, lowered | ({"form": fate.form} if fate.form else {}))
         self._set(career, injuries=member.injuries + fate.injuries)

@@ -124,12 +124,12 @@ def _is_newcomer(wearer: Member, fields: Json) -> bool:
 
 def _amendable(league: League, player: Json) -> Json:
     """Without what only a match can give him, such as a classic zombie's form."""
-    fields = RULESETS[league.ruleset].Player.model_fields
+    fields = league.player_shape.model_fields
     return {name: value for name, value in player.items() if name in fields}
 
 
 def _player(league: League, fields: Json, path: Path) -> Json:
-    return parse(RULESETS[league.ruleset].Player, fields, path).model_dump(mode="json")
+    return parse(league.player_shape, fields, path).model_dump(mode="json")
 
 
 def _wearer(wearers: dict[int, Career], number: int, path: Path) -> Career:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -9,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from domain.errors import suggestion
 from domain.limits import TRAITS_MAX, WORD_CHARS_MAX
 from domain.play.sheets import RosterPlayer
-from domain.values import Model
+from domain.values import Json, Model
 
 LEVEL_MAX = 99
 HALF_ROUNDS_MAX = 10_000
@@ -129,3 +130,10 @@ class Settings(Model):
     raise_forms: Annotated[tuple[RaisedForm, ...], Field(max_length=2)] = ("zombie",)
     serious_injury_misses_next_match: bool = False
     strict: bool = Field(False, description="Hold each round to its phases, and follow the ball.")
+
+
+ROSTER_SETTINGS: Mapping[str, Sequence[str]] = {}
+
+
+def player_shape(settings: Json) -> type[Player]:
+    return Player

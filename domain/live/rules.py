@@ -1,5 +1,9 @@
 """Every rule that the live game cites, in one sentence each."""
 
+from collections.abc import Mapping
+
+from domain.values import Json
+
 RULES = {
     "contest.special": "A contest's own rule may give every tie to one of the two.",
     "contest.traits": "A tie goes to the one whose traits give him more tie points.",
@@ -87,3 +91,7 @@ RULES = {
     "raise.between_matches": "Between matches the dead are raised without a throw.",
     "panel.decree": "A panel may set a player's state outright.",
 }
+
+
+def reworded_rules(settings: Json) -> Mapping[str, str]:
+    return {}

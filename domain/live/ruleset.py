@@ -9,8 +9,8 @@ from domain.live.evolve import evolve
 from domain.live.phases import phase_missed, phase_reached
 from domain.live.presentation import PRESENTATION
 from domain.live.reports import plays, sideline
-from domain.live.roster import Player, Settings
-from domain.live.rules import RULES
+from domain.live.roster import ROSTER_SETTINGS, Player, Settings, player_shape
+from domain.live.rules import RULES, reworded_rules
 from domain.live.state import LiveBench, start
 from domain.live.summary import REMARKS, summary
 from domain.live.view import position, view
@@ -20,6 +20,7 @@ __all__ = [
     "PRESENTATION",
     "REMARKS",
     "REPORTS",
+    "ROSTER_SETTINGS",
     "RULES",
     "Player",
     "Settings",
@@ -28,8 +29,10 @@ __all__ = [
     "evolve",
     "phase_missed",
     "phase_reached",
+    "player_shape",
     "position",
     "raised_form",
+    "reworded_rules",
     "start",
     "summary",
     "view",

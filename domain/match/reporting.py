@@ -19,7 +19,7 @@ from domain.parsing import invalid, parse
 from domain.play.game import Game
 from domain.play.judge import is_on_time, judge, named_round, wrong_round
 from domain.play.phases import is_past
-from domain.play.reports import Report
+from domain.play.reports import Concede, Report
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Actor, Json
 from domain.wording import sentences
@@ -57,7 +57,8 @@ def take(match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
     events: list[Event] = [Reported(**filed_by(actor, body), body=body)]
     if not match.fixed and report.kind != "note":
         fixes = need_sheets(chain([report], counting(match.ruleset, match.docket(), {})))
-        if fixes or report.kind == "sheet":
+        # The score of a concession goes by the league's settings, though it fixes no sheets.
+        if fixes or report.kind == "sheet" or isinstance(report, Concede):
             match = match.with_sheets(sheets := line_up())
             events += [sheets] if fixes else []
     return numbered(match.version, report.id, events + judge(match.game, report))

@@ -59,7 +59,9 @@ class GameView(Model):
     round: int
     phase: Phase | None = Field(None, description="The latest that a live round has reached.")
     score: Score
-    played_score: Score = Field(description="Differs from `score` only when that was awarded.")
+    played_score: Score = Field(
+        description="Differs from `score` only when that was awarded or conceded."
+    )
     casualties: Score = Field(description="Those that each side inflicted.")
     winner: Side | None
     ended_by: str | None
@@ -110,7 +112,7 @@ class Game(Struct):
     def view(self) -> GameView:
         seen, position, ending = self.ruleset.view(self.state), self.position, self.ending
         figures = ending.entered or seen
-        score = ending.awarded or figures.score
+        score = ending.awarded or seen.conceded_score or figures.score
         return GameView(
             stage="finished" if ending.finished else position.stage,
             half=position.half,

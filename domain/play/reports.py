@@ -96,7 +96,7 @@ class Finish(OffPitch):
 
 
 class Concede(OffPitch):
-    """A team gives up. The score stands and the other side wins."""
+    """A team gives up. The other side wins, by the score that the rules give."""
 
     model_config = example(type="concede", team="away")
 

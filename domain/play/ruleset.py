@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from typing import Any, Literal, NamedTuple, Protocol
 
 from pydantic import ConfigDict
@@ -65,6 +66,8 @@ class View(NamedTuple):
     ball: str | None
     players: dict[str, PlayerView]
     extra: Json
+    conceded_score: Score | None = None
+    """What its rules make of the score after a concession, if they change it."""
 
 
 class Death(Model):
@@ -104,11 +107,12 @@ class Ruleset(Protocol[State]):
     def __hash__(self) -> int: ...
 
     @property
-    def Player(self) -> type[RosterPlayer]: ...  # noqa: N802
-
-    @property
     def Settings(self) -> type[Model]:  # noqa: N802
         """The league settings, each with a default."""
+
+    @property
+    def ROSTER_SETTINGS(self) -> Mapping[str, Sequence[str]]:  # noqa: N802
+        """The settings that shape a roster, with their values. A league's first team fixes them."""
 
     @property
     def REPORTS(self) -> Sequence[type[Report]]:  # noqa: N802
@@ -125,6 +129,12 @@ class Ruleset(Protocol[State]):
     @property
     def PRESENTATION(self) -> Presentation:  # noqa: N802
         """Its words and statistics, for the pages."""
+
+    def player_shape(self, settings: Json) -> type[RosterPlayer]:
+        """The model of a roster's line in a league with these settings."""
+
+    def reworded_rules(self, settings: Json) -> Mapping[str, str]:
+        """Those of `RULES` that read otherwise under these settings."""
 
     def start(self, settings: Json, sheets: Mapping[Side, Sheet]) -> State:
         """The state before any report. Until the sheets are fixed they have no lines."""
@@ -156,3 +166,10 @@ class Ruleset(Protocol[State]):
 
     def raised_form(self, settings: Json, player: Json, asked: str | None) -> str:
         """The form in which a dead player returns when raised between matches, or a refusal."""
+
+
+def player_shapes(ruleset: Ruleset[Any]) -> list[type[RosterPlayer]]:
+    """Every shape that a roster's line may have."""
+    choices = ruleset.ROSTER_SETTINGS
+    settings = (dict(zip(choices, values, strict=True)) for values in product(*choices.values()))
+    return list(map(ruleset.player_shape, settings))

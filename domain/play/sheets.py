@@ -49,6 +49,6 @@ class Fate(Struct):
     misses_next: bool = False
     injuries: tuple[str, ...] = ()
     losses: dict[str, int] = {}
-    """Roster fields that go down, and by how much."""
+    """Roster fields that go down, and by how much. A target number worsens by going up: -1."""
     recruit: Json | None = None
     """The roster fields of a player whom the match added to the team."""

@@ -107,7 +107,7 @@ def _roster(player: Json, number: int) -> Json:
         roster["niggling_injuries"] = min(niggles, _COUNT_MAX)
     if hired := _HIRED.get(player.get("playerType", "")):
         roster["hired"] = hired
-    parse(RULESETS["classic"].Player, roster)
+    parse(RULESETS["classic"].player_shape({}), roster)
     return roster
 
 
@@ -120,7 +120,7 @@ def _is_accepted(skill: str) -> bool:
     """A league's own skill may look like a misspelt one, which must not stop an import."""
     probe = {"number": 1, "name": "-", "skills": [skill], **dict.fromkeys(_CHARACTERISTICS, 1)}
     try:
-        parse(RULESETS["classic"].Player, probe)
+        parse(RULESETS["classic"].player_shape({}), probe)
     except Invalid:
         return False
     return True

@@ -62,8 +62,17 @@ def read_roster(data: bytes, player: type[RosterPlayer]) -> list[RosterRow]:
     return rows
 
 
+def _target_number(row: FileRow, column: str, *, optional: bool) -> object:
+    """`3` or `3+`. Where a player may have none, a dash or an empty cell says so."""
+    if (text := row.value(column)) is None:
+        return "-" if optional else None
+    return row._replace(cells={column: text.rstrip("+ ") or text}).integer(column)
+
+
 def _reading(shape: Json, schema: Json) -> _Reading:
     """How to read a cell for a field with this JSON Schema."""
+    if (kinds := {one.get("type") for one in shape.get("anyOf", ())}) >= {"integer", "string"}:
+        return partial(_target_number, optional="null" in kinds)
     if "anyOf" in shape:
         return _reading(shape["anyOf"][0], schema)
     if "$ref" in shape:

@@ -22,8 +22,14 @@ def found(draft: Draft, raw: object, actor: Actor) -> Answer:
     return draft.once(stated_id(raw), None, raw, lambda: [leagues.found(raw, actor)])
 
 
-def amend(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
-    return _request(draft, league, raw, lambda state: [leagues.amend(state, raw, actor)])
+def amend(draft: Draft, league: str, season_of: SeasonOf, raw: object, actor: Actor) -> Answer:
+    def decide(state: League) -> list[Event]:
+        amended = leagues.amend(state, raw, actor)
+        if amended.settings != state.settings and season_of(league).teams:
+            leagues.check_rosters_fit(state, amended.settings)
+        return [amended]
+
+    return _request(draft, league, raw, decide)
 
 
 def toss_coin(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:

@@ -6,6 +6,7 @@ from typing import Any
 
 from domain.errors import IdTaken, Refusal, TooLarge
 from domain.events import Record
+from domain.league.league import check_rosters_fit
 from domain.limits import BATCH_REPORTS_MAX, RULING_CHANGES_MAX
 from domain.match import corrections, reporting
 from domain.match.aggregate import LineUp, Match
@@ -24,6 +25,7 @@ def schedule(draft: Draft, league_id: str, raw: object, actor: Actor) -> Answer:
         return draft.answer_again(stream, earlier)
     league = draft.league(league_id)
     scheduled = reporting.schedule(league.ruleset, raw, actor)
+    check_rosters_fit(league, scheduled.settings)
     for side in SIDES:
         team = scheduled.team(side)
         check_teams(draft, league_id, side, [team])

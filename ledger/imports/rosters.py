@@ -6,7 +6,7 @@ from domain.errors import Invalid
 from domain.league import transfers
 from domain.league.team_events import RosterImported
 from domain.parsing import digest
-from domain.rulesets import RULESETS, RulesetName
+from domain.rulesets import RulesetName
 from domain.values import Actor, Json
 from formats.tables import RosterRow, read_roster
 from ledger.commands.league import SeasonOf
@@ -29,7 +29,7 @@ def import_roster(
     """Players are added, or changed by number. `team` is for a file with no team column."""
     importer = Importer(draft, league, ruleset, actor)
     ids = TeamIds(season_of(league).teams, importer.names_of)
-    rows = read_roster(data, RULESETS[importer.league.ruleset].Player)
+    rows = read_roster(data, importer.league.player_shape)
     by_team = defaultdict[str, dict[int, RosterRow]](dict)
     for row in rows:
         if (name := row.team or team) is None:

@@ -13,6 +13,7 @@ from domain.limits import JSON_VALUES_MAX, TEAM_PLAYERS_MAX, TRAITS_MAX
 from domain.match import requests as match_requests
 from domain.parsing import parse
 from domain.play.game import report_union
+from domain.play.ruleset import player_shapes
 from domain.rulesets import RULESETS
 from domain.values import Json, Model
 from formats.match_file import MatchFile
@@ -79,7 +80,7 @@ def most_values(schema, document):
 def request_shapes():
     yield MatchFile
     for ruleset in RULESETS.values():
-        yield from (ruleset.Player, ruleset.Settings)
+        yield from (*player_shapes(ruleset), ruleset.Settings)
     for module in (league_requests, match_requests):
         yield from (
             v

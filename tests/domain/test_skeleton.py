@@ -10,7 +10,7 @@ from domain.rulesets import RULESETS
 HOMES = {
     "aftermath": ["aftermath", "raised_form"],
     "evolve": ["evolve"],
-    "roster": ["Player", "Settings"],
+    "roster": ["player_shape", "Settings"],
     "rules": ["RULES"],
     "state": ["start"],
     "summary": ["summary", "REMARKS"],

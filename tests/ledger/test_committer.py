@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 import pytest
 
 from domain.errors import Refusal, Unauthorized, Unavailable
+from domain.league.competition import Season
 from ledger.application import Ledger
 from ledger.chain.verify import verify_store
 from ledger.commands import league as leagues
@@ -138,7 +139,7 @@ def test_a_write_that_read_what_another_of_its_group_writes_follows_it(hall):
     match = hall.schedule(match_stream("spring", "next"))
     slower = {"id": "a1", "reason": "Short of time.", "settings": {"rounds_per_half": 3}}
     hall.together(
-        lambda draft: leagues.amend(draft, "spring", slower, BOSS),
+        lambda draft: leagues.amend(draft, "spring", lambda _: Season({}, ()), slower, BOSS),
         reporting(match, {"id": "k", **KICKOFF}),
     )
     assert hall.ledger.read(match).state.fixed.settings["rounds_per_half"] == 3

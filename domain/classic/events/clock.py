@@ -87,6 +87,34 @@ class TouchdownAwarded(Event, name="classic_touchdown_awarded"):
         return f"{names(self.team)} are awarded a touchdown{why}."
 
 
+class TouchdownClaimed(Event, name="classic_touchdown_claimed"):
+    """A coach gives a player the points for a touchdown that is awarded."""
+
+    player: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names(self.player)} is given the points for an awarded touchdown."
+
+
+class ConcessionScored(Event, name="classic_concession_scored"):
+    """The score that the edition gives a match which `team` concedes."""
+
+    team: Side
+    score: Score
+
+    def tell(self, names: Names) -> str:
+        return f"The concession makes the score {self.score}."
+
+
+class PointsForfeited(Event, name="classic_points_forfeited"):
+    """A side loses all the star player points that it earned in the match."""
+
+    team: Side
+
+    def tell(self, names: Names) -> str:
+        return f"{names(self.team)} lose the star player points of this match."
+
+
 class WeatherChanged(Event, name="classic_weather_changed"):
     """The weather from now on."""
 
@@ -151,4 +179,4 @@ class PointsEarned(Event, name="classic_points_earned"):
     deed: str
 
     def tell(self, names: Names) -> str:
-        return f"{names(self.player)} earns {self.points} SPP for the {self.deed}."
+        return f"{names(self.player)} earns {self.points} SPP for the {words(self.deed)}."

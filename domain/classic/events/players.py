@@ -63,7 +63,8 @@ class CasualtySuffered(PlayerEvent, name="classic_casualty_suffered"):
 
     def tell(self, names: Names) -> str:
         by = f" at the hands of {names(self.by)}" if self.by else ""
-        return f"{names(self.player)} is a casualty{by}: {_told(self.wounds)}."
+        wounds = f": {_told(self.wounds)}" if self.wounds else ""
+        return f"{names(self.player)} is a casualty{by}{wounds}."
 
 
 class Treated(PlayerEvent, name="classic_treated"):

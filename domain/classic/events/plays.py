@@ -37,13 +37,48 @@ class RerollUsed(Event, name="classic_reroll_used"):
 
 
 class ActionDeclared(Event, name="classic_action_declared"):
-    """A player takes his side's Pass, Hand-off or Foul action of the turn."""
+    """A player takes an action that his side has once in a turn."""
 
     player: str
-    action: Literal["pass", "hand_off", "foul"]
+    action: Literal["pass", "hand_off", "foul", "secure_ball"]
 
     def tell(self, names: Names) -> str:
+        if self.action == "secure_ball":
+            return f"{names(self.player)} tries to secure the ball."
         return f"{names(self.player)} declares a {self.action.replace('_', '-')}."
+
+
+class BlockDeclared(Event, name="classic_block_declared"):
+    """A player throws a block."""
+
+    player: str
+    target: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names(self.player)} blocks {names(self.target)}."
+
+
+class BlockRolled(Event, name="classic_block_rolled"):
+    """The block dice, the player whose coach picks, and what each face would do."""
+
+    player: str
+    target: str
+    faces: tuple[str, ...]
+    picker: str
+    outcomes: dict[str, str]
+
+    def tell(self, names: Names) -> str:
+        return f"The block dice show {', '.join(map(words, self.faces))}."
+
+
+class BlockFaceChosen(Event, name="classic_block_face_chosen"):
+    """The face that counts. `rule` names the skill that changes what it does, if one does."""
+
+    player: str
+    face: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names(self.player)} takes the {words(self.face)}."
 
 
 class PlayerMoved(Event, name="classic_player_moved"):
@@ -78,7 +113,7 @@ class PassAimed(Event, name="classic_pass_aimed"):
 class BallMoved(Event, name="classic_ball_moved"):
     """One leg of the ball's way, with the direction rolled. `out` is in the crowd."""
 
-    how: Literal["pass", "hand_off", "scatter", "bounce", "throw_in"]
+    how: Literal["pass", "hand_off", "scatter", "bounce", "throw_in", "deviation"]
     origin: Square | None
     to: Square | None
     direction: Direction | None = None
@@ -89,6 +124,7 @@ class BallMoved(Event, name="classic_ball_moved"):
             "pass": "flies",
             "hand_off": "is handed on",
             "scatter": "scatters",
+            "deviation": "deviates",
             "bounce": "bounces",
             "throw_in": "is thrown in",
         }[self.how]
@@ -116,6 +152,16 @@ class PassCompleted(Event, name="classic_pass_completed"):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.player)} completes the pass."
+
+
+class PassDeflected(Event, name="classic_pass_deflected"):
+    """`player` gets a hand to a pass, and must now catch it."""
+
+    player: str
+    thrower: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names(self.player)} deflects the pass from {names(self.thrower)}."
 
 
 class PassIntercepted(Event, name="classic_pass_intercepted"):

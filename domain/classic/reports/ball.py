@@ -4,9 +4,19 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from domain.classic.agility import PassOutcome
+from domain.classic.edition import PassOutcome
 from domain.classic.pitch import AimedSquare, Direction, PitchSquare, Range
-from domain.classic.reports.dice import CatchRoll, Die, Harm, Interception, Roll, Step, ThrowIn
+from domain.classic.reports.dice import (
+    CatchRoll,
+    Deviation,
+    Die,
+    Harm,
+    Interception,
+    Roll,
+    Scatter,
+    Step,
+    ThrowIn,
+)
 from domain.classic.reports.plays import Play, Players
 from domain.limits import LISTED_PLAYERS_MAX, ROLLS_OF_A_KIND_MAX
 from domain.play.reports import example
@@ -64,7 +74,8 @@ class Pass(Die, BallAction):
     hail_mary: bool = False
     dump_off: bool = Field(False, description="Thrown in the opponents' turn, as no action.")
     interception: Interception | None = None
-    scatter: Annotated[tuple[Direction, ...], Field(max_length=3)] = ()
+    scatter: Scatter = ()
+    deviation: Deviation | None = None
     called: PassOutcome | None = None
     completion: bool | None = Field(None, description="The call on whether it is a completion.")
 
@@ -90,6 +101,10 @@ class LooseBallRoll(Roll, Play):
 
     type: Literal["pick_up", "catch"]
     player: PlayerId
+    after: Literal["bounce", "kickoff", "throw_in", "scatter"] = Field(
+        "bounce", description="What brought the ball to a catcher."
+    )
+    secure: bool = Field(False, description="The pick-up is a Secure the Ball action.")
 
 
 class Ball(Play):

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from domain.classic.pitch import PitchSquare
+from domain.classic.editions import SeriousWound
+from domain.classic.pitch import Direction, PitchSquare
 from domain.classic.roster import Few
-from domain.classic.wounds import SeriousWound
-from domain.limits import BRIBES_MAX
+from domain.limits import BRIBES_MAX, ROLLS_OF_A_KIND_MAX
 from domain.values import Model, PlayerId
 
 FACES = range(1, 7)
@@ -15,19 +15,26 @@ FACES = range(1, 7)
 D6 = Annotated[int, Field(ge=1, le=6)]
 TwoD6 = tuple[D6, D6]
 D68 = tuple[D6, Annotated[int, Field(ge=1, le=8)]]
+Scatter = Annotated[tuple[Direction, ...], Field(max_length=3)]
 Success = Literal["success", "failure"]
 HarmOutcome = Literal["unhurt", "stunned", "knocked_out", "badly_hurt", "seriously_injured", "dead"]
-Verdict = Literal["stays", "reserves", "sent_off"]
+Verdict = Literal["stays", "reserves", "sent_off", "reprieved"]
+"""One who is `reprieved` stays on the pitch, but the turnover stands."""
 
 
-class Reroll(Model):
-    """A second roll, whose result stands."""
+class SecondTry(Model):
+    """What gives a roll its re-roll."""
 
     source: Literal["team", "skill", "other"] = Field(
         description="`skill` is the one for this roll. `other`, such as Pro, is only recorded."
     )
-    d6: D6 | None = None
     loner: D6 | None = Field(None, description="A Loner's roll for a team re-roll.")
+
+
+class Reroll(SecondTry):
+    """A second roll, whose result stands."""
+
+    d6: D6 | None = None
 
 
 class Die(Model):
@@ -66,6 +73,7 @@ class Interception(Roll):
 
     player: PlayerId
     safe_throw: Roll | None = None
+    scatter: Scatter = Field((), description="Of a deflected pass that he then drops.")
 
 
 class CatchRoll(Roll):
@@ -82,15 +90,32 @@ class ThrowIn(Model):
     distance: TwoD6
 
 
-class Harm(Model):
+class Deviation(Model):
+    """The dice of a wildly inaccurate pass."""
+
+    direction: Direction | None = None
+    distance: D6 | None = None
+
+
+class CasualtyDice(Model):
+    """A casualty roll: `casualty` in 2010, and `d16` from 2020."""
+
+    casualty: D68 | None = None
+    d16: Annotated[int, Field(ge=1, le=16)] | None = None
+    lasting: Annotated[tuple[D6, ...], Field(max_length=ROLLS_OF_A_KIND_MAX)] = Field(
+        (), description="The D6 for a lasting injury, and any that are rolled again."
+    )
+    wound: SeriousWound | None = Field(None, description="Names a serious injury that is called.")
+
+
+class Harm(CasualtyDice):
     """The dice against one player, as far as they went."""
 
     armour: TwoD6 | None = None
     injury: TwoD6 | None = None
-    casualty: D68 | None = None
-    decay: D68 | None = Field(None, description="The second casualty roll, for Decay.")
+    decay: D68 | None = Field(None, description="The second casualty roll of 2010, for Decay.")
+    regeneration: Roll | None = Field(None, description="Where it comes before the casualty roll.")
     called: HarmOutcome | None = None
-    wound: SeriousWound | None = Field(None, description="Names a serious injury that is called.")
 
 
 class Pleas(Model):

@@ -7,7 +7,7 @@ from pydantic import Field
 from domain.classic.agility import Weather
 from domain.classic.reports.dice import D6, Harm, Pleas, TwoD6, Verdict
 from domain.classic.roster import Few
-from domain.limits import LISTED_PLAYERS_MAX
+from domain.limits import LISTED_PLAYERS_MAX, ROLLS_OF_A_KIND_MAX
 from domain.play.reports import Report, example
 from domain.values import Model, PlayerId, Side, Text, side_of
 
@@ -113,6 +113,9 @@ class ShootOut(InBreak):
     type: Literal["shoot_out"]
     home: D6 | None = None
     away: D6 | None = None
+    kicks: Annotated[tuple[TwoD6, ...], Field(max_length=ROLLS_OF_A_KIND_MAX)] = Field(
+        (), description="From 2020: each roll-off as [home, away], ties included."
+    )
     called: Side | None = None
 
 
@@ -136,7 +139,7 @@ class Posture(Play):
 
 
 class TeamReroll(Play):
-    """A team re-roll is spent on a roll that no report shows, such as a block."""
+    """A team re-roll is spent on a roll that no report shows."""
 
     model_config = example(type="reroll", player="home:7")
 

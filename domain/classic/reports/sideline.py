@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from domain.classic.reports.dice import D6, D68, Pleas, Success, Verdict
+from domain.classic.editions import SeriousWound
+from domain.classic.reports.dice import D6, CasualtyDice, Pleas, Success, Verdict
 from domain.classic.reports.plays import AnyTime, InBreak
-from domain.classic.roster import Characteristic, Few, Hired, Player, Skills
-from domain.classic.wounds import SeriousWound
+from domain.classic.roster import Characteristic, Few, Hired, Player, Printed, Skills
 from domain.play.reports import Report, example
 from domain.values import Name, PlayerId, Side, Text
 
@@ -26,17 +26,16 @@ class SendOff(Pleas, AnyTime):
     called: Verdict | None = None
 
 
-class Apothecary(AnyTime):
+class Apothecary(CasualtyDice, AnyTime):
     """An apothecary treats a knock-out or a casualty."""
 
     model_config = example(type="apothecary", player="away:2", casualty=[5, 3], keeps="second")
 
     type: Literal["apothecary"]
     player: PlayerId
-    casualty: D68 | None = None
     keeps: Literal["first", "second"] | None = Field(None, description="The milder, if left out.")
     called: Treatment | None = None
-    wound: SeriousWound | None = Field(None, description="Names a serious injury that is called.")
+    wandering: bool = Field(False, description="He is a Wandering Apothecary.")
 
 
 class Regenerate(AnyTime):
@@ -51,6 +50,15 @@ class Regenerate(AnyTime):
     called: Success | None = None
 
 
+class Recruit(Player):
+    """A player who joins in a match, as the league's edition writes one."""
+
+    ag: Characteristic | Printed  # type: ignore[assignment]
+    pa: Characteristic | Printed | None = None
+    av: Characteristic | Printed  # type: ignore[assignment]
+    skills: Skills = ()
+
+
 class Raise(AnyTime):
     """A dead player rises for the other side: as a plain Zombie, unless `as` says otherwise."""
 
@@ -58,7 +66,7 @@ class Raise(AnyTime):
 
     type: Literal["raise"]
     player: PlayerId
-    recruit: Player | None = Field(None, alias="as")
+    recruit: Recruit | None = Field(None, alias="as")
 
 
 class BreakRoll(InBreak):
@@ -82,10 +90,10 @@ class Dugout(AnyTime):
     rerolls: Few | None = Field(None, description="The stock for each half.")
     rerolls_left: Few | None = None
     apothecaries: Few | None = None
-    igors: Few | None = None
+    igors: Few | None = Field(None, description="Or Mortuary Assistants.")
     necromancers: Few | None = None
     bribes: Few | None = None
-    babes: Few | None = None
+    babes: Few | None = Field(None, description="Or kegs.")
 
 
 class Mvp(AnyTime):
@@ -96,6 +104,16 @@ class Mvp(AnyTime):
     type: Literal["mvp"]
     player: PlayerId
     conceded: bool = Field(False, description="This is the award of opponents who concede.")
+
+
+class Deed(AnyTime):
+    """Star player points for what no other report shows. It comes before the match ends."""
+
+    model_config = example(type="deed", player="home:7", deed="superb_throw")
+
+    type: Literal["deed"]
+    player: PlayerId
+    deed: Literal["superb_throw", "landing", "awarded_touchdown"]
 
 
 class SheetChange(Report):
@@ -110,8 +128,9 @@ class SheetChange(Report):
     name: Name | None = None
     ma: Characteristic | None = None
     st: Characteristic | None = None
-    ag: Characteristic | None = None
-    av: Characteristic | None = None
+    ag: Characteristic | Printed | None = None
+    pa: Characteristic | Printed | None = None
+    av: Characteristic | Printed | None = None
     skills: Skills | None = None
     niggling_injuries: Few | None = None
     hired: Hired | None = None

@@ -20,14 +20,15 @@ OVERRIDABLE = set()
 LINE_FIELDS = ("dead", "missing", "injuries")
 
 
-def sheet(side, changes, size):
-    lines = []
+def sheet(side, changes, size, edition="2010"):
+    lines, shape = [], CLASSIC.player_shape({"edition": edition})
     for number in range(1, size + 1):
         his = changes.get(f"{side}{number}", {})
         his = {"skills": his.split()} if isinstance(his, str) else dict(his)
         line = {field: his.pop(field) for field in LINE_FIELDS if field in his}
         roster = {"number": number, "name": f"{side} {number}", "ma": 6, "st": 3, "ag": 3, "av": 8}
-        player = CLASSIC.Player(**roster | his).model_dump(mode="json")
+        roster |= {"pa": 3, "av": 9} if "pa" in shape.model_fields else {}
+        player = shape(**roster | his).model_dump(mode="json")
         lines.append(SheetLine(player=player, **line))
     return Sheet(name=side.title(), lines=lines)
 
@@ -36,8 +37,11 @@ class Match:
     """Home's first turn, among average players. `home1="pass catch"` or a dict changes one."""
 
     def __init__(self, settings=None, weather=None, kickoff=True, size=6, **changes):
-        sheets = {side: sheet(side, changes, size) for side in ("home", "away")}
-        self.game = Game.start(CLASSIC, settings or {}, sheets)
+        """`settings` may be an edition's name alone."""
+        settings = {"edition": settings} if isinstance(settings, str) else settings or {}
+        edition = settings.get("edition", "2010")
+        sheets = {side: sheet(side, changes, size, edition) for side in ("home", "away")}
+        self.game = Game.start(CLASSIC, settings, sheets)
         self.history, self.events = [], []
         if weather:
             self.play("weather", called=weather)
@@ -126,3 +130,7 @@ def block(**changes):
 
 def casualty(d68, **changes):
     return block(armour=[6, 5], injury=[6, 5], casualty=d68) | changes
+
+
+def d16(die, **changes):
+    return block(armour=[6, 5], injury=[6, 5], d16=die) | changes

@@ -31,7 +31,7 @@ def question(row):
 
 
 def test_the_ruler_equals_the_reference_table():
-    table, ruler = rows("rules/range-table.csv"), range_ruler()
+    table, ruler = rows("rules/range-table.csv"), range_ruler({})
     assert len(table) == 195
     assert [ruler[int(r["dx"])][int(r["dy"])] or "out_of_range" for r in table] == [
         r["range"] for r in table

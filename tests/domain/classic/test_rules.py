@@ -8,7 +8,10 @@ from domain.play.judge import RULES as COMMON_RULES
 from domain.play.judge import judge
 from domain.play.sheets import Sheet, SheetLine
 from tests.domain.classic import (
+    test_blocks,
+    test_editions,
     test_harm,
+    test_later_examples,
     test_movement,
     test_passing,
     test_turns,
@@ -23,10 +26,31 @@ from tests.needs import ROOT
 def scenarios():
     """Played here again, since another process may have run them as tests."""
     CITED.clear()
-    for chapter in (test_harm, test_movement, test_passing, test_turns, test_worked_examples):
+    later = (test_blocks, test_editions, test_later_examples)
+    for chapter in (
+        test_harm,
+        test_movement,
+        test_passing,
+        test_turns,
+        test_worked_examples,
+        *later,
+    ):
         for name, scenario in vars(chapter).items():
             if name.startswith("test_"):
-                scenario()
+                for arguments in cases(scenario):
+                    scenario(**arguments)
+
+
+def cases(scenario):
+    found = [{}]
+    for mark in getattr(scenario, "pytestmark", ()):
+        names, rows = mark.args
+        own = [
+            {names: row} if isinstance(names, str) else dict(zip(names, row, strict=True))
+            for row in rows
+        ]
+        found = [earlier | one for earlier in found for one in own]
+    return found
 
 
 @pytest.mark.usefixtures("scenarios")
