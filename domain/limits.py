@@ -27,7 +27,11 @@ TRAITS_MAX = 64
 SKILLS_MAX = 40
 """Skills of a classic player."""
 LISTED_TEAMS_MAX = 1_000
-"""Teams named in a draw or a coin toss."""
+"""Teams named in a coin toss, or in any draw but a Swiss round."""
+SWISS_TEAMS_MAX = 5_000
+"""Teams named in a Swiss round."""
+BONUSES_MAX = 20
+"""Bonuses in a league's scoring."""
 DRAW_MATCHES_MAX = 10_000
 """Matches that one draw schedules."""
 

@@ -2,13 +2,20 @@
 
 from typing import Any
 
-from domain.league import competition, transfers
-from domain.match import corrections
+from domain.league import competition, transfers, withdrawals
+from domain.match import amendments, corrections
 from domain.play import judge
 from domain.play.ruleset import Ruleset
 from domain.values import Json
 
-LEDGER_RULES = judge.RULES | corrections.RULES | transfers.RULES | competition.RULES
+LEDGER_RULES = (
+    judge.RULES
+    | corrections.RULES
+    | transfers.RULES
+    | competition.RULES
+    | withdrawals.RULES
+    | amendments.RULES
+)
 """Those that hold under any ruleset."""
 
 

@@ -65,7 +65,15 @@ class Draft:
         return cast("League", self._state(league))
 
     def team(self, league: str, team: str) -> Team:
-        return cast("Team", self._state(team_stream(league, team)))
+        state: Team = self._state(stream := team_stream(league, team))
+        if state.removed:
+            raise not_found(stream)
+        return state
+
+    def team_log(self, league: str, team: str) -> Sequence[Record]:
+        """Also of one that is removed, or yet to be entered."""
+        state: Team | None = self._page(team_stream(league, team)).state
+        return state.log if state else ()
 
     def match(self, stream: str) -> Match:
         return cast("Match", self._state(stream))
@@ -74,7 +82,8 @@ class Draft:
         return self.version(stream) > 0
 
     def has_team(self, league: str, team: str) -> bool:
-        return self.exists(team_stream(league, team))
+        state: Team | None = self._page(team_stream(league, team)).state
+        return state is not None and not state.removed
 
     def has_match(self, league: str, match: str) -> bool:
         return self.exists(match_stream(league, match))

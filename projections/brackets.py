@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from pydantic import Field
+
 from domain.league import knockout
 from domain.league.draws import Tie
 from domain.league.fixtures import Fixture
@@ -18,12 +20,17 @@ class BracketTie(Model):
     bye: bool
     match: str | None
     score: tuple[int, int] | None
+    stage_name: str
+    walkover: bool = Field(description="A side withdrew or forfeited, or nobody is left to meet.")
+    needs: knockout.Need | None = Field(description="What it waits for; if level, a `winner`.")
 
 
 class BracketView(Model):
     id: str
     seeds: tuple[str, ...]
     stages: list[list[BracketTie]]
+    stage_names: list[str] = Field(description="Such as `round_of_16`, `semi_final` and `final`.")
+    champion: str | None
 
 
 class TieLine(Model):
@@ -37,6 +44,9 @@ class TieLine(Model):
     away_score: int | None
     winner: str | None
     bye: bool
+    stage_name: str
+    walkover: bool
+    needs: knockout.Need | None
 
 
 def tie_lines(brackets: Iterable[BracketView]) -> Iterator[TieLine]:
@@ -51,22 +61,26 @@ class Knockouts(SeasonReader):
     def of(self, league: str) -> list[BracketView]:
         state, fixtures = self._league(league), self._season(league).fixtures
         return [
-            BracketView(
-                id=name,
-                seeds=bracket.seeds,
-                stages=[
-                    [_tie(tie, fixture) for tie, fixture in stage]
-                    for stage in knockout.ties_of(bracket, fixtures, state.withdrawn)
-                ],
-            )
+            _view(name, bracket.seeds, knockout.ties_of(bracket, fixtures, state.withdrawn))
             for name, bracket in state.brackets.items()
         ]
 
 
-def _tie(tie: Tie, fixture: Fixture | None) -> BracketTie:
+def _view(
+    name: str, seeds: tuple[str, ...], ties: list[list[tuple[Tie, Fixture | None]]]
+) -> BracketView:
+    names = [knockout.stage_name(len(stage)) for stage in ties]
+    stages = [[_tie(*tie, names[index]) for tie in stage] for index, stage in enumerate(ties)]
+    champion = stages[-1][0].winner
+    return BracketView(id=name, seeds=seeds, stages=stages, stage_names=names, champion=champion)
+
+
+def _tie(tie: Tie, fixture: Fixture | None, stage_name: str) -> BracketTie:
     outcome = fixture.outcome if fixture else None
     return BracketTie(
         **tie._asdict(),
         match=fixture.id if fixture else None,
         score=(outcome.home_score, outcome.away_score) if outcome else None,
+        stage_name=stage_name,
+        needs=knockout.need_of(tie, fixture),
     )

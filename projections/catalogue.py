@@ -4,6 +4,7 @@ from ledger.application import Ledger
 from projections.audit import AUDIT, AuditTrail
 from projections.brackets import Knockouts
 from projections.disputes import DISPUTES, Disputes
+from projections.draws import Draws
 from projections.fixtures import MATCHES, Fixtures
 from projections.follower import Follower
 from projections.graveyard import DEATHS, Graveyard
@@ -23,6 +24,7 @@ class Readers:
         self.leagues = Leagues(follower)
         self.fixtures = Fixtures(follower)
         self.standings = Tables(follower, self.fixtures)
+        self.draws = Draws(follower, self.fixtures)
         self.brackets = Knockouts(follower, self.fixtures)
         self.head_to_head = Meetings(follower, self.fixtures)
         self.rosters = Rosters(follower)

@@ -10,9 +10,9 @@ from domain.league.competition import Season
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.team_events import Profile
 from domain.match.aggregate import Match
-from domain.play.ruleset import Stage
+from domain.play.ruleset import Stage, Summary
 from domain.structs import asdict
-from domain.values import SIDES, Json, Score, Side, opponent
+from domain.values import SIDES, Json, Score, Side, opponent, side_of
 from projections.follower import Follower, Progress
 from projections.leagues import ListedTeam
 from projections.match_state import Billing, MatchState
@@ -37,6 +37,8 @@ class ListedMatch(Billing):
     annulled: bool
     date: str | None
     table: int | None
+    played_score: Score
+    completions: Score
 
     def fixture(self) -> Fixture | None:
         if self.annulled:
@@ -50,13 +52,25 @@ class ListedMatch(Billing):
             forfeited = gave_up if self.ended_by == "forfeit" else ()
             conceded = gave_up[0] if gave_up and not forfeited else None
             figures = (self.score.home, self.score.away, self.casualties.home, self.casualties.away)
-            outcome = Outcome(*figures, self.winner, conceded, forfeited)
+            outcome = Outcome(
+                *figures,
+                self.winner,
+                conceded,
+                forfeited,
+                completions=(self.completions.home, self.completions.away),
+                played_score=(self.played_score.home, self.played_score.away),
+                awarded=self.awarded,
+            )
         billed = (self.league_round, self.group, self.playoff, self.disputed, self.version)
         return Fixture(self.id, self.home, self.away, outcome, *billed)
 
 
-def listed_match(state: MatchState) -> ListedMatch:
-    return ListedMatch(**{name: getattr(state, name) for name in ListedMatch.model_fields})
+def listed_match(state: MatchState, summary: Summary | None) -> ListedMatch:
+    completions = dict.fromkeys(SIDES, 0)
+    for player, counts in summary.counts.items() if summary else ():
+        completions[side_of(player)] += counts["completions"]
+    fields = {name: value for name, value in state if name in ListedMatch.model_fields}
+    return ListedMatch(**fields, completions=Score(**completions))
 
 
 class MatchLine(Billing):
@@ -80,15 +94,15 @@ class MatchLine(Billing):
 def match_line(match: ListedMatch) -> MatchLine:
     fields = match.model_dump(include=set(MatchLine.model_fields))
     if (fixture := match.fixture()) and (outcome := fixture.outcome):
-        fields |= asdict(outcome)
-        if forfeited := fields.pop("forfeited"):
+        fields |= {name: v for name, v in asdict(outcome).items() if name in MatchLine.model_fields}
+        if forfeited := outcome.forfeited:
             fields["forfeit"] = "both" if forfeited == SIDES else forfeited[0]
     return MatchLine(**fields)
 
 
 def _rows(source: Source) -> Iterator[Json]:
     if isinstance(source.state, Match):
-        yield {"json": listed_match(source.match_state).model_dump_json()}
+        yield {"json": listed_match(source.match_state, source.match_summary).model_dump_json()}
 
 
 MATCHES = Projection("projected_matches", _rows, ("revision BIGINT",), ("league, revision",))

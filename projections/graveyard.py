@@ -31,6 +31,8 @@ def _rows(source: Source) -> Iterator[Json]:
             killer=identity(source, death.by) if death.by else None,
             when="in_the_match" if death.afterwards else None,
         )
+        if not death.afterwards and source.state.resurrects:
+            grave = grave.model_copy(update={"afterwards": "revived", "when": "later"})
         yield {"json": grave.model_dump_json(), "nth": nth}
 
 

@@ -57,7 +57,7 @@ def _league_rows(source: Source) -> Iterator[Json]:
 
 
 def _team_rows(source: Source) -> Iterator[Json]:
-    if isinstance(team := source.state, Team):
+    if isinstance(team := source.state, Team) and not team.removed:
         yield {
             "json": _Entrant(id=source.id, name=team.name, **asdict(team.profile)).model_dump_json()
         }
@@ -86,5 +86,5 @@ class Leagues(Reader):
             ruleset=state.ruleset,
             settings=state.settings,
             scoring=state.table_rules.scoring,
-            withdrawn=dict(state.table_rules.withdrawals),
+            withdrawn=state.withdrawn,
         )

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from domain.match.aggregate import Match
 from domain.play.game import GameView
+from domain.play.ruleset import Summary
 from domain.rulesets import RulesetName
 from domain.values import Json, Model
 
@@ -48,3 +49,10 @@ def match_state(match_id: str, match: Match) -> MatchState:
     view: Json = dict(match.game.view()) | ({} if match.fixed else {"players": {}})
     where: Json = {"date": match.scheduled.date, "table": match.scheduled.table}
     return MatchState(**dict(billing), **view, **where, ruleset=ruleset)
+
+
+def summary_of(match: Match) -> Summary | None:
+    """None but for a match that has begun and is not annulled."""
+    if match.game.ending.annulled or match.game.position.stage == "scheduled":
+        return None
+    return match.ruleset.summary(match.game.state, match.counted_events())

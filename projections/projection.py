@@ -9,7 +9,7 @@ from domain.play.ruleset import Summary
 from domain.values import Json
 from ledger.application import Ledger
 from ledger.streams import Address, Stream
-from projections.match_state import MatchState, match_state
+from projections.match_state import MatchState, match_state, summary_of
 
 
 class Stamp(NamedTuple):
@@ -32,12 +32,7 @@ class Source:
 
     @cached_property
     def match_summary(self) -> Summary | None:
-        """None but for a match that has begun and is not annulled."""
-        if not isinstance(match := self.state, Match):
-            return None
-        if match.game.ending.annulled or match.game.position.stage == "scheduled":
-            return None
-        return match.ruleset.summary(match.game.state, match.counted_events())
+        return summary_of(self.state) if isinstance(self.state, Match) else None
 
     def stamps(self, seqs: Iterable[int]) -> dict[int, Stamp]:
         """Where in the log and when these events were stored."""

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 from domain.league.league import League
 from domain.league.team import Team
 from domain.values import Model
-from ledger.streams import match_stream, team_stream
+from ledger.streams import match_stream, not_found, team_stream
 from projections.follower import Follower, Progress
 from projections.projection import Projection
 
@@ -37,7 +37,9 @@ class Reader:
         return state
 
     def _team(self, league: str, team: str) -> Team:
-        state: Team = self._ledger.read(team_stream(league, team)).state
+        state: Team = self._ledger.read(stream := team_stream(league, team)).state
+        if state.removed:
+            raise not_found(stream)
         return state
 
     def _page(

@@ -7,16 +7,22 @@ from pydantic import Field
 from domain.league import table
 from domain.league.competition import Season
 from domain.league.scoring import TieBreak
-from domain.league.table import ranks_by_round, standings
+from domain.league.table import group_ranks, ranks_by_round, standings
+from domain.league.team_events import Profile
 from domain.values import Model
 from ledger.coaches import coaches_of
 from projections.fixtures import ListedMatch, SeasonReader
 
+_NO_GROUP = (None, None)
 
-class StandingsRow(table.Row):
+
+class StandingsRow(table.Figures):
     name: str
     race: str | None
     coach: str | None = Field(description="His name.")
+    byes: int = Field(description="How many of `won` were byes.")
+    group: str | None = Field(description="Its latest.")
+    group_rank: int | None = Field(description="Its rank in that group.")
 
 
 class Standings(Model):
@@ -69,15 +75,18 @@ class Tables(SeasonReader):
         rows = standings(list(teams), fixtures, rules, group=group, up_to_round=league_round)
         disputed = self._disputing_annulment(league)
         coaches = {team: coach.name for team, coach in coaches_of(self._store, league).items()}
+        grouped = group_ranks(fixtures, rules, league_round)
         return Standings(
-            tie_breaks=rules.scoring.tie_breaks,
+            tie_breaks=rules.tie_breaks,
             groups=sorted({fixture.group for fixture in fixtures if fixture.group is not None}),
             rows=[
                 StandingsRow(
                     **vars(row) | {"provisional": row.provisional or row.team in disputed},
-                    name=teams[row.team],
-                    race=profiles[row.team].race,
+                    name=teams.get(row.team, row.team),
+                    race=profiles.get(row.team, Profile()).race,
                     coach=coaches.get(row.team),
+                    group=grouped.get(row.team, _NO_GROUP)[0],
+                    group_rank=grouped.get(row.team, _NO_GROUP)[1],
                 )
                 for row in rows
             ],

@@ -5,24 +5,29 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from api.http.callers import ByCommissioner, Caller, authenticate, read_body
-from api.http.reading import LEAGUE, TEAM, PathId
-from api.http.route_docs import documented
+from api.http.callers import ByCommissioner, ByPanel, Caller, authenticate, read_body
+from api.http.reading import LEAGUE, MATCH, TEAM, PathId, Version
+from api.http.route_docs import AnswerDocument, documented
 from domain.league import requests
+from domain.league.presets import PRESETS, Preset
 from domain.limits import NAME_CHARS_MAX
-from domain.match.requests import NewMatch
+from domain.match.requests import MatchAmendment, NewMatch
 from domain.parsing import parse, stated_id
 from domain.values import Actor, Model, Name, Role, example
 from formats.tables import FILE_BYTES_MAX
 from ledger import imports
 from ledger.commands import league as leagues
 from ledger.commands import match as matches
+from ledger.commands import results
 from ledger.commands import team as teams
 from ledger.draft import Answer, Draft
 from ledger.imports import Imported
 from ledger.store.tokens import Grant, Token
+from ledger.streams import match_stream
+from projections.draws import DrawPreview
 from projections.rosters import TeamView
 
 router = APIRouter(tags=["commissioner"])
@@ -39,6 +44,10 @@ class IssuedToken(Token):
     secret: str = Field(description="Shown this once.")
 
 
+class PresetList(Model):
+    presets: tuple[Preset, ...]
+
+
 class TokenList(Model):
     tokens: list[Token]
 
@@ -49,6 +58,11 @@ async def found_league(caller: ByCommissioner) -> Response:
         return leagues.found(draft, raw, caller.token.acting(stated_id(raw), ()))
 
     return await caller.write(found)
+
+
+@router.get("/v1/scoring-presets")
+async def list_scoring_presets() -> PresetList:
+    return PresetList(presets=PRESETS)
 
 
 @router.post(f"{LEAGUE}/amendments", **documented(requests.LeagueAmendment))
@@ -75,6 +89,15 @@ async def erase_coach(league: PathId, team: PathId, caller: ByCommissioner) -> T
     return await services.writers.run(lambda: services.read.rosters.of(league, team))
 
 
+@router.post(f"{TEAM}/removal", **documented(requests.Removal))
+async def remove_team(league: PathId, team: PathId, caller: ByCommissioner) -> Response:
+    """For a team entered by mistake. Its coach is erased."""
+    services = caller.services
+    answer = await caller.write(leagues.remove_team, league, team, services.read.fixtures.season)
+    await services.writers.run(services.ledger.store.scrub)
+    return answer
+
+
 @router.post(f"{TEAM}/raises", **documented(requests.RaiseRequest))
 async def raise_between_matches(league: PathId, team: PathId, caller: ByCommissioner) -> Response:
     return await caller.write(teams.raise_dead, league, team)
@@ -85,9 +108,42 @@ async def schedule_match(league: PathId, caller: ByCommissioner) -> Response:
     return await caller.write(matches.schedule, league)
 
 
-@router.post(f"{LEAGUE}/draws", **documented(requests.Draw))
-async def draw_fixtures(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(leagues.draw, league, caller.services.read.fixtures.season)
+@router.post(f"{MATCH}/amendments", **documented(MatchAmendment))
+async def amend_match(
+    league: PathId, match: PathId, caller: ByPanel, expect: Version = None
+) -> Response:
+    """Move a match, or mend, move or take off its result."""
+    return await caller.write(results.amend, match_stream(league, match), expect=expect)
+
+
+_DRAWING = documented(requests.Draw)
+_DRAWING["responses"] = {
+    200: {"model": AnswerDocument | DrawPreview, "description": "A retry, or a dry run."}
+}
+
+
+@router.post(f"{LEAGUE}/draws", **_DRAWING)
+async def draw_fixtures(league: PathId, caller: ByCommissioner, dry_run: bool = False) -> Response:
+    season = caller.services.read.fixtures.season
+    if not dry_run:
+        return await caller.write(leagues.draw, league, season)
+
+    def preview(raw: object, actor: Actor) -> Response:
+        drawn = leagues.preview_draw(caller.services.ledger.draft(), league, season, raw, actor)
+        return JSONResponse(DrawPreview.of(drawn).model_dump())
+
+    return await caller.run(preview)
+
+
+@router.post(f"{LEAGUE}/draws/{{draw}}/cancellation", **documented(requests.Cancellation))
+async def cancel_draw(league: PathId, draw: PathId, caller: ByCommissioner) -> Response:
+    """Takes back a draw none of whose matches has begun, or a bye."""
+    return await caller.write(leagues.cancel_draw, league, draw)
+
+
+@router.post(f"{LEAGUE}/byes", **documented(requests.NewBye))
+async def give_bye(league: PathId, caller: ByCommissioner) -> Response:
+    return await caller.write(leagues.give_bye, league)
 
 
 @router.post(f"{LEAGUE}/coin-tosses", **documented(requests.CoinToss))
@@ -102,7 +158,7 @@ async def adjust_points(league: PathId, caller: ByCommissioner) -> Response:
 
 @router.post(f"{LEAGUE}/withdrawals", **documented(requests.NewWithdrawal))
 async def withdraw_team(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(leagues.withdraw_team, league)
+    return await caller.write(leagues.withdraw_team, league, caller.services.read.fixtures.season)
 
 
 @router.post(f"{LEAGUE}/imports/roster", **documented(bytes, Imported, status=200))

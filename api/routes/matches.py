@@ -28,7 +28,7 @@ from ledger.chain.export import export
 from ledger.feed import events_json
 from ledger.streams import match_stream
 from projections.fixtures import ListedMatch, MatchLine, listed_match, match_line
-from projections.match_state import MatchState, match_state
+from projections.match_state import MatchState, match_state, summary_of
 from projections.players import PlayerRow
 
 router = APIRouter(tags=["matches"])
@@ -111,7 +111,8 @@ async def read_timeline(
 
 @router.get(f"{MATCH}/summary", response_model=MatchSummary)
 def read_summary(league: PathId, match: PathId, request: Request, services: Using) -> Response:
-    listed = listed_match(match_state(match, match_at(services, league, match)))
+    state = match_at(services, league, match)
+    listed = listed_match(match_state(match, state), summary_of(state))
     players = list(every(partial(services.read.players.page, league, match=match)))
     return respond(request, MatchSummary(**dict(listed), players=players))
 

@@ -37,7 +37,7 @@ from ledger.commands import match as commands
 from ledger.streams import match_stream
 from projections.disputes import ListedDispute
 from projections.fixtures import listed_match
-from projections.match_state import MatchState, match_state
+from projections.match_state import MatchState, match_state, summary_of
 
 router = APIRouter(tags=["panel"])
 
@@ -128,7 +128,11 @@ def _what_if_answer(services: Services, league: str, match: str, preview: Previe
     version = preview.before.version
     before = match_state(match, preview.before)
     after = match_state(match, preview.after).model_copy(update={"version": version})
-    tables = services.read.standings.with_match(league, [listed_match(before), listed_match(after)])
+    listed = [
+        listed_match(before, summary_of(preview.before)),
+        listed_match(after, summary_of(preview.after)),
+    ]
+    tables = services.read.standings.with_match(league, listed)
     steps = history.replay(preview.after, lambda _, entry: entry.id in preview.changed)
     return WhatIfAnswer(
         version=version,

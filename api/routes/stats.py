@@ -21,6 +21,7 @@ from api.services import Using
 from domain.values import LeagueRound, Model, ShirtNumber
 from projections.audit import AuditEntry
 from projections.brackets import BracketView, TieLine, tie_lines
+from projections.draws import DrawList
 from projections.graveyard import Grave
 from projections.head_to_head import HeadToHead
 from projections.leagues import LeagueView, ListedLeague, ListedTeam, TeamLine, team_line
@@ -126,6 +127,11 @@ async def read_rank_history(
         return respond(request, history)
 
     return await services.costly(request, answer)
+
+
+@router.get(f"{LEAGUE}/draws", response_model=DrawList)
+def list_draws(league: PathId, request: Request, services: Using) -> Response:
+    return respond(request, services.read.draws.of(league))
 
 
 @router.get(f"{LEAGUE}/brackets", response_model=Brackets, responses=AS_CSV)

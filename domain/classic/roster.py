@@ -11,8 +11,9 @@ from domain.classic.editions import DEFAULT_EDITION, EDITIONS, EditionName
 from domain.errors import Invalid, Refusal
 from domain.limits import SKILLS_MAX, WORD_CHARS_MAX
 from domain.parsing import parse
+from domain.play.ruleset import CommonSettings
 from domain.play.sheets import RosterPlayer
-from domain.values import Json, Model
+from domain.values import Json
 
 Skill = Annotated[str, Field(min_length=1, max_length=WORD_CHARS_MAX, pattern=r"\S")]
 # Only the first slip is looked up, since finding the nearest word is slow.
@@ -41,7 +42,7 @@ class Player(RosterPlayer):
     hired: Hired | None = Field(None, description="Set for one who is induced for a match.")
 
 
-class Settings(Model):
+class Settings(CommonSettings):
     """A classic league's choices."""
 
     edition: EditionName = Field(

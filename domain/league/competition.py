@@ -1,20 +1,23 @@
 """Drawing a league's fixtures: which teams, which rounds, and the matches that result."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from domain.errors import Refusal, suggestion
+from domain.errors import NotFound, Refusal, suggestion
 from domain.events import filed_by
 from domain.league import draws, knockout
 from domain.league.fixtures import Fixture
 from domain.league.league import Bracket, League
-from domain.league.league_events import Drawn, FixturesDrawn, PointsAdjusted
-from domain.league.requests import Draw, Knockout, NextTies, RoundRobin, Swiss
+from domain.league.league_events import ByeGiven, DrawCancelled, Drawn, FixturesDrawn
+from domain.league.requests import Cancellation, Draw, Knockout, NextTies, RoundRobin, Swiss
+from domain.league.swiss import Wishes, swiss
 from domain.league.table import standings
 from domain.league.team_events import Profile
-from domain.parsing import invalid, parse
+from domain.parsing import Path, invalid, parse
 from domain.values import Actor, Json
 from domain.wording import sentences
 
@@ -23,13 +26,15 @@ RULES = {
     "draw.groups": "Each group needs two teams.",
     "draw.unfinished": "A draw from the table waits until every match of the table is finished.",
     "draw.level": "No team misses a bracket to one that the table does not put ahead of it.",
-    "draw.swiss": "A Swiss round has no rematch.",
+    "draw.swiss": "A Swiss round has no rematch, and no second bye while a team has had none.",
+    "draw.cancel": "A draw is taken back only before any of its matches has begun.",
     "draw.bracket": "A tie is scheduled once both its teams are known.",
 }
 
 DRAW: TypeAdapter[Draw] = TypeAdapter(Draw)
 
-_BYE = sentences("league", {"bye": "A bye."})("bye")
+# The reason of a bye that stored format 1 holds as an adjustment.
+sentences("league", {"bye": "A bye."})
 
 
 class Season(NamedTuple):
@@ -42,7 +47,7 @@ class Season(NamedTuple):
 
 def draw(
     league: League, season: Season, raw: object, actor: Actor
-) -> tuple[FixturesDrawn] | tuple[FixturesDrawn, PointsAdjusted]:
+) -> tuple[FixturesDrawn] | tuple[FixturesDrawn, ByeGiven]:
     request = parse(DRAW, raw)
     filed: Json = {**filed_by(actor, raw), "draw": request.type}
     match request:
@@ -52,19 +57,10 @@ def draw(
         case Swiss():
             pairings, bye = _swiss(league, season, request)
             drawn = FixturesDrawn(**filed, matches=_numbered(request.id, pairings), bye=bye)
-            points = request.bye_points
-            points = league.table_rules.scoring.win if points is None else points
-            if bye is None or not points:
+            if bye is None:
                 return (drawn,)
-            round_ = pairings[0].league_round
-            return drawn, PointsAdjusted(
-                **filed_by(actor, raw),
-                team=bye,
-                points=points,
-                reason=_BYE.tell(),
-                wording=_BYE,
-                league_round=round_,
-            )
+            terms: Json = {"league_round": pairings[0].league_round, "points": request.bye_points}
+            return drawn, ByeGiven(**filed_by(actor, raw), team=bye, **terms)
         case Knockout():
             seeds = _seeds(league, season, request)
             ties = _due_ties(request.id, Bracket(seeds, {}), league, season)
@@ -77,21 +73,47 @@ def draw(
             return (FixturesDrawn(**filed, matches=ties, bracket=request.bracket),)
 
 
+def cancel(league: League, name: str, raw: object, actor: Actor) -> DrawCancelled:
+    """Whether its matches have begun is for them to say."""
+    request = parse(Cancellation, raw)
+    known = {*league.draws, *(str(bye.request) for bye in league.table_rules.byes)}
+    if name not in known:
+        if any(isinstance(r.event, DrawCancelled) and r.event.draw == name for r in league.log):
+            raise Refusal("draw.cancel", f"The draw {name} is cancelled already.")
+        raise NotFound(f"The league has no draw {name!r}.{suggestion(name, known)}")
+    for later, ties in league.draws.items():
+        if ties.bracket == name != later:
+            raise Refusal("draw.cancel", f"Cancel {later}, a later draw of the bracket, first.")
+    return DrawCancelled(**filed_by(actor, [name, raw]), draw=name, reason=request.reason)
+
+
 def _entrants(league: League, season: Season, named: Sequence[str] | None) -> list[str]:
-    teams = list(named or (team for team in season.teams if team not in league.withdrawn))
-    for index, team in enumerate(named or ()):
-        if team not in season.teams or team in teams[:index]:
-            why = "Named twice" if team in season.teams else "The league has no such team"
-            raise invalid((["teams", index], why))
-        if team in league.withdrawn:
+    withdrawn = league.withdrawn
+    teams = list(named or (team for team in season.teams if team not in withdrawn))
+    _check_named(((["teams", index], team) for index, team in enumerate(named or ())), season.teams)
+    for team in teams:
+        if team in withdrawn:
             raise Refusal("draw.teams", f"{team} has withdrawn.")
     draws.check_entrants(teams)
     return teams
 
 
+def _check_named(
+    named: Iterable[tuple[Path, str]],
+    known: Container[str],
+    if_unknown: str = "The league has no such team",
+) -> None:
+    seen = set()
+    for path, team in named:
+        if team in seen or team not in known:
+            raise invalid((path, "Named twice" if team in seen else if_unknown))
+        seen.add(team)
+
+
 def _next_round(league: League, season: Season) -> int:
-    rounds = (fixture.league_round or 0 for fixture in season.fixtures)
-    return max(league.last_round_drawn, max(rounds, default=0)) + 1
+    standing = league.standing_draws(season.fixtures).values()
+    drawn = (match.league_round or 0 for draw in standing for match in draw.matches)
+    return 1 + max([0, *drawn, *(fixture.league_round or 0 for fixture in season.fixtures)])
 
 
 def _round_robin(league: League, season: Season, request: RoundRobin) -> list[draws.Pairing]:
@@ -114,11 +136,22 @@ def _round_robin(league: League, season: Season, request: RoundRobin) -> list[dr
 def _swiss(
     league: League, season: Season, request: Swiss
 ) -> tuple[list[draws.Pairing], str | None]:
+    league_round, byes = _next_round(league, season), league.byes(season.fixtures)
     teams = set(_entrants(league, season, request.teams))
     _check_finished(season, teams)
+    teams -= {bye.team for bye in byes if bye.league_round == league_round}
+    paired = ((("pairs", index), team) for index, pair in enumerate(request.pairs) for team in pair)
+    _check_named(paired, teams, "The draw has no such team")
     table = standings(list(season.teams), season.fixtures, league.table_rules)
     rows = [row for row in table if row.team in teams]
-    return draws.swiss(rows, season.fixtures, _next_round(league, season))
+    kin = {team: _kin(profile, request.keep_apart) for team, profile in season.profiles.items()}
+    wishes = Wishes(request.seed, kin, request.pairs)
+    return swiss(rows, season.fixtures, league_round, [bye.team for bye in byes], wishes)
+
+
+def _kin(profile: Profile, kinds: Iterable[str]) -> frozenset[str]:
+    names = ((kind, getattr(profile, kind)) for kind in kinds)
+    return frozenset(f"{kind}:{name.strip().casefold()}" for kind, name in names if name)
 
 
 def _seeds(league: League, season: Season, request: Knockout) -> tuple[str, ...]:
@@ -139,22 +172,24 @@ def _check_finished(season: Season, teams: set[str]) -> None:
 
 
 def _due_ties(draw_id: str, bracket: Bracket, league: League, season: Season) -> tuple[Drawn, ...]:
-    due = [
-        (tie.home, tie.away, (tie.stage, tie.slot))
-        for stage in knockout.ties_of(bracket, season.fixtures, league.withdrawn)
-        for tie, fixture in stage
-        if tie.home and tie.away and not (tie.winner or fixture)
-    ]
+    ties = list(chain(*knockout.ties_of(bracket, season.fixtures, league.withdrawn)))
+    due = [tie for tie, fixture in ties if knockout.need_of(tie, fixture) == "match"]
     if not due:
+        for tie, fixture in ties:
+            if fixture and knockout.need_of(tie, fixture) == "winner":
+                level = f"{tie.home} and {tie.away} ended level in {fixture.id}."
+                raise Refusal("draw.bracket", f"{level} Name its winner first.", match=fixture.id)
         raise Refusal("draw.bracket", "No tie is waiting: each is scheduled or lacks a team.")
     return tuple(
-        Drawn(id=f"{draw_id}-{number}", home=home, away=away, tie=tie)
-        for number, (home, away, tie) in enumerate(due, 1)
+        Drawn(f"{draw_id}-{n}", str(tie.home), str(tie.away), tie=(tie.stage, tie.slot), table=n)
+        for n, tie in enumerate(due, 1)
     )
 
 
 def _numbered(draw_id: str, pairings: Iterable[draws.Pairing]) -> tuple[Drawn, ...]:
+    """Each round's tables are counted from 1."""
+    tables = defaultdict[int, Iterator[int]](lambda: count(1))
     return tuple(
-        Drawn(id=f"{draw_id}-{number}", **pairing._asdict())
+        Drawn(f"{draw_id}-{number}", **pairing._asdict(), table=next(tables[pairing.league_round]))
         for number, pairing in enumerate(pairings, 1)
     )

@@ -15,6 +15,11 @@ class Outcome(Struct):
     """Not always the side ahead: one that concedes loses whatever the score."""
     conceded: Side | None = None
     forfeited: tuple[Side, ...] = ()
+    completions: tuple[int, int] = (0, 0)
+    played_score: tuple[int, int] | None = None
+    """Where it stood when a side conceded. The score itself may be the ruleset's award."""
+    awarded: bool = False
+    """A panel gave the score, which outranks what the league credits for a match given up."""
 
 
 class Fixture(Struct):

@@ -1,13 +1,14 @@
 """A knockout in its season: who is seeded where, and how far each tie has come."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import Literal
 
 from domain.errors import Refusal
 from domain.league import draws
 from domain.league.fixtures import Fixture
 from domain.league.league import Bracket
 from domain.league.scoring import TableRules
-from domain.league.table import standings
+from domain.league.table import group_ranks, standings
 
 
 def seeds(
@@ -15,25 +16,16 @@ def seeds(
 ) -> tuple[str, ...]:
     """The group winners, then the runners-up and so on, each lot in the whole table's order."""
     overall = {row.team: row.rank for row in standings(teams, fixtures, rules)}
-    group_of = {
-        team: fixture.group
-        for fixture in fixtures
-        if fixture.group is not None and not fixture.playoff
-        for team in (fixture.home, fixture.away)
-    }
-    place = {
-        row.team: row.rank
-        for group in set(group_of.values())
-        for row in standings(teams, fixtures, rules, group=group)
-        if group_of[row.team] == group
-    }
+    grouped = group_ranks(fixtures, rules)
+    group_of = {team: group for team, (group, _) in grouped.items()}
+    place = {team: rank for team, (_, rank) in grouped.items()}
     merit = {team: (place.get(team, overall[team]), overall[team]) for team in teams}
     ranked = sorted(teams, key=lambda team: (merit[team], team))
     if size < len(ranked) and merit[ranked[size - 1]] == merit[ranked[size]]:
         raise Refusal(
             "draw.level",
             f"{ranked[size - 1]} and {ranked[size]} are level for the last place. "
-            "Separate them with a tie-break, such as a coin toss, or name the `teams`.",
+            "Toss a coin between them, or name the `teams`.",
         )
     return _groups_apart(ranked[:size], group_of, place)
 
@@ -62,25 +54,44 @@ def ties_of(
 ) -> list[list[tuple[draws.Tie, Fixture | None]]]:
     """Each stage's ties, with the match that settles each, if it is between the right teams."""
     by_id = {fixture.id: fixture for fixture in fixtures}
-    winners: dict[tuple[int, int], str] = {}
+    winners: dict[tuple[int, int], str | None] = {}
     stages = []
     for index in range(len(draws.bracket(bracket.seeds, {}))):
-        played: dict[int, Fixture] = {}
+        stage: list[tuple[draws.Tie, Fixture | None]] = []
         for tie in draws.bracket(bracket.seeds, winners)[index]:
             fixture = by_id.get(bracket.matches.get((tie.stage, tie.slot), ""))
-            if fixture and (fixture.home, fixture.away) == (tie.home, tie.away):
-                played[tie.slot] = fixture
-            if winner := _winner(tie, played.get(tie.slot), withdrawn):
-                winners[tie.stage, tie.slot] = winner
-        ties = draws.bracket(bracket.seeds, winners)[index]
-        stages.append([(tie, played.get(tie.slot)) for tie in ties])
+            if fixture and (fixture.home, fixture.away) != (tie.home, tie.away):
+                fixture = None
+            settled = _settled(tie, fixture, withdrawn) if tie.home and tie.away else tie
+            if settled.winner or settled.walkover:
+                winners[tie.stage, tie.slot] = settled.winner
+            stage.append((settled, fixture))
+        stages.append(stage)
     return stages
 
 
-def _winner(tie: draws.Tie, fixture: Fixture | None, withdrawn: Collection[str]) -> str | None:
-    """Until its match has a winner, a tie against a team that withdrew is a walkover."""
-    if fixture and fixture.outcome and fixture.outcome.winner:
-        return tie.home if fixture.outcome.winner == "home" else tie.away
-    if tie.away in withdrawn:
-        return tie.home
-    return tie.away if tie.home in withdrawn else None
+def _settled(tie: draws.Tie, fixture: Fixture | None, withdrawn: Collection[str]) -> draws.Tie:
+    """Failing a winner, the first to withdraw loses: the other was through before he left."""
+    if fixture and (outcome := fixture.outcome) and (outcome.winner or outcome.forfeited):
+        winner = outcome.winner and (tie.home if outcome.winner == "home" else tie.away)
+        return tie._replace(winner=winner, walkover=bool(outcome.forfeited))
+    for gone in withdrawn:
+        if gone in (tie.home, tie.away):
+            return tie._replace(winner=tie.away if gone == tie.home else tie.home, walkover=True)
+    return tie
+
+
+Need = Literal["teams", "match", "result", "winner"]
+
+
+def need_of(tie: draws.Tie, fixture: Fixture | None) -> Need | None:
+    """What a tie waits for. One that ended level needs its `winner` named."""
+    if tie.winner or tie.walkover:
+        return None
+    if not (tie.home and tie.away):
+        return "teams"
+    return "match" if fixture is None else "winner" if fixture.outcome else "result"
+
+
+def stage_name(ties: int) -> str:
+    return {1: "final", 2: "semi_final", 4: "quarter_final"}.get(ties, f"round_of_{2 * ties}")

@@ -3,9 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from domain.events import Event, Record, filed_by
+from domain.errors import Refusal
+from domain.events import Record, filed_by
+from domain.league.fixtures import Fixture
 from domain.league.league_events import (
+    ByeGiven,
     CoinTossed,
+    DrawCancelled,
     FixturesDrawn,
     LeagueAmended,
     LeagueFounded,
@@ -17,10 +21,10 @@ from domain.league.requests import (
     CoinToss,
     LeagueAmendment,
     NewAdjustment,
+    NewBye,
     NewLeague,
-    NewWithdrawal,
 )
-from domain.league.scoring import Adjustment, Scoring, TableRules, Withdrawal
+from domain.league.scoring import Adjustment, Bye, Scoring, TableRules, Withdrawal, WithdrawalRule
 from domain.parsing import invalid, parse
 from domain.play.sheets import RosterPlayer
 from domain.rulesets import RULESETS, RulesetName
@@ -38,13 +42,43 @@ class League(Struct):
     ruleset: RulesetName
     settings: Json
     table_rules: TableRules
-    brackets: Mapping[str, Bracket]
-    last_round_drawn: int
+    draws: Mapping[str, FixturesDrawn]
+    """By id, oldest first, without those that were cancelled."""
     log: tuple[Record, ...]
 
     @property
-    def withdrawn(self) -> set[str]:
-        return {withdrawal.team for withdrawal in self.table_rules.withdrawals}
+    def withdrawn(self) -> dict[str, WithdrawalRule]:
+        """In the order that they left."""
+        return {gone.team: gone.rule for gone in self.table_rules.withdrawals}
+
+    @property
+    def brackets(self) -> dict[str, Bracket]:
+        brackets: dict[str, Bracket] = {}
+        for draw in self.draws.values():
+            if draw.bracket is not None:
+                earlier = brackets.get(draw.bracket, Bracket(draw.seeds, {}))
+                ties = {drawn.tie: drawn.id for drawn in draw.matches if drawn.tie}
+                brackets[draw.bracket] = earlier._replace(matches={**earlier.matches, **ties})
+        return brackets
+
+    def standing_draws(self, fixtures: Sequence[Fixture]) -> dict[str, FixturesDrawn]:
+        """A Swiss round whose matches were all annulled is as good as cancelled."""
+        standing = {fixture.id for fixture in fixtures}
+        return {
+            name: draw
+            for name, draw in self.draws.items()
+            if draw.draw != "swiss" or any(drawn.id in standing for drawn in draw.matches)
+        }
+
+    def byes(self, fixtures: Sequence[Fixture]) -> list[Bye]:
+        """All that stand, also those that an older release paid as adjustments."""
+        given = {bye.request: bye for bye in self.table_rules.standing_byes(fixtures)}
+        drawn: dict[str | None, Bye] = {
+            name: Bye(draw.bye, draw.matches[0].league_round, request=name)
+            for name, draw in self.standing_draws(fixtures).items()
+            if draw.bye
+        }
+        return list({**drawn, **given}.values())
 
     @property
     def player_shape(self) -> type[RosterPlayer]:
@@ -59,43 +93,51 @@ def fold(league: League | None, records: Sequence[Record]) -> League:
         founded = records[0].event
         assert isinstance(founded, LeagueFounded)
         rules = TableRules(scoring=founded.scoring)
-        league = League(founded.name, founded.ruleset, founded.settings, rules, {}, 0, ())
+        league = League(founded.name, founded.ruleset, founded.settings, rules, {}, ())
     for record in records:
-        league = _evolve(replace(league, table_rules=_rules(league, record.event)), record.event)
+        league = _evolve(replace(league, table_rules=_rules(league, record)), record)
     return replace(league, log=(*league.log, *records))
 
 
-def _rules(league: League, event: Event) -> TableRules:
+def _rules(league: League, record: Record) -> TableRules:
     rules = league.table_rules
-    match event:
+    match event := record.event:
         case LeagueAmended():
             return replace(rules, scoring=event.scoring)
         case CoinTossed():
             return replace(rules, coin_tosses=(*rules.coin_tosses, event.order))
         case PointsAdjusted():
-            adjustment = Adjustment(event.team, event.points, event.league_round)
+            adjustment = Adjustment(event.team, event.points, event.league_round, record.report)
             return replace(rules, adjustments=(*rules.adjustments, adjustment))
+        case ByeGiven():
+            draw = league.draws.get(str(record.report))
+            others = tuple(drawn.id for drawn in draw.matches) if draw else ()
+            bye = Bye(event.team, event.league_round, event.points, record.report, others)
+            return replace(rules, byes=(*rules.byes, bye))
+        case DrawCancelled():
+            byes = tuple(bye for bye in rules.byes if bye.request != event.draw)
+            kept = tuple(each for each in rules.adjustments if each.request != event.draw)
+            return replace(rules, byes=byes, adjustments=kept)
         case TeamWithdrew():
-            others = tuple(other for other in rules.withdrawals if other.team != event.team)
+            withdrawals = {gone.team: gone for gone in rules.withdrawals}
             if event.matches == "reinstate":
-                return replace(rules, withdrawals=others)
-            return replace(rules, withdrawals=(*others, Withdrawal(event.team, event.matches)))
+                withdrawals.pop(event.team, None)
+            else:
+                withdrawals[event.team] = Withdrawal(event.team, event.matches, event.after_table)
+            return replace(rules, withdrawals=tuple(withdrawals.values()))
         case _:
             return rules
 
 
-def _evolve(league: League, event: Event) -> League:
-    match event:
+def _evolve(league: League, record: Record) -> League:
+    match event := record.event:
         case LeagueAmended():
             return replace(league, name=event.name, settings=event.settings)
-        case FixturesDrawn(bracket=str(name)):
-            seeds, matches = league.brackets.get(name, Bracket(event.seeds, {}))
-            ties = {drawn.tie: drawn.id for drawn in event.matches if drawn.tie}
-            bracket = Bracket(seeds, {**matches, **ties})
-            return replace(league, brackets={**league.brackets, name: bracket})
         case FixturesDrawn():
-            rounds = (drawn.league_round or 0 for drawn in event.matches)
-            return replace(league, last_round_drawn=max(league.last_round_drawn, *rounds))
+            return replace(league, draws={**league.draws, str(record.report): event})
+        case DrawCancelled():
+            draws = {name: draw for name, draw in league.draws.items() if name != event.draw}
+            return replace(league, draws=draws)
         case _:
             return league
 
@@ -152,8 +194,8 @@ def adjust(raw: object, actor: Actor) -> PointsAdjusted:
     return PointsAdjusted(**filed_by(actor, raw), **fields)
 
 
-def withdraw(league: League, raw: object, actor: Actor) -> TeamWithdrew:
-    new = parse(NewWithdrawal, raw)
-    if new.matches == "reinstate" and new.team not in league.withdrawn:
-        raise invalid((["team"], f"{new.team} has not withdrawn"))
-    return TeamWithdrew(**filed_by(actor, raw), **new.model_dump(exclude={"id"}))
+def give_bye(league: League, raw: object, actor: Actor) -> ByeGiven:
+    new = parse(NewBye, raw)
+    if new.team in league.withdrawn:
+        raise Refusal("draw.teams", f"{new.team} has withdrawn.")
+    return ByeGiven(**filed_by(actor, raw), **new.model_dump(exclude={"id"}))

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from domain.audit import AuditNote
 from domain.league.league import League
-from domain.league.league_events import CoinTossed, LeagueAmended, PointsAdjusted, TeamWithdrew
+from domain.league.league_events import (
+    CoinTossed,
+    DrawCancelled,
+    LeagueAmended,
+    PointsAdjusted,
+    TeamWithdrew,
+)
 
 
 def audit(league: League) -> Iterator[AuditNote]:
@@ -19,9 +25,11 @@ def audit(league: League) -> Iterator[AuditNote]:
                 sentence = f"{event.team} get {event.points:+} points: {event.said()}"
             case TeamWithdrew():
                 kind, sentence = "withdrawal", f"{event.team} ({event.matches}): {event.reason}"
+            case DrawCancelled():
+                kind, sentence = "cancellation", f"{event.draw} is taken back: {event.reason}"
             case _:
                 continue
-        fields = event.as_json(without={"digest", "wording"})
+        fields = event.as_json(without={"digest", "after_table", "wording"})
         yield AuditNote(
             **fields, seq=record.seq, kind=kind, report=record.report, sentence=sentence
         )

@@ -57,6 +57,8 @@ class TeamWithdrew(Filed, name="team_withdrew"):
     team: str
     matches: WithdrawalRule | Literal["reinstate"]
     reason: str
+    after_table: bool = False
+    """It leaves during the play-offs, so the table stays as it is."""
 
 
 class Drawn(Struct):
@@ -68,6 +70,7 @@ class Drawn(Struct):
     league_round: int | None = None
     group: str | None = None
     tie: tuple[int, int] | None = None
+    table: int | None = None
 
 
 class FixturesDrawn(Filed, name="fixtures_drawn"):
@@ -78,6 +81,21 @@ class FixturesDrawn(Filed, name="fixtures_drawn"):
     bye: str | None = None
     bracket: str | None = None
     seeds: tuple[str, ...] = ()
+
+
+class ByeGiven(Filed, name="bye_given"):
+    """A played win with no opponent. Its `points`, if any, outrank the scoring's."""
+
+    team: str
+    league_round: int | None = None
+    points: int | None = None
+
+
+class DrawCancelled(Filed, name="draw_cancelled"):
+    """A draw or a bye is taken back, with its round number. Its matches are annulled."""
+
+    draw: str
+    reason: str
 
 
 class ImportedRow(Struct):

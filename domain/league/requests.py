@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from domain.league.coaches import Coach
-from domain.league.scoring import Scoring, WithdrawalRule
-from domain.limits import LISTED_TEAMS_MAX, TEAM_PLAYERS_MAX
+from domain.league.scoring import Points, Scoring, WithdrawalRule
+from domain.limits import LISTED_TEAMS_MAX, SWISS_TEAMS_MAX, TEAM_PLAYERS_MAX
 from domain.rulesets import RulesetName
 from domain.values import Fields, Id, LeagueRound, Model, Name, ShirtNumber, Text, example
 
@@ -68,6 +68,24 @@ class NewWithdrawal(Model):
     reason: Text
 
 
+class NewBye(Model):
+    """A bye outside any draw. A later Swiss draw of that round leaves the team out."""
+
+    model_config = example(id="b1", team="orcs", league_round=3)
+
+    id: Id
+    team: Id
+    league_round: LeagueRound | None = None
+    points: Points | None = Field(None, description="By default, what the scoring pays for a bye.")
+
+
+class Cancellation(Model):
+    model_config = example(id="c1", reason="A late entry.")
+
+    id: Id
+    reason: Text
+
+
 class RoundRobin(Model):
     """Everybody meets everybody, within each group."""
 
@@ -88,9 +106,16 @@ class Swiss(Model):
 
     id: DrawId
     type: Literal["swiss"]
-    teams: Teams | None = None
+    teams: Annotated[tuple[Id, ...], Field(min_length=2, max_length=SWISS_TEAMS_MAX)] | None = None
     bye_points: Annotated[int, Field(ge=0, le=1_000)] | None = Field(
-        None, description="For the team left over; by default, as for a win."
+        None, description="For the team left over; by default, what the scoring pays for a bye."
+    )
+    seed: int | None = Field(None, description="Shuffles the teams that share a rank, repeatably.")
+    keep_apart: tuple[Literal["club", "race"], ...] = Field(
+        (), max_length=2, description="Honoured where possible."
+    )
+    pairs: tuple[tuple[Id, Id], ...] = Field(
+        (), max_length=SWISS_TEAMS_MAX // 2, description="Home and away, fixed by hand."
     )
 
 
@@ -148,6 +173,19 @@ class TeamAmendment(TeamDetails):
     )
     hires: Players = Field((), description="Newcomers, whose numbers must be free.")
     departures: Annotated[tuple[ShirtNumber, ...], Field(max_length=TEAM_PLAYERS_MAX)] = ()
+    careers: dict[ShirtNumber, Annotated[int, Field(ge=1)]] = Field(
+        {},
+        max_length=TEAM_PLAYERS_MAX,
+        description="The `career` that is meant by a number; a line of `players` may give its own. "
+        "If another wears the number now, nothing changes. A dead man so named is renamed.",
+    )
+
+
+class Removal(Model):
+    model_config = example(id="x1", reason="Entered by mistake.")
+
+    id: Id
+    reason: Text
 
 
 class RaiseRequest(Model):

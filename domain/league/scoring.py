@@ -1,9 +1,12 @@
 """What a league pays for a match, and everything else that it decides about its table."""
 
-from typing import Annotated, Literal, NamedTuple, get_args
+from collections.abc import Iterable
+from typing import Annotated, Literal, NamedTuple, Self, get_args
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
+from domain.league.fixtures import Fixture
+from domain.limits import BONUSES_MAX
 from domain.structs import Struct
 from domain.values import Count, Model
 
@@ -17,9 +20,31 @@ TieBreak = Literal[
     "wins",
     "strength_of_schedule",
     "coin_toss",
+    "sonneborn_berger",
+    "score_against",
+    "score_and_casualty_difference",
 ]
 WithdrawalRule = Literal["expunge", "forfeit"]
 Points = Annotated[int, Field(ge=-10_000, le=10_000)]
+
+
+class Bonus(Model):
+    """Paid once for each played match in which the stat lies within the bounds."""
+
+    stat: Literal["score_for", "score_against", "casualties_for", "completions", "margin"]
+    at_least: Annotated[int, Field(ge=-999, le=999)] | None = None
+    at_most: Annotated[int, Field(ge=-999, le=999)] | None = None
+    points: Points
+
+    @model_validator(mode="after")
+    def _can_be_earned(self) -> Self:
+        if self.at_least is not None and not self.covers(self.at_least):
+            raise ValueError("`at_least` is more than `at_most`, so no match could earn it")
+        return self
+
+    def covers(self, value: int) -> bool:
+        is_enough = self.at_least is None or value >= self.at_least
+        return is_enough and (self.at_most is None or value <= self.at_most)
 
 
 class Scoring(Model):
@@ -37,6 +62,23 @@ class Scoring(Model):
     tie_breaks: tuple[TieBreak, ...] = Field(
         ("score_difference", "casualty_difference"), max_length=len(get_args(TieBreak))
     )
+    bye: Points | None = Field(None, description="For a bye; null is as for a win.")
+    walkover_score: Count = Field(0, description="Credited for a bye or the other side's forfeit.")
+    concession_score: Count | None = Field(
+        None, description="The winner's score is at least this, and the conceding side's is 0."
+    )
+    bonuses: tuple[Bonus, ...] = Field((), max_length=BONUSES_MAX)
+
+    def bonus(self, scored: int, allowed: int, casualties: int, completions: int) -> int:
+        """What one side's match earns from `bonuses`."""
+        stats = {
+            "score_for": scored,
+            "score_against": allowed,
+            "casualties_for": casualties,
+            "completions": completions,
+            "margin": scored - allowed,
+        }
+        return sum(bonus.points for bonus in self.bonuses if bonus.covers(stats[bonus.stat]))
 
     @field_validator("tie_breaks")
     @classmethod
@@ -54,6 +96,19 @@ class Adjustment(NamedTuple):
     points: int
     league_round: int | None = None
     """The round from which it counts; None is from the start."""
+    request: str | None = None
+
+
+class Bye(NamedTuple):
+    """A played win with no opponent."""
+
+    team: str
+    league_round: int | None = None
+    points: int | None = None
+    """In place of what the scoring pays."""
+    request: str | None = None
+    matches: tuple[str, ...] = ()
+    """The rest of its draw. It lapses once they are all annulled."""
 
 
 class Withdrawal(NamedTuple):
@@ -61,6 +116,8 @@ class Withdrawal(NamedTuple):
 
     team: str
     rule: WithdrawalRule = "expunge"
+    after_table: bool = False
+    """It left during the play-offs, so the table stays as it was."""
 
 
 class TableRules(Struct):
@@ -71,3 +128,19 @@ class TableRules(Struct):
     """Oldest first; in each, the first team ranks highest."""
     adjustments: tuple[Adjustment, ...] = ()
     withdrawals: tuple[Withdrawal, ...] = ()
+    """Oldest first."""
+    byes: tuple[Bye, ...] = ()
+
+    @property
+    def tie_breaks(self) -> tuple[TieBreak, ...]:
+        """Once a coin is tossed it decides last, unless the league has given it another place."""
+        chosen = self.scoring.tie_breaks
+        return (*chosen, "coin_toss") if self.coin_tosses and "coin_toss" not in chosen else chosen
+
+    @property
+    def left_table(self) -> dict[str, WithdrawalRule]:
+        return {gone.team: gone.rule for gone in self.withdrawals if not gone.after_table}
+
+    def standing_byes(self, fixtures: Iterable[Fixture]) -> list[Bye]:
+        standing = {fixture.id for fixture in fixtures} if self.byes else set()
+        return [bye for bye in self.byes if not bye.matches or standing.intersection(bye.matches)]

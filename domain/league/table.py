@@ -7,15 +7,15 @@ from typing import NamedTuple
 from pydantic import Field
 
 from domain.league.fixtures import Fixture, Outcome
-from domain.league.scoring import TableRules, TieBreak
+from domain.league.scoring import Bye, TableRules, TieBreak, WithdrawalRule
 from domain.league.tallies import Tallies
-from domain.league.tie_breaks import Evidence, measure
+from domain.league.tie_breaks import Evidence, Value, measure
 from domain.structs import replace
 from domain.values import SIDES, Model, opponent
 
 
-class Row(Model):
-    """A team's line in the table."""
+class Figures(Model):
+    """The first columns of a line in the table."""
 
     rank: int
     team: str
@@ -36,14 +36,20 @@ class Row(Model):
     conceded: int = Field(description="How many of `lost` it conceded.")
     forfeited: int = Field(description="How many of `lost` it forfeited.")
     withdrawn: bool
-    tie_breaks: dict[TieBreak, int] = Field(description="Its value in each, in the league's order.")
+    tie_breaks: dict[TieBreak, Value] = Field(description="Its value in each, in their order.")
+
+
+class Row(Figures):
+    """A team's line in the table."""
+
+    byes: int
 
 
 class _Place(NamedTuple):
     """Teams that are level so far, with the tie-break values that they have in common."""
 
     teams: set[str]
-    values: dict[TieBreak, int]
+    values: dict[TieBreak, Value]
 
 
 def standings(
@@ -57,21 +63,18 @@ def standings(
     """The table, best first. Teams that share a rank are listed by id."""
     fixtures = list(fixtures)
     disputed = _teams_of([fixture for fixture in fixtures if fixture.disputed])
-    tallies, counted = _start(teams, fixtures, rules, group)
+    tallies, counted, byes = _start(teams, fixtures, rules, group)
     if up_to_round is not None:
-        counted = [
-            fixture
-            for fixture in counted
-            if fixture.league_round is not None and fixture.league_round <= up_to_round
-        ]
-    tallies.add(counted)
+        counted = [fixture for fixture in counted if _is_by(fixture, up_to_round)]
+        byes = [bye for bye in byes if _is_by(bye, up_to_round)]
+    tallies.add(counted, byes)
     adjustments = _adjustments(rules, up_to_round)
     withdrawn = {withdrawal.team for withdrawal in rules.withdrawals}
     evidence = Evidence(tallies, rules.coin_tosses)
 
     def row(rank: int, team: str, place: _Place) -> Row:
         tally = tallies[team]
-        played, drawn = len(tally.endings), tally.counts["draw"]
+        played, drawn = tally.played, tally.counts["draw"]
         return Row(
             rank=rank,
             team=team,
@@ -94,8 +97,9 @@ def standings(
                 name: place.values[name]
                 if name in place.values
                 else measure(name, {team}, evidence)[team]
-                for name in rules.scoring.tie_breaks
+                for name in rules.tie_breaks
             },
+            byes=tally.byes,
         )
 
     return [row(*ranked) for ranked in _ranked(tallies, rules, adjustments)]
@@ -109,36 +113,64 @@ def ranks_by_round(
     group: str | None = None,
 ) -> dict[int, dict[str, int]]:
     """Every team's rank after each league round that has a result."""
-    tallies, counted = _start(teams, fixtures, rules, group)
+    tallies, counted, byes = _start(teams, list(fixtures), rules, group)
     rounds: defaultdict[int, list[Fixture]] = defaultdict(list)
     for fixture in counted:
         if fixture.outcome is not None and fixture.league_round is not None:
             rounds[fixture.league_round].append(fixture)
     ranks = {}
     for league_round in sorted(rounds):
-        tallies.add(rounds[league_round])
+        tallies.add(rounds[league_round], [bye for bye in byes if _is_by(bye, league_round)])
+        byes = [bye for bye in byes if not _is_by(bye, league_round)]
         ranked = _ranked(tallies, rules, _adjustments(rules, league_round))
         ranks[league_round] = {team: rank for rank, team, _ in ranked}
     return ranks
 
 
+def group_ranks(
+    fixtures: Sequence[Fixture], rules: TableRules, up_to_round: int | None = None
+) -> dict[str, tuple[str, int]]:
+    """Each team's latest group, and its rank there."""
+    group_of = {}
+    for fixture in fixtures:
+        if fixture.group is not None and not fixture.playoff:
+            group_of[fixture.home] = group_of[fixture.away] = fixture.group
+    return {
+        row.team: (group, row.rank)
+        for group in set(group_of.values())
+        for row in standings((), fixtures, rules, group=group, up_to_round=up_to_round)
+        if group_of[row.team] == group
+    }
+
+
+def _is_by(game: Fixture | Bye, league_round: int) -> bool:
+    return game.league_round is not None and game.league_round <= league_round
+
+
 def _start(
-    teams: Sequence[str], fixtures: Iterable[Fixture], rules: TableRules, group: str | None
-) -> tuple[Tallies, list[Fixture]]:
-    """An empty tally for each team of the table, and the fixtures as they count for it."""
+    teams: Sequence[str], fixtures: Sequence[Fixture], rules: TableRules, group: str | None
+) -> tuple[Tallies, list[Fixture], list[Bye]]:
+    """An empty tally for each team of the table, and the fixtures and byes as they count for it."""
     counted = [fixture for fixture in fixtures if not fixture.playoff]
     if group is not None:
         teams, counted = (), [fixture for fixture in counted if fixture.group == group]
     tallies = Tallies(_teams_of(counted).union(teams), rules.scoring)
-    return tallies, list(_after_withdrawals(counted, rules)) if rules.withdrawals else counted
+    left = rules.left_table
+    byes = [
+        bye
+        for bye in rules.standing_byes(fixtures)
+        if bye.team in tallies and left.get(bye.team) != "expunge"
+    ]
+    return tallies, list(_after_withdrawals(counted, left)) if left else counted, byes
 
 
 def _teams_of(fixtures: Sequence[Fixture]) -> set[str]:
     return {fixture.home for fixture in fixtures} | {fixture.away for fixture in fixtures}
 
 
-def _after_withdrawals(fixtures: Iterable[Fixture], rules: TableRules) -> Iterator[Fixture]:
-    rule_of = dict(rules.withdrawals)
+def _after_withdrawals(
+    fixtures: Iterable[Fixture], rule_of: Mapping[str, WithdrawalRule]
+) -> Iterator[Fixture]:
     for fixture in fixtures:
         if fixture.home not in rule_of and fixture.away not in rule_of:
             yield fixture
@@ -153,7 +185,7 @@ def _after_withdrawals(fixtures: Iterable[Fixture], rules: TableRules) -> Iterat
 
 def _adjustments(rules: TableRules, up_to_round: int | None) -> Counter[str]:
     sums: Counter[str] = Counter()
-    for team, points, league_round in rules.adjustments:
+    for team, points, league_round, *_ in rules.adjustments:
         if up_to_round is None or league_round is None or league_round <= up_to_round:
             sums[team] += points
     return sums
@@ -163,13 +195,13 @@ def _ranked(
     tallies: Tallies, rules: TableRules, adjustments: Counter[str]
 ) -> Iterator[tuple[int, str, _Place]]:
     """Each team with its rank and its place, best first and the withdrawn last."""
-    withdrawn = {withdrawal.team for withdrawal in rules.withdrawals}
+    withdrawn = rules.left_table.keys()
     points = {team: tally.earned + adjustments[team] for team, tally in tallies.items()}
     evidence = Evidence(tallies, rules.coin_tosses)
     rank = 1
     for teams in points.keys() - withdrawn, points.keys() & withdrawn:
         for _, level in _split({team: points[team] for team in teams}):
-            for place in _separate(_Place(level, {}), rules.scoring.tie_breaks, evidence):
+            for place in _separate(_Place(level, {}), rules.tie_breaks, evidence):
                 yield from ((rank, team, place) for team in sorted(place.teams))
                 rank += len(place.teams)
 
@@ -184,9 +216,9 @@ def _separate(place: _Place, names: Sequence[TieBreak], evidence: Evidence) -> I
         yield from _separate(_Place(level, {**place.values, name: value}), later, evidence)
 
 
-def _split(values: Mapping[str, int]) -> list[tuple[int, set[str]]]:
+def _split(values: Mapping[str, Value]) -> list[tuple[Value, set[str]]]:
     """The teams that have each value, highest first."""
-    teams: defaultdict[int, set[str]] = defaultdict(set)
+    teams: defaultdict[Value, set[str]] = defaultdict(set)
     for team, value in values.items():
         teams[value].add(team)
     return sorted(teams.items(), reverse=True)

@@ -15,6 +15,7 @@ from domain.league.team_events import (
     TeamAmended,
     TeamEntered,
     TeamLinedUp,
+    TeamRemoved,
 )
 from domain.play.sheets import Fate, Sheet, SheetLine
 from domain.structs import Struct, replace
@@ -32,6 +33,10 @@ class Team(Struct):
     profile: Profile = Profile()
     coach_named_at: int | None = None
     """The seq of the event that last named its coach."""
+
+    @property
+    def removed(self) -> bool:
+        return not self.history
 
     def roster(self) -> Roster:
         return Roster(self.history)
@@ -85,6 +90,8 @@ def _evolve(team: Team, event: Event) -> Team:
         case TeamEntered() | TeamAmended():
             team = _with_careers(team, [hire.career for hire in event.hires])
             return replace(team, name=event.name, history=(*team.history, event))
+        case TeamRemoved():
+            return replace(NO_TEAM, name=team.name, log=team.log)
         case RaisedBetweenMatches():
             return replace(team, history=(*team.history, event))
         case _:

@@ -11,6 +11,7 @@ from domain.league.team_events import (
     ContradictionFound,
     RaisedBetweenMatches,
     TeamAmended,
+    TeamRemoved,
 )
 from domain.values import Json
 
@@ -30,6 +31,8 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
         match event:
             case TeamAmended():
                 own = {"kind": "amendment", "sentence": f"{event.name} are amended: {event.reason}"}
+            case TeamRemoved():
+                own = {"kind": "removal", "sentence": f"{team.name} are removed: {event.reason}"}
             case CoachErased():
                 own = {"kind": "erasure", "sentence": f"The coach of {team.name} is erased."}
             case RaisedBetweenMatches():

@@ -55,6 +55,12 @@ class CoachErased(Filed, name="coach_erased"):
     """The team's coach is erased from beside the events."""
 
 
+class TeamRemoved(Filed, name="team_removed"):
+    """A team that never played is taken off the lists. Its id can be entered afresh."""
+
+    reason: str
+
+
 class RaisedBetweenMatches(Filed, name="raised_between_matches"):
     """A dead player is brought back. It lapses if a correction finds that he never died."""
 

@@ -1,5 +1,6 @@
 """The tie-breaks. Each gives a value to every one of some level teams; higher ranks first."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import compress
 from typing import NamedTuple
@@ -7,7 +8,9 @@ from typing import NamedTuple
 from domain.league.scoring import TieBreak
 from domain.league.tallies import Ending, Tallies, Tally
 
-Values = dict[str, int]
+Value = int | float
+"""Whole, but for the halves of `sonneborn_berger`."""
+Values = Mapping[str, Value]
 
 
 class Evidence(NamedTuple):
@@ -20,18 +23,19 @@ class Evidence(NamedTuple):
 Measure = Callable[[set[str], Evidence], Values]
 
 _PLAYED_MARGIN: Mapping[Ending, int] = {"win": 1, "loss": -1, "narrow_loss": -1, "concession": -1}
+_HALVES: Mapping[Ending, int] = {"win": 2, "walkover": 2, "draw": 1}
 
 
 def sweep(level: set[str], evidence: Evidence) -> Values:
     """+1 for beating every other level team on the pitch, −1 for being beaten by them all."""
     values = {}
     for team in level:
-        margins = dict.fromkeys(level - {team}, 0)
-        for opponent, ending in _meetings(evidence.tallies[team], margins):
+        margins = Counter[str]()
+        for opponent, ending in _meetings(evidence.tallies[team], level):
             margins[opponent] += _PLAYED_MARGIN.get(ending, 0)
         beat_all = min(margins.values(), default=0) > 0
         beaten_by_all = max(margins.values(), default=0) < 0
-        values[team] = beat_all - beaten_by_all
+        values[team] = beat_all - beaten_by_all if len(margins) == len(level) - 1 else 0
     return values
 
 
@@ -50,6 +54,16 @@ def strength_of_schedule(level: set[str], evidence: Evidence) -> Values:
     return {team: sum([tallies[met].earned for met in tallies[team].opponents]) for team in level}
 
 
+def sonneborn_berger(level: set[str], evidence: Evidence) -> Values:
+    """The points of the opponents that a team beat, and half of those that it drew with."""
+    tallies, values = evidence.tallies, dict[str, Value]()
+    for team in level:
+        meetings = zip(tallies[team].opponents, tallies[team].endings, strict=True)
+        halves = sum(tallies[met].earned * _HALVES.get(ending, 0) for met, ending in meetings)
+        values[team] = halves / 2 if halves % 2 else halves // 2
+    return values
+
+
 def coin_toss(level: set[str], evidence: Evidence) -> Values:
     """How many level teams the tosses leave behind a team.
 
@@ -57,7 +71,7 @@ def coin_toss(level: set[str], evidence: Evidence) -> Values:
     no team gains or loses a place through a toss that it had no part in.
     """
     behind = _tossed_behind(level, evidence.coin_tosses)
-    values: Values = {}
+    values: dict[str, int] = {}
     rest = set(level)
     together: list[str] = []
     for team in sorted(level, key=lambda team: -len(behind[team])):
@@ -98,13 +112,18 @@ def _own(value: Callable[[Tally], int]) -> Measure:
 _MEASURES: Mapping[TieBreak, Measure] = {
     "sweep": sweep,
     "mini_league": mini_league,
-    "score_difference": _own(lambda tally: tally.score_for - tally.score_against),
+    "score_difference": _own(lambda tally: tally.score_difference),
     "score_for": _own(lambda tally: tally.score_for),
-    "casualty_difference": _own(lambda tally: tally.casualties_for - tally.casualties_against),
+    "casualty_difference": _own(lambda tally: tally.casualty_difference),
     "casualties_for": _own(lambda tally: tally.casualties_for),
     "wins": _own(lambda tally: tally.won),
     "strength_of_schedule": strength_of_schedule,
     "coin_toss": coin_toss,
+    "sonneborn_berger": sonneborn_berger,
+    "score_against": _own(lambda tally: -tally.score_against),
+    "score_and_casualty_difference": _own(
+        lambda tally: tally.score_difference + tally.casualty_difference
+    ),
 }
 # For a team that is level with nobody these are 0, and measuring would only cost time.
 _AMONG_LEVEL_TEAMS = {"sweep", "mini_league", "coin_toss"}

@@ -1,13 +1,14 @@
 """A commissioner's changes to a team: entering it, hires, departures, traits and raises."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from domain.errors import Refusal, TooLarge
+from domain.errors import Refusal, Stale, TooLarge
 from domain.events import filed_by
 from domain.league.coaches import without_coach
+from domain.league.fixtures import Fixture
 from domain.league.league import League
-from domain.league.requests import NewTeam, RaiseRequest, TeamAmendment, TeamDetails
+from domain.league.requests import NewTeam, RaiseRequest, Removal, TeamAmendment, TeamDetails
 from domain.league.roster import Member
 from domain.league.team import NO_TEAM, Team
 from domain.league.team_events import (
@@ -17,6 +18,7 @@ from domain.league.team_events import (
     RaisedBetweenMatches,
     TeamAmended,
     TeamEntered,
+    TeamRemoved,
 )
 from domain.limits import TEAM_PLAYERS_MAX
 from domain.parsing import Path, invalid, parse
@@ -26,6 +28,7 @@ from domain.values import Actor, Json
 
 RULES = {
     "roster.number": "A number has one wearer, until he dies or leaves.",
+    "team.played": "A team is removed only while it has no match, bye or place in a bracket.",
     "raise.between_matches": "Between matches a dead player is raised with no throw.",
     "aftermath.carried": "What a match leaves on a player carries into his team's next.",
 }
@@ -50,10 +53,39 @@ def amend(league: League, team: Team, raw: object, actor: Actor) -> TeamAmended:
     if not (change.name or change.players or change.hires or change.departures or details):
         fields = "name, race, club, rating, coach, players, hires or departures"
         raise invalid(([], f"Name what changes: {fields}"))
-    moves = transfers(league, team, change.players, change.hires, change.departures)
+    meant: list[tuple[Any, Any]] = [*change.careers.items()]
+    meant += [(line.get("number"), line["career"]) for line in change.players if "career" in line]
+    _check_wearers(team, meant)
+    players = [{k: v for k, v in line.items() if k != "career"} for line in change.players]
+    moves = transfers(league, team, players, change.hires, change.departures, dict(meant))
     name = change.name or team.name
     filed = filed_by(actor, without_coach(raw))
     return TeamAmended(**filed, reason=change.reason, name=name, **moves._asdict(), **details)
+
+
+def remove(
+    league: League, fixtures: Sequence[Fixture], team: str, raw: object, actor: Actor
+) -> TeamRemoved:
+    request = parse(Removal, raw)
+    booked = {
+        *(each for fixture in fixtures for each in (fixture.home, fixture.away)),
+        *(bye.team for bye in league.byes(fixtures)),
+        *(seed for bracket in league.brackets.values() for seed in bracket.seeds),
+    }
+    if team in booked:
+        advice = "Cancel the draw or annul its matches first, or withdraw the team."
+        raise Refusal("team.played", f"{team} has been given a match or a bye. {advice}")
+    return TeamRemoved(**filed_by(actor, raw), reason=request.reason)
+
+
+def _check_wearers(team: Team, meant: Sequence[tuple[Any, Any]]) -> None:
+    wearers = team.roster().wearers.values() if meant else ()
+    for career in meant:
+        if career not in wearers:
+            raise Stale(
+                f"Number {career[0]} has changed hands since this roster was read. Read it again.",
+                version=len(team.log),
+            )
 
 
 def _details(team: Team, request: TeamDetails) -> Json:
@@ -81,8 +113,12 @@ def transfers(
     players: Sequence[Json] = (),
     hires: Sequence[Json] = (),
     departures: Sequence[int] = (),
+    named: Collection[int] = (),
 ) -> Transfers:
-    """Departures come first, so a number can change hands in one amendment."""
+    """Departures come first, so a number can change hands in one amendment.
+
+    A new name on a dead man's number is a hire, unless his career was `named`.
+    """
     roster = team.roster()
     wearers = roster.wearers
     leaving = [_wearer(wearers, number, ["departures", i]) for i, number in enumerate(departures)]
@@ -91,7 +127,8 @@ def transfers(
     for path, fields in _lines(players, hires):
         career = wearers.get(fields["number"]) if isinstance(fields.get("number"), int) else None
         member = roster.members[career] if career else None
-        if career and member and path[0] == "players" and not _is_newcomer(member, fields):
+        is_meant = career and member and (career[0] in named or not _is_newcomer(member, fields))
+        if career and member and is_meant and path[0] == "players":
             merged = _player(league, _amendable(league, member.player) | fields, path)
             merged.setdefault("position", None)  # A dump leaves out one that was cleared.
             differs = {name: new for name, new in merged.items() if new != member.player.get(name)}

@@ -9,8 +9,9 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from domain.errors import suggestion
 from domain.limits import TRAITS_MAX, WORD_CHARS_MAX
+from domain.play.ruleset import CommonSettings
 from domain.play.sheets import RosterPlayer
-from domain.values import Json, Model
+from domain.values import Json
 
 LEVEL_MAX = 99
 HALF_ROUNDS_MAX = 10_000
@@ -120,7 +121,7 @@ class Player(RosterPlayer):
     form: SpeltForm = "living"
 
 
-class Settings(Model):
+class Settings(CommonSettings):
     """How a league plays the live game."""
 
     rounds_per_half: Annotated[int, Field(ge=1, le=HALF_ROUNDS_MAX)] = 8

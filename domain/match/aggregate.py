@@ -12,6 +12,7 @@ from domain.match.docket import OF_NO_REPORT, Docket
 from domain.match.events import (
     DisputeOpened,
     DisputeRuled,
+    MatchAmended,
     MatchCorrected,
     MatchScheduled,
     Reported,
@@ -27,7 +28,9 @@ from domain.values import SIDES, Side
 LineUp = Callable[[], SheetsFixed]
 """Fetches the settings and sheets, should this turn out to be the write that fixes them."""
 
-_DOCKET_CHANGES = frozenset({SheetsFixed, DisputeOpened, DisputeRuled, MatchCorrected})
+_DOCKET_CHANGES = frozenset(
+    {MatchAmended, SheetsFixed, DisputeOpened, DisputeRuled, MatchCorrected}
+)
 _PAPERWORK = OF_NO_REPORT | {Reported}
 """All that does not count in a match that was never revised."""
 
@@ -56,6 +59,11 @@ class Match(Struct):
     def log(self) -> list[Record]:
         return list(chain.from_iterable(reversed(list(self.newest_first))))
 
+    @property
+    def resurrects(self) -> bool:
+        """Nothing carries from it to the next match."""
+        return bool(self.fixed and self.fixed.settings.get("resurrection"))
+
     def docket(self) -> Docket:
         return Docket(self.log)
 
@@ -79,7 +87,7 @@ class Match(Struct):
         played = game.position.stage != "scheduled" or game.ending.entered
         if not game.finished or game.ending.annulled or not played:
             return None
-        return self.ruleset.aftermath(game.state, side)
+        return () if self.resurrects else self.ruleset.aftermath(game.state, side)
 
     def names(self) -> Names:
         known = {
@@ -105,6 +113,9 @@ def fold(match: Match | None, records: Sequence[Record]) -> Match:
 
 def _note(match: Match, record: Record) -> Match:
     match record.event:
+        case MatchAmended(league_round=league_round, table=table, date=date):
+            moved = replace(match.scheduled, league_round=league_round, table=table, date=date)
+            return replace(match, scheduled=moved)
         case SheetsFixed() as fixed:
             return replace(match, fixed=fixed)
         case DisputeOpened() as opened:

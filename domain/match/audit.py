@@ -9,6 +9,7 @@ from domain.match.aggregate import Match
 from domain.match.events import (
     DisputeOpened,
     DisputeRuled,
+    MatchAmended,
     MatchCorrected,
     Revised,
     Voided,
@@ -63,6 +64,7 @@ _KINDS: dict[type[Event], str] = {
     DiscrepancyNoted: "discrepancy",
     ResultAwarded: "award",
     MatchAnnulled: "annul",
+    MatchAmended: "amendment",
     DisputeOpened: "dispute",
     DisputeRuled: "ruling",
     MatchCorrected: "correction",

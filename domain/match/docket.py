@@ -9,6 +9,7 @@ from domain.match.events import (
     DisputeOpened,
     DisputeRuled,
     Edit,
+    MatchAmended,
     MatchCorrected,
     MatchScheduled,
     Reported,
@@ -18,7 +19,7 @@ from domain.match.events import (
 )
 from domain.values import Json
 
-OF_NO_REPORT = frozenset({MatchScheduled, SheetsFixed, DisputeOpened})
+OF_NO_REPORT = frozenset({MatchScheduled, MatchAmended, SheetsFixed, DisputeOpened})
 
 
 @dataclass(slots=True)

@@ -34,6 +34,18 @@ class MatchScheduled(Filed, name="match_scheduled"):
         return f"{names('home')} are to meet {names('away')}."
 
 
+class MatchAmended(Filed, name="match_amended"):
+    """The match's round, table and date from now on. A correction follows if its result changes."""
+
+    reason: str
+    league_round: int | None
+    table: int | None
+    date: str | None
+
+    def tell(self, names: Names) -> str:
+        return f"The match is amended: {self.reason}"
+
+
 class SheetsFixed(Event, name="sheets_fixed"):
     """The settings and both team sheets, copied into the match once."""
 

@@ -33,6 +33,22 @@ class NewMatch(Model):
     table: TableNumber | None = None
 
 
+class MatchAmendment(Model):
+    """Only what is named changes, and null clears it."""
+
+    model_config = example(id="a1", reason="A slip.", result={"score": {"home": 1, "away": 0}})
+
+    id: Id
+    reason: Text
+    league_round: LeagueRound | None = None
+    table: TableNumber | None = None
+    date: MatchDate | None = None
+    result: Fields | None = Field(
+        None, description="The fields of a `result` report that change. Null reopens the match."
+    )
+    move_result_to: Id | None = Field(None, description="The match that the result was meant for.")
+
+
 class NewDispute(Model):
     model_config = example(id="d1", reports=["r17"], reason="The second throw was scissors.")
 

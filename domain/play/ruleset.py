@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from typing import Any, Literal, NamedTuple, Protocol
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from domain.events import Event
 from domain.play.bench import Bench, State
@@ -41,6 +41,12 @@ class Position(NamedTuple):
     half: int
     round: int
     turn: Side | None = None
+
+
+class CommonSettings(Model):
+    """Those that every ruleset has."""
+
+    resurrection: bool = Field(False, description="Nothing carries from one match to the next.")
 
 
 class PlayerView(Model):

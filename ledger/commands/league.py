@@ -2,17 +2,22 @@
 
 from collections.abc import Callable, Sequence
 
+from domain.errors import Refusal
 from domain.events import Event
-from domain.league import competition
+from domain.league import competition, transfers, withdrawals
 from domain.league import league as leagues
 from domain.league.competition import Season
 from domain.league.league import League
+from domain.league.league_events import FixturesDrawn
+from domain.match.forfeits import has_begun
 from domain.parsing import stated_id
 from domain.values import Actor
-from ledger.commands.match import schedule
+from ledger.coaches import coach_shelf
+from ledger.commands.match import report, schedule
+from ledger.commands.results import settle_forfeit
 from ledger.commands.team import check_teams
-from ledger.draft import Answer, Draft
-from ledger.streams import match_stream
+from ledger.draft import Answer, Draft, id_taken
+from ledger.streams import match_stream, team_stream
 
 SeasonOf = Callable[[str], Season]
 """Reads a league's teams and fixtures. Call it after reading the league, whose turn covers it."""
@@ -50,13 +55,42 @@ def adjust_points(draft: Draft, league: str, raw: object, actor: Actor) -> Answe
     return _request(draft, league, raw, decide)
 
 
-def withdraw_team(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
+def give_bye(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
     def decide(state: League) -> list[Event]:
-        withdrew = leagues.withdraw(state, raw, actor)
-        check_teams(draft, league, "team", [withdrew.team])
-        return [withdrew]
+        given = leagues.give_bye(state, raw, actor)
+        check_teams(draft, league, "team", [given.team])
+        return [given]
 
     return _request(draft, league, raw, decide)
+
+
+def withdraw_team(
+    draft: Draft, league: str, season_of: SeasonOf, raw: object, actor: Actor
+) -> Answer:
+    state, request = draft.league(league), stated_id(raw)
+    if earlier := draft.earlier(league, request, raw):
+        return draft.answer_again(league, earlier)
+    fixtures = season_of(league).fixtures
+    withdrew = withdrawals.withdraw(state, fixtures, raw, actor)
+    check_teams(draft, league, "team", [withdrew.team])
+    draft.append(league, request, [withdrew])
+    for fixture in fixtures:
+        if withdrew.team in (fixture.home, fixture.away):
+            settle_forfeit(draft, match_stream(league, fixture.id), withdrew.reason, actor)
+    return draft.answer(league)
+
+
+def remove_team(
+    draft: Draft, league: str, team: str, season_of: SeasonOf, raw: object, actor: Actor
+) -> Answer:
+    state, stream = draft.league(league), team_stream(league, team)
+
+    def decide() -> list[Event]:
+        draft.team(league, team)
+        draft.keep(coach_shelf(league), team, None)
+        return [transfers.remove(state, season_of(league).fixtures, team, raw, actor)]
+
+    return draft.once(stream, stated_id(raw), raw, decide)
 
 
 def draw(draft: Draft, league: str, season_of: SeasonOf, raw: object, actor: Actor) -> Answer:
@@ -72,6 +106,35 @@ def draw(draft: Draft, league: str, season_of: SeasonOf, raw: object, actor: Act
         return events
 
     return _request(draft, league, raw, decide)
+
+
+def preview_draw(
+    draft: Draft, league: str, season_of: SeasonOf, raw: object, actor: Actor
+) -> FixturesDrawn:
+    """For a draft that is never committed."""
+    draw(draft, league, season_of, raw, actor)
+    if (drawn := draft.league(league).draws.get(stated_id(raw))) is None:
+        raise id_taken(stated_id(raw))  # By a draw that was cancelled.
+    return drawn
+
+
+def cancel_draw(draft: Draft, league: str, name: str, raw: object, actor: Actor) -> Answer:
+    state, request = draft.league(league), stated_id(raw)
+
+    def decide() -> list[Event]:
+        cancelled = competition.cancel(state, name, raw, actor)
+        for drawn in state.draws[name].matches if name in state.draws else ():
+            match = draft.match(stream := match_stream(league, drawn.id))
+            if match.game.ending.annulled:
+                continue
+            if has_begun(match):
+                detail = f"The match {drawn.id} has begun, so the draw stands."
+                raise Refusal("draw.cancel", detail, match=drawn.id)
+            annul = {"id": f"cancellation-{match.version}", "type": "annul"}
+            report(draft, stream, annul | {"reason": cancelled.reason}, actor)
+        return [cancelled]
+
+    return draft.once(league, request, [name, raw], decide)
 
 
 def _request(

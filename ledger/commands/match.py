@@ -14,7 +14,7 @@ from domain.match.events import DisputeOpened, Reported
 from domain.parsing import invalid, stated_id
 from domain.play.game import parse_report
 from domain.values import SIDES, Actor, Json
-from ledger.commands.team import carry_over, check_teams, line_up
+from ledger.commands.team import carry_over, check_not_forfeited, check_teams, line_up
 from ledger.draft import Answer, Draft
 from ledger.streams import match_stream
 
@@ -79,6 +79,10 @@ def take_all(
             continue
         match = draft.match(stream)
         parsed = parse_report(match.ruleset, body, paths[index] if paths else ())
+        if parsed.kind in ("play", "result") and not (
+            parsed.panel_only or parsed.type == "forfeit"
+        ):
+            check_not_forfeited(draft, stream)
         late += reporting.goes_back(match, parsed)
         if late > RULING_CHANGES_MAX:
             raise TooLarge(f"An array holds {RULING_CHANGES_MAX} late plays at most.")

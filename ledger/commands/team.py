@@ -3,16 +3,18 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from domain.errors import Refusal
 from domain.events import Event, filed_by
 from domain.league import team as teams
-from domain.league import transfers
+from domain.league import transfers, withdrawals
 from domain.league.coaches import Coach, without_coach
 from domain.league.league import settings_with
-from domain.league.team_events import CoachErased
+from domain.league.team_events import CoachErased, TeamRemoved
 from domain.match.aggregate import Match
 from domain.match.events import SheetsFixed
+from domain.match.forfeits import has_begun
 from domain.parsing import invalid, parse, stated_id
-from domain.values import SIDES, Actor
+from domain.values import SIDES, Actor, Side
 from ledger.coaches import coach_shelf, coaches_of
 from ledger.draft import Answer, Draft, id_taken
 from ledger.streams import Address, team_stream
@@ -22,7 +24,11 @@ def enter(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
     def decide() -> Event:
         return transfers.enter(draft.league(league), raw, actor)
 
-    return _with_coach(draft, league, stated_id(raw), None, raw, decide)
+    team = stated_id(raw)
+    log = draft.team_log(league, team)
+    removals = sum(isinstance(record.event, TeamRemoved) for record in log)
+    # An entry that follows a removal is no retry of the first.
+    return _with_coach(draft, league, team, f"entry/{removals}" if removals else None, raw, decide)
 
 
 def amend(draft: Draft, league: str, team: str, raw: object, actor: Actor) -> Answer:
@@ -53,7 +59,7 @@ def _with_coach(
         if draft.team(league, team).coach_named_at in range(earlier.first, earlier.last + 1):
             named = _coach_in(raw)
             if named and coaches_of(draft, league).get(team, named) != named:
-                raise id_taken(request or team)
+                raise id_taken(stated_id(raw))
         return draft.answer_again(stream, earlier)
     draft.append(stream, request, [decide()])
     if coach := _coach_in(raw):
@@ -80,6 +86,19 @@ def check_teams(draft: Draft, league: str, field: str, named: Iterable[str]) -> 
     for team in named:
         if not draft.has_team(league, team):
             raise invalid(([field], f"The league has no team {team!r}"))
+
+
+def forfeiting(draft: Draft, stream: str) -> tuple[Side, ...]:
+    league, game = draft.league(Address.of(stream).league), draft.match(stream).scheduled
+    return withdrawals.forfeiting(league, game.home, game.away, playoff=game.playoff)
+
+
+def check_not_forfeited(draft: Draft, stream: str) -> None:
+    match = draft.match(stream)
+    if not has_begun(match) and (sides := forfeiting(draft, stream)):
+        team = match.scheduled.team(sides[0])
+        detail = f"{team} has withdrawn, so the match is forfeited. Reinstate the team first."
+        raise Refusal("team.withdrawn", detail)
 
 
 def line_up(draft: Draft, stream: str) -> SheetsFixed:

@@ -147,7 +147,7 @@ def test_a_write_that_read_what_another_of_its_group_writes_follows_it(hall):
 
 def test_a_stream_that_is_only_read_is_not_taken_from_a_stale_cache(hall, other_node):
     withdrawal = {"id": "w", "team": "orcs", "reason": "No bus.", "matches": "forfeit"}
-    other_node.write(leagues.withdraw_team, "spring", withdrawal, BOSS)
+    other_node.write(leagues.withdraw_team, "spring", lambda _: Season({}, []), withdrawal, BOSS)
     with pytest.raises(Refusal, match="withdrawn"):
         hall.schedule(match_stream("spring", "next"))
 

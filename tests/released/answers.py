@@ -32,5 +32,7 @@ def changes(old, new, where=""):
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from changes(*pair, f"{where}[{index}]")
+    elif old != new and all(str(cell).startswith('{"') for cell in (old, new)):
+        yield from changes(json.loads(old), json.loads(new), where)  # An object in a CSV cell.
     elif (type(old), old) != (type(new), new):
         yield f"{where} was {json.dumps(old):.200} and is {json.dumps(new):.200}"

@@ -70,6 +70,8 @@ def test_the_old_requests_make_the_same_season_in_a_new_store(site, folder):
     reads = about(recorded(folder)["reads"], "standings", "history", "brackets", "players")
     # A replay was imported there.
     reads = [read for read in reads if "/felt/" not in read[0] or "match=m1" in read[0]]
+    # A new bye is a played win, where that release made it an adjustment.
+    reads = [read for read in reads if "/swiss/standings" not in read[0]]
     assert changed(site, reads, "commissioner") == []
 
 

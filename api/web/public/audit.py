@@ -13,7 +13,16 @@ router = APIRouter(prefix=LEAGUE)
 _KINDS = (
     *("card", "protest", "loophole", "treat", "regenerate", "raise", "sheet", "override"),
     *("discrepancy", "dispute", "ruling", "correction", "decree", "award", "annul"),
-    *("amendment", "adjustment", "coin_toss", "withdrawal", "contradiction"),
+    *(
+        "amendment",
+        "adjustment",
+        "coin_toss",
+        "withdrawal",
+        "contradiction",
+        "cancellation",
+        "removal",
+        "erasure",
+    ),
 )
 
 Filter = Annotated[Id | None, BlankIsNone]

@@ -1,6 +1,7 @@
 """A visit to one of a league's pages."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Annotated, Generic, NamedTuple, TypeVar
@@ -68,6 +69,12 @@ def _recent(key: Hashable, make: Callable[[], bytes]) -> bytes:
     return make()
 
 
+class _Names(dict[str, str]):
+    def __missing__(self, team: str) -> str:
+        """A removed team is still in its annulled matches."""
+        return team
+
+
 class _Visit:
     def __init__(self, league: PathId, request: Request, services: Using) -> None:
         self.league, self.services, self._request = league, services, request
@@ -93,14 +100,14 @@ class _Visit:
     def _render(self, template: str, context: Json, position: int) -> bytes:
         league = self.services.read.leagues.one(self.league)
         teams = every(partial(self.services.read.leagues.teams, self.league))
-        names = {team.id: team.name for team in teams}
+        names = _Names((team.id, team.name) for team in teams)
         page = render_public(
             self._request,
             template,
             league=league,
             root=LEAGUE.format(league=self.league),
             names=names,
-            arms=wording.arms(names),
+            arms=defaultdict(str, wording.arms(names)),
             position=position,
             **context,
         )

@@ -18,6 +18,9 @@ TIE_BREAKS: dict[TieBreak, str] = {
     "wins": "matches won",
     "strength_of_schedule": "the sum of the opponents’ points",
     "coin_toss": "how many level teams the tosses put behind",
+    "sonneborn_berger": "the points of the opponents beaten, and half of those drawn with",
+    "score_against": "the fewest allowed",
+    "score_and_casualty_difference": "the score difference and the casualty difference together",
 }
 OFF_THE_CLOCK = {"break": "In a break", "finished": "After the match"}
 PHASES = {
@@ -49,7 +52,7 @@ def game(ruleset: RulesetName) -> Presentation:
     return RULESETS[ruleset].PRESENTATION
 
 
-def signed(number: int) -> str:
+def signed(number: float) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 

@@ -5,9 +5,10 @@ from itertools import combinations, permutations
 import pytest
 
 from domain.errors import Refusal, TooLarge
-from domain.league.draws import Pairing, Tie, bracket, round_robin, split_into_groups, swiss
+from domain.league.draws import Pairing, Tie, bracket, round_robin, split_into_groups
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Adjustment, TableRules, Withdrawal
+from domain.league.swiss import swiss
 from domain.league.table import standings
 
 
@@ -87,7 +88,7 @@ def met(*pairs, league_round=1):
 def test_swiss_rounds_pair_everyone_with_no_rematch_and_no_second_bye(count, rounds):
     teams, fixtures, byes, dice = teams_of(count), [], [], random.Random(count)
     for number in range(1, rounds + 1):
-        pairings, bye = swiss(standings(teams, fixtures, TableRules()), fixtures, number)
+        pairings, bye = swiss(standings(teams, fixtures, TableRules()), fixtures, number, byes)
         byes += [bye] if bye else []
         playing = [team for pairing in pairings for team in (pairing.home, pairing.away)]
         assert sorted(playing) == [team for team in teams if team != bye]

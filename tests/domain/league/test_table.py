@@ -279,7 +279,10 @@ any_rules = st.builds(
     st.permutations(get_args(TieBreak)).map(lambda names: Scoring(tie_breaks=names)),
     st.lists(st.lists(team, unique=True), max_size=3),
     st.lists(st.builds(Adjustment, team, small, st.none() | small), max_size=2),
-    st.lists(st.builds(Withdrawal, team, st.sampled_from(["expunge", "forfeit"])), max_size=2),
+    st.lists(
+        st.builds(Withdrawal, team, st.sampled_from(["expunge", "forfeit"]), st.just(False)),
+        max_size=2,
+    ),
 )
 
 

@@ -62,7 +62,9 @@ def test_no_head_to_head_gives_80_of_them(tournaments):
 
 
 def test_the_coin_toss_decides_one_table(tournaments):
-    assert missed(tournaments, ("sweep", "score_difference", "casualty_difference")) == ["42891"]
+    untossed = [tournament | {"coin_toss": {}} for tournament in tournaments]
+    assert missed(untossed, ("sweep", *AFTER_HEAD_TO_HEAD)) == ["42891"]
+    assert missed(tournaments, ("sweep", "score_difference", "casualty_difference")) == []
 
 
 def test_a_mini_league_misses_four_tables_and_two_more_by_counting_forfeits(tournaments):

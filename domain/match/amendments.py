@@ -1,0 +1,94 @@
+"""Mending a slip at the desk: a match's place in the schedule, or the result entered for it."""
+
+from typing import Any
+
+from domain.errors import Refusal
+from domain.events import filed_by
+from domain.match.aggregate import Match
+from domain.match.docket import Entry
+from domain.match.events import MatchAmended
+from domain.match.requests import MatchAmendment
+from domain.parsing import invalid
+from domain.values import Actor, Json
+
+RULES = {
+    "result.amend": "A bare result can be mended, taken off or moved. "
+    "A match with plays can be reopened, or have its winner named.",
+}
+
+_ABOUT_THE_RESULT = ("result", "forfeit", "concede", "finish", "award", "confirm")
+_OTHER_SIDE = {"home": "away", "away": "home"}
+
+
+def amend(match: Match, change: MatchAmendment, raw: object, actor: Actor) -> MatchAmended:
+    if not change.model_fields_set - {"id", "reason"}:
+        raise invalid(
+            ([], "Name what changes: result, move_result_to, league_round, table or date")
+        )
+    if change.move_result_to and "result" in change.model_fields_set:
+        raise invalid((["result"], "Either mend the result or move it"))
+    place = {
+        name: getattr(change if name in change.model_fields_set else match.scheduled, name)
+        for name in ("league_round", "table", "date")
+    }
+    return MatchAmended(**filed_by(actor, raw), reason=change.reason, **place)
+
+
+def with_result(match: Match, result: Json | None) -> list[Json]:
+    """The changes of a correction that leaves the match with this result, or with none."""
+    entries = _result_entries(match)
+    changes: list[Json] = [{"op": "strike", "report": entry.id} for entry in entries]
+    if result is None:
+        return changes
+    kind = "result" if match.game.position.stage == "scheduled" else "finish"
+    if kind == "finish":
+        _check_as_played(match, result)
+        result = {"winner": result.get("winner")}
+    earlier = next((entry.body for entry in entries if entry.body["type"] == kind), {})
+    body = {name: value for name, value in earlier.items() if name != "winner"} | result
+    last = match.docket().entries[-1:]
+    new = body | {"id": f"result-{match.version}", "type": kind}
+    return [*changes, {"op": "insert", "after": last[0].id if last else None, "with": new}]
+
+
+def moved_result(source: Match, target: Match) -> Json:
+    """The source's result as a report for the target, where its teams may have changed ends."""
+    entries = _result_entries(source)
+    if source.game.position.stage != "scheduled" or not entries:
+        raise Refusal("result.amend", "Only a result that was entered without plays can be moved.")
+    if target.game.finished:
+        raise Refusal("result.amend", "The other match has a result already. Take that off first.")
+    ours, theirs = source.scheduled, target.scheduled
+    body = entries[0].body
+    if ours.home == theirs.away or ours.away == theirs.home:
+        body = _ends_changed(body)
+    return body | {"id": f"result-{target.version}"}
+
+
+def _result_entries(match: Match) -> list[Entry]:
+    if match.game.ending.annulled:
+        raise Refusal("result.amend", "The match is annulled, so it has no result to change.")
+    counted = (entry for entry in match.docket().entries if entry.counts)
+    return [entry for entry in counted if entry.body["type"] in _ABOUT_THE_RESULT]
+
+
+def _check_as_played(match: Match, result: Json) -> None:
+    view = match.game.view()
+    played = {"score": dict(view.played_score), "casualties": dict(view.casualties)}
+    if any(value != played.get(name) for name, value in result.items() if name != "winner"):
+        advice = "Correct the plays, or award a score."
+        raise Refusal("result.amend", f"This match's figures come from its plays. {advice}")
+
+
+def _ends_changed(value: Any) -> Any:
+    """With home for away and away for home: in fields, in sides, and in players like `home:7`."""
+    match value:
+        case dict():
+            return {_ends_changed(name): _ends_changed(item) for name, item in value.items()}
+        case list():
+            return list(map(_ends_changed, value))
+        case str():
+            side, colon, number = value.partition(":")
+            return _OTHER_SIDE.get(side, side) + colon + number
+        case _:
+            return value
