@@ -1,6 +1,6 @@
 # A short tabletop match. Judge it with: tuomari judge examples/classic.yaml
 ruleset: classic
-settings: {argue_the_call: true}
+settings: {strict: true, argue_the_call: true}
 
 home:
   name: Harbour Hawks

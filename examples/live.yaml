@@ -1,6 +1,6 @@
 # A very short live match. Judge it with: tuomari judge examples/live.yaml
 ruleset: live
-settings: {rounds_per_half: 1, raise_forms: [zombie, mummy]}
+settings: {strict: true, rounds_per_half: 1, raise_forms: [zombie, mummy]}
 
 home:
   name: Hämeen Örkit
@@ -25,7 +25,7 @@ reports:
         armour: [[rock, scissors]]
         injury: [[paper, rock], [scissors, paper], [rock, scissors]]
 
-  - {type: card, player: "home:4", colour: yellow, reason: Gloating}
+  - {type: card, player: "home:4", offence: minor, reason: Gloating}
   - {type: protest, player: "home:4", hands: [paper, paper]}
   - {type: end_round, goal: "home:7"}
 

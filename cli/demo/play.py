@@ -14,6 +14,10 @@ OFFENCES = {
     "yellow": ("Kicked the ball in play", "Moved during the kick-off", "Hid a spiked gauntlet"),
     "red": ("Used a secret weapon", "Kicked a fallen player with relish", "Bit the referee"),
 }
+NAMED_OFFENCES = {
+    "yellow": ("weapon_carried", "ball_kicked", "minor"),
+    "red": ("excessive_kicking",),
+}
 ACCIDENTS = ("A trapdoor opens", "A barrel from the stands", "A misfired spell")
 
 GOALS_PER_ROUND = 0.2
@@ -25,7 +29,8 @@ OVERTIME_ROUNDS_MAX = 100
 
 def play_match(game: Game, rng: random.Random) -> list[Json]:
     """The reports of a whole live match, from the kick-off to the finish."""
-    return _Match(game, rng).play()
+    strict = game.ruleset.view(game.state).extra["strict"]
+    return (_StrictMatch if strict else _Match)(game, rng).play()
 
 
 class _Match:
@@ -137,8 +142,7 @@ class _Match:
         for player in list(self.fit()):
             if self.view.players[player].prone and self.chance(0.8):
                 self.report("stand_up", player=player)
-        if self.chance(0.8) and (carrier := self.pick()):
-            self.report("ball", player=carrier)
+        self.run()
         if unlucky := self.pick():
             if self.chance(0.07):
                 self.report("crowd", player=unlucky)
@@ -149,6 +153,10 @@ class _Match:
                 self.report("armour_test", by=None, victim=unlucky, cause=cause)
             elif self.chance(0.12):
                 self.show_card(unlucky, "yellow")
+
+    def run(self) -> None:
+        if self.chance(0.8) and (carrier := self.pick()):
+            self.report("ball", player=carrier)
 
     def leap(self) -> None:
         leaper = self.pick(such=lambda player: self.facet(player, "leaps"))
@@ -187,8 +195,10 @@ class _Match:
 
     def throw_pass(self) -> None:
         thrower = self.pick(side_of(self.view.ball) if self.view.ball else None, trait="thrower")
-        if thrower is None:
-            return
+        if thrower:
+            self.pass_from(thrower)
+
+    def pass_from(self, thrower: str) -> None:
         side = opponent(side_of(thrower)) if self.chance(0.15) else side_of(thrower)
         catcher = self.pick(side, lambda player: player != thrower, trait="catcher")
         if catcher and self.chance(0.7):
@@ -197,9 +207,12 @@ class _Match:
             self.report("pass", thrower=thrower, result="out" if self.chance(0.25) else "loose")
 
     def show_card(self, player: str, colour: str) -> None:
-        self.report("card", player=player, colour=colour, reason=self.rng.choice(OFFENCES[colour]))
+        self.report("card", player=player, **self.offence(colour))
         if self.chance(0.7):
             self.report("protest", player=player)
+
+    def offence(self, colour: str) -> Json:
+        return {"colour": colour, "reason": self.rng.choice(OFFENCES[colour])}
 
     def take_break(self) -> None:
         for player, kinds in self.view.extra["attempts"].items():
@@ -209,3 +222,33 @@ class _Match:
                 self.report(kind, player=player, **{"as": form})
             else:
                 self.report(kind, player=player)
+
+
+class _StrictMatch(_Match):
+    """The same play, with the ball followed and the whole of each phase reported."""
+
+    def run(self) -> None:
+        if self.chance(0.4) and (by := self.pick()) and (target := self.pick_opponent(by)):
+            self.report("stop", by=by, target=target)
+        trait = "thrower" if self.chance(0.6) else ""
+        if (not self.view.ball or self.chance(0.5)) and (carrier := self.pick(trait=trait)):
+            self.report("ball", player=carrier)
+
+    def leap(self) -> None:
+        super().leap()
+        last = self.reports[-1]
+        landed = last["type"] == "leap" and self.chance(0.25)
+        if landed and (tackler := self.pick_opponent(last["player"])):
+            self.report("tackle", leaper=last["player"], tacklers=[tackler], landing=True)
+
+    def throw_pass(self) -> None:
+        if self.view.ball:
+            self.pass_from(self.view.ball)
+        while self.view.extra["ball_out"]:
+            if self.chance(0.4) and (catcher := self.pick(trait="catcher")):
+                self.report("ball_return", result="caught", catcher=catcher)
+            else:
+                self.report("ball_return", result="out" if self.chance(0.2) else "loose")
+
+    def offence(self, colour: str) -> Json:
+        return {"offence": self.rng.choice(NAMED_OFFENCES[colour])}

@@ -26,7 +26,7 @@ _FOUNDING = {
     "id": LEAGUE,
     "name": "Mudfield Spring League",
     "ruleset": "live",
-    "settings": {"raise_forms": ["zombie", "mummy"]},
+    "settings": {"strict": True, "raise_forms": ["zombie", "mummy"]},
     "scoring": {"tie_breaks": ["sweep", "score_difference", "casualty_difference"]},
 }
 

@@ -34,6 +34,7 @@ def test_the_demo_shows_every_kind_of_fate_and_dispute(site, db):
     ]
     assert sum(row["provisional"] for row in site.get(f"{DEMO}/standings")["rows"]) == 2
     assert site.get(f"{DEMO}/matches/{LIVE_MATCH}")["stage"] == "drive"
+    assert site.get(f"{DEMO}/matches/{LIVE_MATCH}")["strict"]
     goals = sum(
         match["score"]["home"] + match["score"]["away"]
         for match in site.get(f"{DEMO}/matches")["matches"]

@@ -14,6 +14,8 @@ function part(legend, specs, values) {
   };
 }
 
+const NEW_LEAGUE = { strict: true };
+
 const settingsPart = (schema, values) => part("Settings", fromSchema(schema), values);
 const scoringPart = (schema, values) =>
   part("Scoring", fromSchema(schema, { tie_breaks: { kind: "ordered" } }), values);
@@ -33,7 +35,7 @@ export async function frontDesk(desk) {
 async function founding(desk) {
   const schemas = await Promise.all(desk.rulesets.map((name) => get(`/v1/rulesets/${name}`)));
   const settings = new Map(
-    desk.rulesets.map((name, index) => [name, settingsPart(schemas[index].settings)]),
+    desk.rulesets.map((name, index) => [name, settingsPart(schemas[index].settings, NEW_LEAGUE)]),
   );
   const ruleset = fields([{ name: "ruleset", options: desk.rulesets, value: desk.rulesets[0] }]);
   const scoring = scoringPart(desk.scoring);
