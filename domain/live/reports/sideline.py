@@ -32,7 +32,10 @@ class Card(Report):
     player: PlayerId
     offence: Offence | None = None
     colour: Colour | None = Field(
-        None, validate_default=True, description="May be left to the `offence`."
+        None,
+        validate_default=True,
+        description="May be left to the `offence`.",
+        json_schema_extra={"x-usual": True},
     )
     reason: OptionalText = None
 

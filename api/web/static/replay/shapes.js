@@ -32,11 +32,14 @@ export const partOf = (shape, key) =>
 
 export const isPlayer = (shape) => Boolean(shape.pattern?.includes("home|away"));
 
-/** A value of this shape with nothing filled in. */
+/** A value of this shape with nothing filled in: its required fields, and the usual ones. */
 export function blank(shape) {
   if (shape.type === "array") return (shape.prefixItems ?? []).map((part) => blank(resolve(part)));
   if (shape.type !== "object") return shape.const ?? null;
-  return Object.fromEntries((shape.required ?? []).map((key) => [key, blank(partOf(shape, key))]));
+  const usual = Object.keys(shape.properties ?? {}).filter(
+    (key) => shape.required?.includes(key) || shape.properties[key]["x-usual"],
+  );
+  return Object.fromEntries(usual.map((key) => [key, blank(partOf(shape, key))]));
 }
 
 /** Make room in a report for the throw or die that a refusal awaits. */
