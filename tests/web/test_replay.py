@@ -117,7 +117,7 @@ def test_a_report_is_restored_and_another_inserted_with_the_effect_on_the_table(
     press(page, "Insert after")
     page.get_by_label("Type").select_option("card")
     page.get_by_label("player", exact=True).select_option("Player 1 (home:1)")
-    page.get_by_label("colour").select_option("red")
+    page.get_by_role("combobox", name="colour").select_option("red")
     press(page, "Try it")
     expect(page.locator(".outcomes .after .sheet")).to_contain_text("sent off")
     page.get_by_label("The reports, in playing order").press("ArrowDown")

@@ -15,9 +15,13 @@ export function disputedRange(record, dispute) {
 /** `onStep(id)` is called when the reader moves. */
 export function listSteps(record, steps, dispute, onStep) {
   const groups = [];
+  let heading;
   for (const step of steps) {
-    const label = [record.moment(step), record.phase(step)].filter(Boolean).join(" · ");
-    if (groups.at(-1)?.label !== label) groups.push(el("optgroup", { label }));
+    const [moment, phase] = [record.moment(step), record.phase(step)];
+    if (moment !== heading) groups.push(el("optgroup", { label: (heading = moment) }));
+    // Groups cannot nest, so a phase is a group of its own under its round's.
+    const label = `· ${phase}`;
+    if (phase && groups.at(-1).label !== label) groups.push(el("optgroup", { label }));
     groups.at(-1).append(el("option", { value: step.id }, summary(step, dispute)));
   }
   fill(list, groups);
