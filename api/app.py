@@ -14,7 +14,17 @@ from api.http.middleware import with_common_headers, with_head
 from api.http.openapi import document
 from api.http.problems import handle_problems
 from api.ops.access_log import with_access_log
-from api.routes import commissioner, feed, matches, operator, panel, referee, rulesets, stats
+from api.routes import (
+    commissioner,
+    evidence,
+    feed,
+    matches,
+    operator,
+    panel,
+    referee,
+    rulesets,
+    stats,
+)
 from api.services import Services
 from api.web.api_docs import serve_docs
 from api.web.site import serve_pages
@@ -29,7 +39,7 @@ _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 # Included here, as FastAPI prepares a route anew for each inclusion, and tests build many apps.
 _API = APIRouter(generate_unique_id_function=lambda route: route.name)
 # Routes are tried in order, so the busiest come first.
-for audience in (referee, panel, commissioner, matches, stats, feed, rulesets, operator):
+for audience in (referee, panel, evidence, commissioner, matches, stats, feed, rulesets, operator):
     _API.include_router(audience.router)
 
 

@@ -39,6 +39,14 @@ BATCH_REPORTS_MAX = 1_000
 """Reports in a batch or a dispute."""
 RULING_CHANGES_MAX = 100
 """Changes in a ruling, a correction or a what-if."""
+RULING_SANCTIONS_MAX = 50
+"""Sanctions in a ruling or a what-if."""
+BAN_MATCHES_MAX = 999
+"""Matches in one ban."""
+DISPUTE_EVIDENCE_MAX = 100
+"""Pieces of evidence in a dispute."""
+URL_CHARS_MAX = 2_000
+"""Characters in the address of a piece of evidence."""
 THROWS_MAX = 16
 """Throws in one live contest."""
 MELEE_MAX = 2 * TEAM_PLAYERS_MAX

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from domain.league import competition, transfers, withdrawals
+from domain.league import competition, knock_on, rejoining, transfers, withdrawals
 from domain.match import amendments, corrections
 from domain.play import judge
 from domain.play.ruleset import Ruleset
@@ -12,7 +12,9 @@ LEDGER_RULES = (
     judge.RULES
     | corrections.RULES
     | transfers.RULES
+    | rejoining.RULES
     | competition.RULES
+    | knock_on.RULES
     | withdrawals.RULES
     | amendments.RULES
 )

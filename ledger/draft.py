@@ -16,6 +16,7 @@ from domain.structs import encode, replace
 from domain.values import Json
 from ledger.mapper import EventMapper
 from ledger.repository import StreamRepository
+from ledger.seasons import Seasons
 from ledger.store.database import Erasable, Premise
 from ledger.streams import Address, Stream, Used, fold_of, match_stream, not_found, team_stream
 
@@ -60,6 +61,11 @@ class Draft:
         self._mapper = cast("EventMapper", repository.event_store.mapper)
         self._pages: dict[str, _Page] = {}
         self._to_keep: dict[tuple[str, str], Json | None] = {}
+
+    @property
+    def seasons(self) -> Seasons:
+        """Whatever is decided by a season needs `rely_on` for its matches."""
+        return self._repository.seasons
 
     def league(self, league: str) -> League:
         return cast("League", self._state(league))

@@ -6,12 +6,15 @@ from eventsourcing.application import AggregateNotFoundError, Repository
 from eventsourcing.persistence import EventStore
 
 from ledger.cache import StreamCache
+from ledger.seasons import Seasons
 from ledger.store.database import Store
 from ledger.streams import Stream, project
 
 
 class StreamRepository(Repository[str]):
     cache: StreamCache
+    seasons: Seasons
+    """Set by the projections, once there are any."""
 
     def __init__(self, events: EventStore[str], store: Store) -> None:
         # The library's fast-forward keeps no result, and misses a store that went back in time.

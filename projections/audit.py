@@ -1,11 +1,12 @@
 """The audit trail: every call, ruling and sanction, and whether it still holds."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from pydantic import Field
 
 from domain.audit import AuditNote
-from domain.league import league_audit, team_audit
+from domain.league import league_audit, panel_audit, team_audit
 from domain.league.league import League
 from domain.league.team import Team
 from domain.match import audit as match_audit
@@ -13,15 +14,33 @@ from domain.match.aggregate import Match
 from domain.values import Json
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
+from projections.versions import Standing
 
 
-class AuditEntry(AuditNote):
+class AuditLine(AuditNote):
+    """An entry as a table has it."""
+
     position: int = Field(description="Of its event, in the feed.")
     recorded_at: str
 
 
+class AuditEntry(Standing, AuditLine):
+    """`dispute` is the one that it belongs to, if any. A ruling adds `sanctions` and `table`."""
+
+    model_config = AuditNote.model_config
+
+    account: str = Field(description="The `sentence`, told by plays and names and with no ids.")
+
+
+def audit_line(entry: AuditEntry) -> AuditLine:
+    """Without what serves a page. Each kind's own columns come last, and more would move them."""
+    links = {"account", "sanctions", "table", *Standing.model_fields}
+    unruled = {"dispute"} if entry.kind != "ruling" else set()
+    return AuditLine(**entry.model_dump(exclude=links | unruled))
+
+
 _AUDITS: dict[type, Callable[..., Iterator[AuditNote]]] = {
-    League: lambda _, league: league_audit.audit(league),
+    League: lambda _, league: chain(league_audit.audit(league), panel_audit.audit(league)),
     Team: team_audit.audit,
     Match: match_audit.audit,
 }
@@ -31,7 +50,12 @@ def _rows(source: Source) -> Iterator[Json]:
     notes = list(_AUDITS[type(source.state)](source.id, source.state))
     stamps = source.stamps(note.seq for note in notes)
     for note in notes:
-        entry = AuditEntry(**dict(note), **stamps[note.seq]._asdict())
+        fields = dict(note) | stamps[note.seq]._asdict()
+        fields.setdefault("account", note.sentence)
+        fields.setdefault("dispute", None)
+        if "stands" in fields:
+            fields |= source.span(str(note.report))
+        entry = AuditEntry(**fields)
         where = {"position": entry.position, "match_id": entry.match, "kind": entry.kind}
         yield {"json": entry.model_dump_json(), **where}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import Field
 
-from domain.league import knockout
+from domain.league import knock_on, knockout
 from domain.league.draws import Tie
 from domain.league.fixtures import Fixture
 from domain.values import Model
@@ -23,6 +23,9 @@ class BracketTie(Model):
     stage_name: str
     walkover: bool = Field(description="A side withdrew or forfeited, or nobody is left to meet.")
     needs: knockout.Need | None = Field(description="What it waits for; if level, a `winner`.")
+    contradicted: bool = Field(
+        False, description="It was played by a team that no longer goes through."
+    )
 
 
 class BracketView(Model):
@@ -47,6 +50,7 @@ class TieLine(Model):
     stage_name: str
     walkover: bool
     needs: knockout.Need | None
+    contradicted: bool
 
 
 def tie_lines(brackets: Iterable[BracketView]) -> Iterator[TieLine]:
@@ -60,10 +64,24 @@ def tie_lines(brackets: Iterable[BracketView]) -> Iterator[TieLine]:
 class Knockouts(SeasonReader):
     def of(self, league: str) -> list[BracketView]:
         state, fixtures = self._league(league), self._season(league).fixtures
-        return [
-            _view(name, bracket.seeds, knockout.ties_of(bracket, fixtures, state.withdrawn))
-            for name, bracket in state.brackets.items()
-        ]
+        views = []
+        for name, bracket in state.brackets.items():
+            view = _view(name, bracket.seeds, knockout.ties_of(bracket, fixtures, state.withdrawn))
+            for (stage, slot), fixture in knock_on.stray_ties(state, name, fixtures):
+                _keep_in_sight(view.stages[stage - 1], slot, fixture)
+            views.append(view)
+        return views
+
+
+def _keep_in_sight(ties: list[BracketTie], slot: int, stray: Fixture) -> None:
+    """In its slot while that has no other match or winner, and else after the stage's ties."""
+    due = ties[slot - 1]
+    tie = _tie(Tie(due.stage, slot, stray.home, stray.away, None, False), stray, due.stage_name)
+    marked = tie.model_copy(update={"contradicted": True, "needs": due.needs})
+    if due.match or due.winner:
+        ties.append(marked.model_copy(update={"needs": None}))
+    else:
+        ties[slot - 1] = marked
 
 
 def _view(

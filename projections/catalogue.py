@@ -14,6 +14,7 @@ from projections.players import LINES, Players
 from projections.projection import VERSIONS
 from projections.rosters import Rosters
 from projections.standings import Tables
+from projections.versions import MatchVersions
 
 PROJECTIONS = (LEAGUES, TEAMS, MATCHES, DISPUTES, AUDIT, DEATHS, LINES, VERSIONS)
 
@@ -22,7 +23,7 @@ class Readers:
     def __init__(self, ledger: Ledger) -> None:
         self.follower = follower = Follower(ledger, PROJECTIONS)
         self.leagues = Leagues(follower)
-        self.fixtures = Fixtures(follower)
+        self.fixtures = ledger.repository.seasons = Fixtures(follower)
         self.standings = Tables(follower, self.fixtures)
         self.draws = Draws(follower, self.fixtures)
         self.brackets = Knockouts(follower, self.fixtures)
@@ -31,4 +32,5 @@ class Readers:
         self.players = Players(follower)
         self.graveyard = Graveyard(follower)
         self.disputes = Disputes(follower)
+        self.versions = MatchVersions(follower)
         self.audit = AuditTrail(follower)

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator
 
+from pydantic import Field
+
+from domain.match.accounts import Accounts
 from domain.match.aggregate import Match
 from domain.match.events import DisputeOpened, Verdict
+from domain.match.versions import Status, Versions
 from domain.values import Json, Model
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
+from projections.versions import Standing
 
 
-class ListedDispute(Model):
+class _Case(Model):
     id: str
     match: str
     reports: tuple[str, ...]
@@ -21,14 +26,33 @@ class ListedDispute(Model):
     ruling_reason: str | None
 
 
+class ListedDispute(Standing, _Case):
+    """The fields of `Standing` are its ruling's, and null while it is open."""
+
+    status: Status = "open"
+    ruling: str | None = Field(None, description="The ruling's id.")
+    sanctions: list[Json] = []
+    plays: list[str] = Field(description="Each of `reports`, as a sentence.")
+    changes: list[Json] = Field(description="Those that its sender proposed.")
+
+
 def _rows(source: Source) -> Iterator[Json]:
     if not (isinstance(match := source.state, Match) and match.disputes):
         return
     opened = {record.seq: record for record in match.log if type(record.event) is DisputeOpened}
+    versions, docket = Versions(match), match.docket()
+    accounts = Accounts(match, versions)
     for seq, stamp in source.stamps(opened).items():
         dispute = match.disputes[name := str(opened[seq].report)]
+        ruled: Json = {}
+        if ruling := versions.ruling_on(name):
+            ruled = source.span(ruling.id) | versions.standing(ruling)
+            ruled |= {"ruling": ruling.id, "status": versions.status(ruling, docket)}
+            ruled["sanctions"] = ruling.head.as_json()["sanctions"]
         listed = ListedDispute(
-            **dispute.opened.given("reports", "reason", "actor"),
+            **dispute.opened.given("reports", "reason", "actor", "changes"),
+            **ruled,
+            plays=accounts.disputed(dispute.opened),
             id=name,
             match=source.id,
             recorded_at=stamp.recorded_at,

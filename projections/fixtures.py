@@ -15,7 +15,7 @@ from domain.structs import asdict
 from domain.values import SIDES, Json, Score, Side, opponent, side_of
 from projections.follower import Follower, Progress
 from projections.leagues import ListedTeam
-from projections.match_state import Billing, MatchState
+from projections.match_state import Billing, MatchState, match_state, summary_of
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
 
@@ -62,7 +62,7 @@ class ListedMatch(Billing):
                 awarded=self.awarded,
             )
         billed = (self.league_round, self.group, self.playoff, self.disputed, self.version)
-        return Fixture(self.id, self.home, self.away, outcome, *billed)
+        return Fixture(self.id, self.home, self.away, outcome, *billed, self.stage != "scheduled")
 
 
 def listed_match(state: MatchState, summary: Summary | None) -> ListedMatch:
@@ -132,6 +132,9 @@ class Fixtures(Reader):
         teams = [ListedTeam.model_validate_json(json) for (json,) in rows]
         profiles = {team.id: Profile(team.race, team.club, team.rating) for team in teams}
         return Season({team.id: team.name for team in teams}, fixtures, profiles)
+
+    def fixture_of(self, match_id: str, match: Match) -> Fixture | None:
+        return listed_match(match_state(match_id, match), summary_of(match)).fixture()
 
     def _fixtures(self, league: str, progress: Progress) -> list[Fixture]:
         """Only the matches that changed since the last read are fetched."""

@@ -24,6 +24,8 @@ class Grave(Identity):
 
 def _rows(source: Source) -> Iterator[Json]:
     for nth, death in enumerate(source.match_summary.deaths if source.match_summary else ()):
+        if death.player not in source.match_state.players:
+            continue  # He left between a decree and the kick-off.
         grave = Grave(
             **dict(identity(source, death.player)),
             **death.model_dump(exclude={"player", "by"}),

@@ -52,7 +52,8 @@ def match_state(match_id: str, match: Match) -> MatchState:
 
 
 def summary_of(match: Match) -> Summary | None:
-    """None but for a match that has begun and is not annulled."""
-    if match.game.ending.annulled or match.game.position.stage == "scheduled":
+    """None but for a match that has its sheets, has begun or ended, and is not annulled."""
+    is_ahead = match.game.position.stage == "scheduled" and not match.game.finished
+    if match.game.ending.annulled or is_ahead or not match.fixed:
         return None
     return match.ruleset.summary(match.game.state, match.counted_events())

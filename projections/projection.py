@@ -25,6 +25,7 @@ class Source:
         _, self.league, self.id = Address.of(stream.id)
         self.state: Any = stream.state
         self.version = stream.version
+        self._used = stream.used
 
     @cached_property
     def match_state(self) -> MatchState:
@@ -33,6 +34,11 @@ class Source:
     @cached_property
     def match_summary(self) -> Summary | None:
         return summary_of(self.state) if isinstance(self.state, Match) else None
+
+    def span(self, request: str) -> Json:
+        """The stream's version `before` the write that holds this request, and after it."""
+        used = self._used[request]
+        return {"before": used.first - 1, "version": used.last}
 
     def stamps(self, seqs: Iterable[int]) -> dict[int, Stamp]:
         """Where in the log and when these events were stored."""

@@ -14,7 +14,11 @@ from projections.reader import Reader
 
 
 class RosterLine(Model):
-    """A player as of now, with the ruleset's roster fields."""
+    """A player as of now, with the ruleset's roster fields.
+
+    After those come `status` (`ready`, `banned`, `seriously_injured`, `dead` or `left`),
+    `banned_for` (matches), `may_rejoin`, and `formerly`: his number and career before he rejoined.
+    """
 
     model_config = ConfigDict(extra="allow")
 
@@ -36,12 +40,21 @@ class TeamView(ListedTeam):
 def roster_line(roster: Roster, career: Career) -> RosterLine:
     member, missing = roster.members[career], career in roster.missing
     fields = dict(member.player)
-    fields["position"] = fields.pop("position", None)  # The last column of an export.
+    fields["position"] = fields.pop("position", None)  # An export's released columns come first.
+    banned_for = roster.banned[career]
+    out = {"dead": member.dead, "left": member.left, "banned": banned_for}
+    status = next((why for why, holds in out.items() if holds), None)
+    fields |= {
+        "status": status or ("seriously_injured" if missing else "ready"),
+        "banned_for": banned_for,
+        "may_rejoin": roster.may_rejoin(career),
+        "formerly": member.formerly,
+    }
     return RosterLine(
         **fields,
         career=career[1],
         health="dead" if member.dead else "seriously_injured" if missing else "healthy",
-        available=not (member.dead or missing or member.left),
+        available=not (status or missing),
         injuries=member.injuries,
         left=member.left,
     )

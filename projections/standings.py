@@ -6,7 +6,7 @@ from pydantic import Field
 
 from domain.league import table
 from domain.league.competition import Season
-from domain.league.scoring import TieBreak
+from domain.league.scoring import TableRules, TieBreak
 from domain.league.table import group_ranks, ranks_by_round, standings
 from domain.league.team_events import Profile
 from domain.values import Model
@@ -51,17 +51,23 @@ class Tables(SeasonReader):
     def of(
         self, league: str, group: str | None = None, league_round: int | None = None
     ) -> Standings:
-        return self._standings(league, self._season(league), group, league_round)
+        rules = self._league(league).table_rules
+        return self._standings(league, self._season(league), rules, group, league_round)
 
-    def with_match(self, league: str, versions: Sequence[ListedMatch]) -> list[Standings]:
-        """The table of a match's group, were the match to stand as in each of these versions."""
+    def with_match(
+        self, league: str, versions: Sequence[ListedMatch], rules: Sequence[TableRules]
+    ) -> list[Standings]:
+        """The table of a match's group, under each of these versions of it and of the rules."""
         teams, fixtures, profiles = self._season(league)
         others = [fixture for fixture in fixtures if fixture.id != versions[0].id]
         seasons = (
             Season(teams, [*others, *filter(None, [match.fixture()])], profiles)
             for match in versions
         )
-        return [self._standings(league, season, versions[0].group, None) for season in seasons]
+        return [
+            self._standings(league, season, ruled, versions[0].group, None)
+            for season, ruled in zip(seasons, rules, strict=True)
+        ]
 
     def history(self, league: str, group: str | None = None) -> RankHistory:
         teams, fixtures, _ = self._season(league)
@@ -69,9 +75,14 @@ class Tables(SeasonReader):
         return RankHistory(rounds=ranks_by_round(list(teams), fixtures, rules, group=group))
 
     def _standings(
-        self, league: str, season: Season, group: str | None, league_round: int | None
+        self,
+        league: str,
+        season: Season,
+        rules: TableRules,
+        group: str | None,
+        league_round: int | None,
     ) -> Standings:
-        (teams, fixtures, profiles), rules = season, self._league(league).table_rules
+        teams, fixtures, profiles = season
         rows = standings(list(teams), fixtures, rules, group=group, up_to_round=league_round)
         disputed = self._disputing_annulment(league)
         coaches = {team: coach.name for team, coach in coaches_of(self._store, league).items()}

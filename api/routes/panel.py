@@ -1,4 +1,4 @@
-"""Disputes: opening one, replaying the sequence, trying a change and ruling."""
+"""Disputes: opening one, replaying the sequence, trying a change, ruling and reversing."""
 
 from functools import partial
 from itertools import islice
@@ -11,6 +11,7 @@ from api.http.callers import ByAnyToken, ByPanel, read_body
 from api.http.reading import (
     LEAGUE,
     MATCH,
+    TEAM,
     After,
     At,
     Limit,
@@ -24,20 +25,24 @@ from api.http.reading import (
 )
 from api.http.route_docs import documented
 from api.services import Services, Using
+from domain.league.knock_on import KnockOn
+from domain.league.rejoining import Rejoining
 from domain.limits import PAGE_ROWS_MAX
 from domain.match import history
-from domain.match.corrections import Preview
 from domain.match.history import Step
 from domain.match.rejudge import Conflict
-from domain.match.requests import NewDispute, Ruling, WhatIf
+from domain.match.requests import NewDispute, Reversal, Ruling, WhatIf
 from domain.parsing import invalid
 from domain.values import Json, Model
 from formats.json_text import read_json
-from ledger.commands import match as commands
+from ledger.commands import panel as commands
+from ledger.commands import team as teams
+from ledger.commands.panel import Preview
 from ledger.streams import match_stream
 from projections.disputes import ListedDispute
 from projections.fixtures import listed_match
 from projections.match_state import MatchState, match_state, summary_of
+from projections.versions import ListedVersion
 
 router = APIRouter(tags=["panel"])
 
@@ -52,6 +57,11 @@ class WhatIfAnswer(Model):
     diff: Json = Field(description="`{before, after}` of `score`, `table`, and all that differs.")
     conflicts: list[Conflict]
     steps: list[Step] = Field(description="The first reports that are new, struck or changed.")
+    knock_on: list[KnockOn] = Field(description="The contradictions that it would enter.")
+
+
+class VersionList(Model):
+    versions: list[ListedVersion]
 
 
 @router.post(f"{MATCH}/disputes", **documented(NewDispute))
@@ -104,7 +114,7 @@ async def replay(
 
 @router.post(f"{MATCH}/what-if", **documented(WhatIf, WhatIfAnswer, status=200))
 async def what_if(league: PathId, match: PathId, caller: ByAnyToken) -> Response:
-    """What a correction would do. Nothing is stored."""
+    """What a ruling, a correction or a reversal would do. Nothing is stored."""
     services, actor = caller.services, await caller.confirmed()
     stream, data = match_stream(league, match), await read_body(caller.request)
 
@@ -124,6 +134,37 @@ async def rule(
     return await caller.write(commands.rule, stream, dispute, expect=expect)
 
 
+@router.post(f"{MATCH}/reversals", **documented(Reversal))
+async def reverse(
+    league: PathId,
+    match: PathId,
+    caller: ByPanel,
+    expect: Version = None,
+    dry_run: Annotated[bool, Query(description="Judge it and store nothing.")] = False,
+) -> Response:
+    """Undo all that a ruling, a correction or a reversal did, sanctions too."""
+    stream = match_stream(league, match)
+    return await caller.write(commands.reverse, stream, expect=expect, dry_run=dry_run)
+
+
+@router.get(f"{MATCH}/versions", response_model=VersionList)
+async def list_versions(
+    league: PathId, match: PathId, request: Request, services: Using
+) -> Response:
+    """Each ruling, correction and reversal, oldest first."""
+
+    def versions() -> Response:
+        return respond(request, {"versions": services.read.versions.of(league, match)})
+
+    return await services.costly(request, versions)
+
+
+@router.post(f"{TEAM}/rejoins", **documented(Rejoining))
+async def rejoin(league: PathId, team: PathId, caller: ByPanel) -> Response:
+    """A player who lives after all, and whose number has gone to a newcomer, takes a free one."""
+    return await caller.write(teams.rejoin, league, team)
+
+
 def _what_if_answer(services: Services, league: str, match: str, preview: Preview) -> WhatIfAnswer:
     version = preview.before.version
     before = match_state(match, preview.before)
@@ -132,12 +173,14 @@ def _what_if_answer(services: Services, league: str, match: str, preview: Previe
         listed_match(before, summary_of(preview.before)),
         listed_match(after, summary_of(preview.after)),
     ]
-    tables = services.read.standings.with_match(league, listed)
-    steps = history.replay(preview.after, lambda _, entry: entry.id in preview.changed)
+    tables = services.read.standings.with_match(league, listed, preview.table_rules)
+    revision, changed = preview.revision, preview.revision.changed
+    steps = history.replay(preview.after, lambda _, entry: entry.id in changed)
     return WhatIfAnswer(
         version=version,
         state=after,
-        diff=preview.diff | {"table": {"before": tables[0].rows, "after": tables[1].rows}},
-        conflicts=preview.conflicts,
-        steps=list(islice(steps, min(len(preview.changed), WHAT_IF_STEPS_MAX))),
+        diff=revision.head.diff | {"table": {"before": tables[0].rows, "after": tables[1].rows}},
+        conflicts=revision.conflicts,
+        knock_on=preview.knock_on,
+        steps=list(islice(steps, min(len(changed), WHAT_IF_STEPS_MAX))),
     )

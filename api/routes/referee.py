@@ -10,6 +10,7 @@ from api.http.route_docs import documented
 from domain.match.requests import Correction
 from domain.play.reports import Report
 from ledger.commands import match as commands
+from ledger.commands import panel
 from ledger.streams import match_stream
 
 router = APIRouter(tags=["referee"])
@@ -37,4 +38,4 @@ async def correct(
 ) -> Response:
     """A panel may at any time; a referee until the finish, and never on a panel's change."""
     stream = match_stream(league, match)
-    return await caller.write(commands.correct, stream, expect=expect)
+    return await caller.write(panel.correct, stream, expect=expect)

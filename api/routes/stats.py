@@ -19,7 +19,7 @@ from api.http.reading import (
 )
 from api.services import Using
 from domain.values import LeagueRound, Model, ShirtNumber
-from projections.audit import AuditEntry
+from projections.audit import AuditEntry, AuditLine, audit_line
 from projections.brackets import BracketView, TieLine, tie_lines
 from projections.draws import DrawList
 from projections.graveyard import Grave
@@ -35,7 +35,7 @@ _LEAGUES = Listing("leagues", ListedLeague)
 _TEAMS = Listing("teams", ListedTeam, (TeamLine, team_line))
 _PLAYERS = Listing("rows", PlayerRow)
 _GRAVES = Listing("graves", Grave)
-_AUDIT = Listing("entries", AuditEntry)
+_AUDIT = Listing("entries", AuditEntry, (AuditLine, audit_line))
 
 
 class Brackets(Model):

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 
 from cli.demo.play import play_match
 from cli.demo.teams import TEAMS
-from domain.league.competition import Season
 from domain.match.aggregate import Match
 from domain.match.history import Step, replay
 from domain.values import Actor, Json, number_of, side_of
 from ledger.application import Ledger
 from ledger.commands import league as leagues
 from ledger.commands import match as matches
+from ledger.commands import panel
 from ledger.commands import team as teams
 from ledger.streams import match_stream
+from projections.catalogue import Readers
 
 LEAGUE = "demo"
 MATCHES = [f"spring-{number}" for number in range(1, len(TEAMS) * (len(TEAMS) - 1) // 2 + 1)]
@@ -37,9 +38,9 @@ def hold_tournament(ledger: Ledger, seed: int) -> None:
     ledger.write(leagues.found, _FOUNDING, _COMMISSIONER)
     for team in TEAMS:
         ledger.write(teams.enter, LEAGUE, team, _COMMISSIONER)
-    season = Season({team["id"]: team["name"] for team in TEAMS}, [])
+    season_of = Readers(ledger).fixtures.season
     draw = {"id": "spring", "type": "round_robin"}
-    ledger.write(leagues.draw, LEAGUE, lambda _: season, draw, _COMMISSIONER)
+    ledger.write(leagues.draw, LEAGUE, season_of, draw, _COMMISSIONER)
     played = [match_stream(LEAGUE, match) for match in MATCHES[:-3]]
     upheld = False
     for stream in played:
@@ -97,22 +98,22 @@ def _overturn_a_death(ledger: Ledger, stream: str) -> bool:
                 "The victim showed paper in the last injury test, and it was written down wrong."
             )
             ledger.write(
-                matches.open_dispute,
+                panel.open_dispute,
                 stream,
                 {"id": "d1", "reports": [step.id], "reason": reason},
                 _REFEREE,
             )
             ruling = {"id": "v1", "verdict": "upheld", "reason": "The film is clear. He lives."}
-            ledger.write(matches.rule, stream, "d1", ruling | {"changes": changes}, _PANEL)
+            ledger.write(panel.rule, stream, "d1", ruling | {"changes": changes}, _PANEL)
             return True
     return False
 
 
 def _settled(ledger: Ledger, stream: str, changes: list[Json]) -> list[Json]:
     """The changes, and a strike for each report that they upset: a raise of the living, say."""
-    while conflicts := matches.what_if(
+    while conflicts := panel.what_if(
         ledger.draft(), stream, {"changes": changes}, _PANEL
-    ).conflicts:
+    ).revision.conflicts:
         changes = [*changes, {"op": "strike", "report": conflicts[0].report}]
     return changes
 
@@ -120,16 +121,16 @@ def _settled(ledger: Ledger, stream: str, changes: list[Json]) -> list[Json]:
 def _dismiss(ledger: Ledger, stream: str) -> None:
     brawl = next(_steps(ledger, stream, "brawl"))
     dispute = {"id": "d2", "reports": [brawl.id], "reason": "One hand came down late."}
-    ledger.write(matches.open_dispute, stream, dispute, _REFEREE)
+    ledger.write(panel.open_dispute, stream, dispute, _REFEREE)
     ruling = {"id": "v2", "verdict": "dismissed", "reason": "Both referees saw a fair throw."}
-    ledger.write(matches.rule, stream, "d2", ruling, _PANEL)
+    ledger.write(panel.rule, stream, "d2", ruling, _PANEL)
 
 
 def _leave_open(ledger: Ledger, stream: str) -> None:
     brawls = [step.id for step in _steps(ledger, stream, "brawl")]
     reason = "The last brawl began before the referee called the phase."
     ledger.write(
-        matches.open_dispute,
+        panel.open_dispute,
         stream,
         {"id": "d3", "reports": brawls[-1:], "reason": reason},
         _REFEREE,

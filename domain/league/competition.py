@@ -64,6 +64,7 @@ def draw(
         case Knockout():
             seeds = _seeds(league, season, request)
             ties = _due_ties(request.id, Bracket(seeds, {}), league, season)
+            filed["named"] = request.teams is not None
             return (FixturesDrawn(**filed, matches=ties, bracket=request.id, seeds=seeds),)
         case NextTies():
             if request.bracket not in league.brackets:

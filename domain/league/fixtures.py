@@ -35,3 +35,5 @@ class Fixture(Struct):
     playoff: bool = False
     disputed: bool = False
     version: int = 0
+    begun: bool = False
+    """It has kicked off or is finished."""

@@ -59,9 +59,8 @@ def ties_of(
     for index in range(len(draws.bracket(bracket.seeds, {}))):
         stage: list[tuple[draws.Tie, Fixture | None]] = []
         for tie in draws.bracket(bracket.seeds, winners)[index]:
-            fixture = by_id.get(bracket.matches.get((tie.stage, tie.slot), ""))
-            if fixture and (fixture.home, fixture.away) != (tie.home, tie.away):
-                fixture = None
+            drawn = filter(None, map(by_id.get, bracket.matches.get((tie.stage, tie.slot), ())))
+            fixture = next((f for f in drawn if (f.home, f.away) == (tie.home, tie.away)), None)
             settled = _settled(tie, fixture, withdrawn) if tie.home and tie.away else tie
             if settled.winner or settled.walkover:
                 winners[tie.stage, tie.slot] = settled.winner

@@ -34,7 +34,8 @@ from domain.values import Actor, Json
 
 class Bracket(NamedTuple):
     seeds: tuple[str, ...]
-    matches: Mapping[tuple[int, int], str]
+    matches: Mapping[tuple[int, int], tuple[str, ...]]
+    """For each stage and slot, all that were drawn for it, the latest first."""
 
 
 class League(Struct):
@@ -57,7 +58,11 @@ class League(Struct):
         for draw in self.draws.values():
             if draw.bracket is not None:
                 earlier = brackets.get(draw.bracket, Bracket(draw.seeds, {}))
-                ties = {drawn.tie: drawn.id for drawn in draw.matches if drawn.tie}
+                ties = {
+                    drawn.tie: (drawn.id, *earlier.matches.get(drawn.tie, ()))
+                    for drawn in draw.matches
+                    if drawn.tie
+                }
                 brackets[draw.bracket] = earlier._replace(matches={**earlier.matches, **ties})
         return brackets
 

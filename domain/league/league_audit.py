@@ -20,7 +20,7 @@ def audit(league: League) -> Iterator[AuditNote]:
                 kind, sentence = "amendment", f"The league is amended: {event.reason}"
             case CoinTossed():
                 kind, sentence = "coin_toss", f"A coin toss ranks {', '.join(event.order)}."
-            case PointsAdjusted():
+            case PointsAdjusted(ruling=None):
                 kind = "adjustment"
                 sentence = f"{event.team} get {event.points:+} points: {event.said()}"
             case TeamWithdrew():
@@ -29,7 +29,7 @@ def audit(league: League) -> Iterator[AuditNote]:
                 kind, sentence = "cancellation", f"{event.draw} is taken back: {event.reason}"
             case _:
                 continue
-        fields = event.as_json(without={"digest", "after_table", "wording"})
+        fields = event.as_json(without={"digest", "after_table", "wording", "of_match", "ruling"})
         yield AuditNote(
             **fields, seq=record.seq, kind=kind, report=record.report, sentence=sentence
         )

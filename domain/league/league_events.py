@@ -36,7 +36,10 @@ class CoinTossed(Filed, name="coin_tossed"):
 
 
 class PointsAdjusted(Filed, Worded, name="points_adjusted", schema=2):
-    """Points given to a team or taken from it. The reason for those of a bye is ours."""
+    """Points given to a team or taken from it. The reason for those of a bye is ours.
+
+    Those of a `ruling` in `of_match` are taken back by their opposite, under `panel.reversal`.
+    """
 
     prose = "reason"
 
@@ -45,6 +48,8 @@ class PointsAdjusted(Filed, Worded, name="points_adjusted", schema=2):
     reason: str
     league_round: int | None = None
     wording: Wording | None = None
+    of_match: str | None = None
+    ruling: str | None = None
 
     @classmethod
     def upcast(cls, fields: Json, schema: int) -> Json:
@@ -80,6 +85,8 @@ class FixturesDrawn(Filed, name="fixtures_drawn"):
     matches: tuple[Drawn, ...]
     bye: str | None = None
     bracket: str | None = None
+    named: bool = False
+    """The seeds were named by hand, and owe nothing to the table."""
     seeds: tuple[str, ...] = ()
 
 
@@ -110,3 +117,22 @@ class ResultsImported(Event, name="results_imported"):
     """The new rows of a results file, by which each is known if it comes again."""
 
     rows: tuple[ImportedRow, ...]
+
+
+DrawUpset = Literal["bracket", "seeding"]
+
+
+class TieContradicted(Filed, name="tie_contradicted"):
+    """A change to `because_of` upsets the tie `of_match`, between the `teams` of these names."""
+
+    of_match: str
+    because_of: str
+    was: DrawUpset
+    teams: tuple[str, str]
+
+
+class TieVindicated(Event, name="tie_vindicated"):
+    """A tie's contradiction no longer holds: its cause is undone, or the tie is annulled."""
+
+    of_match: str
+    was: DrawUpset

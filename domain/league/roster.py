@@ -1,11 +1,14 @@
 """A team's roster: the fold of its history, in which each match has a slot that may be refilled."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from domain.league.team_events import (
     Career,
     CareerFate,
+    PlayerBanned,
+    PlayerRejoined,
     Posting,
     RaisedBetweenMatches,
     TeamAmended,
@@ -24,6 +27,7 @@ class Slot(Struct):
     dead: tuple[Career, ...] = ()
     fates: tuple[CareerFate, ...] | None = None
     annulled: bool = False
+    played: bool = True
     recruits: tuple[Career, ...] = ()
     """All that it ever brought, so that one who is struck and restored is the same man."""
 
@@ -33,7 +37,13 @@ class Slot(Struct):
         return not (self.fielded or self.dead or self.fates is not None)
 
 
-Step = TeamEntered | TeamAmended | RaisedBetweenMatches | Slot
+Step = TeamEntered | TeamAmended | RaisedBetweenMatches | PlayerRejoined | Slot
+
+
+class Ban(NamedTuple):
+    after_steps: int
+    """How much of the team's history comes before it begins."""
+    imposed: PlayerBanned
 
 
 class Member(Struct):
@@ -43,6 +53,8 @@ class Member(Struct):
     died_in: str | None = None
     raises: tuple[tuple[str, str], ...] = ()
     """For each death that he came back from after its match: that match, and his new form."""
+    formerly: Career | None = None
+    """His career under the number that he lost, if he has rejoined."""
 
     @property
     def dead(self) -> bool:
@@ -63,20 +75,28 @@ def _worsened(value: int, by: int) -> int:
 class Roster:
     """Everybody who has ever worn a shirt of the team."""
 
-    def __init__(self, history: Iterable[Step]) -> None:
+    def __init__(self, history: Iterable[Step], bans: Sequence[Ban]) -> None:
         self.members: dict[Career, Member] = {}
         self.missing: set[Career] = set()
         """Those whom an injury keeps out of the next match."""
+        self.banned: Counter[Career] = Counter()
+        """How many matches each has yet to miss. Bans are served one after the other."""
         self.contradictions: list[Contradiction] = []
         self.lapsed: list[RaisedBetweenMatches] = []
-        for step in history:
+        for steps, step in enumerate(history, 1):
             self._take(step)
+            for after_steps, imposed in bans:
+                if after_steps == steps:
+                    self.banned[imposed.career] += imposed.matches
 
     @property
     def wearers(self) -> dict[int, Career]:
         """Who has each number now. The dead keep theirs until a newcomer takes it."""
         current = (career for career, member in self.members.items() if not member.left)
         return {career[0]: career for career in sorted(current)}
+
+    def may_rejoin(self, career: Career) -> bool:
+        return Contradiction(None, career, "replaced") in self.contradictions
 
     def _take(self, step: Step) -> None:
         match step:
@@ -94,6 +114,21 @@ class Roster:
                 self._raise(step.career, step.form)
             case RaisedBetweenMatches():
                 self.lapsed.append(step)
+            case PlayerRejoined():
+                self._rejoin(step.career, step.new_career)
+
+    def _rejoin(self, career: Career, new: Career) -> None:
+        """He comes as he is, and so dead if the ruling that spared him is reversed."""
+        if (member := self.members.get(career)) is None:
+            return
+        if self.may_rejoin(career):
+            self.contradictions.remove(Contradiction(None, career, "replaced"))
+        player = member.player | {"number": new[0]}
+        self._hire([Posting(career=new, player=player)])
+        self.members[new] = replace(member, player=player, left=False, formerly=career)
+        self.banned[new] = self.banned.pop(career, 0)
+        if career in self.missing:
+            self.missing.add(new)
 
     def _is_dead(self, career: Career) -> bool:
         return career in self.members and self.members[career].dead
@@ -128,12 +163,15 @@ class Roster:
         for career in () if slot.annulled else slot.fielded:
             if self._is_dead(career):
                 self.contradictions.append(Contradiction(slot.match, career, "dead"))
+            elif self.banned[career]:
+                self.contradictions.append(Contradiction(slot.match, career, "banned"))
             elif career in self.missing:
                 self.contradictions.append(Contradiction(slot.match, career, "injured"))
-        if slot.fates is not None:
+        if slot.fates is not None and slot.played:
             self.missing = set()
-            for carried in slot.fates:
-                self._carry(slot, carried)
+            self.banned -= Counter(self.banned.keys())
+        for carried in slot.fates or ():
+            self._carry(slot, carried)
 
     def _carry(self, slot: Slot, carried: CareerFate) -> None:
         career, fate = carried.career, carried.fate

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from domain.events import Event, Record, filed_by
-from domain.league.roster import Roster, Slot, Step
+from domain.league.roster import Ban, Roster, Slot, Step
 from domain.league.team_events import (
     AftermathRecorded,
+    BansLifted,
     Career,
     CareerFate,
     ContradictionFound,
+    PlayerBanned,
+    PlayerRejoined,
     Profile,
     RaisedBetweenMatches,
     RosterImported,
@@ -33,13 +36,14 @@ class Team(Struct):
     profile: Profile = Profile()
     coach_named_at: int | None = None
     """The seq of the event that last named its coach."""
+    bans: tuple[Ban, ...] = ()
 
     @property
     def removed(self) -> bool:
         return not self.history
 
     def roster(self) -> Roster:
-        return Roster(self.history)
+        return Roster(self.history, self.bans)
 
     def next_career(self, number: int) -> Career:
         return number, self.careers.get(number, 0) + 1
@@ -81,9 +85,10 @@ def _evolve(team: Team, event: Event) -> Team:
                 slot,
                 fates=event.fates,
                 annulled=event.annulled,
+                played=event.played,
                 recruits=tuple(dict.fromkeys([*slot.recruits, *recruits])),
             )
-            return _with_slot(_with_careers(team, recruits), slot)
+            return _with_slot(_with_careers(team, recruits), slot, resumes=event.resumes)
         case TeamLinedUp():
             slot = team.slot(event.of_match)
             return _with_slot(team, replace(slot, fielded=event.fielded, dead=event.dead))
@@ -94,6 +99,17 @@ def _evolve(team: Team, event: Event) -> Team:
             return replace(NO_TEAM, name=team.name, log=team.log)
         case RaisedBetweenMatches():
             return replace(team, history=(*team.history, event))
+        case PlayerRejoined():
+            team = _with_careers(team, [event.new_career])
+            return replace(team, history=(*team.history, event))
+        case PlayerBanned():
+            # A ban from a match that is yet to be played runs from now.
+            after_steps = min(_place(team, event.of_match) + 1, len(team.history))
+            return replace(team, bans=(*team.bans, Ban(after_steps, event)))
+        case BansLifted():
+            lifted = event.of_match, event.ruling
+            bans = (b for b in team.bans if (b.imposed.of_match, b.imposed.ruling) != lifted)
+            return replace(team, bans=tuple(bans))
         case _:
             return team
 
@@ -103,8 +119,8 @@ def _with_careers(team: Team, careers: Sequence[Career]) -> Team:
     return replace(team, careers={**team.careers, **newer}) if newer else team
 
 
-def _with_slot(team: Team, slot: Slot) -> Team:
-    index = _place(team, slot.match)
+def _with_slot(team: Team, slot: Slot, *, resumes: bool = False) -> Team:
+    index = team.slots.get(slot.match, len(team.history)) if resumes else _place(team, slot.match)
     history = (*team.history[:index], slot, *team.history[index + 1 :])
     return replace(team, history=history, slots={**team.slots, slot.match: index})
 
@@ -122,18 +138,22 @@ def sheet_of(team: Team) -> Sheet:
             dead=roster.members[career].dead,
             missing=career in roster.missing,
             injuries=roster.members[career].injuries,
+            banned=roster.banned[career] > 0,
         )
         for career in roster.wearers.values()
     )
     return Sheet(name=team.name, lines=tuple(lines))
 
 
-def line_up(match: str, sheet: Sheet) -> TeamLinedUp:
-    careers = {(line.number, line.career): line for line in sheet.lines}
+def line_up(match: str, sheet: Sheet | None) -> TeamLinedUp:
+    """With no sheet, the match gives back the one that it had."""
+    careers = {(line.number, line.career): line for line in (sheet.lines if sheet else ())}
     return TeamLinedUp(
         of_match=match,
         fielded=tuple(
-            career for career, line in careers.items() if not (line.dead or line.missing)
+            career
+            for career, line in careers.items()
+            if not (line.dead or line.missing or line.banned)
         ),
         dead=tuple(career for career, line in careers.items() if line.dead),
     )
@@ -144,35 +164,45 @@ def settle(
     match: str,
     sheet: Sheet | None,
     fates: Sequence[Fate] | None,
-    actor: Actor,
     *,
-    annulled: bool = False,
-) -> list[Event]:
-    """Fill, replace or empty the match's slot, and name what that contradicts in later matches."""
+    annulled: bool,
+    played: bool,
+    resumes: bool,
+) -> Iterator[AftermathRecorded]:
+    """Fill, replace or empty the match's slot, unless it holds just this already."""
     slot = team.slot(match)
     carried = None if fates is None else tuple(_by_career(team, slot, sheet, fates))
-    if (carried, annulled) == (slot.fates, slot.annulled):
-        return []
-    recorded = AftermathRecorded(
-        rule="aftermath.carried", of_match=match, fates=carried, annulled=annulled
-    )
+    played = played or carried is None
+    if (carried, annulled, played) != (slot.fates, slot.annulled, slot.played):
+        yield AftermathRecorded(
+            rule="aftermath.carried",
+            of_match=match,
+            fates=carried,
+            annulled=annulled,
+            played=played,
+            resumes=resumes,
+        )
+
+
+def contradicted(before: Team, after: Team, match: str, actor: Actor) -> list[ContradictionFound]:
+    """What the match, as it now stands, newly contradicts in the team's history."""
     # The usual case, which needs no fold of the season: nothing has followed this match.
-    if _place(team, match) >= len(team.history) - 1 and not slot.annulled:
-        return [recorded]
-    known = team.roster().contradictions
-    found = (
+    is_latest = after.slots.get(match) == len(after.history) - 1
+    if after is before or (is_latest and not before.slot(match).annulled):
+        return []
+    known = before.roster().contradictions
+    return [
         ContradictionFound(
             **filed_by(actor, None),
-            rule="aftermath.carried",
+            rule="panel.sanction" if new.was == "banned" else "aftermath.carried",
             of_match=new.match,
             because_of=match,
             career=new.career,
             was=new.was,
         )
-        for new in _evolve(team, recorded).roster().contradictions
+        for new in after.roster().contradictions
         if new not in known
-    )
-    return [recorded, *found]
+    ]
 
 
 def _by_career(

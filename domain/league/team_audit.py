@@ -3,17 +3,33 @@
 from collections.abc import Iterator
 
 from domain.audit import AuditNote
+from domain.league.knock_on import KnockOn
 from domain.league.roster import Contradiction, Roster
 from domain.league.team import Team
 from domain.league.team_events import (
     Career,
     CoachErased,
     ContradictionFound,
+    PlayerBanned,
+    PlayerRejoined,
     RaisedBetweenMatches,
     TeamAmended,
     TeamRemoved,
 )
 from domain.values import Json
+from domain.wording import sentences
+
+_say = sentences(
+    "team",
+    {
+        "banned": "{player} of {team} is banned. Matches to miss: {matches:d}. {reason}",
+        "rejoined": "{player} rejoins {team} as number {number:d}.",
+        "fielded_dead": "{player} of {team} was fielded while dead.",
+        "fielded_injured": "{player} of {team} was fielded while injured.",
+        "fielded_banned": "{player} of {team} was fielded while banned.",
+        "replaced": "{player} of {team} was alive when a newcomer took his number.",
+    },
+)
 
 
 def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
@@ -38,11 +54,38 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
             case RaisedBetweenMatches():
                 own = _raise(roster, event)
             case ContradictionFound():
-                own = _contradiction(roster, event) | {"superseded": seq not in holding}
+                key = event.was if event.was == "replaced" else f"fielded_{event.was}"
+                account = _say(key, player=_name(roster, event.career), team=team.name).tell()
+                own = _contradiction(roster, event)
+                own |= {"superseded": seq not in holding, "account": account}
+            case PlayerBanned():
+                own = _ban(team, roster, event)
+            case PlayerRejoined():
+                player, number = _name(roster, event.career), event.new_career[0]
+                sentence = _say("rejoined", player=player, team=team.name, number=number).tell()
+                own = {"kind": "rejoin", "number": number, "sentence": sentence}
             case _:
                 continue
         fields = event.as_json(without={"digest", "of_match", "profile", "names_coach"}) | own
         yield AuditNote(**fields, seq=seq, report=record.report, team=team_id)
+
+
+def knock_on(team: Team, found: ContradictionFound) -> KnockOn:
+    """A contradiction in the very words of its entry."""
+    entry = _contradiction(team.roster(), found)
+    return KnockOn(match=entry["match"], was=found.was, detail=entry["sentence"])
+
+
+def _ban(team: Team, roster: Roster, event: PlayerBanned) -> Json:
+    who = {"player": _name(roster, event.career), "team": team.name}
+    return {
+        "kind": "sanction",
+        "match": event.of_match,
+        "number": event.career[0],
+        "sentence": _say("banned", **who, matches=event.matches, reason=event.reason).tell(),
+        # By identity: a ban that was lifted and then came back has two entries that are equal.
+        "superseded": not any(ban.imposed is event for ban in team.bans),
+    }
 
 
 def _raise(roster: Roster, event: RaisedBetweenMatches) -> Json:

@@ -10,8 +10,8 @@ from domain.values import Json
 Career = tuple[int, int]
 """A shirt number, and which of its wearers is meant."""
 
-Upset = Literal["dead", "injured", "replaced"]
-"""He was fielded while dead or injured, or his number went to a newcomer while he lived."""
+Upset = Literal["dead", "injured", "banned", "replaced"]
+"""He was fielded while dead, injured or banned, or a newcomer took his number while he lived."""
 
 
 class Posting(Struct):
@@ -87,6 +87,34 @@ class AftermathRecorded(Event, name="aftermath_recorded"):
     of_match: str
     fates: tuple[CareerFate, ...] | None
     annulled: bool = False
+    played: bool = True
+    """False for a forfeit, which carries its decrees but serves no ban and heals no injury."""
+    resumes: bool = False
+    """A reversal gives the match back its old place in the playing order."""
+
+
+class PlayerBanned(Filed, name="player_banned"):
+    """A ruling bans a player from the team's `matches` that follow `of_match`."""
+
+    of_match: str
+    ruling: str
+    career: Career
+    matches: int
+    reason: str
+
+
+class BansLifted(Event, name="bans_lifted"):
+    """A ruling is reversed, so its bans in this team never were."""
+
+    of_match: str
+    ruling: str
+
+
+class PlayerRejoined(Filed, name="player_rejoined"):
+    """A player who lost his number while he was thought dead goes on under `new_career`."""
+
+    career: Career
+    new_career: Career
 
 
 class ContradictionFound(Filed, name="contradiction_found"):

@@ -10,12 +10,13 @@ from rpds import List
 from domain.events import Event, Names, Record
 from domain.match.docket import OF_NO_REPORT, Docket
 from domain.match.events import (
+    REVISIONS,
     DisputeOpened,
     DisputeRuled,
     MatchAmended,
-    MatchCorrected,
     MatchScheduled,
     Reported,
+    RevisionReversed,
     SheetsFixed,
 )
 from domain.play.game import Game
@@ -28,9 +29,7 @@ from domain.values import SIDES, Side
 LineUp = Callable[[], SheetsFixed]
 """Fetches the settings and sheets, should this turn out to be the write that fixes them."""
 
-_DOCKET_CHANGES = frozenset(
-    {MatchAmended, SheetsFixed, DisputeOpened, DisputeRuled, MatchCorrected}
-)
+_DOCKET_CHANGES = REVISIONS | {MatchAmended, SheetsFixed, DisputeOpened}
 _PAPERWORK = OF_NO_REPORT | {Reported}
 """All that does not count in a match that was never revised."""
 
@@ -64,6 +63,11 @@ class Match(Struct):
         """Nothing carries from it to the next match."""
         return bool(self.fixed and self.fixed.settings.get("resurrection"))
 
+    @property
+    def played(self) -> bool:
+        """It has kicked off or has a result, unlike one that was forfeited or only awarded."""
+        return self.game.position.stage != "scheduled" or self.game.ending.entered is not None
+
     def docket(self) -> Docket:
         return Docket(self.log)
 
@@ -82,16 +86,17 @@ class Match(Struct):
         return _refolded(replace(self, fixed=fixed))
 
     def aftermath(self, side: Side) -> Sequence[Fate] | None:
-        """What the match leaves on a team; None while it does not count as played."""
+        """What the match leaves on a team. One that was not played leaves only its decrees."""
         game = self.game
-        played = game.position.stage != "scheduled" or game.ending.entered
-        if not game.finished or game.ending.annulled or not played:
+        if not game.finished or game.ending.annulled:
             return None
-        return () if self.resurrects else self.ruleset.aftermath(game.state, side)
+        fates = () if self.resurrects else self.ruleset.aftermath(game.state, side)
+        return fates if self.played or (self.fixed and fates) else None
 
-    def names(self) -> Names:
+    def names(self, *, with_ids: bool = True) -> Names:
         known = {
-            player: f"{seen.name} ({player})" for player, seen in self.game.view().players.items()
+            player: f"{seen.name} ({player})" if with_ids else seen.name
+            for player, seen in self.game.view().players.items()
         }
         for side in SIDES:
             known[side] = self.fixed.sheets[side].name if self.fixed else self.scheduled.team(side)
@@ -120,9 +125,11 @@ def _note(match: Match, record: Record) -> Match:
             return replace(match, fixed=fixed)
         case DisputeOpened() as opened:
             return replace(match, disputes={**match.disputes, str(record.report): Dispute(opened)})
-        case DisputeRuled() as ruling:
+        case DisputeRuled() as ruling if ruling.dispute:  # A what-if's has none.
             ruled = replace(match.disputes[ruling.dispute], ruling=ruling)
             return replace(match, disputes={**match.disputes, ruling.dispute: ruled}, revised=True)
+        case RevisionReversed(releases_sheets=True):
+            return replace(match, fixed=None)
         case _:
             return replace(match, revised=True)
 

@@ -1,30 +1,44 @@
 """A match's part of the audit trail. What a correction undoes stays, marked superseded."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import cast
 
 from domain.audit import AuditNote
 from domain.events import Event, Filed, Record
+from domain.match.accounts import Accounts
 from domain.match.aggregate import Match
-from domain.match.events import (
-    DisputeOpened,
-    DisputeRuled,
-    MatchAmended,
-    MatchCorrected,
-    Revised,
-    Voided,
+from domain.match.events import REVISIONS, DisputeOpened, MatchAmended, Voided
+from domain.match.versions import Versions
+from domain.play.events import (
+    DiscrepancyNoted,
+    MatchAnnulled,
+    MatchFinished,
+    ResultAwarded,
+    RuleSetAside,
 )
-from domain.play.events import DiscrepancyNoted, MatchAnnulled, ResultAwarded, RuleSetAside
 from domain.values import Json
+
+_KINDS: dict[type[Event], str] = {
+    RuleSetAside: "override",
+    DiscrepancyNoted: "discrepancy",
+    ResultAwarded: "award",
+    MatchAnnulled: "annul",
+    MatchFinished: "sanction",
+    MatchAmended: "amendment",
+    DisputeOpened: "dispute",
+}
+_NOT_PARTICULARS = {"rule", "actor", "role", "digest", "kept_by", "wording", "changes", "undoing"}
 
 
 def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
-    log, names = match.log, match.names()
+    log, names, versions = match.log, match.names(), Versions(match)
+    accounts = Accounts(match, versions)
     revisions = log if match.revised else []
     voided = {r.report: r.event.seqs for r in revisions if isinstance(r.event, Voided)}
-    superseded = {seq for seqs in voided.values() for seq in seqs} | _undone_revisions(revisions)
-    superseded |= _earlier_awards(match)
-    audited = {*_KINDS, *match.ruleset.REMARKS}
+    superseded = {seq for seqs in voided.values() for seq in seqs} | _earlier_awards(match)
+    superseded |= {versions[undone].seq for undone in versions.undone_by}
+    disputes = _disputes_by_report(match)
+    audited = {*_KINDS, *REVISIONS, *match.ruleset.REMARKS}
     filings: dict[str | None, Filed] = {}
     roles = {}
     for record in log:
@@ -34,11 +48,15 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
         if type(record.event) not in audited:
             continue
         seq, report, event = record.seq, record.report, record.event
-        fields = _fields(match, event)
-        if isinstance(event, Revised):
-            if not event.is_correction:
+        if type(event) in REVISIONS:
+            if report not in versions:
                 continue
-            fields["voided"] = voided.get(report, ())
+            fields = _of_version(record, versions, accounts) | {"voided": voided.get(report, ())}
+        elif isinstance(event, MatchFinished) and not _is_imposed(event, filings[report]):
+            continue
+        else:
+            fields = _fields(match, event) | {"account": accounts.of_event(event)}
+            fields["dispute"] = disputes.get(report)
         actor = getattr(event, "kept_by", None) or filings[report].actor
         yield AuditNote(
             **fields,
@@ -59,17 +77,26 @@ def _fields(match: Match, event: Event) -> Json:
     return {"kind": _KINDS[type(event)], **event.as_json(without=_NOT_PARTICULARS)}
 
 
-_KINDS: dict[type[Event], str] = {
-    RuleSetAside: "override",
-    DiscrepancyNoted: "discrepancy",
-    ResultAwarded: "award",
-    MatchAnnulled: "annul",
-    MatchAmended: "amendment",
-    DisputeOpened: "dispute",
-    DisputeRuled: "ruling",
-    MatchCorrected: "correction",
-}
-_NOT_PARTICULARS = {"rule", "actor", "role", "digest", "kept_by", "wording"}
+def _of_version(record: Record, versions: Versions, accounts: Accounts) -> Json:
+    version = versions[str(record.report)]
+    return {
+        "kind": version.kind,
+        "account": accounts.of_version(version),
+        **record.event.as_json(without=_NOT_PARTICULARS),
+        **versions.standing(version),
+        "dispute": versions.dispute_of(version),
+    }
+
+
+def _is_imposed(finish: MatchFinished, filing: Filed) -> bool:
+    """A forfeit or a concession that a panel enters is its sanction, and no mere result."""
+    return bool(finish.gave_up) and filing.role == "panel"
+
+
+def _disputes_by_report(match: Match) -> dict[str | None, str]:
+    """The latest dispute that names each report. A dispute's own entry names itself."""
+    cases = match.disputes.items()
+    return {report: name for name, case in cases for report in (name, *case.opened.reports)}
 
 
 def _earlier_awards(match: Match) -> set[int]:
@@ -80,18 +107,3 @@ def _earlier_awards(match: Match) -> set[int]:
     )
     awards = [record.seq for record in counted if isinstance(record.event, ResultAwarded)]
     return set(awards[:-1])
-
-
-def _undone_revisions(log: Sequence[Record]) -> set[int]:
-    """The rulings and corrections of which a later one struck, replaced or restored a report."""
-    undone: set[int] = set()
-    last_touched: dict[str, int] = {}
-    for record in log:
-        seq, event = record.seq, record.event
-        if isinstance(event, Revised):
-            for edit in event.edits:
-                for report in edit.touched:
-                    if edit.op != "keep":
-                        undone |= {last_touched.get(report, seq)} - {seq}
-                    last_touched[report] = seq
-    return undone

@@ -1,14 +1,29 @@
-"""Disputes, rulings, corrections and what-ifs: who may revise a match, and what is appended."""
+"""Disputes, rulings, corrections, reversals and what-ifs: who may revise a match, and how."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from domain.errors import AlreadyRuled, Conflicts, Forbidden, NotFound, suggestion
 from domain.events import Record, filed_by, numbered
-from domain.match.aggregate import LineUp, Match, fold
-from domain.match.events import DisputeOpened, DisputeRuled, MatchCorrected, Revised
-from domain.match.rejudge import Conflict
-from domain.match.requests import Change, Correction, Insert, Mark, NewDispute, Ruling, WhatIf
+from domain.match import sanctions
+from domain.match.aggregate import Dispute, LineUp, Match
+from domain.match.events import (
+    DisputeOpened,
+    DisputeRuled,
+    MatchCorrected,
+    Revised,
+    RevisionReversed,
+)
+from domain.match.requests import (
+    Change,
+    Correction,
+    Insert,
+    Mark,
+    NewDispute,
+    Reversal,
+    Ruling,
+    WhatIf,
+)
+from domain.match.reversal import undo
 from domain.match.revision import Revision, appended, revise
 from domain.parsing import invalid, parse
 from domain.play.game import parse_report
@@ -16,6 +31,9 @@ from domain.values import Actor, Json
 
 RULES = {
     "panel.ruling": "A panel rules once on a dispute, and may change the match if it upholds it.",
+    "panel.sanction": "A ruling of either verdict may ban a player, or give or dock points.",
+    "panel.reversal": "A panel may undo all that a ruling, correction or reversal did.",
+    "reversal.changed_since": "A report that has since taken a reversed one's place is a conflict.",
     "correction.who": "A panel corrects at any time; a referee until the finish, "
     "and never what a panel has given or changed.",
     "correction.target": "Only a report that counts is struck, replaced or kept, "
@@ -25,32 +43,29 @@ RULES = {
 }
 
 
-class Preview(NamedTuple):
-    """A what-if: the match as it is and as it would be."""
-
-    before: Match
-    after: Match
-    diff: Json
-    conflicts: list[Conflict]
-    changed: frozenset[str]
-    """The reports that are new, struck, or judged differently."""
-
-
 def open_dispute(match: Match, raw: object, actor: Actor) -> list[Record]:
     dispute, docket = parse(NewDispute, raw), match.docket()
     reports = tuple(docket[report].id for report in dict.fromkeys(dispute.reports))
-    opened = DisputeOpened(**filed_by(actor, raw), reports=reports, reason=dispute.reason)
+    changes = tuple(change.model_dump(by_alias=True) for change in dispute.changes)
+    opened = DisputeOpened(
+        **filed_by(actor, raw), reports=reports, reason=dispute.reason, changes=changes
+    )
     return numbered(match.version, dispute.id, [opened])
 
 
-def rule(match: Match, dispute: str, raw: object, actor: Actor, line_up: LineUp) -> list[Record]:
+def dispute_of(match: Match, dispute: str) -> Dispute:
     if dispute not in match.disputes:
         hint = suggestion(dispute, match.disputes)
         raise NotFound(f"The match has no dispute {dispute!r}.{hint}")
-    ruling = parse(Ruling, raw)
-    if earlier := match.disputes[dispute].ruling:
+    return match.disputes[dispute]
+
+
+def rule(match: Match, dispute: str, raw: object, actor: Actor, line_up: LineUp) -> list[Record]:
+    earlier, ruling = dispute_of(match, dispute).ruling, parse(Ruling, raw)
+    if earlier:
         raise AlreadyRuled(
-            f"The dispute {dispute} was {earlier.verdict}. To change that, make a correction."
+            f"The dispute {dispute} was {earlier.verdict}. To change that, reverse the ruling "
+            "or open a new dispute."
         )
     if ruling.verdict == "dismissed" and ruling.changes:
         raise invalid((["changes"], "A dismissed dispute changes nothing"))
@@ -60,6 +75,7 @@ def rule(match: Match, dispute: str, raw: object, actor: Actor, line_up: LineUp)
         verdict=ruling.verdict,
         rule=ruling.rule or "panel.ruling",
         reason=ruling.reason,
+        sanctions=tuple(sanctions.named(match, ruling.sanctions, line_up)),
     )
     return appended(match, settled(match, head, ruling.changes, line_up).events(ruling.id))
 
@@ -71,21 +87,38 @@ def correct(match: Match, raw: object, actor: Actor, line_up: LineUp) -> list[Re
     return appended(match, settled(match, head, correction.changes, line_up).events(correction.id))
 
 
-def what_if(match: Match, raw: object, actor: Actor, line_up: LineUp) -> Preview:
-    head = MatchCorrected(**filed_by(actor, raw), reason="What if.")
-    revision = revise(match, head, parse(WhatIf, raw).changes, line_up)
-    after = fold(match, appended(match, revision.events("")))
-    touched = [report for edit in revision.head.edits for report in edit.touched]
-    upset = [conflict.report for conflict in revision.conflicts]
-    changed = frozenset([*touched, *upset, *(report for report, _ in revision.stored)])
-    return Preview(match, after, revision.head.diff, revision.conflicts, changed)
+def reverse(match: Match, raw: object, actor: Actor, line_up: LineUp) -> list[Record]:
+    reversal = parse(Reversal, raw)
+    head = RevisionReversed(
+        **filed_by(actor, raw), rule="panel.reversal", of=reversal.of, reason=reversal.reason
+    )
+    revision = _without_conflicts(undo(match, head, reversal.changes, line_up))
+    return appended(match, revision.events(reversal.id))
+
+
+def what_if(
+    match: Match, raw: object, actor: Actor, line_up: LineUp
+) -> tuple[Revision, list[Record]]:
+    """A reversal, or a ruling on no dispute, under an id that no sender can choose."""
+    asked = parse(WhatIf, raw)
+    filed: Json = {**filed_by(actor, raw), "reason": "What if."}
+    if asked.reverses:
+        revision = undo(match, RevisionReversed(**filed, of=asked.reverses), asked.changes, line_up)
+        return revision, appended(match, revision.events("/reversal"))
+    imposed = tuple(sanctions.named(match, asked.sanctions, line_up))
+    head = DisputeRuled(**filed, dispute="", verdict="upheld", sanctions=imposed)
+    revision = revise(match, head, asked.changes, line_up)
+    return revision, appended(match, revision.events("/ruling"))
 
 
 def settled(match: Match, head: Revised, changes: Sequence[Change], line_up: LineUp) -> Revision:
     """A revision that its sender may make and that upsets nothing."""
     if head.role == "referee":
         _check_referee(match, changes)
-    revision = revise(match, head, changes, line_up)
+    return _without_conflicts(revise(match, head, changes, line_up))
+
+
+def _without_conflicts(revision: Revision) -> Revision:
     if revision.conflicts:
         first = revision.conflicts[0]
         raise Conflicts(

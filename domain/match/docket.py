@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import cast
 
 from domain.errors import UnknownReport, suggestion
 from domain.events import Event, Record
 from domain.match.events import (
+    REVISIONS,
     DisputeOpened,
-    DisputeRuled,
     Edit,
     MatchAmended,
-    MatchCorrected,
     MatchScheduled,
     Reported,
     Revised,
@@ -31,9 +31,15 @@ class Entry:
     """Its `reported` event; None while a correction is only about to add it."""
     records: list[Record] = field(default_factory=list)
     counts: bool = True
-    kept_by: Revised | None = None
+    keepers: tuple[Revised, ...] = ()
+    struck_at: int | None = None
+    """The seq of the revision that last took it out of the match."""
     replaced_by: str | None = None
     changed_by_panel: bool = False
+
+    @property
+    def kept_by(self) -> Revised | None:
+        return self.keepers[-1] if self.keepers else None
 
     @property
     def reported(self) -> Reported:
@@ -87,12 +93,15 @@ class Docket:
     def apply(self, edit: Edit, by: Revised) -> None:
         if edit.new is not None:
             self._place(edit.new, after=edit.report)
-        if edit.op != "insert":
+        if edit.op == "release":
+            entry = self._by_id[edit.report]
+            entry.keepers = entry.keepers[:-1]
+        elif edit.op != "insert":
             entry = self._by_id[edit.report]
             entry.counts = edit.op in ("keep", "restore")
             entry.replaced_by = edit.new
             if edit.op == "keep":
-                entry.kept_by = by
+                entry.keepers += (by,)
         for report in edit.touched:
             self._by_id[report].changed_by_panel |= by.role != "referee" and by.is_correction
 
@@ -106,13 +115,21 @@ class Docket:
         event = record.event
         if type(event) is Reported:
             self._file(record)
-        elif type(event) is MatchCorrected or type(event) is DisputeRuled:
-            for edit in event.edits:
-                self.apply(edit, event)
+        elif type(event) in REVISIONS:
+            self._revise(record.seq, cast("Revised", event))
         elif type(event) is Voided:
             self._void(frozenset(event.seqs))
         elif type(event) not in OF_NO_REPORT:
             self._by_id[record.report].records.append(record)
+
+    def _revise(self, seq: int, revised: Revised) -> None:
+        named = (self._by_id.get(edit.report) for edit in revised.edits)
+        counted = [entry for entry in named if entry and entry.counts]
+        for edit in revised.edits:
+            self.apply(edit, revised)
+        for entry in counted:
+            if not entry.counts:
+                entry.struck_at = seq
 
     def _file(self, record: Record) -> None:
         assert record.report is not None

@@ -10,7 +10,8 @@ from domain.structs import Struct
 from domain.values import Json, Side
 from domain.wording import Wording
 
-Op = Literal["strike", "replace", "insert", "keep", "restore"]
+Op = Literal["strike", "replace", "insert", "keep", "restore", "release"]
+"""Only a reversal releases a report, and so takes back a `keep`."""
 Verdict = Literal["upheld", "dismissed"]
 
 
@@ -66,13 +67,14 @@ class Reported(Filed, name="reported"):
 
 
 class DisputeOpened(Filed, name="dispute_opened"):
-    """Some reports are put before the panel."""
+    """Some reports, or the whole match, are put before the panel, perhaps with `changes` to try."""
 
     reports: tuple[str, ...]
     reason: str
+    changes: tuple[Json, ...] = ()
 
     def tell(self, names: Names) -> str:
-        return f"A dispute is opened over {', '.join(self.reports)}: {self.reason}"
+        return f"A dispute is opened over {', '.join(self.reports) or 'the match'}: {self.reason}"
 
 
 class Edit(Struct):
@@ -100,6 +102,8 @@ class Revised(Filed):
     reason: str
     edits: tuple[Edit, ...] = ()
     diff: Json = {}
+    table: Json | None = None
+    """The rows of the table that it moved, `before` and `after`, as they stood then."""
 
     @property
     def is_correction(self) -> bool:
@@ -131,14 +135,41 @@ class MatchCorrected(Revised, Worded, name="match_corrected", schema=2):
         return f"The match is corrected{self._edits()}: {self.said()}"
 
 
+class Sanction(Struct, omit_defaults=True):
+    """`points` for a team, or a ban of one of its players from its next `matches`."""
+
+    team: str
+    points: int | None = None
+    number: int | None = None
+    career: int | None = None
+    name: str | None = None
+    matches: int | None = None
+
+
 class DisputeRuled(Revised, name="dispute_ruled"):
     """The panel's ruling on a dispute."""
 
     dispute: str
     verdict: Verdict
+    sanctions: tuple[Sanction, ...] = ()
 
     def tell(self, names: Names) -> str:
         return f"The dispute {self.dispute} is {self.verdict}{self._edits()}: {self.reason}"
+
+
+class RevisionReversed(Revised, name="revision_reversed"):
+    """A ruling, correction or reversal is undone, by the first `undoing` of these edits."""
+
+    of: str
+    undoing: int = 0
+    releases_sheets: bool = False
+    """What is undone had fixed the sheets, and nothing else needs them yet."""
+
+    def tell(self, names: Names) -> str:
+        return f"The panel reverses {self.of}{self._edits()}: {self.reason}"
+
+
+REVISIONS = frozenset({MatchCorrected, DisputeRuled, RevisionReversed})
 
 
 class Voided(Event, name="voided"):

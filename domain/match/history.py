@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache, partial
 from itertools import islice
+from typing import cast
 
 from pydantic import Field
 
@@ -10,7 +12,8 @@ from domain.errors import Invalid
 from domain.events import Names, Record
 from domain.match.aggregate import Match
 from domain.match.diff import diff_views
-from domain.match.docket import Entry
+from domain.match.docket import Docket, Entry
+from domain.match.events import Revised
 from domain.play.game import Game, parse_report
 from domain.play.phases import Phase
 from domain.play.ruleset import Stage
@@ -35,17 +38,28 @@ class ListedReport(Model):
     events: list[Json] = Field(description="Each with `seq`, `type`, `rule` and a `sentence`.")
 
 
-class Step(ListedReport):
+class Effect(Model):
     score: Score = Field(description="After this report.")
     diff: Json = Field(description="What it changed, as `{before, after}`.")
     changes: list[str] = Field(description="Each player's change of state, as a sentence.")
     statuses: dict[str, str] = Field(description="Every player's status after it.")
 
 
+class PastEffect(Effect):
+    version: int = Field(description="The last at which the report counted.")
+
+
+class Step(Effect, ListedReport):
+    then: PastEffect | None = Field(description="What a struck report did while it counted.")
+
+
 def walk(match: Match) -> Iterator[tuple[Entry, Game]]:
     """Each report in playing order, struck ones too, with the game as it found it."""
-    game = match.opening()
-    for entry in match.docket().entries:
+    return _walk(match.opening(), match.docket())
+
+
+def _walk(game: Game, docket: Docket) -> Iterator[tuple[Entry, Game]]:
+    for entry in docket.entries:
         yield entry, game
         if entry.counts:
             game = game.fold(entry.events)
@@ -61,20 +75,19 @@ def replay(match: Match, wanted: Callable[[int, Entry], bool]) -> Iterator[Step]
     """The reports for which `wanted(index, entry)` holds, with what each did to the players."""
     names = match.names()
     seen: Json | None = None
+    games_at = cache(partial(_games_at, match))
     for index, (entry, game) in enumerate(walk(match)):
         if not wanted(index, entry):
             seen = None
             continue
         before = seen or _seen(game)
         seen = _seen(game.fold(entry.events)) if entry.counts else before
-        diff = diff_views(before, seen)
-        yield Step(
-            **_listed(entry, game, names),
-            score=seen["score"],
-            diff=diff,
-            changes=[_change(names(player), facets) for player, facets in diff["players"].items()],
-            statuses={player: facets["status"] for player, facets in seen["players"].items()},
-        )
+        then = None
+        if not entry.counts and entry.struck_at:
+            found = games_at(version := entry.struck_at - 1)[entry.id]
+            effect = _effect(_seen(found), _seen(found.fold(entry.events)), names)
+            then = PastEffect(**effect, version=version)
+        yield Step(**_listed(entry, game, names), **_effect(before, seen, names), then=then)
 
 
 def timeline(match: Match) -> Iterator[Step]:
@@ -83,6 +96,25 @@ def timeline(match: Match) -> Iterator[Step]:
         facets = {facet for changed in step.diff["players"].values() for facet in changed}
         if step.type == "note" or facets & _NOTABLE_FACETS or step.diff.keys() & _NOTABLE_FIELDS:
             yield step
+
+
+def _games_at(match: Match, version: int) -> dict[str, Game]:
+    """At that version, the game as each report found it that the next event then changed."""
+    log = match.log
+    named = {edit.report for edit in cast("Revised", log[version].event).edits}
+    walked = _walk(match.opening(), Docket(log[:version]))
+    found = ((entry.id, game) for entry, game in walked if entry.id in named)
+    return dict(islice(found, len(named)))
+
+
+def _effect(before: Json, after: Json, names: Names) -> Json:
+    diff = diff_views(before, after)
+    return {
+        "score": after["score"],
+        "diff": diff,
+        "changes": [_change(names(player), facets) for player, facets in diff["players"].items()],
+        "statuses": {player: facets["status"] for player, facets in after["players"].items()},
+    }
 
 
 def _seen(game: Game) -> Json:

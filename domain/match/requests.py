@@ -1,10 +1,15 @@
 """What can be asked of a match, reports aside."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from domain.limits import BATCH_REPORTS_MAX, RULING_CHANGES_MAX
+from domain.limits import (
+    BAN_MATCHES_MAX,
+    BATCH_REPORTS_MAX,
+    RULING_CHANGES_MAX,
+    RULING_SANCTIONS_MAX,
+)
 from domain.match.events import Verdict
 from domain.values import (
     Fields,
@@ -13,6 +18,7 @@ from domain.values import (
     MatchDate,
     Model,
     Name,
+    ShirtNumber,
     TableNumber,
     Text,
     example,
@@ -47,14 +53,6 @@ class MatchAmendment(Model):
         None, description="The fields of a `result` report that change. Null reopens the match."
     )
     move_result_to: Id | None = Field(None, description="The match that the result was meant for.")
-
-
-class NewDispute(Model):
-    model_config = example(id="d1", reports=["r17"], reason="The second throw was scissors.")
-
-    id: Id
-    reports: Annotated[tuple[Id, ...], Field(min_length=1, max_length=BATCH_REPORTS_MAX)]
-    reason: Text
 
 
 class Mark(Model):
@@ -92,10 +90,52 @@ Cited = Annotated[
 _STRIKE = [{"op": "strike", "report": "r17"}]
 
 
+class NewDispute(Model):
+    model_config = example(id="d1", reports=["r17"], reason="The second throw was scissors.")
+
+    id: Id
+    reports: tuple[Id, ...] = Field(
+        (), max_length=BATCH_REPORTS_MAX, description="With none, it is about the whole match."
+    )
+    reason: Text
+    changes: Changes = Field((), description="Proposed to the panel. They change nothing.")
+
+
+class NewSanction(Model):
+    """`points` for one of the two teams, or a ban of its player `number` from `matches`."""
+
+    team: Id
+    points: int | None = Field(None, ge=-10_000, le=10_000, description="Negative to dock.")
+    number: ShirtNumber | None = None
+    matches: int | None = Field(None, ge=1, le=BAN_MATCHES_MAX)
+
+    @model_validator(mode="after")
+    def _is_points_or_a_ban(self) -> Self:
+        given = self.model_dump(exclude_none=True).keys() - {"team"}
+        if given not in ({"points"}, {"number", "matches"}):
+            raise ValueError("A sanction has either `points`, or `number` and `matches`")
+        if self.points == 0:
+            raise ValueError("A sanction of 0 points would change nothing")
+        return self
+
+
+Sanctions = Annotated[tuple[NewSanction, ...], Field(max_length=RULING_SANCTIONS_MAX)]
+
+
 class WhatIf(Model):
     model_config = example(changes=_STRIKE)
 
-    changes: Changes
+    changes: Changes = ()
+    sanctions: Sanctions = ()
+    reverses: Id | None = Field(None, description="Try the reversal of this version.")
+
+    @model_validator(mode="after")
+    def _is_one_act(self) -> Self:
+        if not self.model_fields_set:
+            raise ValueError("Name what to try: changes, sanctions or reverses")
+        if self.reverses and self.sanctions:
+            raise ValueError("A reversal carries no sanctions")
+        return self
 
 
 class Correction(Model):
@@ -115,3 +155,13 @@ class Ruling(Model):
     reason: Text
     rule: Cited = None
     changes: Changes = ()
+    sanctions: Sanctions = ()
+
+
+class Reversal(Model):
+    model_config = example(id="x1", of="v1", reason="The film was of another brawl.")
+
+    id: Id
+    of: Id = Field(description="A ruling, a correction or an earlier reversal.")
+    reason: Text
+    changes: Changes = Field((), description="Those that settle its conflicts.")

@@ -34,6 +34,14 @@ class Revision(NamedTuple):
     stored: list[tuple[str, Event]]
     """The events of just those reports whose events changed."""
     conflicts: list[Conflict]
+    needs_sheets: bool
+
+    @property
+    def changed(self) -> frozenset[str]:
+        """The reports that are new, struck, upset or judged differently."""
+        touched = (report for edit in self.head.edits for report in edit.touched)
+        upset = (conflict.report for conflict in self.conflicts)
+        return frozenset([*touched, *upset, *(report for report, _ in self.stored)])
 
     def events(self, request: str) -> Iterator[tuple[str, Event]]:
         """Everything to append, each with the id that it goes under."""
@@ -46,12 +54,14 @@ class Revision(NamedTuple):
 
 
 def revise(match: Match, head: Revised, changes: Sequence[Change], line_up: LineUp) -> Revision:
+    """`head` may bring edits of its own, as a reversal does. The changes come after those."""
     docket = match.docket()
     counted = {entry.id for entry in docket.entries if entry.counts}
     edits, added = _edit(match, docket, head, changes)
     lined_up = match if match.fixed else match.with_sheets(line_up())
     new = {name: addition.report for name, addition in added.items()}
-    fixes = not match.fixed and need_sheets(counting(match.ruleset, docket, new))
+    needs_sheets = need_sheets(counting(match.ruleset, docket, new))
+    fixes = needs_sheets and not match.fixed
     game = lined_up.opening()
 
     touched = {report for edit in edits for report in edit.touched}
@@ -80,7 +90,9 @@ def revise(match: Match, head: Revised, changes: Sequence[Change], line_up: Line
         game = game.fold(events)
 
     head = replace(head, edits=tuple(edits), diff=diff(lined_up.game, game))
-    return Revision(head, lined_up.fixed if fixes else None, voided, stored, conflicts)
+    return Revision(
+        head, lined_up.fixed if fixes else None, voided, stored, conflicts, needs_sheets
+    )
 
 
 def appended(match: Match, events: Iterator[tuple[str, Event]]) -> list[Record]:
@@ -100,7 +112,9 @@ def _edit(
     match: Match, docket: Docket, head: Revised, changes: Sequence[Change]
 ) -> tuple[list[Edit], dict[str, Addition]]:
     """Apply the changes to `docket`, in order."""
-    edits: list[Edit] = []
+    edits = list(head.edits)
+    for edit in edits:
+        docket.apply(edit, head)
     added: dict[str, Addition] = {}
     last_after: dict[str | None, str] = {}
     for index, change in enumerate(changes):

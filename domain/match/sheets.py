@@ -1,7 +1,9 @@
 """When a match takes its copy of the team sheets: as late as it can."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 
+from domain.errors import Invalid
 from domain.match.docket import Docket
 from domain.play.game import parse_report
 from domain.play.reports import Annul, Report
@@ -22,7 +24,8 @@ def need_sheets(reports: Iterable[Report]) -> bool:
 def counting(
     ruleset: Ruleset[object], docket: Docket, added: Mapping[str, Report]
 ) -> Iterator[Report]:
-    """The reports that count. Those that a revision has `added` are not filed yet."""
+    """The readable reports that count. Those that a revision has `added` are not filed yet."""
     for entry in docket.entries:
         if entry.counts:
-            yield added.get(entry.id) or parse_report(ruleset, entry.body)
+            with suppress(Invalid):
+                yield added.get(entry.id) or parse_report(ruleset, entry.body)

@@ -1,19 +1,18 @@
-"""Writes to a match."""
+"""Scheduling a match, and its reports."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from domain.errors import IdTaken, Refusal, TooLarge
-from domain.events import Record
+from domain.errors import Refusal, TooLarge
 from domain.league.league import check_rosters_fit
 from domain.limits import BATCH_REPORTS_MAX, RULING_CHANGES_MAX
-from domain.match import corrections, reporting
-from domain.match.aggregate import LineUp, Match
-from domain.match.events import DisputeOpened, Reported
+from domain.match import reporting
+from domain.match.aggregate import LineUp
 from domain.parsing import invalid, stated_id
 from domain.play.game import parse_report
 from domain.values import SIDES, Actor, Json
+from ledger.commands.knock_on import LeagueChange, may_reach_a_bracket
 from ledger.commands.team import carry_over, check_not_forfeited, check_teams, line_up
 from ledger.draft import Answer, Draft
 from ledger.streams import match_stream
@@ -61,7 +60,10 @@ def report(
         return draft.answer_again(stream, max(filter(None, stored), key=lambda used: used.last))
     draft.expect(stream, expect)
     take_all(draft, stream, bodies, actor, partial(line_up, draft, stream), paths)
-    carry_over(draft, stream, before, bodies[-1]["id"], actor)
+    request, after = bodies[-1]["id"], draft.match(stream)
+    carry_over(draft, stream, before, request, actor)
+    if may_reach_a_bracket(draft, stream, before, after):
+        LeagueChange(draft, stream, before, after, actor).enter(request)
     return draft.answer(stream)
 
 
@@ -89,58 +91,3 @@ def take_all(
         records = reporting.take(match, parsed, body, actor, sheets)
         reporting.check_room(records[-1].seq, reserved=parsed.kind == "result" or parsed.panel_only)
         draft.extend(stream, records)
-
-
-def open_dispute(draft: Draft, stream: str, raw: object, actor: Actor) -> Answer:
-    return _file(
-        draft, stream, raw, actor, lambda match, _: corrections.open_dispute(match, raw, actor)
-    )
-
-
-def rule(
-    draft: Draft, stream: str, dispute: str, raw: object, actor: Actor, expect: int | None = None
-) -> Answer:
-    def decide(match: Match, sheets: LineUp) -> list[Record]:
-        return corrections.rule(match, dispute, raw, actor, sheets)
-
-    return _file(draft, stream, raw, actor, decide, expect, identity=[dispute, raw])
-
-
-def correct(
-    draft: Draft, stream: str, raw: object, actor: Actor, expect: int | None = None
-) -> Answer:
-    def decide(match: Match, sheets: LineUp) -> list[Record]:
-        return corrections.correct(match, raw, actor, sheets)
-
-    return _file(draft, stream, raw, actor, decide, expect)
-
-
-def what_if(draft: Draft, stream: str, raw: object, actor: Actor) -> corrections.Preview:
-    """A correction without the append."""
-    return corrections.what_if(draft.match(stream), raw, actor, partial(line_up, draft, stream))
-
-
-def _file(
-    draft: Draft,
-    stream: str,
-    raw: object,
-    actor: Actor,
-    decide: Callable[[Match, LineUp], list[Record]],
-    expect: int | None = None,
-    identity: object = None,
-) -> Answer:
-    """A dispute, ruling or correction. `identity` is what a retry must equal, if not `raw`."""
-    before, request = draft.match(stream), stated_id(raw)
-    if earlier := draft.earlier(stream, request, identity or raw):
-        return draft.answer_again(stream, earlier)
-    draft.expect(stream, expect)
-    records = decide(before, partial(line_up, draft, stream))
-    known = before.docket()
-    for new in (record.report for record in records if isinstance(record.event, Reported)):
-        if str(new) not in known and (new == request or draft.is_used(stream, new)):
-            raise IdTaken(f"The id {new!r} is taken by a dispute or correction.", id=new)
-    is_dispute = isinstance(records[0].event, DisputeOpened)
-    reporting.check_room(records[-1].seq, reserved=actor.is_panel or is_dispute)
-    draft.extend(stream, records)
-    carry_over(draft, stream, before, request, actor)
-    return draft.answer(stream)

@@ -4,7 +4,8 @@ from domain.match import amendments, forfeits
 from domain.match.requests import MatchAmendment
 from domain.parsing import invalid, parse, stated_id
 from domain.values import Actor, Json
-from ledger.commands.match import correct, report
+from ledger.commands.match import report
+from ledger.commands.panel import correct
 from ledger.commands.team import check_not_forfeited, forfeiting
 from ledger.draft import Answer, Draft
 from ledger.streams import Address, match_stream

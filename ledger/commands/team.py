@@ -1,17 +1,19 @@
 """Writes to a team: the commissioner's, and what a match carries over into it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from domain.errors import Refusal
 from domain.events import Event, filed_by
+from domain.league import rejoining, team_audit, transfers, withdrawals
 from domain.league import team as teams
-from domain.league import transfers, withdrawals
 from domain.league.coaches import Coach, without_coach
+from domain.league.knock_on import KnockOn
 from domain.league.league import settings_with
-from domain.league.team_events import CoachErased, TeamRemoved
+from domain.league.team_events import BansLifted, CoachErased, PlayerBanned, TeamRemoved
+from domain.match import sanctions
 from domain.match.aggregate import Match
-from domain.match.events import SheetsFixed
+from domain.match.events import RevisionReversed, SheetsFixed
 from domain.match.forfeits import has_begun
 from domain.parsing import invalid, parse, stated_id
 from domain.values import SIDES, Actor, Side
@@ -82,6 +84,11 @@ def raise_dead(draft: Draft, league: str, team: str, raw: object, actor: Actor) 
     )
 
 
+def rejoin(draft: Draft, league: str, team: str, raw: object, actor: Actor) -> Answer:
+    state, stream = draft.team(league, team), team_stream(league, team)
+    return draft.once(stream, stated_id(raw), raw, lambda: [rejoining.rejoin(state, raw, actor)])
+
+
 def check_teams(draft: Draft, league: str, field: str, named: Iterable[str]) -> None:
     for team in named:
         if not draft.has_team(league, team):
@@ -113,22 +120,64 @@ def line_up(draft: Draft, stream: str) -> SheetsFixed:
     )
 
 
-def carry_over(draft: Draft, stream: str, before: Match, request: str, actor: Actor) -> None:
-    """Tell both teams that their sheets were fixed, or that the match's aftermath has changed."""
+def carry_over(
+    draft: Draft,
+    stream: str,
+    before: Match,
+    request: str,
+    actor: Actor,
+    revision: Event | None = None,
+) -> list[KnockOn]:
+    """Tell both teams of their sheets, the aftermath and their bans, and say what that upsets."""
     match = draft.match(stream)
-    just_fixed = match.fixed is not before.fixed
-    if not (just_fixed or before.game.finished or match.game.finished):
-        return
+    sheets_changed = match.fixed is not before.fixed
+    if not (sheets_changed or revision or before.game.finished or match.game.finished):
+        return []
     _, league_id, match_id = Address.of(stream)
+    cause, knock_on = cause_of(match_id, request), []
     for side in SIDES:
         team_id = match.scheduled.team(side)
         name = team_stream(league_id, team_id)
         sheet = match.fixed.sheets[side] if match.fixed else None
-        # Under a name that no client can choose, so that it takes none of the team's ids.
-        cause = f"{match_id}/{request}"
-        if sheet and just_fixed:
+        if sheets_changed:
             draft.append(name, cause, [teams.line_up(match_id, sheet)])
+        was = draft.team(league_id, team_id)
+        settled = teams.settle(
+            was,
+            match_id,
+            sheet,
+            match.aftermath(side),
+            annulled=match.game.ending.annulled,
+            played=match.played,
+            resumes=isinstance(revision, RevisionReversed),
+        )
+        bans = _bans(before, match, match_id, team_id, actor) if revision else ()
+        draft.append(name, cause, [*settled, *bans])
         team = draft.team(league_id, team_id)
-        fates, annulled = match.aftermath(side), match.game.ending.annulled
-        settled = teams.settle(team, match_id, sheet, fates, actor, annulled=annulled)
-        draft.append(name, cause, settled)
+        draft.append(name, cause, found := teams.contradicted(was, team, match_id, actor))
+        knock_on += [team_audit.knock_on(team, contradiction) for contradiction in found]
+    return knock_on
+
+
+def cause_of(match: str, request: str) -> str:
+    """A match's request, in another stream. No client can choose this name, so it takes no id."""
+    return f"{match}/{request}"
+
+
+def _bans(before: Match, after: Match, match: str, team: str, actor: Actor) -> Iterator[Event]:
+    imposed, lapsed = sanctions.changed(before, after)
+    for name, ruling in lapsed.items():
+        if any(each.team == team and each.matches for each in ruling.sanctions):
+            yield BansLifted(rule="panel.reversal", of_match=match, ruling=name)
+    for name, ruling in imposed.items():
+        for ban in ruling.sanctions:
+            if ban.team == team and ban.number is not None and ban.career and ban.matches:
+                yield PlayerBanned(
+                    **filed_by(actor, None),
+                    rule="panel.sanction",
+                    of_match=match,
+                    ruling=name,
+                    career=(ban.number, ban.career),
+                    matches=ban.matches,
+                    reason=ruling.reason,
+                )

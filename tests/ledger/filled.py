@@ -3,6 +3,7 @@
 from domain.values import Actor
 from ledger.commands import league as leagues
 from ledger.commands import match as matches
+from ledger.commands import panel
 from ledger.commands import team as teams
 from tests.plays import KICKOFF, NOTE, goal, strike, with_ids
 from tests.site import plain_players
@@ -26,5 +27,5 @@ def corrected(ledger):
     note = NOTE | {"text": 'Örkit \u2028 \x85 "event": 👩‍🔧}\n'}
     ledger.write(matches.report, MATCH, with_ids(n1=note, g1=goal("home:1")), BOSS)
     ledger.write(
-        matches.correct, MATCH, {"id": "c1", "reason": "No goal.", "changes": [strike("g1")]}, BOSS
+        panel.correct, MATCH, {"id": "c1", "reason": "No goal.", "changes": [strike("g1")]}, BOSS
     )

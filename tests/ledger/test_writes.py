@@ -14,6 +14,7 @@ from ledger.application import Ledger
 from ledger.chain import hashing
 from ledger.chain.verify import stored_rows, verify_store
 from ledger.commands import match as matches
+from ledger.commands import panel
 from ledger.store.database import EVENT_COLUMNS, StoreError
 from ledger.store.migrations import is_postgres, open_store
 from tests.ledger.filled import BOSS, MATCH, kicked_off
@@ -122,7 +123,7 @@ def test_a_retry_gets_the_first_answer_on_any_node_even_once_struck(nodes):
     [report] = with_ids(b1=kill())
     answer = first.write(matches.report, MATCH, report, BOSS)
     first.write(
-        matches.correct, MATCH, {"id": "c1", "reason": "No.", "changes": [strike("b1")]}, BOSS
+        panel.correct, MATCH, {"id": "c1", "reason": "No.", "changes": [strike("b1")]}, BOSS
     )
     before = rows(first)
     for node in nodes:

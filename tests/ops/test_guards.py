@@ -12,10 +12,11 @@ from tests.site import ROLES, issue_token
 PUBLIC_WRITES = {"calculate_classic_pass"}
 ROLES_ADMITTED = {
     **dict.fromkeys(("report", "correct", "open_dispute", "what_if", "own_token"), ROLES),
-    "rule": ("commissioner", "panel"),
+    **dict.fromkeys(("give_evidence", "list_evidence"), ROLES),
+    **dict.fromkeys(("rule", "reverse", "rejoin"), ("commissioner", "panel")),
 }
 """Any other write is the commissioner's alone."""
-GUARDED_READS = {"list_tokens", "own_token"}
+GUARDED_READS = {"list_evidence", "list_tokens", "own_token"}
 IDS = {"league": "spring", "match": "m1", "team": "orcs"}
 
 

@@ -65,7 +65,6 @@ def test_a_dispute_or_ruling_that_cannot_be_has_its_own_refusal(site, finished):
     with storing_nothing(site):
         refusals = [
             dispute(site, finished, "g9", id="d2", status=422),
-            dispute(site, finished, id="d2", status=422),
             rule(site, finished, by="referee", status=403),
             rule(site, finished, on="d9", status=404),
             rule(site, finished, expect=3, status=409),
@@ -74,7 +73,7 @@ def test_a_dispute_or_ruling_that_cannot_be_has_its_own_refusal(site, finished):
             rule(site, finished, disallow("g1", id="v1"), status=409),
         ]
     assert list(map(kind, refusals)) == [
-        *("unknown-report", "invalid", "forbidden", "not-found"),
+        *("unknown-report", "forbidden", "not-found"),
         *("stale", "invalid", "conflicts", "id-taken"),
     ]
     rule(site, finished, expect=site.get(finished)["version"])

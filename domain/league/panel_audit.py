@@ -1,0 +1,45 @@
+"""What rulings leave in the league's stream, for the audit trail: points, and upset ties."""
+
+from collections.abc import Iterator, Sequence
+
+from domain.audit import AuditNote
+from domain.events import Record
+from domain.league.knock_on import open_contradictions, told
+from domain.league.league import League
+from domain.league.league_events import PointsAdjusted, TieContradicted
+from domain.values import Json
+from domain.wording import sentences
+
+_say = sentences("sanction", {"points": "Points for {team}: {points}. {reason}"})
+
+
+def audit(league: League) -> Iterator[AuditNote]:
+    holding = {*open_contradictions(league.log).values(), *_points_in_force(league.log)}
+    for record in league.log:
+        own: Json
+        match event := record.event:
+            case PointsAdjusted(rule="panel.sanction"):
+                points = f"{event.points:+}"
+                sentence = _say("points", team=event.team, points=points, reason=event.reason)
+                own = {"kind": "sanction", "sentence": sentence.tell()}
+            case TieContradicted():
+                detail = told(event).detail
+                own = {"kind": "contradiction", "sentence": detail, "reason": detail}
+            case _:
+                continue
+        yield AuditNote(
+            **event.as_json(without={"digest", "wording", "of_match"}) | own,
+            seq=record.seq,
+            match=event.of_match,
+            report=record.report,
+            superseded=record.seq not in holding,
+        )
+
+
+def _points_in_force(log: Sequence[Record]) -> list[int]:
+    by_ruling: dict[tuple[str | None, str], list[int]] = {}
+    for record in log:
+        if isinstance(event := record.event, PointsAdjusted) and event.ruling:
+            seqs = by_ruling.setdefault((event.of_match, event.ruling), [])
+            seqs[:] = [*seqs, record.seq] if event.rule == "panel.sanction" else []
+    return [seq for seqs in by_ruling.values() for seq in seqs]
