@@ -288,7 +288,7 @@ def _decreed(state: State, event: befell.Decreed) -> State:
     if event.player not in state.players:  # The sheets are not fixed, or he left before they were.
         return state
     his, facets = state.players[event.player], event.facets
-    if "health" in facets:
+    if "health" in facets and not (his.dead and facets["health"] == "dead"):
         his = replace(
             his,
             place="casualty" if event.wounds else _fit_place(state),

@@ -13,6 +13,7 @@ from domain.league.fixtures import Fixture
 from domain.league.league import League
 from domain.league.league_events import (
     DrawUpset,
+    PointsAdjusted,
     TieContradicted,
     TieVindicated,
 )
@@ -84,6 +85,19 @@ def open_contradictions(log: Sequence[Record]) -> dict[_UpsetTie, int]:
         elif isinstance(event, TieVindicated):
             del entered[_UpsetTie(event.of_match, event.was)]
     return entered
+
+
+def points_in_force(log: Sequence[Record]) -> dict[int, PointsAdjusted]:
+    """By seq, those of the rulings that are not reversed."""
+    given: dict[int, PointsAdjusted] = {}
+    for record in log:
+        if isinstance(event := record.event, PointsAdjusted) and event.ruling:
+            if event.rule == "panel.sanction":
+                given[record.seq] = event
+            else:
+                taken_back = event.of_match, event.ruling
+                given = {seq: e for seq, e in given.items() if (e.of_match, e.ruling) != taken_back}
+    return given
 
 
 def told(found: TieContradicted) -> KnockOn:

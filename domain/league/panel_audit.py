@@ -1,10 +1,9 @@
 """What rulings leave in the league's stream, for the audit trail: points, and upset ties."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from domain.audit import AuditNote
-from domain.events import Record
-from domain.league.knock_on import open_contradictions, told
+from domain.league.knock_on import open_contradictions, points_in_force, told
 from domain.league.league import League
 from domain.league.league_events import PointsAdjusted, TieContradicted
 from domain.values import Json
@@ -14,7 +13,7 @@ _say = sentences("sanction", {"points": "Points for {team}: {points}. {reason}"}
 
 
 def audit(league: League) -> Iterator[AuditNote]:
-    holding = {*open_contradictions(league.log).values(), *_points_in_force(league.log)}
+    holding = {*open_contradictions(league.log).values(), *points_in_force(league.log)}
     for record in league.log:
         own: Json
         match event := record.event:
@@ -34,12 +33,3 @@ def audit(league: League) -> Iterator[AuditNote]:
             report=record.report,
             superseded=record.seq not in holding,
         )
-
-
-def _points_in_force(log: Sequence[Record]) -> list[int]:
-    by_ruling: dict[tuple[str | None, str], list[int]] = {}
-    for record in log:
-        if isinstance(event := record.event, PointsAdjusted) and event.ruling:
-            seqs = by_ruling.setdefault((event.of_match, event.ruling), [])
-            seqs[:] = [*seqs, record.seq] if event.rule == "panel.sanction" else []
-    return [seq for seqs in by_ruling.values() for seq in seqs]

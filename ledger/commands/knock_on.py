@@ -8,9 +8,11 @@ from domain.league import knock_on
 from domain.league import league as leagues
 from domain.league.fixtures import Fixture
 from domain.league.knock_on import Competition, KnockOn
+from domain.league.league import League
 from domain.league.league_events import PointsAdjusted, TieContradicted
 from domain.match import sanctions
 from domain.match.aggregate import Match
+from domain.structs import replace
 from domain.values import Actor, Json
 from ledger.commands.team import cause_of
 from ledger.draft import Draft
@@ -26,7 +28,7 @@ class LeagueChange:
         _, self._league_id, self._match_id = Address.of(stream)
         self._draft, self._actor, self._matches = draft, actor, (before, after)
         self._league, self._group = draft.league(self._league_id), after.scheduled.group
-        self._points = list(_points(self._match_id, before, after, actor))
+        self._points = list(_points(self._league, self._match_id, before, after, actor))
 
     def table_moves(self) -> Json | None:
         return knock_on.table_moves(*self._competitions(), self._group) if self._matters else None
@@ -74,16 +76,22 @@ def may_reach_a_bracket(draft: Draft, stream: str, before: Match, after: Match) 
     return bool(league.brackets and (by_a_panel or knock_on.open_contradictions(league.log)))
 
 
-def _points(match_id: str, before: Match, after: Match, actor: Actor) -> Iterator[PointsAdjusted]:
+def _points(
+    league: League, match_id: str, before: Match, after: Match, actor: Actor
+) -> Iterator[PointsAdjusted]:
     imposed, lapsed = sanctions.changed(before, after)
-    for name, ruling in (lapsed | imposed).items():
+    filed = filed_by(actor, None)
+    for given in knock_on.points_in_force(league.log).values() if lapsed else ():
+        if given.of_match == match_id and given.ruling in lapsed:
+            yield replace(given, **filed, rule="panel.reversal", points=-given.points)
+    for name, ruling in imposed.items():
         for sanction in ruling.sanctions:
             if sanction.points:
                 yield PointsAdjusted(
-                    **filed_by(actor, None),
-                    rule="panel.reversal" if name in lapsed else "panel.sanction",
+                    **filed,
+                    rule="panel.sanction",
                     team=sanction.team,
-                    points=-sanction.points if name in lapsed else sanction.points,
+                    points=sanction.points,
                     reason=ruling.reason,
                     league_round=after.scheduled.league_round,
                     of_match=match_id,

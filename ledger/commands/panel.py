@@ -125,4 +125,4 @@ def _enact(draft: Draft, stream: str, records: list[Record], actor: Actor) -> li
     draft.extend(stream, records)
     in_teams = carry_over(draft, stream, before, request, actor, records[0].event)
     change = LeagueChange(draft, stream, before, draft.match(stream), actor)
-    return in_teams + change.enter(request)
+    return change.enter(request) + in_teams

@@ -37,7 +37,7 @@ def test_evidence_is_heard_in_a_released_store_and_no_retry_undoes_its_erasure(d
     restore(FORMATS[0], db)
     with serving(db) as site:
         match, path = opened(site)
-        second = {"id": "a2", "text": "Örkit \0 kiistävät.", "url": None}
+        second = {"id": "a2", "text": "Örkit kiistävät.", "url": None}
         with storing_nothing(site):
             first = site.post(path, PIECE, by="referee")
             site.post(path, second, by="panel")

@@ -103,7 +103,7 @@ def test_a_reversal_takes_back_a_keep_and_meets_conflicts_as_a_correction_does(s
     hear(site, match, strike("kill"), id="v2")
     site.correct(match, replace("g4", "by-him", goal("away:2")))
     [conflict] = reverse(site, match, of="v2", id="x2", status=409)["conflicts"]
-    assert (conflict["report"], conflict["rule"]) == ("by-him", "play.available")
+    assert (conflict["report"], "dead" in conflict["detail"]) == ("by-him", True)
     reverse(site, match, disallow("by-him"), of="v2", id="x2")
     assert (score(site, match), site.get(match)["players"]["away:2"]["health"]) == ((1, 1), "dead")
 

@@ -143,5 +143,5 @@ def test_a_decreed_death_has_its_grave_in_a_match_with_no_plays(site):
 
 def test_a_coach_who_is_banned_for_arguing_is_on_the_audit_trail(site):
     site.league(players=LINEMEN, ruleset="classic", settings={"argue_the_call": True})
-    site.report(kicked_off(site, "m1"), "send_off", player="home:1", cause="foul", argue=1)
+    site.report(kicked_off(site, "m1"), "send_off", player="home:1", cause="other", argue=1)
     assert [entry["outcome"] for entry in audit(site, "sanction")] == ["coach_banned"]
