@@ -140,9 +140,10 @@ def _carry_out(bench: ClassicBench, report: Block, outcome: BlockOutcome) -> Non
     in_crowd = report.crowd and outcome in ("pushed", "target_down")
     if report.crowd and not in_crowd:
         object_to_spare(bench, "spare_crowd")
+    strikes_back = bench.state.edition.blocked_strike_back
     blows = {
         "target_harm": Blow(target, "crowd" if in_crowd else "block", blocker),
-        "blocker_harm": Blow(blocker, "block", target),
+        "blocker_harm": Blow(blocker, "block", target, skilled=strikes_back),
     }
     falls = {
         "target_harm": in_crowd or outcome in ("target_down", "both_down"),

@@ -85,6 +85,8 @@ class Edition:
     # Harm
     rated_blows: bool
     """Mighty Blow and Dirty Player add the number written beside them."""
+    blocked_strike_back: bool
+    """The target's Mighty Blow and Claw count when the blocker falls."""
     claws_need_a_natural_roll: bool
     thick_skull_shifts_with_stunty: bool
     crowd_always_turns_over: bool

@@ -88,16 +88,17 @@ def name_mvp(bench: ClassicBench, report: Mvp) -> None:
     player, side = report.player, side_of(report.player)
     award_of = opponent(side) if report.conceded else side
     his, edition = known(bench, player), bench.state.edition
+    outsider = his.roster.get("hired") in ("star", "mercenary")
     if his.place == "missing":
         object_to_absence(bench, player)
-    if edition.mvp_is_alive_and_unhired and (his.dead or his.roster.get("hired")):
+    if edition.mvp_is_alive_and_unhired and (his.dead or outsider):
         bench.object("spp.mvp", grounds("mvp_barred"))
     if report.conceded and not edition.conceded_mvp_changes_sides:
         bench.object("match.concession", grounds("mvp_not_passed_on"))
     if holder := bench.state.dugouts[award_of].mvp:
         bench.object("spp.mvp", grounds("mvp_named", side=award_of, player=holder))
     bench.emit(MvpNamed(rule="spp.mvp", player=player, award_of=award_of))
-    if not bench.state.players[player].roster.get("hired"):
+    if not outsider:
         earn(bench, player, "MVP")
 
 

@@ -37,6 +37,8 @@ class Blow(NamedTuple):
     by: str | None = None
     assists: int = 0
     stakes: bool = False
+    skilled: bool = True
+    """Whether the skills of `by` count."""
 
 
 def injury(bench: ClassicBench, report: Injury) -> None:
@@ -116,7 +118,8 @@ class _Rolls:
     def __init__(self, bench: ClassicBench, blow: Blow, dice: Harm, path: Path) -> None:
         self._bench, self._blow, self._dice, self._path = bench, blow, dice, path
         self._edition, self._victim = bench.state.edition, bench.state.players[blow.victim]
-        self._attacker = bench.state.players[blow.by].skills if blow.by else frozenset()
+        by = blow.by if blow.skilled else None
+        self._attacker = bench.state.players[by].skills if by else frozenset()
         self._called = dice.called or (dice.wound and "seriously_injured")
         self._unread = [field for field in _DICE if getattr(dice, field)]
         self._badly_hurt_outright = False

@@ -22,7 +22,7 @@ Skills = Annotated[tuple[Skill, ...], _FEW_SKILLS]
 """As they are written. It takes an edition to tell whether they are spelt right."""
 Characteristic = Annotated[int, Field(ge=1, le=20)]
 Few = Annotated[int, Field(ge=0, le=20)]
-Hired = Literal["star", "mercenary"]
+Hired = Literal["star", "mercenary", "journeyman"]
 Printed = Literal["1+", "2+", "3+", "4+", "5+", "6+", "7+", "8+", "9+", "10+", "11+", "-"]
 """A target number as a roster prints it: `3+`, or `-` for none."""
 
@@ -72,9 +72,8 @@ def player_of(edition: Edition) -> type[Player]:
     if edition is DEFAULT_EDITION:
         return Player
     skill: Any = Annotated[Skill, AfterValidator(edition.skills.spelt_right)]
-    fields: dict[str, Any] = {name: _characteristic(edition, name) for name in edition.limits} | {
-        "skills": (Annotated[tuple[skill, ...], _FEW_SKILLS], ())
-    }
+    fields = {name: _characteristic(edition, name) for name in edition.limits}
+    fields["skills"] = Annotated[tuple[skill, ...], _FEW_SKILLS], ()
     about = f"A tabletop player of the {edition.name} edition."
     return create_model(f"Player{edition.name}", __base__=Player, __doc__=about, **fields)
 

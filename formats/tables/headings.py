@@ -46,6 +46,7 @@ _SYNONYMS: Mapping[str, Sequence[str]] = {
     "form": ("muoto",),
     "ma": ("movement", "move", "liike"),
     "st": ("strength", "str", "voima"),
+    "pa": ("passing", "passing ability", "pass"),
     "ag": ("agility", "agi", "ketteryys"),
     "av": ("armour", "armor", "panssari"),
     "skills": ("skill", "traits", "skills & traits", "skills and traits", "taidot"),

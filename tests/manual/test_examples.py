@@ -22,9 +22,10 @@ def test_the_live_reports_end_as_they_are_told():
     assert not match.play(override)["home:6"].prone
 
 
-def test_the_three_classic_passes_are_the_same_completion():
-    awaiting, *passes = examples("programmers/classic-reports.md")
+def test_the_three_classic_passes_are_the_same_completion_and_the_block_fells():
+    awaiting, *passes, block = examples("programmers/classic-reports.md")
     assert len(passes) == 3
+    assert ClassicMatch().play(block.pop("type"), **block).player("away:2").prone
     for fields in passes:
         match = ClassicMatch().play("pass", **fields)
         assert (match.view.ball, match.count("home:1", "completions")) == ("home:2", 1)

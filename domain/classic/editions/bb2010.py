@@ -69,6 +69,7 @@ EDITION = Edition(
     completes_without_a_bounce=False,
     # Harm
     rated_blows=False,
+    blocked_strike_back=True,
     claws_need_a_natural_roll=False,
     thick_skull_shifts_with_stunty=False,
     crowd_always_turns_over=False,

@@ -33,8 +33,8 @@ _RULES = {
     "throw_in.direction": "A D6 picks one of three directions away from the edge or the corner.",
     "throw_in.distance": "The ball goes 2D6 squares on from the one at the edge.",
     "armour.roll": "Armour breaks when 2D6 and their modifiers reach AV.",
-    "armour.mighty_blow": "Mighty Blow adds its number to armour if that helps, else to injury.",
-    "armour.claw": "In a block, Claws break any armour when the dice alone show 8.",
+    "armour.mighty_blow": "A blocker adds his Mighty Blow to armour if it helps, else to injury.",
+    "armour.claw": "A blocker's Claws break any armour when the dice alone show 8.",
     "injury.table": "Up to 7 stuns, 8 or 9 knocks out, and 10 is a casualty.",
     "injury.thick_skull": "A Thick Skull is only stunned by an 8, or by a 7 if he is Stunty.",
     "injury.ko_recovery": "Between drives a 4 or more ends a knock-out; two kegs may add 1 each.",
@@ -90,6 +90,7 @@ EDITION = replace(
     corner_throw_ins=True,
     # Harm
     rated_blows=True,
+    blocked_strike_back=False,
     claws_need_a_natural_roll=True,
     thick_skull_shifts_with_stunty=True,
     d16=(
@@ -118,7 +119,7 @@ EDITION = replace(
     ),
     losses_max=None,
     rolls_again_at_worst=True,
-    wandering_apothecary_for=frozenset({"mercenary"}),
+    wandering_apothecary_for=frozenset({"mercenary", "journeyman"}),
     # Fouls and re-rolls
     sneaky_git_hides_every_armour_double=True,
     argues_first=True,

@@ -22,6 +22,7 @@ _RULES = {
     "intercept.roll": "He rolls after the pass does, and success takes the ball and the turn.",
     "throw_in.distance": "The ball goes 2D6 squares, of which the one at the edge is the first.",
     "armour.mighty_blow": "In a block, Mighty Blow adds 1 to armour if that helps, else to injury.",
+    "armour.claw": "In a block, Claws break any armour when the dice alone show 8.",
     "injury.crowd_push": "The crowd rolls no armour, benches the stunned and ends a side's turn.",
     "casualty.table": "A D16, +1 for each niggle and for Decay: 9 is serious, and 15 is death.",
     "casualty.lasting": "11 or 12 niggle, and 13 or 14 cost the point that a D6 picks, if any.",
@@ -58,6 +59,7 @@ EDITION = replace(
     completes_without_a_bounce=True,
     # Harm
     rated_blows=False,
+    blocked_strike_back=True,
     crowd_always_turns_over=True,
     d16=(
         (1, "badly_hurt"),

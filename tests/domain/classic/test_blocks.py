@@ -140,3 +140,12 @@ def test_what_a_block_may_not_be():
     match.refuses("match.turns", "pass", thrower="home:1", called="accurate", held_by="home:2")
     match.play("block", **hit("player_down", blocker_harm=HOLDS))
     match.refuses("turnover.list", "block", **hit("push_back", by="home:2"))
+
+
+@pytest.mark.parametrize(("edition", "modifier"), [("2010", 1), ("2020", 0), ("2025", 1)])
+def test_the_targets_mighty_blow_counts_except_in_2020(edition, modifier):
+    harm = {"armour": [6, 6], "injury": [1, 2]}
+    match = Match(edition, away1="mighty_blow").play(
+        "block", **hit("player_down", blocker_harm=harm)
+    )
+    assert match.modifier("injury") == modifier

@@ -227,7 +227,7 @@ def test_whom_an_apothecary_treats():
     def hurt(edition, hired):
         return Match(edition, away1={"hired": hired}).play("injury", **d16(1))
 
-    for hired in ("star", "mercenary"):
+    for hired in ("star", "mercenary", "journeyman"):
         hurt("2020", hired).refuses("casualty.apothecary", "apothecary", player="away:1")
         assert hurt("2025", hired).play("apothecary", player="away:1").last("treated")
     match = hurt("2020", "mercenary").play("apothecary", player="away:1", wandering=True)
@@ -268,6 +268,10 @@ def test_overtime_is_played_out_and_then_rolled_off(edition):
 
 
 def test_the_mvp_of_2020_is_alive_and_never_passed_on():
+    assert (
+        Match("2020", home1={"hired": "journeyman"}).play("mvp", player="home:1").count("home:1")
+        == 4
+    )
     match = Match("2020").play("injury", **d16(16))
     match.refuses("spp.mvp", "mvp", player="away:1")
     match.refuses("match.concession", "mvp", player="home:1", conceded=True)

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from domain.classic.editions import EDITIONS
 from domain.errors import Refusal
 from domain.play.bench import Keep, outcomes_of
 from domain.play.game import parse_report
@@ -45,16 +46,24 @@ def invent(rng, schema, shapes):
             return player if "home|away" in schema.get("pattern", "") else "x"
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_reports_never_crash_and_a_kept_one_never_lacks_dice(seed):
+def lacks_dice(report, refusal):
+    """But for a half-given roll of a move, which an override passed over and which now counts."""
+    path = refusal.facts.get("awaiting", {}).get("path")
+    return path and not (report.override and path[0] in ("stand_up", "steps"))
+
+
+@pytest.mark.parametrize(("seed", "edition"), [(0, "2010"), *enumerate(EDITIONS, 1)])
+def test_random_reports_never_crash_and_a_kept_one_never_lacks_dice(seed, edition):
     rng = random.Random(seed)
     schemas = [report.model_json_schema() for report in CLASSIC.REPORTS]
-    schemas += [schema for schema in schemas if "thrower" in schema["properties"]] * 8
+    schemas += [
+        schema for schema in schemas if {"thrower", "faces"} & schema["properties"].keys()
+    ] * 6
     accepted = []
     for _ in range(25):
         names = [f"{side}{number}" for side in ("home", "away") for number in (1, 2, 3)]
         skills = {name: " ".join(rng.sample(SKILLS.split(), 2)) for name in names}
-        game, history = Match(size=4, **skills).game, []
+        game, history = Match(edition, size=4, **skills).game, []
         for _ in range(40):
             schema = rng.choice(schemas)
             report = parse_report(CLASSIC, invent(rng, schema, schema.get("$defs")))
@@ -66,7 +75,7 @@ def test_random_reports_never_crash_and_a_kept_one_never_lacks_dice(seed):
                 events = judge(game, report, keep)
             except Refusal as refusal:
                 assert refusal.rule in CLASSIC.RULES  # noqa: PT017
-                assert not (keep and keep.outcomes and "awaiting" in refusal.facts), report  # noqa: PT017
+                assert not (keep and keep.outcomes and lacks_dice(report, refusal)), report  # noqa: PT017
                 continue
             assert all(event.tell(str) for event in events)
             accepted.append((report, Keep("panel", "As played.", outcomes_of(events))))

@@ -1,6 +1,6 @@
 """The worked examples of the 2020 and 2025 editions, by their numbers.
 
-The costs of advancement in 19 are out of scope, and 21 is about a league's table.
+The costs of advancement in 19 are out of scope, and 21 is in `tests/api/test_editions.py`.
 """
 
 import pytest
@@ -161,8 +161,8 @@ def test_15_niggles_and_decay(edition):
 @pytest.mark.parametrize(("edition", "name"), [("2020", "neck_injury"), ("2025", "dislocated_hip")])
 def test_16_a_lasting_injury(edition, name):
     match = Match(edition, away1={"pa": 6}).play("injury", **d16(13, lasting=[5]))
-    fate = {"misses_next": True, "injuries": [name], "losses": {"ag": -1}}
-    assert as_lists(match.fates("away")[1]) == fate
+    fate = {"misses_next": True, "injuries": (name,), "losses": {"ag": -1}}
+    assert match.fates("away")[1] == fate
 
 
 def test_16_at_his_worst_already():
@@ -171,10 +171,6 @@ def test_16_at_his_worst_already():
     assert match.play("injury", **d16(13, lasting=[4, 1])).fates("away")[1]["losses"] == {"av": 1}
     match = Match("2025", away1={"pa": 6}).play("injury", **d16(13, lasting=[4]))
     assert match.fates("away") == {1: {"misses_next": True}}
-
-
-def as_lists(fate):
-    return fate | {"injuries": list(fate["injuries"])}
 
 
 @pytest.mark.parametrize(("edition", "status"), [("2020", "casualty"), ("2025", "reserves")])
