@@ -68,7 +68,10 @@ def test_a_play_goes_before_later_phases_which_are_judged_again(site, match):
     assert not site.get(match, at=version)["ball_dead"]
     standing = standing_events(site.get(f"{match}/events")["events"])
     assert [event["type"] for event in standing].count("player_fell") == 1
-    assert corrections(site) == []
+    assert corrections(site) == site.get(f"{match}/versions")["versions"] == []
+    site.post(
+        f"{match}/reversals", {"id": "u", "of": "up", "reason": "No."}, by="panel", status=422
+    )
     page = site.http.get(match.removeprefix("/v1")).text.partition("Round by round")[2]
     assert page.index("Movement phase") < page.index("Player 7 leaps") < page.index("Brawl phase")
 

@@ -14,7 +14,7 @@ from domain.live.events.plays import PlayerRose
 from domain.match import reporting
 from domain.match.aggregate import fold
 from domain.match.audit import audit
-from domain.match.corrections import what_if
+from domain.match.corrections import correct
 from domain.match.docket import Docket
 from domain.match.events import Reported, SheetsFixed
 from domain.play.game import parse_report
@@ -103,7 +103,8 @@ def test_a_slow_rise_stored_without_its_reminder_is_not_judged_anew():
     ]
     match = fold(match, numbered(match.version, "up", as_released))
     note = {"op": "insert", "after": "k", "with": {"id": "n", "type": "note", "text": "Rain."}}
-    assert what_if(match, {"changes": [note]}, REFEREE, None).changed == {"n"}
+    correction = {"id": "c", "reason": "Left out.", "changes": [note]}
+    assert {record.report for record in correct(match, correction, REFEREE, None)} == {"c", "n"}
 
 
 def test_a_report_that_comes_in_order_reads_no_earlier_one(monkeypatch):
