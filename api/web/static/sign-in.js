@@ -3,18 +3,17 @@
 import { get } from "./api.js";
 import { el } from "./dom.js";
 import { fields } from "./fields.js";
+import { bareToken } from "./pasted-token.js";
 import { keepToken } from "./token.js";
 
 /** A form that keeps the token once the server knows it, and then calls `onSignedIn`. */
 export function signInForm(why, onSignedIn) {
-  const inputs = fields([
-    { name: "token", type: "password", pattern: "\\s*[!-~]+\\s*", required: true },
-  ]);
+  const inputs = fields([{ name: "token", type: "password", required: true }]);
   const fault = el("p", { class: "notice bad", role: "alert" });
 
   async function onsubmit(event) {
     event.preventDefault();
-    const { token } = inputs.read();
+    const token = bareToken(inputs.read().token ?? "");
     try {
       await get("/v1/token", token);
     } catch (problem) {

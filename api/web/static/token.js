@@ -1,5 +1,7 @@
 // The tokens that this browser keeps: one for each kind of page, so no link signs another out.
 
+import { bareToken } from "./pasted-token.js";
+
 const KINDS = ["desk", "panel", "referee"];
 
 const keyOf = (kind) => `tuomari.token.${kind}`;
@@ -15,9 +17,9 @@ export function token() {
     const rest = String(fragment);
     history.replaceState(null, "", location.pathname + location.search + (rest && `#${rest}`));
   }
-  return [kind, ...KINDS].map((own) => localStorage.getItem(keyOf(own))).find(Boolean);
+  return [kind, ...KINDS].map((own) => bareToken(localStorage.getItem(keyOf(own)) ?? "")).find(Boolean);
 }
 
-export const keepToken = (value) => localStorage.setItem(keyOf(kind), value.trim());
+export const keepToken = (value) => localStorage.setItem(keyOf(kind), bareToken(value));
 
 export const forgetTokens = () => KINDS.forEach((own) => localStorage.removeItem(keyOf(own)));

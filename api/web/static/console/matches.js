@@ -2,7 +2,6 @@
 
 import { getAll } from "../api.js";
 import { badge, el, fill } from "../dom.js";
-import { token } from "../token.js";
 import { unsentNotices } from "./unsent.js";
 
 const GROUPS = {
@@ -43,6 +42,5 @@ async function show() {
   fill(list, matches.length ? sections : el("p", {}, "The league has no matches yet."));
 }
 
-token();
 list.before(...unsentNotices());
 show().catch((problem) => fill(list, el("p", { class: "notice bad" }, problem.message)));

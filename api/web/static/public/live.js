@@ -1,7 +1,7 @@
 // Keeps a public page up to date: when the feed has news for it, its content is fetched again.
 
 import { follow } from "../api.js";
-import { token } from "../token.js";
+import { noteReach } from "../reach.js";
 
 const PAUSE_MS_MIN = 1000;
 const PAUSE_MS_MAX = 15000;
@@ -10,13 +10,14 @@ const { league, match, position } = document.getElementById("page").dataset;
 let stale = false;
 let refreshing = false;
 
-token(); // A panel's link may lead to any page, and its token must not stay in the address.
-
-follow(league, (event) => concerns(event) && refreshSoon(), { after: position });
+follow(league, (event) => concerns(event) && refreshSoon(), {
+  after: position,
+  onState: (isOpen) => noteReach("stream", isOpen),
+});
 
 const concerns = (event) => !match || !event.match || event.match === match;
 
-async function refreshSoon() {
+export async function refreshSoon() {
   stale = true;
   if (refreshing) return;
   refreshing = true;
@@ -44,6 +45,7 @@ async function refresh() {
   if (newsIn(fresh) !== newsIn(shown)) document.getElementById("news").textContent = newsIn(fresh);
   shown.replaceWith(fresh);
   if (focused) fresh.querySelector(focused)?.focus({ preventScroll: true });
+  document.dispatchEvent(new Event("refreshed"));
 }
 
 /** What a screen reader is told of a change. */
