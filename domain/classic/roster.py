@@ -8,9 +8,8 @@ from pydantic import AfterValidator, Field, PlainValidator, create_model
 
 from domain.classic.edition import Edition
 from domain.classic.editions import DEFAULT_EDITION, EDITIONS, EditionName
-from domain.errors import Invalid, Refusal
 from domain.limits import SKILLS_MAX, WORD_CHARS_MAX
-from domain.parsing import parse
+from domain.parsing import Path, parse
 from domain.play.ruleset import CommonSettings
 from domain.play.sheets import RosterPlayer
 from domain.values import Json
@@ -99,9 +98,6 @@ def _characteristic(edition: Edition, name: str) -> Any:
     return Annotated[int | None, PlainValidator(read, json_schema_input_type=written)]
 
 
-def as_rostered(edition: Edition, fields: Json, rule: str) -> Json:
-    """A player whom a report brings, in the edition's shape."""
-    try:
-        return parse(player_of(edition), fields).model_dump(mode="json")
-    except Invalid as fault:
-        raise Refusal(rule, fault.detail) from None
+def as_rostered(edition: Edition, fields: Json, within: Path = ()) -> Json:
+    """A player whom a report brings. Its model is for all editions, so he is checked again."""
+    return parse(player_of(edition), fields, within).model_dump(mode="json")

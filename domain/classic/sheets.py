@@ -30,7 +30,7 @@ def change_sheet(bench: ClassicBench, report: SheetChange) -> None:
             raise Refusal(rule, "The report changes no roster field.")
         # Only what is given is checked: injuries may have taken the rest past a roster's limits.
         line = {"number": his.roster["number"], "name": his.roster["name"], **edition.zombie}
-        changed = as_rostered(edition, line | given, rule)
+        changed = as_rostered(edition, line | given)
         roster = {name: changed[name] for name in given}
     else:
         given["number"] = number_of(report.player)
@@ -39,7 +39,7 @@ def change_sheet(bench: ClassicBench, report: SheetChange) -> None:
             detail = f"{report.player} is new to the sheet, and needs {', '.join(lacking)}."
             raise Refusal(rule, detail)
         check_room(bench, side_of(report.player))
-        roster = as_rostered(edition, given, rule)
+        roster = as_rostered(edition, given)
     bench.emit(SheetChanged(rule=rule, player=report.player, roster=roster))
 
 

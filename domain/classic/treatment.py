@@ -139,7 +139,7 @@ def raise_dead(bench: ClassicBench, report: Raise) -> None:
         bench.object(rule, grounds("cannot_be_raised"))
     spend(bench, side, "necromancers", rule)
     written = report.recruit and report.recruit.model_dump(mode="json", exclude_unset=True)
-    roster = as_rostered(bench.state.edition, written or _zombie(bench, side, his), rule)
+    roster = as_rostered(bench.state.edition, written or _zombie(bench, side, his), ["as"])
     recruit = player_id(side, roster["number"])
     if recruit in bench.state.players:
         raise Refusal(rule, f"{recruit} is taken. The new player needs a free number.")

@@ -50,6 +50,9 @@ def test_the_ruleset_is_served_by_edition(site):
         True,
         True,
     )
+    question = {"edition": "2020", "pa": "3+", "from": [10, 7], "to": [18, 7], "d6": 3}
+    answer = site.post("/v1/rulesets/classic/pass", question, status=200)
+    assert answer["outcome"] == "wildly_inaccurate"
     site.get("/v1/rulesets/classic", edition="2016", status=422)
 
 

@@ -32,7 +32,8 @@ def test_2010_knows_no_target_numbers():
         rostered("2010", ag="3+")
     assert {error["field"] for error in refused.value.facts["errors"]} == {"ag", "pa"}
     for change in ({"ag": "3+"}, {"pa": 3}, {"skills": ["Acurate"]}):
-        Match().refuses("sheet.change", "sheet", player="home:1", **change)
+        with pytest.raises(Invalid, match=f"^{next(iter(change))}"):
+            Match().play("sheet", player="home:1", **change)
 
 
 def test_players_who_join_in_a_match_have_the_editions_shape():

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from domain.classic.editions import EDITIONS
-from domain.errors import Refusal
+from domain.errors import Invalid, Refusal
 from domain.play.bench import Keep, outcomes_of
 from domain.play.game import parse_report
 from domain.play.judge import judge
@@ -73,6 +73,9 @@ def test_random_reports_never_crash_and_a_kept_one_never_lacks_dice(seed, editio
                 keep = None
             try:
                 events = judge(game, report, keep)
+            except Invalid:
+                assert report.type in ("sheet", "raise"), "only a player may be of another edition"
+                continue
             except Refusal as refusal:
                 assert refusal.rule in CLASSIC.RULES  # noqa: PT017
                 assert not (keep and keep.outcomes and lacks_dice(report, refusal)), report  # noqa: PT017
