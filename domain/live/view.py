@@ -24,6 +24,7 @@ def view(state: State) -> View:
             "ball_out": strict and state.ball_out,
             "ball_dead": strict and state.ball_dead,
             "closing": state.closing and not state.finished,
+            "rounds_per_half": state.settings.rounds_per_half,
             "attempts": {p: kinds for p in state.players if (kinds := _open_attempts(state, p))},
             "raise_forms": list(dict.fromkeys(("zombie", *state.settings.raise_forms))),
         },

@@ -9,6 +9,9 @@ from tests.web.browsing import PHONE
 
 # Chromium's own notices of requests that were refused or found no network.
 NOTICES = ("Failed to load resource",)
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+REPORTING = re.compile(r"/events\?expect=")
+LOOK_MS = 800
 
 
 class Referee:
@@ -19,16 +22,51 @@ class Referee:
     @classmethod
     def opening(cls, new_page, link):
         """With no service worker, which would fetch every file a second time."""
-        page = new_page(allowed=NOTICES, service_workers="block", **PHONE)
+        page = new_page(allowed=NOTICES, service_workers="block", **SMALL_PHONE)
+        page.clock.install()
         page.goto(link)
         referee = cls(page)
         referee.sees_all_sent()
         return referee
 
     def _tap(self, button):
+        """After a look at it, which the page's clock spares the test."""
+        button.wait_for()
+        self.waits(LOOK_MS / 1000)
         # As a click, since Chromium takes two quick touches for a double tap.
         button.click()
         self.taps += 1
+
+    def waits(self, seconds):
+        self.page.clock.fast_forward(round(seconds * 1000))
+
+    def double_taps(self, button, seconds, until):
+        """Twice on one spot, `seconds` apart on the page's clock. `until()` awaits the change."""
+        button.wait_for()
+        self.waits(LOOK_MS / 1000)
+        button.click(trial=True)
+        box = button.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 2)
+        self.page.mouse.click(*spot)
+        until()
+        self.waits(seconds)
+        self.page.mouse.click(*spot)
+        self.page.clock.resume()
+
+    def key(self, label):
+        name = re.compile(rf"^{re.escape(label)}\b(?!-)")
+        return self.page.locator("#dock, #alarm").get_by_role("button", name=name)
+
+    def option(self, label):
+        return self.sheet.get_by_role("button", name=label, exact=True)
+
+    def changes(self, line, *answers):
+        """The newest line under Reports that has this text."""
+        expect(self.sheet).to_be_hidden()
+        lines = self.page.locator("#entries li").filter(has_text=line)
+        self._tap(lines.get_by_role("button").first)
+        self.answers(*answers)
 
     def shirt(self, player):
         return self.page.locator("#teams").locator(f'[data-key="{player}"]')
@@ -40,8 +78,7 @@ class Referee:
     def presses(self, label, *answers):
         """A key of the console, then an answer to each question: a label, or a player's shirt."""
         expect(self.sheet).to_be_hidden()
-        name = re.compile(rf"^{re.escape(label)}\b(?!-)")
-        self._tap(self.page.locator("#dock, #alarm").get_by_role("button", name=name))
+        self._tap(self.key(label))
         self.answers(*answers)
 
     def answers(self, *answers):
@@ -49,7 +86,7 @@ class Referee:
             if re.fullmatch(r"(home|away):\d+", answer):
                 self._tap(self.sheet.locator(f'[data-key="{answer}"]'))
             else:
-                self._tap(self.sheet.get_by_role("button", name=answer, exact=True))
+                self._tap(self.option(answer))
 
     def is_asked(self, question):
         expect(self.sheet.get_by_role("heading")).to_have_text(question)
@@ -63,6 +100,9 @@ class Referee:
 
     def types(self, **values):
         fill_in(self.sheet, values)
+
+    def unfolds(self, summary):
+        self._tap(self.sheet.locator("summary", has_text=summary))
 
     def fills_in(self, play, *answers, **values):
         """A play from under More that ends in a form."""

@@ -1,5 +1,7 @@
 """The console of a live match, with signal."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -37,12 +39,25 @@ def referee(new_page, served, match):
     return Referee.opening(new_page, console_link(served, match))
 
 
-def test_a_called_brawl_with_its_harm_takes_five_taps(referee, served, match):
-    referee.picks("home:4", "away:2")
-    referee.presses("Brawl", "2 Player 2 falls", "Seriously injured")
+def test_the_common_plays_take_few_taps(referee, served, match):
+    def taps(players, *keys):
+        referee.waits(30)
+        before = referee.taps
+        referee.picks(*players)
+        referee.presses(*keys)
+        referee.sees_all_sent()
+        return referee.taps - before
 
-    expect(referee.shirt("away:2")).to_contain_text("serious")
-    assert referee.taps == 5
+    assert taps(["away:1", "home:7"], "Tackle", "Evaded") == 4
+    assert taps(["home:4", "away:2"], "Brawl", "2 Player 2 falls", "Seriously injured") == 5
+    referee.sees("latest", re.compile(r"^Player 2 \(2\) is seriously injured"))
+    assert taps([], "Card", "away:3", "Yellow") == 3
+    assert taps([], "End round") == 1
+    assert taps([], "Goal", "home:1") == 2
+
+    referee.sees("latest", re.compile(r"^Player 1 \(1\) scores"))
+    played = [kind for kind, *_ in docket(served, match)]
+    assert played == ["kickoff", "tackle", "brawl", "card", "end_round", "end_round"]
     assert served.get(match)["casualties"] == {"home": 1, "away": 0}
 
 
@@ -76,7 +91,7 @@ def test_a_melee_asks_who_tests_the_armour(referee, served, match):
     referee.throws("Brawl throw", "Rock", "Scissors", "Rock")
     referee.answers("3 Player 3", "Stunned")
 
-    expect(referee.shirt("away:2")).to_contain_text("stunned")
+    expect(referee.shirt("away:2")).to_contain_text("stun")
     harm = [{"victim": "away:2", "by": "home:3", "called": "stunned"}]
     assert last_report(served, match)["harm"] == harm
 
@@ -93,17 +108,10 @@ def test_a_play_stays_in_its_round_when_another_referee_ends_it_meanwhile(refere
     assert docket(served, match)[1:] == [("brawl", 1, 1), ("end_round", 1, 1)]
 
 
-def test_a_double_tap_ends_one_round(referee, served, match):
-    referee.loses_signal()
-    referee.page.get_by_role("button", name="End round").dblclick(delay=50)
-    referee.regains_signal()
-
-    referee.sees_all_sent()
-    assert served.get(match)["round"] == 2
-
-
 def test_only_an_overridable_refusal_offers_an_override(referee, served, match):
-    referee.presses("More", "Kick-off", "Orcs", "Good")
+    referee.presses("More")
+    referee.unfolds("Out of place now")
+    referee.answers("Kick-off", "Orcs", "Good")
     expect(referee.sheet).to_contain_text("already under way")
     expect(referee.sheet.get_by_role("button", name="Override")).to_have_count(0)
     referee.answers("Cancel")
@@ -149,12 +157,16 @@ def test_every_live_report_can_be_entered(new_page, served, match):
         ([], "Protest 4", "Lost"),
         ([], "End round"),
         (["home:2"], "Stands up"),
+        (["home:1", "away:5"], "SEIS"),
+        ([], "Ball out"),
+        ([], "More", "Ball returned", "Loose"),
         ([], "More", "Stoppage"),
         ([], "Treat 7", "Tied"),
         ([], "Regenerate 6", "Won"),
         ([], "Raise 3", "Won"),
         ([], "Loophole 4", "Won"),
     ]:
+        referee.waits(10)
         referee.picks(*players)
         referee.presses(*keys)
         referee.sees_all_sent()
@@ -193,6 +205,7 @@ def test_names_stay_text_and_all_can_use_the_console(new_page, served):
     token = issue_token(served.db, "referee", league.rpartition("/")[2])
 
     page = new_page(allowed=NOTICES, **PHONE)
+    page.clock.install()
     page.goto(f"{league.removeprefix('/v1')}/referee#token={token}")
     fixture = page.get_by_role("link", name=f"{HTML} v Elves")
     expect(fixture).to_be_visible()
@@ -221,6 +234,7 @@ def test_the_keyboard_is_enough(new_page, served, match):
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Card")).to_be_focused()
     page.keyboard.press("Enter")
+    referee.sheet.locator('[data-key="home:1"]').press("Enter")
     referee.is_asked("Which card for 1 Player 1?")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.site import plain_players
 from tests.web.browsing import assert_accessible
-from tests.web.console import Referee, console_link, docket, last_report, new_match
+from tests.web.console import REPORTING, Referee, console_link, docket, last_report, new_match
 
 LINE = {"ma": 6, "st": 3, "ag": 3, "av": 8}
 
@@ -26,6 +26,7 @@ def referee(new_page, served, match):
 
 def tap_square(referee, x, y):
     pitch = referee.sheet.locator(".pitch")
+    referee.waits(1)
     square = pitch.bounding_box()["width"] / 26
     pitch.tap(position={"x": (x + 0.5) * square, "y": (y + 0.5) * square})
 
@@ -43,7 +44,7 @@ def test_a_pass_is_placed_on_the_pitch_and_led_die_by_die(referee, served, match
     referee.answers("Go on", "5 Player 5")
     referee.throws("Interception: 5 Player 5", 2)
     referee.throws("Pass: 1 Player 1", 3)
-    referee.is_asked("Scatter")
+    referee.is_asked("Scatter 1 of 3")
     referee.answers("Team")
     referee.throws("Pass re-roll: 1 Player 1", 5)
     referee.throws("Catch: 2 Player 2", 4)
@@ -61,9 +62,17 @@ def test_an_inaccurate_pass_scatters_by_the_compass(referee, served, match):
     referee.presses("Pass", "An empty square")
     tap_square(referee, 10, 7)
     tap_square(referee, 15, 7)
-    referee.answers("Go on", "3", "↑ N", "→ E", "↘ SE", "← W")
+    expect(referee.option("Go on")).to_be_in_viewport(ratio=1)
+    referee.answers("Go on", "3")
+    places = []
+    for roll, way in enumerate(["↑ N", "→ E", "↘ SE"], 1):
+        referee.is_asked(f"Scatter {roll} of 3")
+        places.append(referee.option("↑ N").bounding_box())
+        referee.answers(way)
+    referee.answers("← W")
 
-    referee.sees("clock", "turnover")
+    assert places == [places[0]] * 3
+    referee.sees("round", "Turnover")
     sent = last_report(served, match)
     assert (sent["scatter"], sent["bounces"]) == (["N", "E", "SE"], ["W"])
 
@@ -88,6 +97,17 @@ def test_an_injury_a_foul_and_a_touchdown(referee, served, match):
     assert served.get(match)["players"]["away:1"]["status"] == "reserves"
 
 
+def test_an_apothecary_is_offered_only_for_a_fresh_injury(referee, served, match):
+    referee.picks("home:3", "away:1")
+    referee.presses("Knocks down", "Dead")
+    expect(referee.key("Apothecary 1")).to_be_visible()
+    for _ in range(2):
+        served.report(match, "end_turn")
+
+    referee.sees("clock", "Turn 2")
+    expect(referee.key("Apothecary")).to_have_count(0)
+
+
 def test_a_called_serious_injury_is_named_under_details(referee, served, match):
     referee.picks("home:3", "away:1")
     referee.presses("Injury", "Details: wound, stakes")
@@ -105,7 +125,9 @@ def test_turns_follow_the_queue_and_a_pass_is_called_without_signal(referee, ser
     referee.presses("Pass", "Without squares", "Short", "Accurate", "away:2")
     referee.picks("away:2", "away:3")
     referee.presses("Hand-off", "Go on", "away:3")
+    referee.waits(10)
     referee.presses("End turn")
+    referee.waits(10)
     referee.presses("Touchdown", "home:2")
     referee.regains_signal()
 
@@ -120,7 +142,7 @@ def test_a_refused_report_is_given_the_dice_that_it_has_come_to_lack(referee, se
         served.report(match, "sheet", player="away:1", av=4)
         route.continue_()
 
-    referee.page.context.route("**/events", after_a_change_of_armour, times=1)
+    referee.page.context.route(REPORTING, after_a_change_of_armour, times=1)
     referee.picks("home:3", "away:1")
     referee.presses("Knocks down")
     referee.throws("Armour: 1 Player 1", 2, 3)
@@ -157,7 +179,7 @@ def test_diving_tackle_safe_throw_and_diving_catch_have_their_keys(new_page, ser
     referee.answers("Safe Throw")
     referee.throws("Safe throw: 1 Player 1", 6)
     referee.throws("Pass: 1 Player 1", 6)
-    referee.sheet.get_by_text("Diving Catch").click()
+    referee.unfolds("Diving Catch")
     referee.sheet.get_by_role("button", name="home 2,").click()
     referee.throws("Catch: 2 Player 2", 6)
     referee.answers("Send")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.console import Referee, console_link, docket, last_report, new_match
+from tests.web.console import REPORTING, Referee, console_link, docket, last_report, new_match
 
 
 @pytest.fixture
@@ -28,7 +28,10 @@ def test_rounds_follow_the_queue_across_half_time(referee, served, match):
     referee.loses_signal()
     referee.presses("End round")
     falls(referee, "home:1")
-    referee.presses("End round")
+    referee.sees("clock", "Round 2")
+    expect(referee.key("Kick-off")).to_have_count(0)
+    referee.presses("End round", "Yes, end Round 2")
+    expect(referee.key("End round")).to_have_count(0)
     referee.presses("Kick-off", "Elves", "Good")
     falls(referee, "home:2")
     referee.regains_signal()
@@ -63,7 +66,7 @@ def test_reports_go_in_once_through_503s_and_lost_replies(referee, served, match
     referee.loses_signal()
     referee.presses("End round")
     falls(referee, "home:1")
-    referee.page.context.route("**/events", unreliably)
+    referee.page.context.route(REPORTING, unreliably)
     referee.regains_signal()
 
     referee.sees_all_sent()
@@ -75,10 +78,10 @@ def test_a_report_that_the_server_keeps_failing_on_can_be_mended(referee, served
     def failing(route):
         route.fulfill(status=500, json={"detail": "A fault."})
 
-    referee.page.context.route("**/events", failing)
+    referee.page.context.route(REPORTING, failing)
     falls(referee, "home:1")
     referee.sees("alarm", "keeps failing")
-    referee.page.context.unroute("**/events")
+    referee.page.context.unroute(REPORTING)
     referee.presses("Mend", "Send it again")
 
     referee.sees_all_sent()
@@ -95,6 +98,19 @@ def test_a_referee_need_not_wait_for_a_request_that_hangs(referee, served, match
     hanging.pop().abort()
     players = served.get(match)["players"]
     assert (players["home:1"]["status"], players["away:2"]["status"]) == ("stunned", "dead")
+
+
+def test_a_request_that_hangs_is_aborted_and_sent_again(referee, served, match):
+    hanging = []
+    referee.page.context.route(REPORTING, lambda route: hanging.append(route), times=1)
+    with referee.page.expect_request(REPORTING):
+        falls(referee, "home:1")
+    with referee.page.expect_event("requestfailed"):
+        referee.waits(8)
+
+    referee.sees_all_sent()
+    hanging.pop().abort()
+    assert docket(served, match)[1:] == [("fall", 1, 1)]
 
 
 def test_a_refused_report_holds_the_queue_until_it_is_mended(referee, served, match):
@@ -147,23 +163,6 @@ def test_a_late_play_that_upsets_a_later_one_is_moved_to_another_round(referee, 
     assert docket(served, match)[-1] == ("card", 1, 2)
 
 
-def test_a_round_that_two_referees_ended_ends_once(referee, served, match):
-    referee.loses_signal()
-    referee.presses("End round")
-    falls(referee, "home:1")
-    served.report(match, "end_round")
-    served.report(match, "end_round")
-    served.report(match, "kickoff", team="away")
-    referee.regains_signal()
-
-    referee.presses("Mend", "Discard it", "Yes, discard it")
-    expect(referee.sheet.get_by_label("Round")).to_have_value("2")
-    referee.answers("Go on")
-
-    referee.sees_all_sent()
-    assert docket(served, match)[1:4] == [("end_round", 1, 1), ("fall", 1, 2), ("end_round", 1, 2)]
-
-
 def test_undo_leaves_no_trace_of_an_unsent_report_and_strikes_a_sent_one(referee, served, match):
     referee.presses("End round")
     referee.sees("clock", "Round 2")
@@ -189,7 +188,7 @@ def test_undo_strikes_a_report_whose_reply_was_lost(referee, served, match):
         referee.page.context.set_offline(True)
         route.abort()
 
-    referee.page.context.route("**/events", losing_the_reply, times=1)
+    referee.page.context.route(REPORTING, losing_the_reply, times=1)
     falls(referee, "home:1")
     referee.sees("signal", "No signal")
     referee.presses("Undo", "Undo it")
@@ -199,14 +198,16 @@ def test_undo_strikes_a_report_whose_reply_was_lost(referee, served, match):
     assert docket(served, match) == [("kickoff", 0, 0)]
 
 
-def test_reports_wait_for_a_new_token_when_theirs_is_revoked(new_page, served, match):
+def test_a_revoked_link_says_so_and_its_reports_wait_for_the_next(new_page, served, match):
     tokens = f"{match.partition('/matches')[0]}/tokens"
     token = served.post(tokens, {"role": "referee"})
     referee = Referee.opening(new_page, console_link(served, match, token["secret"]))
     served.http.delete(f"{tokens}/{token['id']}", headers=served.headers())
+    referee.waits(20)
+    referee.sees("gate", "revoked")
+    referee.sees("signal", "Signed out")
     falls(referee, "home:1")
 
-    referee.sees("gate", "revoked")
     referee.page.get_by_label("Token").fill(served.tokens["referee"])
     referee.page.get_by_role("button", name="Sign in").tap()
     referee.sees_all_sent()
@@ -217,7 +218,6 @@ def test_an_undo_after_the_finish_can_go_to_the_panel(referee, served, match):
     referee.presses("More", "Concede", "Elves")
     referee.sees("clock", "Finished")
     referee.presses("Undo", "Undo it")
-    referee.presses("Mend", "Ask the panel")
     referee.types(Reason="It was the Orcs.")
     referee.answers("Send")
 
@@ -231,9 +231,12 @@ def test_an_undo_can_keep_the_later_plays_that_it_upsets(referee, served, match)
     referee.sees_all_sent()
     served.report(match, "end_round", goal="home:1")
     served.report(match, "raise", player="away:2", called="won")
+    referee.sees("entries", "rises from the dead")
 
+    referee.loses_signal()
     referee.presses("Undo", "Undo it")
-    referee.presses("Mend", "Keep the later plays as played")
+    referee.regains_signal()
+    referee.presses("Mend", "Settle what it upsets", "It stands as played")
 
     referee.sees_all_sent()
     assert [kind for kind, *_ in docket(served, match)] == ["kickoff", "end_round", "raise"]
@@ -244,7 +247,7 @@ def test_a_report_stored_behind_a_fault_is_not_doubled_by_entering_it_again(refe
         route.fetch()
         route.fulfill(status=500, json={"detail": "A fault."})
 
-    referee.page.context.route("**/events", failing_after_the_commit, times=3)
+    referee.page.context.route(REPORTING, failing_after_the_commit, times=3)
     falls(referee, "home:1")
     referee.presses("Mend", "Enter it again", "home:2")
     referee.is_asked("Refused")
@@ -276,11 +279,17 @@ def test_of_two_tabs_only_the_one_in_use_works_on_the_queue(referee, served, mat
 
 
 def test_a_referee_who_moves_on_is_led_back_to_the_reports_that_wait(referee, served, match):
-    referee.page.context.route("**/events", lambda route: route.abort())
+    referee.loses_signal()
+    referee.page.get_by_role("link", name="Matches").click()
+    referee.is_asked("No signal")
+    referee.answers("Cancel")
+    referee.regains_signal()
+    referee.page.context.route(REPORTING, lambda route: route.fulfill(status=503, json={}))
+    referee.sees_all_sent()
     falls(referee, "home:1")
     referee.page.get_by_role("link", name="Matches").click()
     expect(referee.page.get_by_text("Reports still wait")).to_be_visible()
-    referee.page.context.unroute("**/events")
+    referee.page.context.unroute(REPORTING)
 
     referee.page.get_by_role("link", name="Open m1 to send them").click()
 

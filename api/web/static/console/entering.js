@@ -1,41 +1,76 @@
 // From a play and its players to an entry for the outbox.
 
 import { newId } from "../api.js";
+import { el } from "../dom.js";
+import { foreseen, justEnded } from "./clock.js";
 import { choices } from "./controls.js";
-import { guide, judgeFor } from "./guide.js";
+import { guide } from "./guide.js";
+import { judgeFor } from "./judging.js";
+import { belongsTo } from "./plays.js";
+import { playersIn } from "./reports.js";
+import { isMeantAgain, reportedAlready, whichRound } from "./second-thoughts.js";
 
-/** Ask all that the play needs. `when` is fixed first, since the round may end meanwhile. */
-export async function enter(talk, app, name, tapped, { when, id, mending }) {
-  const play = app.ruleset.plays[name];
-  const players = await cast(talk, play, tapped);
-  const draft = { id, ...(await play.enter(talk, players)) };
-  const body = await guide(talk, { ...app, judge: judgeFor(app, when, { mending }) }, draft);
-  const named = playersIn(body).map((player) => app.match.label(player));
+/**
+ * Ask all that the play needs, and give its entry, or null if the referee thinks better of it.
+ * The `beginning` is fixed first, since the round may end meanwhile.
+ */
+export async function enter(talk, app, name, tapped, beginning) {
+  const { id, clock, mending } = beginning;
+  const draft = { id, ...(await draftOf(talk, app.ruleset.plays[name], tapped)) };
+  const when = await whichRound(talk, app, draft, beginning);
+  if (!when) return null;
+  const twin = !mending && (await talk.once(() => reportedAlready(app, draft, when)));
+  if (twin && !(await isMeantAgain(talk, twin))) return null;
+  const body = await guide(talk, app, judgeFor(app, when, { mending }), draft);
   return {
-    route: "events",
-    play: name,
-    title: named.length ? `${play.label}: ${named.join(", ")}` : play.label,
-    body: { ...body, at: new Date().toISOString() },
+    ...entryOf(app, name, { ...body, at: new Date().toISOString() }),
     when,
-    movesClock: app.ruleset.movesClock(body),
+    meant: Boolean(twin),
+    afterFinish: clock.stage === "finished",
   };
 }
 
-export const begin = (outbox) => ({ when: outbox.now(), id: newId() });
+export const begin = (app) => ({
+  id: newId(),
+  when: app.outbox.now(),
+  clock: foreseen(app),
+  ended: justEnded(app),
+});
 
-/** Every play, by group. */
-export function choosePlay(talk, plays) {
-  const groups = [...new Set(Object.values(plays).map(({ group }) => group))];
-  const within = (group) => Object.entries(plays).filter(([, play]) => play.group === group);
-  return talk.ask("Which play?", (answer) =>
-    groups.map((group) =>
+export const draftOf = async (talk, play, tapped) =>
+  play.enter(talk, await cast(talk, play, tapped));
+
+export function entryOf({ match, ruleset }, name, body) {
+  const { label } = ruleset.plays[name];
+  const named = playersIn(body).map((player) => match.label(player));
+  return {
+    route: "events",
+    play: name,
+    title: named.length ? `${label}: ${named.join(", ")}` : label,
+    body,
+    movesClock: ruleset.movesClock(body),
+  };
+}
+
+/** Every play, by group. With a `stage`, those that do not belong to it are folded away. */
+export function choosePlay(talk, plays, stage) {
+  const isApt = ([, play]) => !stage || belongsTo(play, stage);
+  const [apt, inapt] = [true, false].map((wanted) =>
+    Object.entries(plays).filter((own) => isApt(own) === wanted),
+  );
+  const grouped = (some, answer) =>
+    [...new Set(some.map(([, { group }]) => group))].map((group) =>
       choices(
         group,
-        within(group).map(([name, { label }]) => [name, label]),
+        some.filter(([, play]) => play.group === group).map(([name, { label }]) => [name, label]),
         answer,
       ),
-    ),
-  );
+    );
+  return talk.ask("Which play?", (answer) => [
+    grouped(apt, answer),
+    inapt.length > 0 &&
+      el("details", {}, el("summary", {}, "Out of place now"), grouped(inapt, answer)),
+  ]);
 }
 
 export function isOffered({ offered, roles = [] }, players) {
@@ -51,8 +86,4 @@ async function cast(talk, play, tapped) {
   const players = fits ? [...tapped] : [];
   for (const question of roles.slice(players.length)) players.push(await talk.player(question));
   return players;
-}
-
-function playersIn({ text, reason, override, cause, name, ...report }) {
-  return [...new Set(JSON.stringify(report).match(/\b(home|away):\d+/g))];
 }

@@ -1,21 +1,25 @@
 // Leads a report to completion by dry runs: the server says what it awaits, and the referee is asked.
 
-import { words } from "../dom.js";
+import { newId } from "../api.js";
+import { el, words } from "../dom.js";
 import { form, key, warning } from "./controls.js";
-import { isPassing } from "./ledger.js";
+import { UNAIDED } from "./judging.js";
 import { put } from "./paths.js";
+import { inWords } from "./refusals.js";
+import { shirts } from "./shirts.js";
 
 /**
  * Give the draft with its throws or calls. Each answer is a list of `[path, value]` to put in it,
  * and an empty one accepts it. `last` is the path of the latest.
  * With no signal nobody can say what the throws come to, so the referee's calls are asked for.
  */
-export async function guide(talk, { ruleset, judge }, draft) {
+export async function guide(talk, app, judge, draft) {
+  const { ruleset } = app;
   let unaided = false;
   let last = null;
   function giveUp() {
     talk.match.loseSignal();
-    return { unaided: true };
+    return UNAIDED;
   }
   for (;;) {
     const verdict = unaided ? { unaided } : await talk.wait(() => judge(draft), giveUp);
@@ -24,7 +28,7 @@ export async function guide(talk, { ruleset, judge }, draft) {
     const step = awaiting
       ? ruleset.step(talk, draft, awaiting, { unaided, last })
       : verdict.refusal
-        ? refused(verdict.refusal)
+        ? refused(app, draft, verdict.refusal)
         : ruleset.review?.(talk, draft, { ...verdict, last });
     if (!step) return draft;
     const details = ruleset.details[draft.type];
@@ -39,25 +43,6 @@ export async function guide(talk, { ruleset, judge }, draft) {
   }
 }
 
-/** A function that gives `{events}`, `{refusal}` or `{unaided}` for a draft in the round `when`. */
-export function judgeFor({ ledger, match, outbox, ruleset }, when, { mending = false } = {}) {
-  return async (draft) => {
-    try {
-      // A draft can only be judged once all that came before it is in.
-      if (!mending && match.reachable) await outbox.flush();
-      const position = outbox.place(when);
-      if (!match.reachable || !position || (!mending && outbox.entries.length))
-        return { unaided: true };
-      return { events: (await ledger.dryRun(ruleset.stamp(draft, position))).events };
-    } catch (problem) {
-      if (problem.status === 0) match.loseSignal();
-      return isPassing(problem) || problem.status === 401
-        ? { unaided: true }
-        : { refusal: problem.document };
-    }
-  };
-}
-
 export const overrideForm = (answer) =>
   form(
     [{ name: "override", label: "Why the rule is set aside", required: true }],
@@ -68,14 +53,34 @@ export const overrideForm = (answer) =>
 
 const asEdits = (values) => Object.entries(values).map(([name, value]) => [[name], value]);
 
-function refused({ detail, overridable, conflicts }) {
+function refused(app, draft, refusal) {
+  const { overridable, conflicts, holder } = refusal;
+  if (holder && !draft.before) return whoHasTheBall(app, draft, refusal);
   return {
     question: "Refused",
     render: (answer) => [
-      warning(detail),
+      warning(inWords(refusal, app)),
       overridable && overrideForm((values) => answer(asEdits(values))),
       conflicts && key("Keep it to be mended", () => answer([])),
     ],
+  };
+}
+
+/** The ledger believes that another has it. If he has, the refusal is shown as any other. */
+function whoHasTheBall(app, draft, { holder }) {
+  const likely = app.ruleset.ballWantedBy(draft);
+  const taken = (player) => (player === holder ? [] : [{ id: newId(), type: "ball", player }]);
+  return {
+    question: "Who has the ball?",
+    render(answer) {
+      const has = (player) => answer([[["before"], taken(player)]]);
+      return [
+        el("p", {}, `It was last reported with ${app.match.label(holder)}.`),
+        el("div", { class: "teams" }, shirts(app, has)),
+        likely &&
+          key(`${app.match.label(likely)} took it`, () => has(likely), { class: "primary" }),
+      ];
+    },
   };
 }
 

@@ -2,43 +2,56 @@
 
 import { badge, el } from "../dom.js";
 import { capital } from "../fields.js";
+import { unheard } from "./clock.js";
 import { key } from "./controls.js";
 
 export const told = ({ sentences, type }) => sentences.join(" ") || capital(type);
 
-export function logEntries({ match, outbox }, act) {
-  const stored = new Set(match.reports.map(({ id }) => id));
-  const undo = (id, what) =>
-    key("Undo", () => act.undo(id), {
+/** `lines` are those that can be changed. */
+export function logEntries(app, lines, act) {
+  const { match, outbox } = app;
+  const change = (id, what) =>
+    lines.some(({ body }) => body.id === id) &&
+    key("Change", () => act.change(id), {
       class: "quiet",
-      "aria-label": `Take back: ${what}`,
+      "aria-label": `Change or undo: ${what}`,
       "data-key": id,
     });
-  const waiting = outbox.entries
-    .filter(({ body }) => !stored.has(body.id))
-    .map(({ title, refusal }) =>
-      item(refusal ? badge("lost", "refused") : badge("provisional", "waiting"), title),
-    );
+  const waiting = unheard(app).map(({ body, title, refusal }) =>
+    item(
+      refusal ? badge("lost", "refused") : badge("provisional", "waiting"),
+      title,
+      change(body.id, title),
+    ),
+  );
+  const heardAt = latestHeard(match);
+  const notices = outbox.notices
+    .filter(({ at }) => at >= heardAt)
+    .map(({ notice }) => item(el("span", { class: "when" }, "–"), notice));
   const reports = match.reports.map((report) => {
     const { id, counts, half, round } = report;
     const mark = counts
       ? el("span", { class: "when" }, half ? `${half}·${round}` : "–")
       : badge("struck");
-    return item(
-      mark,
-      counts ? told(report) : el("s", {}, told(report)),
-      counts && undo(id, told(report)),
-    );
+    return item(mark, counts ? told(report) : el("s", {}, told(report)), change(id, told(report)));
   });
-  const items = [...reports, ...waiting].reverse();
+  const items = [...reports, ...notices, ...waiting].reverse();
   return items.length ? items : el("li", { class: "muted" }, "Nothing is reported yet.");
 }
 
+/** The newest news, which need not be the last play of the match. */
 export function latestLine({ match, outbox }) {
   const waiting = outbox.entries.at(-1);
-  const report = match.reports.findLast(({ counts }) => counts);
   if (waiting) return `Waiting: ${waiting.title}`;
-  return report ? report.sentences.slice(-2).join(" ") : "Tap the players, then the play.";
+  const heardAt = latestHeard(match);
+  const news = match.reports.filter((report) => (report.heardAt ?? 0) === heardAt);
+  const counted = news.findLast(({ counts }) => counts);
+  const { notice, at } = outbox.notices.at(-1) ?? {};
+  if (at >= heardAt) return notice;
+  if (counted) return told(counted);
+  return news.length ? `Undone: ${told(news.at(-1))}` : "Tap the players, then the play.";
 }
+
+const latestHeard = ({ reports }) => Math.max(...reports.map(({ heardAt = 0 }) => heardAt));
 
 const item = (mark, text, action) => el("li", {}, mark, el("span", {}, text), action);

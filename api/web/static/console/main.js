@@ -4,29 +4,36 @@ import { follow } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { toggled } from "../fields.js";
 import { signInForm } from "../sign-in.js";
-import { token } from "../token.js";
+import { change, lastLine, linesOf, undo } from "./change.js";
 import { begin, choosePlay, enter } from "./entering.js";
+import { guardTaps } from "./guard.js";
+import { leave } from "./leaving.js";
 import { ledgerOf } from "./ledger.js";
+import { Link } from "./link.js";
 import { Match } from "./match.js";
 import { mend } from "./mend.js";
 import { Outbox } from "./outbox.js";
 import { withQuestions } from "./questions.js";
+import { reconcile } from "./reconcile.js";
 import { draw } from "./screen.js";
 import { converse } from "./sheet.js";
-import { undo } from "./undo.js";
 import { unsentNotices } from "./unsent.js";
 
 const LISTEN_MS = 3_000;
+/** Neither a feed that has died in silence nor a revoked link says so by itself. */
+const MAKE_SURE_MS = 20_000;
 
 const { league, match: matchId, ruleset: folder } = byId("console").dataset;
 const { ruleset } = await import(`./${folder}/ruleset.js`);
 const ledger = ledgerOf(league, matchId);
-const match = new Match(ledger);
-const outbox = new Outbox(ledger, match, (report, position) => app.ruleset.stamp(report, position));
+const link = new Link(ledger, league);
+const match = new Match(ledger, ruleset.outcomes, () => !outbox.entries.length);
+const outbox = new Outbox(ledger, match, ruleset.stamp, (entry, at) => reconcile(app, entry, at));
 let chosen = [];
 
 const app = {
   ledger,
+  link,
   match,
   outbox,
   ruleset,
@@ -43,23 +50,22 @@ const app = {
 /** `script(talk)` asks its questions and gives the deed, which is done unless it was cancelled. */
 async function ask(title, script) {
   const deed = await converse(byId("sheet"), title, (talk) => script(withQuestions(talk, app)));
-  if (!deed) return;
+  act.clear();
   try {
-    deed();
+    deed?.();
   } catch (failure) {
     alert(
       "This phone could not keep the report, so it was not sent. Free some space and enter it again.",
     );
     throw failure;
   }
-  act.clear();
 }
 
 function report(title, pick, players) {
-  const beginning = begin(outbox);
+  const beginning = begin(app);
   return ask(title, async (talk) => {
-    const entry = await enter(talk, app, await pick(talk), players, beginning);
-    return () => outbox.add(entry);
+    const entry = await enter(talk, app, await pick(talk, beginning.clock), players, beginning);
+    return () => entry && outbox.add(entry);
   });
 }
 
@@ -72,26 +78,41 @@ const act = {
   tap: (player) => choose(toggled(chosen, player)),
   clear: () => choose([]),
   play: (name, players = chosen) => report(app.ruleset.plays[name].label, () => name, players),
-  more: () => report("More", (talk) => choosePlay(talk, app.ruleset.plays), chosen),
-  undo: (id) => ask("Undo", (talk) => undo(talk, app, id)),
+  more: () => report("More", (talk, { stage }) => choosePlay(talk, ruleset.plays, stage), chosen),
+  undo: (line = lastLine(app)) => ask("Undo", (talk) => undo(talk, app, line)),
+  change(id) {
+    const line = linesOf(app).find(({ body }) => body.id === id);
+    return ask("Change", (talk) => change(talk, app, line));
+  },
   mend: (entry = outbox.entries[0]) => ask("Refused", (talk) => mend(talk, app, entry)),
 };
 
 function show() {
-  const why =
-    outbox.unauthorized ?? (!token() && "Open the commissioner’s link, or paste its token.");
+  const why = link.fault;
   const gate = byId("gate");
   if (!why) fill(gate);
-  else if (!gate.firstChild) fill(gate, signInForm(why, signedIn));
+  else if (!gate.firstChild) fill(gate, signInForm(why, makeSure));
   if (match.state) draw(app, chosen, act);
   else if (!match.reachable)
     fill(byId("signal"), el("b", {}, "No signal, and this phone has not seen the match yet."));
 }
 
-function signedIn() {
-  outbox.unauthorized = null;
-  show();
+function makeSure() {
+  link.check();
   catchUp();
+}
+
+/** What was asked without signal may hang, and its failure must not undo the new reading. */
+function signalIsBack() {
+  ledger.hangUp();
+  setTimeout(makeSure);
+}
+
+function followLink(event) {
+  const anchor = event.target.closest(".masthead a, #field a");
+  if (!anchor || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  ask(anchor.textContent, (talk) => leave(talk, app, anchor.href));
 }
 
 const isNews = (event) => event.match === matchId && event.last && event.seq > match.state?.version;
@@ -99,14 +120,19 @@ const catchUp = () => outbox.catchUp();
 
 match.addEventListener("change", show);
 outbox.addEventListener("change", show);
-addEventListener("hashchange", signedIn);
-addEventListener("online", catchUp);
+link.addEventListener("change", show);
+outbox.addEventListener("unauthorized", () => link.check());
+addEventListener("click", followLink);
+addEventListener("hashchange", makeSure);
+addEventListener("online", signalIsBack);
 addEventListener("offline", () => match.loseSignal());
-setInterval(() => match.reachable || catchUp(), LISTEN_MS);
+setInterval(() => (match.reachable ? show() : catchUp()), LISTEN_MS);
+setInterval(() => document.hidden || makeSure(), MAKE_SURE_MS);
+guardTaps(byId("console"), byId("sheet"));
 follow(league, (event) => isNews(event) && catchUp(), { onState: catchUp });
 byId("gate").before(...unsentNotices(`${ledger.key}.outbox`));
 show();
-catchUp();
+makeSure();
 
 const worker = navigator.serviceWorker?.register("/console-worker.js", {
   scope: location.pathname,

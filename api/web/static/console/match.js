@@ -1,24 +1,35 @@
 // The match as it was last heard of: its state, its teams and its latest reports.
 
 import { SIDES, numberOf, sideOf } from "../sides.js";
+import { withNames } from "./refusals.js";
 import { load, save } from "./storage.js";
 
 const REPORTS_KEPT = 40;
 
 /** Where play stands. Not every ruleset has a `turn`. */
-export const positionOf = ({ half, round, turn }) => ({ half, round, turn: turn ?? undefined });
+export const positionOf = ({ stage, half, round, turn }) => ({
+  stage,
+  half,
+  round,
+  turn: turn ?? undefined,
+});
 
 export class Match extends EventTarget {
   reachable = true;
   #ledger;
+  #outcomes;
+  #mayForget;
   #known;
   #reading = Promise.resolve();
   #next = null;
   #losses = 0;
 
-  constructor(ledger) {
+  /** `outcomes` ranks the types of event. Older reports are dropped only when `mayForget()`. */
+  constructor(ledger, outcomes, mayForget) {
     super();
     this.#ledger = ledger;
+    this.#outcomes = outcomes;
+    this.#mayForget = mayForget;
     this.#known = load(`${ledger.key}.known`);
   }
 
@@ -37,9 +48,9 @@ export class Match extends EventTarget {
   /** Until the kick-off fixes the sheets, the rosters stand in for them. */
   get players() {
     if (Object.keys(this.state.players).length) return this.state.players;
-    const line = (side, { number, name, available, health }) => [
+    const line = (side, { number, name, available, health, status = health }) => [
       `${side}:${number}`,
-      { name, available, status: available ? "ready" : health },
+      { name, available, status: available ? "ready" : status },
     ];
     return Object.fromEntries(
       SIDES.flatMap((side) => this.#known.teams[side].players.map((his) => line(side, his))),
@@ -69,6 +80,7 @@ export class Match extends EventTarget {
   /** It stays lost until a read that begins after this succeeds. */
   loseSignal() {
     this.#losses += 1;
+    this.#ledger.hangUp();
     this.#setReachable(false);
   }
 
@@ -95,21 +107,32 @@ export class Match extends EventTarget {
 
   async #fetch(known) {
     const ledger = this.#ledger;
-    const [state, reports] = await Promise.all([ledger.state(), ledger.reports(known.skipped)]);
+    const state = await ledger.state();
+    // Before the kick-off the rosters may change, and the match's version does not tell.
+    if (state.version === known.state?.version && state.stage !== "scheduled") return known;
     const team = (side) =>
       (state.stage !== "scheduled" && known.teams?.[side]) || ledger.team(state[side]);
-    const [home, away, { playerSchema, workings }] = await Promise.all([
+    const [reports, home, away, { playerSchema, workings }] = await Promise.all([
+      ledger.reports(known.skipped, state.version),
       ...SIDES.map(team),
       known.workings ? known : ledger.ruleset(state.ruleset).then(worthKeeping),
     ]);
-    const skipped = known.skipped + Math.max(0, reports.length - REPORTS_KEPT);
+    const dropped = this.#mayForget() ? Math.max(0, reports.length - REPORTS_KEPT) : 0;
+    const now = Date.now();
+    const brief = ({ events, ...report }) => ({
+      ...report,
+      sentences: outcomeFirst(events, workings, this.#outcomes).map(({ sentence }) =>
+        withNames(sentence, state),
+      ),
+      heardAt: heardAt(report, known.reports, now),
+    });
     return {
       state,
       teams: { home, away },
       playerSchema,
       workings,
-      skipped,
-      reports: reports.slice(-REPORTS_KEPT).map((report) => brief(report, workings)),
+      skipped: known.skipped + dropped,
+      reports: reports.slice(dropped).map(brief),
     };
   }
 }
@@ -119,11 +142,16 @@ const worthKeeping = ({ player, presentation }) => ({
   workings: presentation.workings,
 });
 
-/** A report with what came of it in words. The throws are for the panel's replay. */
-function brief({ events, ...report }, workings) {
+/** The throws are left out, as they are for the panel's replay. */
+function outcomeFirst(events, workings, outcomes) {
   const told = events.filter(({ type }) => !workings.includes(type));
-  return {
-    ...report,
-    sentences: told.map(({ sentence }) => sentence.replace(/\((home|away):(\d+)\)/g, "($2)")),
-  };
+  const main = outcomes.map((outcome) => told.find(({ type }) => type === outcome)).find(Boolean);
+  return main ? [main, ...told.filter((event) => event !== main)] : told;
+}
+
+/** A phone that has only now opened the match goes by the clock of the one that sent it. */
+function heardAt({ id, counts, body }, earlier, now) {
+  if (!earlier) return Math.min(now, Date.parse(body.at) || 0);
+  const same = earlier.find((report) => report.id === id && report.counts === counts);
+  return same ? (same.heardAt ?? 0) : now;
 }

@@ -1,17 +1,19 @@
 // The writes that wait on the phone. They go in one at a time, in order, and each once.
 //
-// An entry is {route, body, title, when, movesClock, posted, faults, refusal}.
+// An entry is described in types.js.
 //
 // `when` is the position in which the referee began the report. The page cannot know what follows
 // a kick-off or the end of a round, so behind such an entry `when` is {after: its id}. Once that
 // entry is in, the state at its own version gives the position, whatever others have sent since.
 //
 // `posted` is the JSON as it was first sent. From then on it may be in the ledger, so it is only
-// ever sent again unchanged, until an answer says that it was stored or refused.
+// ever sent again unchanged, until an answer says that it was stored or refused. It goes with
+// `expect`, the version that it was reconciled with, so no other referee's twin can slip in between.
 
 import { Problem } from "../api.js";
 import { isPassing } from "./ledger.js";
 import { positionOf } from "./match.js";
+import { reportsOf } from "./reports.js";
 import { load, saveSurely } from "./storage.js";
 import { takeCharge } from "./tab.js";
 
@@ -20,26 +22,29 @@ const FAULTS_MAX = 3;
 const KEEPS_FAILING = { detail: "The server keeps failing on it. See if it is under Reports." };
 const RETRY_MS = { first: 500, most: 5_000 };
 
-export const struckBy = ({ body }) => body.changes?.find(({ op }) => op === "strike")?.report;
+const isStale = ({ document }) => document.type?.endsWith(":stale");
 
 export class Outbox extends EventTarget {
-  /** Why the server wants another token, if it does. */
-  unauthorized = null;
   #ledger;
   #match;
   #stamp;
+  #reconcile;
   #key;
   #isInCharge;
   #sending = Promise.resolve();
   #retry;
   #pause = RETRY_MS.first;
 
-  /** `stamp(report, position)` gives the report with its half and round. */
-  constructor(ledger, match, stamp) {
+  /**
+   * `stamp(report, position)` gives the report with its half and round. `reconcile(entry, position)`
+   * says whether it has dealt with an entry in another way than sending it.
+   */
+  constructor(ledger, match, stamp, reconcile) {
     super();
     this.#ledger = ledger;
     this.#match = match;
     this.#stamp = stamp;
+    this.#reconcile = reconcile;
     this.#key = `${ledger.key}.outbox`;
     this.#isInCharge = takeCharge(`${ledger.key}.tab`, () => this.catchUp());
     addEventListener("storage", ({ key }) => key === this.#key && this.#changed());
@@ -51,7 +56,18 @@ export class Outbox extends EventTarget {
 
   /** The ids of this phone's latest writes, oldest first. */
   get doneIds() {
-    return this.#load().done.map(({ id }) => id);
+    return this.#load().done.flatMap(({ id, added = [] }) => [...added, id]);
+  }
+
+  /** `{notice, at}` for each entry that did not go in as a report, oldest first. */
+  get notices() {
+    return this.#load().done.filter(({ notice }) => notice);
+  }
+
+  /** What is sent for a draft: one report, or an array if others go ahead of it. */
+  stamped(draft, position) {
+    const reports = reportsOf(draft).map((report) => this.#stamp(report, position));
+    return reports.length > 1 ? reports : reports[0];
   }
 
   /** The `when` of a report that begins now. */
@@ -75,8 +91,27 @@ export class Outbox extends EventTarget {
     this.#edit(
       (kept) => (kept.entries = kept.entries.map((old) => (old.body.id === id ? fresh : old))),
     );
-    this.anchor(id, { after: entry.body.id });
+    this.anchor(id, entry.movesClock ? { after: entry.body.id } : entry.when);
     this.flush();
+  }
+
+  /** It stays, and holds up those behind it, until the referee mends it. */
+  hold(id, refusal) {
+    this.#amend(id, { refusal });
+  }
+
+  /** The entry is done with. Those behind it learn that it led to the position `ledTo`. */
+  settle(id, ledTo, notice) {
+    if (ledTo) this.anchor(id, ledTo);
+    this.#edit((kept) => {
+      const { before = [], changes = [] } =
+        kept.entries.find(({ body }) => body.id === id)?.body ?? {};
+      const added = [...before, ...changes.flatMap((change) => change.with ?? [])].map(
+        (own) => own.id,
+      );
+      kept.entries = kept.entries.filter(({ body }) => body.id !== id);
+      kept.done = [...kept.done, { id, added, ledTo, notice, at: Date.now() }].slice(-DONE_KEPT);
+    });
   }
 
   /** Give another `when` to the entries that wait to learn where the entry `id` leads. */
@@ -112,7 +147,7 @@ export class Outbox extends EventTarget {
       for (let entry; (entry = this.#next());) await this.#send(entry);
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
-      if (problem.status === 401) this.unauthorized = problem.message;
+      if (problem.status === 401) this.dispatchEvent(new Event("unauthorized"));
       else this.#retry = setTimeout(() => this.flush(), this.#pause);
       this.#pause = Math.min(2 * this.#pause, RETRY_MS.most);
       this.#changed();
@@ -130,11 +165,13 @@ export class Outbox extends EventTarget {
     if (!this.#match.reachable) return this.#match.refresh();
     const position = entry.when && this.place(entry.when);
     if (entry.when && !position) return this.#refuse(entry, { detail: "Its round is not known." });
-    const posted = entry.posted ?? (position ? this.#stamp(entry.body, position) : entry.body);
-    this.#amend(id, { posted });
+    if (!entry.posted && this.#reconcile(entry, position)) return;
+    const posted = entry.posted ?? (position ? this.stamped(entry.body, position) : entry.body);
+    const expect = entry.posted ? entry.expect : this.#match.state.version;
+    this.#amend(id, { posted, expect });
     let answer;
     try {
-      answer = await this.#ledger.write(entry.route, posted);
+      answer = await this.#ledger.write(entry.route, posted, entry.route !== "disputes" && expect);
     } catch (problem) {
       return this.#fail(entry, problem);
     }
@@ -142,7 +179,7 @@ export class Outbox extends EventTarget {
     await this.#match.refresh();
     const ledTo = entry.movesClock ? positionOf(await this.#stateAt(answer.version)) : undefined;
     this.#pause = RETRY_MS.first;
-    if (this.#isInCharge()) this.#settle(id, ledTo);
+    if (this.#isInCharge()) this.settle(id, ledTo, entry.notice);
   }
 
   /** Throws the problem on if the entry is worth sending again as it is. */
@@ -156,6 +193,7 @@ export class Outbox extends EventTarget {
       if (faults >= FAULTS_MAX) return this.#amend(id, { refusal: KEEPS_FAILING });
     }
     if (isPassing(problem) || problem.status === 401) throw problem;
+    if (isStale(problem)) return this.#reconsider(entry);
     // A token that may not write here says nothing of what became of an earlier try.
     if (problem.status === 403 && entry.posted) this.#amend(id, { refusal: problem.document });
     else this.#refuse(entry, problem.document);
@@ -165,13 +203,23 @@ export class Outbox extends EventTarget {
     return this.#match.state.version === version ? this.#match.state : this.#ledger.state(version);
   }
 
-  /** The entry is surely not in the ledger. */
+  /** Another referee's write came first. */
+  async #reconsider(entry) {
+    this.#refuse(entry, undefined);
+    if (entry.insteadOf) this.replace(entry.body.id, entry.insteadOf);
+    await this.#match.refresh();
+  }
+
+  /** The entry is surely not in the ledger, so a correction of it can be made on the phone. */
   #refuse({ body, when }, refusal) {
-    const undoing = this.entries.find((entry) => struckBy(entry) === body.id);
-    if (!undoing) return this.#amend(body.id, { refusal, posted: undefined });
-    this.anchor(undoing.body.id, when);
-    this.#forget(undoing.body.id);
-    this.#forget(body.id);
+    const changesIt = (entry) => entry.body.changes?.some(({ report }) => report === body.id);
+    const correction = this.entries.find(changesIt);
+    if (!correction) return this.#amend(body.id, { refusal, posted: undefined });
+    const { becomes } = correction;
+    this.anchor(correction.body.id, becomes?.movesClock ? { after: body.id } : when);
+    this.#forget(correction.body.id);
+    if (becomes) this.replace(body.id, { ...becomes, when });
+    else this.#forget(body.id);
   }
 
   #forget(id) {
@@ -184,14 +232,6 @@ export class Outbox extends EventTarget {
     this.#edit(({ entries }) =>
       Object.assign(entries.find(({ body }) => body.id === id) ?? {}, fields),
     );
-  }
-
-  #settle(id, ledTo) {
-    if (ledTo) this.anchor(id, ledTo);
-    this.#edit((kept) => {
-      kept.entries = kept.entries.filter(({ body }) => body.id !== id);
-      kept.done = [...kept.done, { id, ledTo }].slice(-DONE_KEPT);
-    });
   }
 
   // Nothing is held in memory, so another tab can take over at any time.

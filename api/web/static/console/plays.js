@@ -3,12 +3,20 @@
 // A play is {label, group, roles, enter}. `roles` has a question for each player that it needs, in
 // the order that they are tapped. `enter(talk, players)` asks the rest and gives a draft report.
 // With `offered: true` it is shown when that many shirts are chosen; `offered` may also be a test.
-// `most` is how many players it takes, if that is more than it needs.
+// `most` is how many players it takes, if that is more than it needs. `stages` are those that it
+// belongs to, if not a drive alone. `instead` names the plays that it is easily mistaken for.
 
 import { countField, fromSchema } from "../fields.js";
 import { numberOf, sideOf } from "../sides.js";
 
 export const REASON = { name: "reason", required: true };
+
+export const IN_A_BREAK = ["break"];
+export const BEFORE_A_DRIVE = ["scheduled", "break"];
+export const UNFINISHED = ["scheduled", "drive", "break"];
+const ALWAYS = [...UNFINISHED, "finished"];
+
+export const belongsTo = ({ stages = ["drive"] }, stage) => stages.includes(stage);
 
 const scoreFields = (talk) =>
   talk.sides.map(([side, team]) => countField(side, { label: team, required: true }));
@@ -18,13 +26,15 @@ export function forPlayer(
   type,
   label,
   group,
-  { question = "Who?", offered = false, ...fields } = {},
+  { question = "Who?", offered = false, stages, instead, ...fields } = {},
 ) {
   return {
     label,
     group,
     roles: [question],
     offered,
+    stages,
+    instead,
     enter: (_, [player]) => ({ type, player, ...fields }),
   };
 }
@@ -42,6 +52,7 @@ export function decree(facets) {
   return {
     label: "Decree",
     group: "For a panel’s token",
+    stages: ALWAYS,
     roles: ["About whom?"],
     enter: async (talk, [player]) => ({
       type: "decree",
@@ -83,18 +94,19 @@ async function finish(talk) {
   return { type: "finish", winner };
 }
 
+/** A player's position is the roster's business, and no match sheet's. */
+const sheetFields = (talk) =>
+  fromSchema(talk.match.playerSchema).filter(({ name }) => name !== "position");
+
 async function substitute(talk) {
   const side = await talk.side("For which team?");
-  const { number, ...fields } = await talk.fill(
-    "Who comes in?",
-    fromSchema(talk.match.playerSchema),
-  );
+  const { number, ...fields } = await talk.fill("Who comes in?", sheetFields(talk));
   return { type: "sheet", player: `${side}:${number}`, ...fields };
 }
 
 async function changeSheet(talk, [player]) {
   const his = talk.view.players[player];
-  const specs = fromSchema(talk.match.playerSchema).filter(({ name }) => name !== "number");
+  const specs = sheetFields(talk).filter(({ name }) => name !== "number");
   const given = await talk.fill(
     `Number ${numberOf(player)} of ${talk.match.teamName(sideOf(player))}`,
     specs,
@@ -123,13 +135,14 @@ async function award(talk) {
   return { type: "award", score, reason };
 }
 
-const inGroup = (group, plays) =>
-  Object.entries(plays).map(([name, play]) => [name, { group, ...play }]);
+const inGroup = (group, stages, plays) =>
+  Object.entries(plays).map(([name, play]) => [name, { group, stages, ...play }]);
 
 export const COMMON_PLAYS = Object.fromEntries([
-  ...inGroup("The match", {
+  ...inGroup("The match", UNFINISHED, {
     note: {
       label: "Note",
+      stages: ALWAYS,
       enter: async (talk) => ({
         type: "note",
         ...(await talk.fill("What happened?", [{ name: "text", required: true }])),
@@ -137,21 +150,22 @@ export const COMMON_PLAYS = Object.fromEntries([
     },
     substitute: { label: "Late substitute", enter: substitute },
     sheet: { label: "Change a sheet", roles: ["Whose?"], enter: changeSheet },
-    finish: { label: "Finish", enter: finish },
+    finish: { label: "Finish", stages: IN_A_BREAK, enter: finish },
     concede: {
       label: "Concede",
       enter: async (talk) => ({ type: "concede", team: await talk.side("Who gives up?") }),
     },
     forfeit: {
       label: "Forfeit",
+      stages: ["scheduled"],
       enter: async (talk) => ({
         type: "forfeit",
         team: await talk.side("Who forfeits?", ["both"]),
       }),
     },
-    result: { label: "Bare result", enter: bareResult },
+    result: { label: "Bare result", stages: ["scheduled"], enter: bareResult },
   }),
-  ...inGroup("For a panel’s token", {
+  ...inGroup("For a panel’s token", ALWAYS, {
     award: { label: "Award", enter: award },
     annul: {
       label: "Annul",

@@ -3,6 +3,7 @@
 import { el, fill } from "../dom.js";
 import { toggled } from "../fields.js";
 import { SIDES } from "../sides.js";
+import { foreseen } from "./clock.js";
 import { choices, form, key } from "./controls.js";
 import { shirts } from "./shirts.js";
 
@@ -17,6 +18,7 @@ export function withQuestions(talk, view) {
     ...talk,
     match,
     view,
+    stage: () => foreseen(view).stage,
     sides,
     named,
     choose,

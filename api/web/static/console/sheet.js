@@ -18,12 +18,13 @@ export async function converse(dialog, title, script) {
   function show(question, body, waiting = false) {
     const heading = el("h2", { id: "question", tabindex: -1 }, question);
     const back = button("Back", BACK, { disabled: waiting || !journal.some(({ asked }) => asked) });
-    const head = el("header", {}, el("p", { class: "eyebrow" }, title), heading);
+    // The play's name takes the corner over the clock's key, so no slip here can end a round.
+    const foot = [back, button("Cancel", CANCEL), el("p", { class: "eyebrow" }, title)];
     fill(
       dialog,
-      head,
+      el("header", {}, heading),
       el("div", { class: "body" }, body),
-      el("footer", {}, back, button("Cancel", CANCEL)),
+      el("footer", {}, foot),
     );
     dialog.classList.toggle("waiting", waiting);
     if (!dialog.open) dialog.showModal();
@@ -45,6 +46,8 @@ export async function converse(dialog, title, script) {
     return script({
       /** `render(answer)` gives the nodes, which call `answer(value)`. */
       ask: (question, render) => noted(true, (answer) => show(question, render(answer))),
+      /** A quick look at something that may differ another time. */
+      once: (look) => noted(false, (resolve) => resolve(look())),
       /** Work whose result may differ another time. `otherwise()` is for one who will not wait. */
       wait: (work, otherwise) =>
         noted(false, (resolve, reject) => {

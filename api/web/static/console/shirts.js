@@ -4,9 +4,11 @@ import { badge, el } from "../dom.js";
 import { SIDES, numberOf, sideOf } from "../sides.js";
 
 const UNREMARKABLE = ["ready", "playing"];
+const THREE_ABREAST_MAX = 12;
 const SHORT = {
   lightly_injured: "light",
   seriously_injured: "serious",
+  stunned: "stun",
   knocked_out: "KO",
   zombified: "zombie",
   mummified: "mummy",
@@ -26,7 +28,12 @@ export function shirts({ match, players }, onTap, chosen = []) {
     const buttons = own.map((player) =>
       shirt(match, player, players[player], onTap, chosen.indexOf(player) + 1),
     );
-    const props = { class: `team ${side}`, role: "group", "aria-label": match.teamName(side) };
+    const large = own.length > THREE_ABREAST_MAX;
+    const props = {
+      class: `team ${side}${large ? " large" : ""}`,
+      role: "group",
+      "aria-label": match.teamName(side),
+    };
     return el(
       "div",
       props,

@@ -67,15 +67,24 @@ export function step(talk, draft, { contest, players, dice, path }, { last }) {
     ? [talk.match.teamName(path[0])]
     : players.map((player) => talk.match.label(player));
   const whose = names.map((name) => `: ${name}`).join("");
+  const which = path.includes("reroll")
+    ? " re-roll"
+    : path[0] === "scatter"
+      ? ` ${path[1] + 1} of 3`
+      : "";
   return {
-    question: `${capital(contest)}${path.includes("reroll") ? " re-roll" : ""}${whose}`,
-    render: (answer) => [
-      dice && DICE[dice]((value) => answer([[path, value]])),
-      call(talk, draft, path, answer),
-      rerolls(draft, last, answer),
-      divingTackle(draft, path, answer),
-      divingCatch(talk, draft, path, answer),
-    ],
+    question: `${capital(contest)}${which}${whose}`,
+    render(answer) {
+      const roll = dice && DICE[dice]((value) => answer([[path, value]]));
+      const others = [
+        call(talk, draft, path, answer),
+        rerolls(draft, last, answer),
+        divingTackle(draft, path, answer),
+        divingCatch(talk, draft, path, answer),
+      ];
+      // The sheet grows upwards, so the compass keeps its place from die to die by coming last.
+      return dice === "direction" ? [others, roll] : [roll, others];
+    },
   };
 }
 

@@ -1,7 +1,18 @@
 // The plays of a live match. The doer is tapped first, and then the one it is done to.
 
 import { numberOf, sideOf } from "../../sides.js";
-import { BALL_PLAYS, COMMON_PLAYS, HEALTH, POSTURE_PLAYS, decree, forPlayer } from "../plays.js";
+import {
+  BALL_PLAYS,
+  BEFORE_A_DRIVE,
+  COMMON_PLAYS,
+  HEALTH,
+  IN_A_BREAK,
+  POSTURE_PLAYS,
+  UNFINISHED,
+  decree,
+  forPlayer,
+} from "../plays.js";
+import { card } from "./cards.js";
 
 const CLOCK = "The clock";
 const PITCH = "On the pitch";
@@ -42,15 +53,10 @@ async function pass(talk, [thrower, catcher]) {
   return { type: "pass", thrower, result, catcher };
 }
 
-async function card(talk, [player]) {
-  const question = `Which card for ${talk.match.label(player)}?`;
-  const colour = await talk.choose(question, ["yellow", "red", [null, "With a reason…"]]);
-  if (colour) return { type: "card", player, colour };
-  const specs = [
-    { name: "colour", options: ["yellow", "red"], value: "yellow" },
-    { name: "reason" },
-  ];
-  return { type: "card", player, ...(await talk.fill(question, specs)) };
+async function ballReturn(talk) {
+  const result = await talk.choose("What came of the referees’ throw?", ["caught", "loose", "out"]);
+  const catcher = result === "caught" ? await talk.player("Who caught it?") : undefined;
+  return { type: "ball_return", result, catcher };
 }
 
 async function raise(talk, [player]) {
@@ -119,6 +125,18 @@ export const PLAYS = {
   },
   leap: forPlayer("leap", "Leaps", PITCH, { offered: true }),
   ...POSTURE_PLAYS,
+  stand_up: {
+    ...POSTURE_PLAYS.stand_up,
+    hint: ([player], { players }) => players[player]?.traits?.includes("slow") && "slow: stays put",
+  },
+  stop: {
+    label: "SEIS",
+    group: PITCH,
+    roles: ["Who shouts it?", "Whom does he stop?"],
+    offered: twoOpponents,
+    hint: hint("stops"),
+    enter: (_, [by, target]) => ({ type: "stop", by, target }),
+  },
   crowd: forPlayer("crowd", "Into the crowd", PITCH, { offered: true }),
   mutation: {
     label: "Mutation",
@@ -151,25 +169,47 @@ export const PLAYS = {
     enter: pass,
   },
   ...BALL_PLAYS,
-  kickoff: { label: "Kick-off", group: CLOCK, enter: kickoff },
-  end_round: { label: "End round", group: CLOCK, enter: () => ({ type: "end_round" }) },
+  ball_out: {
+    label: "Ball out",
+    group: "The ball",
+    enter: () => ({ type: "ball", player: null, out: true }),
+  },
+  ball_return: { label: "Ball returned", group: "The ball", enter: ballReturn },
+  kickoff: { label: "Kick-off", group: CLOCK, stages: BEFORE_A_DRIVE, enter: kickoff },
+  end_round: {
+    label: "End round",
+    group: CLOCK,
+    instead: ["goal"],
+    enter: () => ({ type: "end_round" }),
+  },
   goal: {
     label: "Goal",
     group: CLOCK,
     roles: ["Who scored?"],
+    instead: ["stoppage", "end_round"],
     enter: (_, [goal]) => ({ type: "end_round", goal }),
   },
   stoppage: {
     label: "Stoppage",
     group: CLOCK,
+    instead: ["goal", "end_round"],
     enter: () => ({ type: "end_round", stoppage: true }),
   },
-  card: { label: "Card", group: SIDELINE, roles: ["Who gets the card?"], enter: card },
-  protest: forPlayer("protest", "Protest", SIDELINE, { question: "Whose card?" }),
-  treat: forPlayer("treat", "Treat", SIDELINE),
-  regenerate: forPlayer("regenerate", "Regenerate", SIDELINE),
-  raise: { label: "Raise", group: SIDELINE, roles: ["Who?"], enter: raise },
-  loophole: forPlayer("loophole", "Loophole", SIDELINE),
+  card: {
+    label: "Card",
+    group: SIDELINE,
+    stages: UNFINISHED,
+    roles: ["Who gets the card?"],
+    enter: card,
+  },
+  protest: forPlayer("protest", "Protest", SIDELINE, {
+    question: "Whose card?",
+    stages: UNFINISHED,
+  }),
+  treat: forPlayer("treat", "Treat", SIDELINE, { stages: IN_A_BREAK }),
+  regenerate: forPlayer("regenerate", "Regenerate", SIDELINE, { stages: IN_A_BREAK }),
+  raise: { label: "Raise", group: SIDELINE, stages: IN_A_BREAK, roles: ["Who?"], enter: raise },
+  loophole: forPlayer("loophole", "Loophole", SIDELINE, { stages: IN_A_BREAK }),
   ...COMMON_PLAYS,
   decree: decree([
     HEALTH,

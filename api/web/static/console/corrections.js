@@ -1,0 +1,55 @@
+// The entries that change what is in the ledger, or ask the panel to.
+
+import { newId } from "../api.js";
+import { ENDINGS } from "./clock.js";
+import { positionOf } from "./match.js";
+
+/** @import { App, Body, Change, Entry, Talk } from "./types.js" */
+
+const TEXT_CHARS_MAX = 2_000;
+
+/** @type {(text: string) => string} */
+export const clipped = (text) => [...text].slice(0, TEXT_CHARS_MAX).join("");
+
+/** @type {(app: App, title: string, changes: Change[], reason: string) => Entry} */
+export const correction = ({ match, outbox, ruleset }, title, changes, reason) => {
+  /** @type {(body?: Body) => boolean} */
+  const moves = (body) =>
+    Boolean(body && (ruleset.movesClock(body) || ENDINGS.includes(body.type)));
+  /** @type {(report: { body: Body }) => boolean} */
+  const isChanged = ({ body }) => changes.some(({ report }) => report === body.id);
+  const movers = match.reports.filter(({ counts, body }) => counts && moves(body));
+  const last = movers.at(-1);
+  return {
+    route: "corrections",
+    title,
+    body: { id: newId(), reason, changes },
+    movesClock:
+      [...movers, ...outbox.entries.filter(({ body }) => moves(body))].some(isChanged) ||
+      changes.some((change) => moves(change.with)),
+    rewindsTo: last && isChanged(last) ? positionOf(last) : undefined,
+    afterFinish: match.state.stage === "finished",
+  };
+};
+
+/**
+ * The panel finds `changes` ready to be tried.
+ * @type {(reason: string, reports: string[], changes: Change[]) => Entry}
+ */
+export const dispute = (reason, reports, changes) => ({
+  route: "disputes",
+  title: `Dispute: ${reason}`,
+  body: { id: newId(), reports, reason: clipped(reason), changes },
+  notice: `Sent to the panel as a dispute: ${reason}`,
+});
+
+/** @type {(talk: Talk, changes: Change[]) => Promise<Entry>} */
+export const askPanel = async (talk, changes) => {
+  const why = { name: "reason", required: true };
+  const { reason } = await talk.fill("Only the panel may change it. What is wrong?", [why]);
+  return dispute(
+    reason,
+    changes.flatMap(({ report }) => report ?? []),
+    changes,
+  );
+};
