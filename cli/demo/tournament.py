@@ -1,4 +1,4 @@
-"""The demo league: a round robin in its last round, with three disputes behind it."""
+"""The demo league: a round robin in its last round, with a cup and five disputes behind it."""
 
 import random
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from cli.demo.play import play_match
 from cli.demo.teams import TEAMS
 from domain.match.aggregate import Match
 from domain.match.history import Step, replay
-from domain.values import Actor, Json, number_of, side_of
+from domain.values import SIDES, Actor, Json, number_of, side_of
 from ledger.application import Ledger
 from ledger.commands import league as leagues
 from ledger.commands import match as matches
@@ -48,12 +48,32 @@ def hold_tournament(ledger: Ledger, seed: int) -> None:
         upheld = upheld or _overturn_a_death(ledger, stream)
         _raise_some(ledger, stream, rng)
     _dismiss(ledger, played[3])
+    _rule_and_reverse(ledger, played[5])
     _leave_open(ledger, played[-1])
+    _ban_a_player(ledger, _hold_cup(ledger, rng))
     live = match_stream(LEAGUE, LIVE_MATCH)
     for report in _drawn_reports(ledger, live, rng):
         ledger.write(matches.report, live, report, _REFEREE)
         if _match(ledger, live).game.position[:3] == ("drive", 2, 3):
             break
+
+
+def _hold_cup(ledger: Ledger, rng: random.Random) -> str:
+    """A knockout of four. Gives its final."""
+    entrants = [team["id"] for team in TEAMS[:4]]
+    for draw in (
+        {"id": "cup", "type": "knockout", "teams": entrants},
+        {"id": "cup-final", "type": "next_ties", "bracket": "cup"},
+    ):
+        ledger.write(leagues.draw, LEAGUE, ledger.repository.seasons.season, draw, _COMMISSIONER)
+        for tie in ledger.draft().league(LEAGUE).draws[str(draw["id"])].matches:
+            stream = match_stream(LEAGUE, tie.id)
+            *plays, last = _drawn_reports(ledger, stream, rng)
+            ledger.write(matches.report, stream, plays, _REFEREE)
+            if last["type"] == "finish" and not _match(ledger, stream).game.view().score.leader:
+                last["winner"] = rng.choice(SIDES)
+            ledger.write(matches.report, stream, last, _REFEREE)
+    return stream
 
 
 def _match(ledger: Ledger, stream: str) -> Match:
@@ -124,6 +144,35 @@ def _dismiss(ledger: Ledger, stream: str) -> None:
     ledger.write(panel.open_dispute, stream, dispute, _REFEREE)
     ruling = {"id": "v2", "verdict": "dismissed", "reason": "Both referees saw a fair throw."}
     ledger.write(panel.rule, stream, "d2", ruling, _PANEL)
+
+
+def _rule_and_reverse(ledger: Ledger, stream: str) -> None:
+    """The match is awarded to the away side, until the panel learns better."""
+    match = _match(ledger, stream)
+    dispute = {"id": "d4", "reason": "The home side fielded a player who is not on its roster."}
+    ledger.write(panel.open_dispute, stream, dispute, _REFEREE)
+    award = {"id": "award", "type": "award", "score": {"home": 0, "away": 2}, "reason": "A ringer."}
+    ruling = {
+        "id": "v4",
+        "verdict": "upheld",
+        "reason": "Nobody knew the face under the helmet.",
+        "changes": [{"op": "insert", "after": match.docket().entries[-1].id, "with": award}],
+        "sanctions": [{"team": match.scheduled.home, "points": -1}],
+    }
+    ledger.write(panel.rule, stream, "d4", ruling, _PANEL)
+    reversal = {"id": "x4", "of": "v4", "reason": "It was their own number 2, freshly shaved."}
+    ledger.write(panel.reverse, stream, reversal, _PANEL)
+
+
+def _ban_a_player(ledger: Ledger, stream: str) -> None:
+    match = _match(ledger, stream)
+    dispute = {"id": "d5", "reason": "The trophy was thrown at the crowd after the final."}
+    ledger.write(panel.open_dispute, stream, dispute, _REFEREE)
+    players = match.game.view().players.items()
+    player = [player for player, seen in players if seen.health != "dead"][-1]
+    ban = {"team": match.scheduled.team(side_of(player)), "number": number_of(player), "matches": 2}
+    ruling = {"id": "v5", "verdict": "upheld", "reason": "It was no pass.", "sanctions": [ban]}
+    ledger.write(panel.rule, stream, "d5", ruling, _PANEL)
 
 
 def _leave_open(ledger: Ledger, stream: str) -> None:

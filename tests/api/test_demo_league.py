@@ -14,7 +14,7 @@ DEMO = "/v1/leagues/demo"
 def test_the_demo_shows_every_kind_of_fate_and_dispute(site, db):
     with closing(Ledger(open_store(db))) as ledger:
         hold_tournament(ledger, SEED)
-        assert verify_store(ledger.store).streams == 1 + 6 + len(MATCHES)
+        assert verify_store(ledger.store).streams == 1 + 6 + len(MATCHES) + 3
 
     steps = [
         step for match in MATCHES for step in site.get(f"{DEMO}/matches/{match}/timeline")["steps"]
@@ -25,13 +25,13 @@ def test_the_demo_shows_every_kind_of_fate_and_dispute(site, db):
         *("suspended", "sent_off", "zombified", "mummified"),
     }
     kinds = {entry["kind"] for entry in site.get(f"{DEMO}/audit")["entries"]}
-    assert kinds >= {"card", "protest", "treat", "raise", "dispute", "ruling"}
+    assert kinds >= {"card", "protest", "treat", "raise", "dispute", "ruling", "reversal"}
     disputes = site.get(f"{DEMO}/disputes")["disputes"]
-    assert sorted(str(dispute["verdict"]) for dispute in disputes) == [
-        "None",
-        "dismissed",
-        "upheld",
-    ]
+    assert {case["status"] for case in disputes} == {"open", "upheld", "dismissed", "reversed"}
+    [ban] = disputes[-1]["sanctions"]
+    roster = site.get(f"{DEMO}/teams/{ban['team']}")["players"]
+    assert [line["number"] for line in roster if line["status"] == "banned"] == [ban["number"]]
+    assert site.get(f"{DEMO}/brackets")["brackets"][0]["champion"]
     assert sum(row["provisional"] for row in site.get(f"{DEMO}/standings")["rows"]) == 2
     assert site.get(f"{DEMO}/matches/{LIVE_MATCH}")["stage"] == "drive"
     assert site.get(f"{DEMO}/matches/{LIVE_MATCH}")["strict"]
