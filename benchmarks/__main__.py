@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import reads, replays, sizes, writes
+from benchmarks import draws, reads, replays, sizes, writes
 from benchmarks.figures import row
 from benchmarks.matches import NewStore
 from cli import interpreter
@@ -25,6 +25,7 @@ BENCHMARKS = {
         reads.fan_out,
         sizes.large_league,
         sizes.large_store,
+        draws.swiss_draw,
         replays.importing,
     )
 }

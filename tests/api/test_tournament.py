@@ -1,7 +1,7 @@
 """Byes, previews, cancellations and withdrawals, as an organiser meets them."""
 
 from tests.api.test_draws import draw, pairs, play_all, waiting
-from tests.season import TEAMS, annul, column, file, head, matches, result, table
+from tests.season import TEAMS, annul, column, file, head, kicked_off, matches, result, table
 from tests.site import LEAGUE, on_both_stores
 
 
@@ -184,3 +184,11 @@ def test_every_preset_founds_a_league(site):
     for preset in presets:
         league = site.league([], id=preset["id"], scoring=preset["scoring"])
         assert site.get(league)["scoring"] == preset["scoring"]
+
+
+def test_a_completions_bonus_follows_the_passes_of_a_match(site):
+    site.league(scoring={"bonuses": [{"stat": "completions", "at_least": 1, "points": 10}]})
+    match = kicked_off(site, "m")
+    site.report(match, "pass", by="home:1", to="home:2", called="caught")
+    site.report(match, "concede", team="away")
+    assert column(site, "points") == {"orcs": 13, "elves": 0}
