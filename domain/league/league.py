@@ -203,4 +203,7 @@ def give_bye(league: League, raw: object, actor: Actor) -> ByeGiven:
     new = parse(NewBye, raw)
     if new.team in league.withdrawn:
         raise Refusal("draw.teams", f"{new.team} has withdrawn.")
+    given = {(bye.team, bye.league_round) for bye in league.table_rules.byes if not bye.matches}
+    if new.league_round is not None and (new.team, new.league_round) in given:
+        raise invalid((["team"], f"{new.team} has a bye in round {new.league_round} already"))
     return ByeGiven(**filed_by(actor, raw), **new.model_dump(exclude={"id"}))

@@ -131,14 +131,17 @@ def group_ranks(
     fixtures: Sequence[Fixture], rules: TableRules, up_to_round: int | None = None
 ) -> dict[str, tuple[str, int]]:
     """Each team's latest group, and its rank there."""
-    group_of = {}
+    groups, group_of = defaultdict[str, list[Fixture]](list), {}
     for fixture in fixtures:
         if fixture.group is not None and not fixture.playoff:
+            groups[fixture.group].append(fixture)
             group_of[fixture.home] = group_of[fixture.away] = fixture.group
+    # One group's fixtures cannot tell whether a bye has lapsed.
+    byes = tuple(bye._replace(matches=()) for bye in rules.standing_byes(fixtures))
     return {
         row.team: (group, row.rank)
-        for group in set(group_of.values())
-        for row in standings((), fixtures, rules, group=group, up_to_round=up_to_round)
+        for group, own in groups.items()
+        for row in standings((), own, replace(rules, byes=byes), up_to_round=up_to_round)
         if group_of[row.team] == group
     }
 

@@ -92,6 +92,7 @@ def test_a_bye_is_a_win_and_follows_the_scoring(site):
 def test_a_bye_given_ahead_keeps_its_team_out_of_that_round_until_taken_back(site):
     site.league("abc", [])
     site.post(f"{LEAGUE}/byes", {"id": "rest", "team": "a", "league_round": 1, "points": 1})
+    site.post(f"{LEAGUE}/byes", {"id": "twice", "team": "a", "league_round": 1}, status=422)
     shown = preview(site, "swiss")
     assert (pairs(shown["matches"]), shown["bye"], column(site, "points")["a"]) == (["bc"], None, 1)
     file(site, "draws/rest/cancellation")
@@ -189,6 +190,8 @@ def test_every_preset_founds_a_league(site):
 def test_a_completions_bonus_follows_the_passes_of_a_match(site):
     site.league(scoring={"bonuses": [{"stat": "completions", "at_least": 1, "points": 10}]})
     match = kicked_off(site, "m")
-    site.report(match, "pass", by="home:1", to="home:2", called="caught")
+    site.report(
+        match, "pass", thrower="home:1", result="caught", catcher="home:2", override="A gift."
+    )
     site.report(match, "concede", team="away")
     assert column(site, "points") == {"orcs": 13, "elves": 0}

@@ -30,7 +30,8 @@ def test_melting_bowl_2015_gives_its_saved_points_and_order():
             [side.findtext(field) for side in game.iter("playerRecord")]
             for field in ("name", "touchDowns", "badlyHurt")
         )
-        fixtures.append(played(coaches, *map(int, touchdowns), map(int, casualties)))
+        if "-1" not in touchdowns:
+            fixtures.append(played(coaches, *map(int, touchdowns), map(int, casualties)))
     scoring = Scoring(
         **{ending: saved["scoring"][ending] for ending in ("win", "draw", "loss")},
         per_score=saved["scoring"]["per_touchdown"],

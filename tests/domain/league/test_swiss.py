@@ -31,7 +31,7 @@ class Tournament:
         rules = TableRules(byes=tuple(map(Bye, self.byes)))
         kin = {team: frozenset({f"club {int(team[1:]) // 3}"}) for team in self.teams}
         wishes = Wishes(self.dice.randrange(99), kin if self.dice.randrange(2) else {})
-        table = standings(self.teams, self.fixtures, rules)
+        table = [row for row in standings(self.teams, self.fixtures, rules) if row.team in kin]
         pairings, bye = swiss(table, self.fixtures, self.rounds, self.byes, wishes)
 
         playing = [team for pairing in pairings for team in (pairing.home, pairing.away)]
