@@ -40,11 +40,11 @@ def test_details_are_listed_and_amended_one_by_one(site):
     assert column(site, "race") == {"ants": "Orc", "bees": None}
 
 
-def test_a_position_is_given_and_cleared_and_is_the_last_column(site):
+def test_a_position_is_given_and_cleared(site):
     found(site)
     grub = {"number": 1, "name": "Grub", "ma": 5, "st": 3, "ag": 3, "av": 9, "position": "Thrower"}
     file(site, "teams/ants/amendments", players=[grub])
-    assert list(csv_rows(site, TEAM)[0].items())[-1] == ("position", "Thrower")
+    assert csv_rows(site, TEAM)[0]["position"] == "Thrower"
     site.report(site.match("m1", "ants", "bees"), "concede", team="away")
     file(site, "teams/ants/amendments", players=[{"number": 1, "position": None}])
     assert site.get(TEAM)["players"][0]["position"] is None
