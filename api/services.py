@@ -26,7 +26,7 @@ class Services:
         self.metrics = Metrics(ledger)
 
         self.write_rate = Rate(limits.writes_per_second, "writes for a token")
-        self.writers = Pool(threads=64, waiting_max=4_096)
+        self.writers = Pool(threads=16, waiting_max=4_096)
         self._read_rate = Rate(limits.costly_reads_per_second, "costly reads for an address")
         self._costly_readers = Pool(threads=2, waiting_max=256)
 

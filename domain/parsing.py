@@ -33,11 +33,12 @@ def parse(
     """Read `raw` strictly: "3" is no number and 1 is not true."""
     adapter = shape if isinstance(shape, TypeAdapter) else _adapter(shape)  # type: ignore[arg-type]
     check_storable(raw, within)
+    text = orjson.dumps(raw)
     # A model checks every item before it counts them, and explains each that is wrong.
-    if _values_in(raw) > values_max:
+    if len(text) > values_max and _values_in(raw) > values_max:
         raise TooLarge(f"A request holds {values_max:,} values at most, with those in its lists.")
     try:
-        return adapter.validate_json(orjson.dumps(raw), strict=True)
+        return adapter.validate_json(text, strict=True)
     except ValidationError as failure:
         errors = failure.errors(include_url=False)[:ERRORS_SHOWN_MAX]
         raise invalid(

@@ -52,8 +52,8 @@ class Ledger(Application[str]):
     def write(
         self, command: Callable[Concatenate[Draft, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """The one way in. Returns what the command does, once its events are on disk."""
-        return self.committer.write(lambda draft: command(draft, *args, **kwargs))
+        """Submit a command to the committer, and wait for what it gives."""
+        return self.committer.submit(lambda draft: command(draft, *args, **kwargs)).result()
 
     def draft(self) -> Draft:
         """One that is never committed, for asking what a command would do."""

@@ -175,13 +175,13 @@ class Draft:
         return [self._sealed(page) for page in pages if page.records]
 
     def _page(self, name: str) -> _Page:
-        if name not in self._pages:
+        if (page := self._pages.get(name)) is None:
             if not self._pages:
                 self._before_first_read(name)
             stream = self._repository.get_or_new(name, fastforward_skipping=self._trusts_cache)
             self.premises.add(Premise(name, stream.version, stream.hash))
-            self._pages[name] = _Page(stream, stream.state, [], {})
-        return self._pages[name]
+            page = self._pages[name] = _Page(stream, stream.state, [], {})
+        return page
 
     def _sealed(self, page: _Page) -> Stream:
         """The stream as it will be, with the page's records chained on to it as one write."""

@@ -1,8 +1,10 @@
 """Events to stored bytes and back, under explicit names and schema numbers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 import orjson
@@ -10,12 +12,12 @@ from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 
 from domain.events import EVENT_TYPES, Event, Record
 from domain.structs import Struct, decoder, encode, from_json
-from ledger.chain.hashing import HASH_CHARS, link
+from ledger.chain.hashing import link, split
 from ledger.clock import now
 from ledger.store.database import StoreError
 
 # The stored bytes are the hash, then one flat object: these three fields and the event's own.
-_FRONT = b'{"report":%s,"recorded_at":"%s","last":%s,'
+_FRONT = b'{"report":%s,"recorded_at":"%s","last":'
 _FRONT_PATTERN = re.compile(
     rb'\{"report":(?:null|"([^"\\]+)"),"recorded_at":"([^"]+)","last":(?:(true)|false),'
 )
@@ -31,6 +33,9 @@ class Envelope(Struct):
     last: bool
     """It ends a write."""
     event: Event
+    topic: str
+    body: bytes
+    """The JSON that was hashed, under that topic. After an upcast, `event` would differ."""
     hash: str
 
 
@@ -42,45 +47,49 @@ class EventMapper(Mapper[str]):
 
     def to_stored_event(self, domain_event: Any) -> StoredEvent:
         it: Envelope = domain_event
-        state = it.hash.encode() + self._body(it.report, it.recorded_at, it.last, it.event)
-        return StoredEvent(it.originator_id, it.originator_version, it.event.topic, state)
+        return StoredEvent(
+            it.originator_id, it.originator_version, it.topic, it.hash.encode() + it.body
+        )
 
     def to_domain_event(self, stored_event: StoredEvent) -> Envelope:
         stream, seq = str(stored_event.originator_id), stored_event.originator_version
         try:
-            digest, body = stored_event.state[:HASH_CHARS].decode(), stored_event.state[HASH_CHARS:]
-            return Envelope(stream, seq, *self._parts(stored_event.topic, body), digest)
+            digest, body = split(stored_event.state)
+            if (front := _FRONT_PATTERN.match(body)) is None:
+                raise ValueError("The first three fields are damaged")
+            event = self._event(stored_event.topic, b"{" + body[front.end() :])
+            report, last = front[1].decode() if front[1] else None, bool(front[3])
+            facts = (report, front[2].decode(), last, event)
+            return Envelope(stream, seq, *facts, stored_event.topic, body, digest)
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             problem = f"Event {seq} of {stream} cannot be read. Run `tuomari verify`."
             raise StoreError(problem) from error
 
     def chained(self, stream: str, previous: str, records: Sequence[Record]) -> list[Envelope]:
-        """One write's records, chained on to the hash `previous`."""
+        """One write's records, serialised and chained on to the hash `previous`.
+
+        An event is there for ever, so one that could not be read again must not get in.
+        """
         write, at = [], now()
-        for record in records:
-            parts = (record.report, at, record is records[-1], record.event)
-            topic, body = record.event.topic, self._body(*parts)
-            # An event is there for ever, so one that could not be read again must not get in.
-            self._parts(topic, body)
-            previous = link(previous, stream, record.seq, topic, body)
-            write.append(Envelope(stream, record.seq, *parts, previous))
+        for report, own in groupby(records, attrgetter("report")):
+            front = _FRONT % (encode(report), at.encode())
+            if not _FRONT_PATTERN.match(front + b"true,"):
+                raise ValueError(f"An event cannot begin with {front[:100]!r}")
+            for record in own:
+                seq, event, last = record.seq, record.event, record is records[-1]
+                self._event(event.topic, fields := self.transcoder.encode(event))
+                body = front + (b"true," if last else b"false,") + fields[1:]
+                previous = link(previous, stream, seq, event.topic, body)
+                write.append(
+                    Envelope(stream, seq, report, at, last, event, event.topic, body, previous)
+                )
         return write
 
-    def _body(self, report: str | None, recorded_at: str, last: bool, event: Event) -> bytes:
-        """The JSON that is hashed and stored."""
-        front = _FRONT % (encode(report), recorded_at.encode(), b"true" if last else b"false")
-        return front + self.transcoder.encode(event)[1:]
-
-    def _parts(self, topic: str, body: bytes) -> tuple[str | None, str, bool, Event]:
-        if (front := _FRONT_PATTERN.match(body)) is None:
-            raise ValueError(f"An event cannot begin with {body[:100]!r}")
-        report, recorded_at, last = front.groups()
-        fields, (cls, schema) = b"{" + body[front.end() :], _type_of(topic)
+    def _event(self, topic: str, fields: bytes) -> Event:
+        cls, schema = _type_of(topic)
         if schema == cls.schema_number:
-            event = _decoder(cls)(fields)
-        else:
-            event = from_json(cls, cls.upcast(self.transcoder.decode(fields), schema))
-        return report.decode() if report else None, recorded_at.decode(), bool(last), event
+            return _decoder(cls)(fields)
+        return from_json(cls, cls.upcast(self.transcoder.decode(fields), schema))
 
 
 class _EventJson(Transcoder):
@@ -93,7 +102,7 @@ class _EventJson(Transcoder):
         return orjson.loads(data)
 
 
-_decoder = cache(decoder)
+_decoder: Callable[[type[Event]], Callable[[bytes], Event]] = cache(decoder)
 
 
 @cache

@@ -43,7 +43,7 @@ class Caller:
             return command(draft, self._actor)
 
         try:
-            return await self.services.writers.run(lambda: self.services.ledger.write(signed))
+            return await self.services.writers.admit(self.services.ledger.committer.submit, signed)
         except Unauthorized:
             self.services.tokens.forget(_secret(self.request))
             raise

@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field
 from api.http.problems import TooMany
 
 T = TypeVar("T")
+Work = TypeVar("Work")
 
 _BURST_SECONDS = 10
 _CALLERS_REMEMBERED_MAX = 10_000
@@ -58,10 +59,14 @@ class Pool:
         self._admitted = 0
 
     async def run(self, work: Callable[[], T]) -> T:
+        return await self.admit(self._threads.submit, work)
+
+    async def admit(self, submit: Callable[[Work], Future[T]], work: Work) -> T:
+        """For work that runs elsewhere, and counts against the same bound."""
         if self._admitted >= self._admitted_max:
             raise TooMany("The server has too much of such work waiting.")
         self._admitted += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+            return await asyncio.wrap_future(submit(work))
         finally:
             self._admitted -= 1

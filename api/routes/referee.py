@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from api.http.callers import ByAnyToken
+from api.http.lean_route import LeanRoute
 from api.http.reading import MATCH, PathId, Version
 from api.http.route_docs import documented
 from domain.match.requests import Correction
@@ -13,7 +14,7 @@ from ledger.commands import match as commands
 from ledger.commands import panel
 from ledger.streams import match_stream
 
-router = APIRouter(tags=["referee"])
+router = APIRouter(tags=["referee"], route_class=LeanRoute)
 
 
 @router.post(f"{MATCH}/events", **documented(Report))

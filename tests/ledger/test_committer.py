@@ -61,7 +61,7 @@ class Hall:
             writes = []
             for command in commands:
                 writes.append(pool.submit(self.ledger.write, command))
-                eventually(lambda: self.ledger.committer._waiting.qsize() == len(writes))
+                eventually(lambda: self.ledger.committer._decided.qsize() == len(writes))
             go.set()
         return [write.exception() or write.result() for write in writes]
 
@@ -174,6 +174,24 @@ def test_a_slow_command_holds_up_no_other_match(hall):
             assert pool.submit(hall.ledger.write, reporting(MATCHES[1], note("n"))).result(30)
         finally:
             go.set()
+
+
+def test_writes_to_one_match_take_turns_and_each_is_decided_once(hall):
+    decided = []
+
+    def counted(name):
+        def command(draft):
+            answer = reporting(MATCHES[0], note(name))(draft)
+            decided.append(name)
+            return answer
+
+        return command
+
+    names = [f"n{number}" for number in range(40)]
+    for write in [hall.ledger.committer.submit(counted(name)) for name in names]:
+        assert write.result().created
+    assert sorted(decided) == sorted(names)
+    assert hall.reports(MATCHES[0]) == ["k", *decided]
 
 
 def test_a_failed_commit_leaves_nothing_in_memory_or_in_the_cache(hall, monkeypatch):
