@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+import psycopg
+
 from domain.parsing import digest
 from tests.operating import command, serving, stored
 from tests.season import column, csv_rows, file, played, whole_feed
-from tests.site import LEAGUE, on_both_stores
+from tests.site import LEAGUE, on_both_stores, on_postgres
 
 COACH = {"name": "Zebulon Quirk", "naf_number": 987654321}
 ANTS = {"id": "ants", "name": "Ants", "race": "Orc", "club": "Hill", "rating": 110, "coach": COACH}
@@ -96,3 +98,19 @@ def test_an_erased_coach_is_in_none_of_the_files_but_an_earlier_backup(db, site,
     assert not on_disk()
     with serving(backup) as restored:
         assert restored.get(TEAM)["coach"] == COACH
+
+
+@on_postgres
+def test_an_erased_coach_is_in_none_of_the_databases_files(db, site, postgres):
+    def on_disk():
+        with psycopg.connect(db, autocommit=True) as connection:
+            connection.execute("CHECKPOINT")
+            [(table,)] = connection.execute("SELECT pg_relation_filepath('ledger_erasable')")
+        return any(
+            b"Zebulon" in file.read_bytes() for file in (postgres.data / table).parent.iterdir()
+        )
+
+    found(site)
+    assert on_disk()
+    erase(site)
+    assert not on_disk()

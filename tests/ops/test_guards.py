@@ -13,7 +13,7 @@ PUBLIC_WRITES = {"calculate_classic_pass"}
 ROLES_ADMITTED = {
     **dict.fromkeys(("report", "correct", "open_dispute", "what_if", "own_token"), ROLES),
     **dict.fromkeys(("give_evidence", "list_evidence"), ROLES),
-    **dict.fromkeys(("rule", "reverse", "rejoin"), ("commissioner", "panel")),
+    **dict.fromkeys(("rule", "reverse", "rejoin", "amend_match"), ("commissioner", "panel")),
 }
 """Any other write is the commissioner's alone."""
 GUARDED_READS = {"list_evidence", "list_tokens", "own_token"}
