@@ -24,6 +24,7 @@ from api.routes import (
     referee,
     rulesets,
     stats,
+    uploads,
 )
 from api.services import Services
 from api.web.api_docs import serve_docs
@@ -39,7 +40,18 @@ _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 # Included here, as FastAPI prepares a route anew for each inclusion, and tests build many apps.
 _API = APIRouter(generate_unique_id_function=lambda route: route.name)
 # Routes are tried in order, so the busiest come first.
-for audience in (referee, panel, evidence, commissioner, matches, stats, feed, rulesets, operator):
+for audience in (
+    referee,
+    panel,
+    evidence,
+    commissioner,
+    uploads,
+    matches,
+    stats,
+    feed,
+    rulesets,
+    operator,
+):
     _API.include_router(audience.router)
 
 

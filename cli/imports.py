@@ -1,7 +1,7 @@
 """`tuomari import`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -22,14 +22,18 @@ from domain.errors import Invalid, Problem, TooLarge
 from domain.rulesets import RulesetName
 from domain.values import ID_PATTERN
 from formats.fumbbl import read_replay
+from formats.tables.hints import DateOrder, Hints
 from ledger.application import Ledger
-from ledger.imports import Imported, import_replay, import_results, import_roster
+from ledger.imports import Imported, import_naf, import_replay, import_results, import_roster
+from ledger.imports.answer import Counts
 from ledger.streams import match_stream
 from projections.catalogue import Readers
 
 _ID_SHAPE = "1 to 64 letters, digits, '-' or '_'"
 
-app = typer.Typer(help="Import rosters, results and FUMBBL replays.", no_args_is_help=True)
+app = typer.Typer(
+    help="Import rosters, results, NAF reports and FUMBBL replays.", no_args_is_help=True
+)
 
 
 def _league_id(text: str) -> str:
@@ -40,6 +44,15 @@ def _league_id(text: str) -> str:
 
 LeagueId = Annotated[str, typer.Option("--league", help="Founded if need be.", callback=_league_id)]
 NewRuleset = Annotated[RulesetName, typer.Option(help="For a league that has to be founded.")]
+Columns = Annotated[
+    list[str] | None, typer.Option(metavar="FIELD:HEADING", help="Which column is which.")
+]
+Encoding = Annotated[
+    str | None, typer.Option(help="Such as cp1251, if the letters come out wrong.")
+]
+DryRun = Annotated[
+    bool, typer.Option("--dry-run", help="Show what it would do, and store nothing.")
+]
 
 
 @app.command()
@@ -79,27 +92,81 @@ def roster(
     league: LeagueId,
     team: Annotated[str | None, typer.Option(help="For a file with no team column.")] = None,
     ruleset: NewRuleset = "live",
+    column: Columns = None,
+    encoding: Encoding = None,
+    dry_run: DryRun = False,
     db: Db = DEFAULT_DB,
 ) -> None:
-    """Add players, or change them by number, from CSV or xlsx."""
-    _import_table(db, league, file, partial(import_roster, team=team, ruleset=ruleset))
+    """Add players, or change them by number, or enter a list of teams, from CSV or xlsx."""
+    importer = partial(import_roster, team=team, ruleset=ruleset)
+    _import_file(db, league, file, importer, Hints(encoding, column or ()), dry_run=dry_run)
 
 
 @app.command()
 def results(
-    file: Path, league: LeagueId, ruleset: NewRuleset = "live", db: Db = DEFAULT_DB
+    file: Path,
+    league: LeagueId,
+    ruleset: NewRuleset = "live",
+    column: Columns = None,
+    dates: Annotated[DateOrder | None, typer.Option(help="For dates such as 03/04/2026.")] = None,
+    encoding: Encoding = None,
+    dry_run: DryRun = False,
+    db: Db = DEFAULT_DB,
 ) -> None:
-    """Enter results from CSV or xlsx with at least home, away, home_score and away_score."""
-    _import_table(db, league, file, partial(import_results, ruleset=ruleset))
+    """Enter results from CSV or xlsx with at least the home team, the away team and the score."""
+    importer = partial(import_results, ruleset=ruleset)
+    _import_file(db, league, file, importer, Hints(encoding, column or (), dates), dry_run=dry_run)
 
 
-def _import_table(db: str, league: str, file: Path, importer: Callable[..., Imported]) -> None:
+@app.command()
+def naf(
+    file: Path,
+    league: LeagueId,
+    encoding: Encoding = None,
+    dry_run: DryRun = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Enter the coaches, rounds and results of a NAF report. A new league is a classic one."""
+    _import_file(db, league, file, import_naf, Hints(encoding), dry_run=dry_run)
+
+
+def _import_file(
+    db: str,
+    league: str,
+    file: Path,
+    command: Callable[..., Imported],
+    hints: Hints,
+    *,
+    dry_run: bool,
+) -> None:
     data = read_start(file)
     with open_ledger(db) as ledger:
         read = Readers(ledger)
         read.follower.catch_up(seconds_max=3600)
+        command = partial(command, hints=hints, dry_run=dry_run)
         try:
-            imported = ledger.write(importer, league, read.fixtures.season, data, OPERATOR)
+            imported = ledger.write(command, league, read.fixtures.season, data, OPERATOR)
         except (Invalid, TooLarge) as problem:
             raise Invalid(f"{file}: {problem.detail} Nothing was stored.") from None
-    print(", ".join(f"{count:,} {what.replace('_', ' ')}" for what, count in imported) + ".")
+    for line in _account(imported, dry_run=dry_run):
+        print(printable(line))
+
+
+def _account(imported: Imported, *, dry_run: bool) -> Iterator[str]:
+    counts = {name: getattr(imported, name) for name in Counts.model_fields}
+    if not imported.byes_given:
+        del counts["byes_given"]
+    yield ", ".join(f"{count:,} {what.replace('_', ' ')}" for what, count in counts.items()) + "."
+    if imported.new_teams:
+        yield f"New teams: {', '.join(imported.new_teams)}."
+    for miss in imported.near_misses:
+        yield f"{miss.name!r} is new. Did you mean {miss.like!r}?"
+    if imported.ignored_columns:
+        yield f"Columns not read: {', '.join(imported.ignored_columns)}."
+    for note in imported.notes:
+        yield f"Row {note.row}: {note.message}" if note.row else note.message
+    if dry_run:
+        for row in imported.preview:
+            cells = "; ".join(f"{field} {text}" for field, text in row.cells.items())
+            yield f"Row {row.row}, {row.effect}: {cells}"
+        yield "This was a dry run. Nothing was stored."

@@ -1,7 +1,7 @@
 """Every bound on a file that a user brings."""
 
 FILE_BYTES_MAX = 4 * 1024 * 1024
-"""Bytes in a CSV file, a workbook or a gzipped replay."""
+"""Bytes in a CSV file, a workbook, a NAF report or a gzipped replay."""
 FILE_ROWS_MAX = 20_000
 """Rows under the header of a CSV file, or on all the visible sheets of a workbook."""
 FILE_COLUMNS_MAX = 1_000
@@ -10,6 +10,12 @@ HEADER_ROW_MAX = 100
 """Rows down to the header, counting the titles above it."""
 CELL_CHARS_MAX = 131_072
 """Characters in any cell of a CSV file or a workbook, even one that is not read."""
+COLUMN_HINTS_MAX = 50
+"""Columns that one upload names with `column`."""
+PREVIEW_ROWS_MAX = 500
+"""Rows, and notes, that an upload's answer shows."""
+NEAR_MISSES_SOUGHT_MAX = 100
+"""New teams of one upload whose names are compared with the others."""
 
 WORKBOOK_BYTES_MAX = 16 * 1024 * 1024
 """Bytes that a workbook unpacks to, with a text counted for each cell that shows it."""
@@ -27,6 +33,9 @@ WORKBOOK_FORMULA_CHARS_MAX = 4_000_000
 """Characters in all the formulas of a workbook."""
 WORKBOOK_EXTRAS_MAX = 50_000
 """Styles, merged ranges, names and other settings in a workbook. A long one counts as several."""
+
+NAF_TAGS_MAX = 500_000
+"""Tags in a NAF report. It has no more coaches, or games, than a CSV file has rows."""
 
 MATCH_FILE_BYTES_MAX = 1024 * 1024
 """Bytes in a match file."""

@@ -5,6 +5,7 @@ from projections.audit import AUDIT, AuditTrail
 from projections.brackets import Knockouts
 from projections.disputes import DISPUTES, Disputes
 from projections.draws import Draws
+from projections.exports import Exports
 from projections.fixtures import MATCHES, Fixtures
 from projections.follower import Follower
 from projections.graveyard import DEATHS, Graveyard
@@ -28,6 +29,7 @@ class Readers:
         self.draws = Draws(follower, self.fixtures)
         self.brackets = Knockouts(follower, self.fixtures)
         self.head_to_head = Meetings(follower, self.fixtures)
+        self.exports = Exports(follower, self.fixtures)
         self.rosters = Rosters(follower)
         self.players = Players(follower)
         self.graveyard = Graveyard(follower)

@@ -68,8 +68,8 @@ class Listing(NamedTuple):
 
     key: str
     item: type[BaseModel]
-    flat: tuple[type[BaseModel], Callable[[Any], BaseModel]] | None = None
-    """The model of a CSV row and how to make one, where the item itself would not do."""
+    flat: tuple[type[BaseModel], Callable[[Iterable[Any]], Iterable[BaseModel]]] | None = None
+    """The model of a CSV row and how to make the rows, where the item itself would not do."""
 
     def documented(self, *, csv: bool = True) -> Json:
         fields: Json = {
@@ -96,8 +96,8 @@ class Paging:
         """`read(after, limit)` gives one page."""
         request, services = self._request, await services_of(self._request)
         if self._format == "csv":
-            model, flatten = listing.flat or (listing.item, lambda item: item)
-            rows = map(flatten, every(read, self._after))
+            model, flatten = listing.flat or (listing.item, iter)
+            rows = flatten(every(read, self._after))
             return await services.costly(request, lambda: respond_csv(request, model, rows))
 
         def page() -> Response:

@@ -1,30 +1,22 @@
-"""Running a league: teams, fixtures, table rules, uploads and tokens."""
+"""Running a league: teams, fixtures, table rules and tokens."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from api.http.callers import ByCommissioner, ByPanel, Caller, authenticate, read_body
+from api.http.callers import ByCommissioner, ByPanel, authenticate
 from api.http.reading import LEAGUE, MATCH, TEAM, PathId, Version
 from api.http.route_docs import AnswerDocument, documented
 from domain.league import requests
 from domain.league.presets import PRESETS, Preset
-from domain.limits import NAME_CHARS_MAX
 from domain.match.requests import MatchAmendment, NewMatch
 from domain.parsing import parse, stated_id
 from domain.values import Actor, Model, Name, Role, example
-from formats.tables import FILE_BYTES_MAX
-from ledger import imports
 from ledger.commands import league as leagues
 from ledger.commands import match as matches
 from ledger.commands import results
 from ledger.commands import team as teams
 from ledger.draft import Answer, Draft
-from ledger.imports import Imported
 from ledger.store.tokens import Grant, Token
 from ledger.streams import match_stream
 from projections.draws import DrawPreview
@@ -161,22 +153,6 @@ async def withdraw_team(league: PathId, caller: ByCommissioner) -> Response:
     return await caller.write(leagues.withdraw_team, league, caller.services.read.fixtures.season)
 
 
-@router.post(f"{LEAGUE}/imports/roster", **documented(bytes, Imported, status=200))
-async def import_roster(
-    league: PathId,
-    caller: ByCommissioner,
-    team: Annotated[str | None, Query(pattern=r"^[^\x00]+$", max_length=NAME_CHARS_MAX)] = None,
-) -> Imported:
-    """The body is a CSV or xlsx file. `team` is for one with no team column."""
-    return await _upload(caller, league, partial(imports.import_roster, team=team))
-
-
-@router.post(f"{LEAGUE}/imports/results", **documented(bytes, Imported, status=200))
-async def import_results(league: PathId, caller: ByCommissioner) -> Imported:
-    """The body is a CSV or xlsx file."""
-    return await _upload(caller, league, imports.import_results)
-
-
 @router.post(f"{LEAGUE}/tokens", **documented(NewToken, IssuedToken))
 async def issue_token(league: PathId, caller: ByCommissioner, response: Response) -> IssuedToken:
     def issue(raw: object, _: Actor) -> IssuedToken:
@@ -204,13 +180,3 @@ def revoke_token(league: PathId, token: PathId, caller: ByCommissioner) -> Token
 async def own_token(request: Request) -> Token:
     """What the token that is sent allows."""
     return await authenticate(request)
-
-
-async def _upload(caller: Caller, league: str, command: Callable[..., Imported]) -> Imported:
-    data = await read_body(caller.request, FILE_BYTES_MAX)
-
-    def into_the_league(draft: Draft, actor: Actor) -> Imported:
-        draft.league(league)  # Only the command line founds a league by an import.
-        return command(draft, league, caller.services.read.fixtures.season, data, actor)
-
-    return await caller.commit(into_the_league)

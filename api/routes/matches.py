@@ -27,13 +27,14 @@ from domain.values import Model
 from ledger.chain.export import export
 from ledger.feed import events_json
 from ledger.streams import match_stream
-from projections.fixtures import ListedMatch, MatchLine, listed_match, match_line
+from projections.exports import ExportedMatch
+from projections.fixtures import ListedMatch, listed_match
 from projections.match_state import MatchState, match_state, summary_of
 from projections.players import PlayerRow
 
 router = APIRouter(tags=["matches"])
 
-_MATCHES = Listing("matches", ListedMatch, flat=(MatchLine, match_line))
+_MATCHES = Listing("matches", ListedMatch)
 _JSON_LINES = "application/x-ndjson"
 
 
@@ -47,7 +48,10 @@ class MatchSummary(ListedMatch):
 
 @router.get(f"{LEAGUE}/matches", **_MATCHES.documented())
 async def list_matches(league: PathId, services: Using, paged: Paged) -> Response:
-    return await paged.respond(_MATCHES, partial(services.read.fixtures.page, league))
+    listing = _MATCHES._replace(
+        flat=(ExportedMatch, partial(services.read.exports.matches, league))
+    )
+    return await paged.respond(listing, partial(services.read.fixtures.page, league))
 
 
 @router.get(MATCH, response_model=MatchState)

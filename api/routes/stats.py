@@ -22,6 +22,7 @@ from domain.values import LeagueRound, Model, ShirtNumber
 from projections.audit import AuditEntry, AuditLine, audit_line
 from projections.brackets import BracketView, TieLine, tie_lines
 from projections.draws import DrawList
+from projections.exports import roster_lines
 from projections.graveyard import Grave
 from projections.head_to_head import HeadToHead
 from projections.leagues import LeagueView, ListedLeague, ListedTeam, TeamLine, team_line
@@ -32,10 +33,10 @@ from projections.standings import RankHistory, RankLine, Standings, StandingsRow
 router = APIRouter(tags=["stat sites"])
 
 _LEAGUES = Listing("leagues", ListedLeague)
-_TEAMS = Listing("teams", ListedTeam, (TeamLine, team_line))
+_TEAMS = Listing("teams", ListedTeam, (TeamLine, partial(map, team_line)))
 _PLAYERS = Listing("rows", PlayerRow)
 _GRAVES = Listing("graves", Grave)
-_AUDIT = Listing("entries", AuditEntry, (AuditLine, audit_line))
+_AUDIT = Listing("entries", AuditEntry, (AuditLine, partial(map, audit_line)))
 
 
 class Brackets(Model):
@@ -67,7 +68,7 @@ def read_team(
 ) -> Response:
     view = services.read.rosters.of(league, team)
     if format == "csv":
-        return respond_csv(request, RosterLine, view.players)
+        return respond_csv(request, RosterLine, roster_lines(view))
     return respond(request, view)
 
 

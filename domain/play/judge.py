@@ -114,17 +114,25 @@ def _ending(
         raise Refusal("result.no_plays", f"The match has kicked off, so it takes no {report.type}.")
     match report:
         case Concede():
-            return MatchFinished(rule="time.concede", ended_by="concede", gave_up=(report.team,))
+            return _conceded(report.team)
         case Forfeit():
             sides = SIDES if report.team == "both" else (report.team,)
             return MatchFinished(rule="result.no_plays", ended_by="forfeit", gave_up=sides)
         case Result():
             rule, score = "result.no_plays", report.score
             bench.emit(ResultEntered(rule=rule, score=score, casualties=report.casualties))
+            if report.conceded:
+                return _conceded(report.conceded, report.winner)
         case Finish():
             rule, score = "time.finish", game.ruleset.view(bench.state).score
     winner = _tie_winner(game, score, report.winner)
     return MatchFinished(rule=rule, ended_by=report.type, tie_winner=winner)
+
+
+def _conceded(side: Side, winner: Side | None = None) -> MatchFinished:
+    if winner == side:
+        raise Refusal("result.winner", "A side that concedes cannot be the winner.")
+    return MatchFinished(rule="time.concede", ended_by="concede", gave_up=(side,))
 
 
 def _tie_winner(game: Game, score: Score, named: Side | None) -> Side | None:

@@ -113,6 +113,7 @@ class Result(OffPitch):
     score: Score
     casualties: Score = NIL
     winner: Side | None = None
+    conceded: Side | None = Field(None, description="The side that gave up at this score.")
 
 
 class Forfeit(OffPitch):

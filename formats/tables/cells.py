@@ -16,10 +16,11 @@ from formats.tables.workbook import UNCALCULATED
 
 T = TypeVar("T")
 
-NO_WORDS = ("no", "n", "false", "0", "ei", "epätosi")
-_YES_WORDS = ("yes", "y", "true", "1", "x", "kyllä", "tosi")
+NO_WORDS = ("no", "n", "false", "0", "ei", "epätosi", "non", "faux")
+_YES_WORDS = ("yes", "y", "true", "1", "x", "kyllä", "tosi", "oui", "vrai")
 _FLAGS = dict.fromkeys(NO_WORDS, False) | dict.fromkeys(_YES_WORDS, True)
 _DASHES = ("-", "–", "—", "−")
+_SUMS = ("total", "totals", "sum", "grandtotal", "yhteensa")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{1,20})?(e[+-]?\d{1,2})?", re.IGNORECASE)
@@ -31,6 +32,16 @@ class FileRow(NamedTuple):
 
     line: int
     cells: Mapping[str, str]
+    unread_in_format_1: frozenset[str] = frozenset()
+    """The columns that the first release passed over, and so left out of the row's digest."""
+    alone: str | None = None
+    """The text of a row that has just one, in whatever column: a caption, perhaps."""
+
+    def is_empty(self, *columns: str) -> bool:
+        return all(self.cells.get(column, "").strip() in ("", *_DASHES) for column in columns)
+
+    def is_sum(self) -> bool:
+        return any(keyword(cell[:20]) in _SUMS for cell in self.cells.values())
 
     def fault(self, column: str | None, message: str) -> Invalid:
         return bad_row(self.line, message, column)
@@ -56,7 +67,7 @@ class FileRow(NamedTuple):
         return None if text in _DASHES else text
 
     def integer(self, column: str) -> int | None:
-        if (text := self.value(column)) is None:
+        if (text := self.value(column)) is None or text.casefold() == "n/a":
             return None
         digits = unicodedata.normalize("NFKC", text).replace("−", "-").lstrip("#'").rstrip(".")
         if _THOUSANDS.fullmatch(digits):
@@ -79,24 +90,23 @@ class FileRow(NamedTuple):
         return self.choice(column, _FLAGS)
 
     def items(self, column: str) -> list[str] | None:
-        if self.value(column) is None:
+        if keyword(self.text(column) or "") in ("", "none"):
             return None
         # A line break inside a cell parts items too, and `text` would make a space of it.
         listed = self._replace(cells={column: re.sub(r"[\r\n]", ",", unguard(self.cells[column]))})
         parts = re.split("[,;|/]", unicodedata.normalize("NFKC", listed.text(column) or ""))
         return [item for part in parts if (item := part.strip(" ."))]
 
-    def validated(self, shape: type[T], fields: Json) -> T:
-        """The fields that are not None as a model, whose own errors get the row's number."""
+    def validated(self, shape: type[T], fields: Json, columns: Mapping[str, str] = {}) -> T:
+        """The fields that are not None as a model. An error names the row and the column."""
         try:
             return parse(shape, {key: value for key, value in fields.items() if value is not None})
         except Invalid as failure:
-            raise together(
-                [
-                    self.fault(error["field"].partition("[")[0] or None, _sentence(error))
-                    for error in failure.facts["errors"]
-                ]
-            ) from None
+            faults = []
+            for error in failure.facts["errors"]:
+                field = error["field"].partition("[")[0]
+                faults.append(self.fault(columns.get(field, field) or None, _sentence(error)))
+            raise together(faults) from None
 
 
 def _sentence(error: Mapping[str, str]) -> str:

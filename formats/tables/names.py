@@ -12,6 +12,7 @@ _HASH_CHARS = 8
 _SPELLED_OUT = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "'": "", "’": ""}
 )
+_STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 
 
 def team_id(name: str) -> str:
@@ -35,6 +36,11 @@ def hashed_id(name: str) -> str:
 def spelling(name: str) -> str:
     """Equal for names that differ only in letter case and spacing."""
     return unicodedata.normalize("NFC", " ".join(name.casefold().split()))
+
+
+def as_typed(name: str) -> str:
+    """Equal also where a phone or a word processor has made the punctuation curly."""
+    return spelling(name).translate(_STRAIGHT)
 
 
 def keyword(text: str) -> str:

@@ -1,139 +1,275 @@
 """A file of results and fixtures."""
 
 import re
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import Generic, NamedTuple, TypeVar
 
-from domain.values import SIDES, Count, Id, Json, LeagueRound, Model, Name
+from domain.values import SIDES, Id, Json, LeagueRound, Model, Name, TableNumber
 from formats.tables.cells import NO_WORDS, FileRow
-from formats.tables.headings import SIDE_WORDS
-from formats.tables.names import keyword
-from formats.tables.reading import read_table
+from formats.tables.dates import Day, read_days
+from formats.tables.entrants import DETAILS, Entrant, read_entrant
+from formats.tables.faults import Note
+from formats.tables.headings import Layout
+from formats.tables.hints import NO_HINTS, DateOrder, Hints
+from formats.tables.names import keyword, spelling
+from formats.tables.reading import Table, read_table
+from formats.tables.scores import Counts, read_counts
+from formats.tables.synonyms import SIDE_WORDS
 
-_REQUIRED = ("home", "away", "home_score", "away_score")
-_OTHERS = ("forfeit", "conceded", "winner", "annulled", "date")
+Team = TypeVar("Team", Entrant, str)
+
+BYE = "BYE"
+
+_BYES = ("bye", "vapaa", "exempt")
 _SIDES: dict[str, str | None] = {
     **{word: side for side, words in SIDE_WORDS.items() for word in words},
     **dict.fromkeys(NO_WORDS),
 }
 _FORFEITS = _SIDES | dict.fromkeys(("both", "molemmat"), "both")
 _WINNERS = _SIDES | dict.fromkeys(("draw", "tie", "tasapeli"))
-_ROUND_WORD = re.compile(r"^\s*(round|rd|r|week|matchday|kierros|viikko)\.?\s*(?=\d)", re.I)
-_DATE = re.compile(r"(\d{1,4})[-./] ?(\d{1,2})[-./] ?(\d{1,4})")
+_ROUND_WORD = r"(?:round|rnd|rd|r|week|match ?day|md|kierros|viikko|ronde|journée)"
+_ROUND = re.compile(
+    rf"{_ROUND_WORD}\.? ?#?(\d+):?|(\d+)(?:st|nd|rd|th|\.)? {_ROUND_WORD}|(\d+)(?:st|nd|rd|th)",
+    re.I,
+)
+_PLAYOFF_STAGE = re.compile(
+    r"((grand|semi|quarter|demi|puoli)?(finale?|finaali|valiera)s?|semis?|[qs]f|playoffs?"
+    r"|roundof|(3rd|third)place|bronze(final)?)\d*"
+)
+_TABLE = re.compile(r"\D*(\d{1,5})(\.0)?")
 
 
-class ResultRow(NamedTuple):
-    """A match, with its teams' names or ids as they were written."""
+class ByeRow(NamedTuple):
+    line: int
+    team: Entrant
+    league_round: int | None = None
+    points: int | None = None
+
+
+class ResultRow(NamedTuple, Generic[Team]):
+    """A match, with its teams as they were written, or by their ids once they are found."""
 
     line: int
-    home: str
-    away: str
+    home: Team
+    away: Team
     league_round: int | None = None
     group: str | None = None
     playoff: bool = False
     id: str | None = None
     report: Json | None = None
-    """A `result` or `forfeit` report without its id; None for a match not yet played."""
+    """A `result`, `concede` or `forfeit` without its id; None for a match not yet played."""
     conceded: str | None = None
-    day: str | None = None
-    """Equal for one date however it is written, and no date to be read."""
+    winner: str | None = None
+    """A side, or else what the cell says, which may be any name that finds a team."""
+    awarded: Json | None = None
+    """The score, if a panel gave it."""
+    day: Day = Day()
+    table: int | None = None
+    unread_in_format_1: frozenset[str] = frozenset()
 
 
-class _Cells(Model):
-    home: Name
-    away: Name
-    home_score: Count | None = None
-    away_score: Count | None = None
-    home_casualties: Count = 0
-    away_casualties: Count = 0
+Written = ResultRow[Entrant] | ByeRow
+
+
+class Known(NamedTuple):
+    """What reading a file takes from its league."""
+
+    team_names: Collection[str] = ()
+    """Ids too, by `spelling`. A team that is called Bye is no bye."""
+    walkover_score: int = 0
+
+
+_NO_LEAGUE = Known()
+
+
+class _Billing(Model):
     league_round: LeagueRound | None = None
     group: Name | None = None
     playoff: bool = False
     id: Id | None = None
+    table: TableNumber | None = None
 
 
-def read_results(data: bytes) -> list[ResultRow]:
+def _lacking(found: Collection[str]) -> list[str]:
+    teams = [side for side in SIDES if side not in found and f"{side}_coach" not in found]
+    scores = [f"{side}_score" for side in SIDES if f"{side}_score" not in found]
+    return teams + ([] if "score" in found else scores)
+
+
+def _unneeded(found: Collection[str]) -> list[str]:
+    return [
+        column
+        for kind in ("score", "casualties")
+        for sides in [[f"{side}_{kind}" for side in SIDES]]
+        for column in ([kind] if set(sides) <= set(found) else sides if kind in found else [])
+    ]
+
+
+_LAYOUT = Layout(
+    [
+        *SIDES,
+        *Counts.model_fields,
+        *("score", "casualties", "date", "forfeit", "conceded", "winner", "awarded", "annulled"),
+        *(*_Billing.model_fields, "bye", "bye_points"),
+        *(f"{side}_{detail}" for side in SIDES for detail in ("name", *DETAILS)),
+    ],
+    _lacking,
+    _unneeded,
+)
+
+
+def read_results(
+    data: bytes, hints: Hints = NO_HINTS, known: Known = _NO_LEAGUE
+) -> tuple[list[Written], Table]:
     """Every match of a CSV or xlsx file that is not annulled, in the file's order."""
+    return read_table(data, _LAYOUT, hints, lambda table: _rows(table, hints.dates, known))
+
+
+def _rows(table: Table, dates: DateOrder | None, known: Known) -> list[Written]:
+    days, doubts = read_days({row.line: row.cells.get("date", "") for row in table.rows}, dates)
+    table.notes.extend(doubts)
     lines: dict[str, int] = {}
+    # A title is a round's caption only if the file goes on to caption another.
+    captioned = any(_stage(row.alone) for row in table.rows)
+    caption = _stage(" ".join(table.header.above)) if captioned else None
 
-    def read(row: FileRow) -> ResultRow | None:
-        if row.flag("annulled"):
-            return None
-        result = _result(row)
-        if result.id and (first := lines.setdefault(result.id, result.line)) != result.line:
-            raise row.fault("id", f"{result.id!r} is the id of row {first} too.")
-        return result
+    def read(row: FileRow) -> Written | None:
+        nonlocal caption
+        if stage := _stage(row.alone):
+            caption = stage
+        elif _is_no_match(row):
+            table.notes.append(Note(row.line, "The row is no match, and is left out."))
+        elif not row.flag("annulled"):
+            result = _match(row, _billing(row, caption), known)
+            if isinstance(result, ByeRow):
+                return result
+            if result.id and (first := lines.setdefault(result.id, row.line)) != row.line:
+                raise row.fault("id", f"{result.id!r} is the id of row {first} too.")
+            return result._replace(day=days.get(row.line, Day()))
+        return None
 
-    return list(filter(None, read_table(data, [*_Cells.model_fields, *_OTHERS], _REQUIRED, read)))
+    return table.each(read)
 
 
-def _result(row: FileRow) -> ResultRow:
-    counts = "home_score", "away_score", "home_casualties", "away_casualties"
-    cells = row.validated(
-        _Cells,
-        {
-            **{side: row.text(side) for side in SIDES},
-            **{column: row.integer(column) for column in counts},
-            "league_round": _league_round(row),
-            "group": row.value("group"),
-            "playoff": row.flag("playoff"),
-            "id": row.value("id"),
-        },
+def _stage(text: str | None) -> Json | None:
+    """What words such as "Round 3" or "Semi-final" say of a match."""
+    text = " ".join((text or "")[:100].split())
+    if found := _ROUND.fullmatch(text):
+        return {"league_round": int(found[found.lastindex or 0])}
+    return {"playoff": True} if _PLAYOFF_STAGE.fullmatch(keyword(text)) else None
+
+
+def _is_no_match(row: FileRow) -> bool:
+    """A sum under the table, or a remark with no team in it."""
+    named = [not row.is_empty(side, f"{side}_coach") for side in SIDES]
+    if all(named):
+        return False
+    return row.is_sum() or (not any(named) and row.is_empty("score", *Counts.model_fields))
+
+
+def _billing(row: FileRow, caption: Json | None) -> _Billing:
+    fields = {
+        "group": row.value("group"),
+        "playoff": row.flag("playoff"),
+        "id": row.value("id"),
+        # Tables may have names too, which a match has no place for.
+        "table": int(at[1]) if (at := _TABLE.fullmatch(_raw(row, "table"))) else None,
+    }
+    stage = caption if row.is_empty("league_round") else _stage(row.value("league_round"))
+    return row.validated(
+        _Billing, fields | (stage or {"league_round": row.integer("league_round")})
     )
-    if cells.home == cells.away:
-        raise row.fault("away", f"{cells.away!r} cannot play itself.")
-    report, conceded = _report(row, cells), _side(row, cells, "conceded", _SIDES)
-    if conceded and report is None:
-        raise row.fault("conceded", "A conceded match has a score.")
+
+
+def _raw(row: FileRow, column: str) -> str:
+    return row.cells.get(column, "")[:100].strip()
+
+
+def _match(row: FileRow, billing: _Billing, known: Known) -> Written:
+    home, away = (read_entrant(row, side, f"{side}_name", f"{side}_") for side in SIDES)
+    if _is_bye(row, home, known) and str(away) and not _is_bye(row, away, known):
+        home, away = away, home
+    if not str(home):
+        raise row.fault("home", "The cell is empty.")
+    marked_bye = row.flag("bye") or keyword(_raw(row, "score")) in _BYES
+    if marked_bye or _is_bye(row, away, known):
+        if not _is_bye(row, away, _NO_LEAGUE) and str(away):
+            raise row.fault("away", f"A bye has no opponent, yet the row names {str(away)!r}.")
+        if not marked_bye and _is_bye(row, home, known):
+            raise row.fault("home", "Both sides are a bye.")
+        return ByeRow(row.line, home, billing.league_round, row.integer("bye_points"))
+    if not str(away):
+        raise row.fault("away", f"The cell is empty. For a bye, write {BYE}.")
+    if home == away:
+        raise row.fault("away", f"{str(away)!r} cannot play itself.")
+    names = {
+        spelling(name): side
+        for side, team in zip(SIDES, (home, away), strict=True)
+        for name in (team.coach and team.coach.name, team.name, team.team)
+        if name
+    }
     return ResultRow(
-        line=row.line,
-        home=cells.home,
-        away=cells.away,
-        league_round=cells.league_round,
-        group=cells.group,
-        playoff=cells.playoff,
-        id=cells.id,
-        report=report,
-        conceded=conceded,
-        day=_day(row),
+        row.line,
+        home,
+        away,
+        **dict(billing),
+        **_outcome(row, names, known),
+        unread_in_format_1=row.unread_in_format_1,
     )
 
 
-def _league_round(row: FileRow) -> int | None:
-    number = _ROUND_WORD.sub("", row.cells.get("league_round", ""))
-    return FileRow(row.line, {"league_round": number}).integer("league_round")
+def _is_bye(row: FileRow, side: Entrant, known: Known) -> bool:
+    name = str(side)
+    return (
+        keyword(name) in _BYES
+        and spelling(name) not in known.team_names
+        and (row.flag("bye") is not False)
+    )
 
 
-def _report(row: FileRow, cells: _Cells) -> Json | None:
-    score = {"home": cells.home_score, "away": cells.away_score}
-    casualties = {"home": cells.home_casualties, "away": cells.away_casualties}
-    if team := _side(row, cells, "forfeit", _FORFEITS):
-        if any(score.values()) or any(casualties.values()):
-            raise row.fault("forfeit", "A forfeit is 0–0. Empty either it or the counts.")
-        return {"type": "forfeit", "team": team}
+def _outcome(row: FileRow, names: Mapping[str, str], known: Known) -> Json:
+    counts = read_counts(row)
+    score = {"home": counts.home_score, "away": counts.away_score}
+    casualties = {"home": counts.home_casualties, "away": counts.away_casualties}
     empty = [side for side in SIDES if score[side] is None]
-    if not empty:
-        report: Json = {"type": "result", "score": score}
-        if cells.playoff and cells.home_score == cells.away_score:
-            winner = _side(row, cells, "winner", _WINNERS)
-            report |= {"winner": winner} if winner else {}
-        return report | {"casualties": casualties} if any(casualties.values()) else report
-    if len(empty) == len(SIDES) and not any(casualties.values()):
-        return None
-    raise row.fault(f"{empty[0]}_score", "The cell is empty, yet the match has other counts.")
+    conceded = _side(row, "conceded", names, _SIDES)
+    awarded = score if row.flag("awarded") and not empty else None
+    report: Json | None
+    if team := _side(row, "forfeit", names, _FORFEITS):
+        walkover = {side: 0 if team in (side, "both") else known.walkover_score for side in SIDES}
+        if any(casualties.values()) or (any(score.values()) and score not in (awarded, walkover)):
+            raise row.fault(
+                "forfeit",
+                "A forfeit is 0–0, or the league's walkover score. Empty either it or the counts.",
+            )
+        report, conceded = {"type": "forfeit", "team": team}, None
+    elif not empty:
+        report = {"type": "result", "score": score}
+        report |= {"casualties": casualties} if any(casualties.values()) else {}
+    elif len(empty) == len(SIDES) and not any(casualties.values()):
+        report = {"type": "concede", "team": conceded} if conceded else None
+    else:
+        raise row.fault(f"{empty[0]}_score", "The cell is empty, yet the match has other counts.")
+    return {
+        "report": report,
+        "conceded": conceded,
+        "awarded": awarded,
+        "winner": _winner(row, names),
+    }
 
 
-def _side(row: FileRow, cells: _Cells, column: str, words: Mapping[str, str | None]) -> str | None:
+def _side(
+    row: FileRow, column: str, names: Mapping[str, str], words: Mapping[str, str | None]
+) -> str | None:
     """The side that the cell names, by a keyword or by its team's name."""
-    if (written := row.value(column)) is None:
-        return None
-    teams = {cells.home.casefold(): "home", cells.away.casefold(): "away"}
-    if written.casefold() in teams and keyword(written) not in words:
-        return teams[written.casefold()]
+    written = row.value(column) or ""
+    if spelling(written) in names and keyword(written) not in words:
+        return names[spelling(written)]
     return row.choice(column, words)
 
 
-def _day(row: FileRow) -> str | None:
-    """The date's numbers in order of size, since 1/2/25 may be either of two days."""
-    found = _DATE.search(row.cells.get("date", "")[:100])
-    return "-".join(sorted(f"{int(part) % 100:02}" for part in found.groups())) if found else None
+def _winner(row: FileRow, names: Mapping[str, str]) -> str | None:
+    if row.is_empty("winner"):
+        return None
+    written = row.cells["winner"][:1000].strip()
+    return _WINNERS.get(keyword(written), names.get(spelling(written), written))

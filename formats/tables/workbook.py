@@ -1,8 +1,10 @@
 """The visible sheets of an xlsx file, as text."""
 
 import warnings
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from contextlib import closing
+from operator import itemgetter
 from typing import Any
 
 from domain.errors import Invalid, Problem, TooLarge
@@ -28,6 +30,10 @@ Rows = list[tuple[int, list[str]]]
 warnings.filterwarnings("ignore", category=UserWarning, module=r"openpyxl\.")
 
 
+class Merged(str):
+    """The text of a cell that is merged with the one above it."""
+
+
 def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_OFFICE))
 
@@ -37,7 +43,10 @@ def sheets(data: bytes) -> dict[str, Rows]:
     if data.startswith(_OLD_OFFICE):
         raise Invalid(f"An .xls file, or a workbook with a password, is not read. {_SAVE_AS}")
     try:
-        return _values(needed_parts(data))
+        archive, merged = needed_parts(data)
+        found = _values(archive)
+        _fill_down(found, merged)
+        return found
     except Problem:
         raise
     except Exception as error:  # A damaged file can raise almost anything in openpyxl.
@@ -62,6 +71,26 @@ def _values(data: bytes) -> dict[str, Rows]:
     for (title, line), row in texts.items():
         found.setdefault(title, []).append((line, row))
     return found
+
+
+def _fill_down(found: dict[str, Rows], merged: dict[str, list[str]]) -> None:
+    """A cell that is merged down some rows is stored in the first, and holds for them all."""
+    from openpyxl.utils import range_boundaries
+
+    spanned, line_of = 0, itemgetter(0)
+    for title, rows in found.items():
+        for cells in merged.get(title, ()):
+            column, top, _, bottom = (edge or 0 for edge in range_boundaries(cells))
+            span = rows[
+                bisect_left(rows, top, key=line_of) : bisect_right(rows, bottom, key=line_of)
+            ]
+            if (spanned := spanned + len(span) * (column or 1)) > WORKBOOK_CELLS_MAX:
+                raise TooLarge(f"A workbook may span {WORKBOOK_CELLS_MAX:,} cells at most.")
+            if span and span[0][0] == top and 0 < column <= len(span[0][1]):
+                text = Merged(span[0][1][column - 1])
+                for _, row in span[1:]:
+                    row += [""] * (column - len(row))
+                    row[column - 1] = text
 
 
 def _rows(data: bytes, *, calculated: bool) -> Iterator[tuple[tuple[str, int], Any]]:

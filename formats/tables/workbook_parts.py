@@ -1,8 +1,9 @@
 """The parts of an xlsx file that hold its values, measured before openpyxl builds anything."""
 
 import zipfile
-from collections import Counter
+from collections import Counter, defaultdict
 from io import BytesIO
+from pathlib import PurePosixPath
 from typing import NamedTuple
 from xml.parsers import expat
 
@@ -13,6 +14,15 @@ _ROOTS = {"Types", "Relationships", "workbook", "worksheet", "sst", "styleSheet"
 _ROW_CELLS_MAX = 16_384
 """As wide as the format lets a sheet be."""
 _CHARS_PER_EXTRA = 16
+# A Strict workbook holds its values as any other does, under names that openpyxl does not know.
+_FROM_STRICT = {
+    b"http://purl.oclc.org/ooxml/spreadsheetml/": (
+        b"http://schemas.openxmlformats.org/spreadsheetml/2006/"
+    ),
+    b"http://purl.oclc.org/ooxml/officeDocument/": (
+        b"http://schemas.openxmlformats.org/officeDocument/2006/"
+    ),
+}
 
 
 class _Allowance(NamedTuple):
@@ -35,16 +45,24 @@ _BY_TAG = {
 }
 
 
-def needed_parts(data: bytes) -> bytes:
-    """A new archive, uncompressed so that no size in it can be a lie."""
+class Parts(NamedTuple):
+    archive: bytes
+    """A new one, uncompressed so that no size in it can be a lie."""
+    merged: dict[str, list[str]]
+    """By a sheet's title, ranges such as `A2:A4`, which openpyxl skips when it streams."""
+
+
+def needed_parts(data: bytes) -> Parts:
     packed, census = BytesIO(), _Census()
     with zipfile.ZipFile(BytesIO(data)) as archive, zipfile.ZipFile(packed, "w") as kept:
         for part in _listed(archive):
             with archive.open(part) as opened:
                 content = opened.read(part.file_size)
-            if census.count(content):
+            if census.count(PurePosixPath(part.filename).name, content):
+                for strict, usual in _FROM_STRICT.items():
+                    content = content.replace(strict, usual)
                 kept.writestr(part.filename, content)
-    return packed.getvalue()
+    return Parts(packed.getvalue(), census.merged())
 
 
 class ReadTwice(BytesIO):
@@ -85,12 +103,21 @@ class _Census:
 
     def __init__(self) -> None:
         self._used = Counter[_Allowance]()
-        self._tag = ""
+        self._part = self._tag = ""
+        self._sheet_links: dict[str, str] = {}
+        self._linked_parts: dict[str, str] = {}
+        self._ranges = defaultdict[str, list[str]](list)
         self._chars = self._row_cells = self._longest_formula = 0
 
-    def count(self, content: bytes) -> bool:
+    def merged(self) -> dict[str, list[str]]:
+        return {
+            title: self._ranges[self._linked_parts.get(link, "")]
+            for title, link in self._sheet_links.items()
+        }
+
+    def count(self, part: str, content: bytes) -> bool:
         """Whether the part is needed."""
-        parser, self._tag = expat.ParserCreate(), ""
+        parser, self._part, self._tag = expat.ParserCreate(), part, ""
         parser.buffer_text = True
         parser.StartElementHandler = self._element
         parser.CharacterDataHandler = self._text
@@ -109,6 +136,7 @@ class _Census:
         if not self._tag and tag not in _ROOTS:
             raise _Unneeded
         self._tag, self._chars = tag, 0
+        self._trace_merges(tag, attributes)
         if tag not in _BY_TAG:
             self._use(_EXTRAS, 1 + sum(map(len, attributes.values())) // _CHARS_PER_EXTRA)
             return
@@ -119,6 +147,15 @@ class _Census:
         # A formula that was filled down is stored once, and worked out anew for each cell.
         if tag == "f" and attributes.get("t") == "shared":
             self._use(_FORMULAS, self._longest_formula)
+
+    def _trace_merges(self, tag: str, attributes: dict[str, str]) -> None:
+        if tag == "mergeCell":
+            self._ranges[self._part].append(attributes["ref"])
+        elif tag == "sheet":
+            links = (value for name, value in attributes.items() if name.endswith(":id"))
+            self._sheet_links[attributes["name"]] = next(links, "")
+        elif tag == "Relationship" and attributes["Type"].endswith("/worksheet"):
+            self._linked_parts[attributes["Id"]] = PurePosixPath(attributes["Target"]).name
 
     def _text(self, text: str) -> None:
         self._chars += len(text)

@@ -1,8 +1,8 @@
 """Importing files: each in one transaction, and harmless to repeat."""
 
-from ledger.imports.importer import Imported
+from ledger.imports.answer import Imported
 from ledger.imports.replays import import_replay
-from ledger.imports.results import import_results
+from ledger.imports.results import import_naf, import_results
 from ledger.imports.rosters import import_roster
 
-__all__ = ["Imported", "import_replay", "import_results", "import_roster"]
+__all__ = ["Imported", "import_naf", "import_replay", "import_results", "import_roster"]

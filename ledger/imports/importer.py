@@ -1,7 +1,7 @@
 """What every import does: found the league, enter and amend teams, and count what is new."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from domain.errors import Problem, TooLarge, Unavailable
@@ -10,20 +10,13 @@ from domain.league import league as leagues
 from domain.league import transfers
 from domain.league.team_events import TeamAmended
 from domain.rulesets import RulesetName
-from domain.values import Actor, Json, Model
-from formats.tables.faults import bad_row
+from domain.values import Actor, Json
+from formats.limits import PREVIEW_ROWS_MAX
+from formats.tables.faults import Note, bad_row
+from ledger.commands import team as teams
 from ledger.draft import Draft
+from ledger.imports.answer import Effect, Imported, ImportNote, PreviewRow
 from ledger.streams import team_stream
-
-
-class Imported(Model):
-    """What a file added. Everything else in it was there already."""
-
-    rows: int
-    teams_entered: int = 0
-    teams_amended: int = 0
-    matches_scheduled: int = 0
-    results_entered: int = 0
 
 
 class Importer:
@@ -36,13 +29,15 @@ class Importer:
         self.draft, self.league_id, self.actor = draft, league, actor
         self.league = draft.league(league)
         self.counts = Counter[str]()
+        self.amended: set[str] = set()
+        self._notes: list[Note] = []
+        self._shown: dict[int, tuple[Effect, Mapping[str, object]]] = {}
 
     def enter(self, raw: Json) -> bool:
         """Enter the team, unless the league has it."""
         if self.draft.has_team(self.league_id, raw["id"]):
             return False
-        entered = transfers.enter(self.league, raw, self.actor)
-        self.draft.append(team_stream(self.league_id, raw["id"]), None, [entered])
+        teams.enter(self.draft, self.league_id, raw, self.actor)
         self.counts["teams_entered"] += 1
         return True
 
@@ -56,7 +51,38 @@ class Importer:
             name = self.draft.team(self.league_id, team).name
             fields = filed_by(self.actor, None) | moves._asdict()
             self.draft.append(stream, None, [TeamAmended(**fields, reason=reason, name=name)])
-            self.counts["teams_amended"] += 1
+            self.amended.add(team)
+
+    def note(self, line: int | None, message: str) -> None:
+        self._notes.append(Note(line, message))
+
+    def show(self, line: int, effect: Effect, cells: Mapping[str, object]) -> None:
+        self._shown[line] = effect, cells
+
+    def answer(self, rows: int, notes: Sequence[Note], fields: Json, *, dry_run: bool) -> Imported:
+        """The import's last step. A dry run has done all the same, and is not saved."""
+        self.draft.dry_run = dry_run
+        notes = sorted([*notes, *self._notes], key=lambda note: note.row or 0)
+        preview = [
+            PreviewRow(row=line, effect=effect, cells=_as_text(cells))
+            for line, (effect, cells) in sorted(self._shown.items())[:PREVIEW_ROWS_MAX]
+        ]
+        return Imported(
+            **self.counts,
+            **fields,
+            rows=rows,
+            teams_amended=len(self.amended),
+            notes=[ImportNote(**note._asdict()) for note in notes[:PREVIEW_ROWS_MAX]],
+            preview=preview,
+        )
+
+
+def _as_text(cells: Mapping[str, object]) -> dict[str, str]:
+    return {
+        name: ", ".join(value) if isinstance(value, list) else str(value)
+        for name, value in cells.items()
+        if value is not None
+    }
 
 
 @contextmanager

@@ -1,30 +1,28 @@
-"""Importing a file of results and fixtures."""
+"""Importing results and fixtures: from a table, or from a NAF report."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from domain.errors import Invalid
-from domain.league.fixtures import Fixture
+from domain.league.competition import Season
 from domain.league.league_events import ImportedRow, ResultsImported
 from domain.parsing import digest
 from domain.rulesets import RulesetName
-from domain.values import Actor, Json
-from formats.tables import ResultRow, read_results
-from ledger.commands import match as matches
-from ledger.commands.league import SeasonOf
+from domain.values import Actor
+from formats.naf import read_report
+from formats.tables import NO_HINTS, ByeRow, Entrant, Hints, ResultRow, read_results
+from formats.tables.names import spelling
+from formats.tables.results import BYE, Known
+from ledger.commands.league import SeasonOf, give_bye
 from ledger.draft import Draft
-from ledger.imports.importer import Imported, Importer, at_row
-from ledger.imports.result_rows import (
-    NEW_MATCH_PREFIX,
-    Placing,
-    agrees,
-    another_result,
-    row_digest,
-    turned,
-)
-from ledger.imports.team_ids import TeamIds
+from ledger.imports import unnamed
+from ledger.imports.answer import Effect, Imported
+from ledger.imports.importer import Importer, at_row
+from ledger.imports.placing import Placing
+from ledger.imports.result_entry import ResultEntry
+from ledger.imports.result_rows import Row, own_day, row_digest
+from ledger.imports.teams import Teams
 from ledger.streams import match_stream
-
-_BILLING = ("home", "away", "league_round", "group", "playoff")
 
 
 def import_results(
@@ -34,79 +32,147 @@ def import_results(
     data: bytes,
     actor: Actor,
     *,
+    hints: Hints = NO_HINTS,
     ruleset: RulesetName = "live",
+    dry_run: bool = False,
 ) -> Imported:
     """A row fills the league's fixture of that pair and round, or else becomes a new match."""
-    written = read_results(data)
-    importer = Importer(draft, league, ruleset, actor)
-    season = season_of(league)
-    fixtures = {fixture.id: fixture for fixture in season.fixtures}
-    ids = TeamIds(season.teams, importer.names_of)
-    rows = [_with_teams(importer, ids, row) for row in written]
-    placing = Placing(rows, season.fixtures, importer.league.imports())
-    new_matches, taken = Counter[str](), []
-    for row in rows:
-        if row.line in placing.repeats:
-            continue
-        match = row.id or placing.fills.get(row.line) or _new_id(importer, row, new_matches)
-        before = importer.counts.total()
+    importer, season = Importer(draft, league, ruleset, actor), season_of(league)
+    names = {spelling(name) for team in season.teams.items() for name in team}
+    known = Known(names, importer.league.table_rules.scoring.walkover_score)
+    rows, table = read_results(data, hints, known)
+    teams = Teams(importer, season)
+    with table.explained():
+        matches = [row for row in rows if isinstance(row, ResultRow)]
+        met = unnamed.with_ids(importer, teams, season, matches, rounds_guessed=False)
+        _take_matches(importer, teams, season, matches, met, rounds_guessed=False)
+        _take_byes(importer, teams, season, [row for row in rows if isinstance(row, ByeRow)])
+    fields = table.columns() | teams.news()
+    return importer.answer(len(rows), table.notes, fields, dry_run=dry_run)
+
+
+def import_naf(
+    draft: Draft,
+    league: str,
+    season_of: SeasonOf,
+    data: bytes,
+    actor: Actor,
+    *,
+    hints: Hints = NO_HINTS,
+    dry_run: bool = False,
+) -> Imported:
+    """Each coach gets a team with a neutral name, unless he has one in the league."""
+    report = read_report(data, hints)
+    importer, season = Importer(draft, league, "classic", actor), season_of(league)
+    teams = Teams(importer, season)
+    met = unnamed.with_ids(importer, teams, season, report.games, rounds_guessed=True)
+    playing = {side: None for game in report.games for side in (game.home, game.away)}
+    stand_ins = [side for side in playing if side.unregistered]
+    idle = [side for side in report.entrants if side not in playing]
+    known = {team for pair in met.values() for team in pair}
+    unnamed.by_race(teams, season, stand_ins, known | set(teams.erased))
+    busy = {team for fixture in season.fixtures for team in (fixture.home, fixture.away)}
+    unnamed.by_race(teams, season, idle, known | busy)
+    for entrant in report.entrants:
+        teams.enter(teams[entrant], entrant, None)
+    _take_matches(importer, teams, season, report.games, met, rounds_guessed=True)
+    return importer.answer(len(report.games), report.notes, teams.news(), dry_run=dry_run)
+
+
+def _take_matches(
+    importer: Importer,
+    teams: Teams,
+    season: Season,
+    written: Sequence[ResultRow[Entrant]],
+    met: dict[int, tuple[str, str]],
+    *,
+    rounds_guessed: bool,
+) -> None:
+    draft, league = importer.draft, importer.league_id
+    rows = [_with_ids(teams, row, met.get(row.line)) for row in written]
+    placing = Placing(
+        rows,
+        season.fixtures,
+        importer.league.imports(),
+        lambda match: draft.match(match_stream(league, match)).scheduled.date,
+        rounds_guessed=rounds_guessed,
+    )
+    entry, taken = ResultEntry(importer, season.fixtures), []
+    for as_written, row in zip(written, rows, strict=True):
+        repeated = placing.repeats.get(row.line)
         with at_row(row.line):
-            _take_result(importer, match, row, fixtures.get(match))
-        if importer.counts.total() > before:
-            taken.append(ImportedRow(digest=row_digest(row), match=match, day=row.day))
+            for team, entrant in (row.home, as_written.home), (row.away, as_written.away):
+                # A repeat brings back no team that was removed since.
+                if team in season.teams or not repeated:
+                    teams.enter(team, entrant, row.line)
+            match = repeated or placing.fills.get(row.line) or row.id or entry.new_id(row)
+            effect = entry.repeat(match, row) if repeated else entry.take(match, row)
+        if effect != "repeat":
+            day = own_day(row)
+            taken.append(ImportedRow(digest=row_digest(row, day), match=match, day=day))
+        importer.show(row.line, effect, _cells(teams, row))
     if taken:
         draft.append(league, None, [ResultsImported(rows=tuple(taken))])
-    return Imported(rows=len(rows), **importer.counts)
 
 
-def _with_teams(importer: Importer, ids: TeamIds, row: ResultRow) -> ResultRow:
+def _with_ids(teams: Teams, row: ResultRow[Entrant], met: tuple[str, str] | None) -> Row:
     with at_row(row.line):
-        row = row._replace(home=ids[row.home], away=ids[row.away])
-        for team in (row.home, row.away):
-            importer.enter({"id": team, "name": ids.names[team]})
-    return row
+        home, away = met or (teams[row.home], teams[row.away])
+        if home == away:
+            raise Invalid(f"{teams.names[home]!r} cannot play itself.")
+        named = row.winner and teams.find(Entrant(row.winner))
+    winner = {home: "home", away: "away"}.get(named or "", row.winner)
+    if row.winner in ("home", "away"):
+        winner = row.winner
+    return Row(row.line, home, away, *row[3:])._replace(winner=winner)
 
 
-def _billing(row: ResultRow) -> Json:
-    return {name: getattr(row, name) for name in _BILLING}
+def _cells(teams: Teams, row: Row) -> dict[str, object]:
+    sides = {"home": teams.names[row.home], "away": teams.names[row.away]}
+    report = row.report or {}
+    return {
+        "league_round": row.league_round,
+        "group": row.group,
+        "playoff": "yes" if row.playoff else None,
+        "date": row.day.date,
+        "table": row.table,
+        **sides,
+        **{
+            f"{side}_coach": teams.coaches[team].name
+            for side, team in zip(sides, (row.home, row.away), strict=True)
+            if team in teams.coaches
+        },
+        **{
+            kind: "{home}–{away}".format(**report[kind])
+            for kind in ("score", "casualties")
+            if kind in report
+        },
+        "forfeit": sides.get(report["team"], "both") if report.get("type") == "forfeit" else None,
+        "conceded": sides.get(row.conceded or ""),
+        "winner": sides.get(row.winner or ""),
+    }
 
 
-def _new_id(importer: Importer, row: ResultRow, numbered: Counter[str]) -> str:
-    stem = NEW_MATCH_PREFIX + digest(_billing(row))[:12]
-    while True:
-        numbered[stem] += 1
-        if not importer.draft.has_match(importer.league_id, id_ := f"{stem}-{numbered[stem]}"):
-            return id_
-
-
-def _take_result(
-    importer: Importer, match_id: str, row: ResultRow, fixture: Fixture | None
-) -> None:
-    draft, stream = importer.draft, match_stream(importer.league_id, match_id)
-    if fixture:
-        draft.rely_on(stream, fixture.version)
-    if not draft.exists(stream):
-        new = {"id": match_id, **_billing(row)}
-        matches.schedule(draft, importer.league_id, new, importer.actor)
-        importer.counts["matches_scheduled"] += 1
-    match = draft.match(stream)
-    if match.scheduled.home != row.home:
-        row = turned(row)
-    if (match.scheduled.home, match.scheduled.away) != (row.home, row.away):
-        raise Invalid(f"The match {match_id} is between other teams.")
-    report_id = f"import-{digest(row.report)[:16]}"
-    if (
-        row.report is None
-        or draft.is_used(stream, report_id)
-        or agrees(fixture.outcome if fixture else None, row)
-    ):
-        return
-    if match.game.finished:
-        raise Invalid(another_result(match_id))
-    if row.conceded:
-        raise Invalid(
-            "A file cannot enter a concession. Remove the row and report the match with `concede`, "
-            "or empty the cell to let the score decide."
-        )
-    matches.report(draft, stream, {"id": report_id, **row.report}, importer.actor)
-    importer.counts["results_entered"] += 1
+def _take_byes(importer: Importer, teams: Teams, season: Season, rows: Sequence[ByeRow]) -> None:
+    """A bye's id is made from the row, so that one that was cancelled is not given again."""
+    draft, league = importer.draft, importer.league_id
+    standing = Counter(
+        (bye.team, bye.league_round) for bye in importer.league.byes(season.fixtures)
+    )
+    in_any_round = Counter(team for team, _ in standing.elements())
+    seen = Counter[tuple[str, int | None]]()
+    for row in rows:
+        effect: Effect = "repeat"
+        with at_row(row.line):
+            team, league_round = key = teams[row.team], row.league_round
+            seen[key] = 1 if league_round is not None else seen[key] + 1
+            had = in_any_round[team] if league_round is None else standing[key]
+            id_ = f"bye-{digest(key)[:12]}-{seen[key]}"
+            if seen[key] > had and not draft.is_used(league, id_):
+                teams.enter(team, row.team, row.line)
+                raw = {"id": id_, "team": team, "league_round": league_round, "points": row.points}
+                give_bye(draft, league, raw, importer.actor)
+                importer.counts["byes_given"] += 1
+                effect = "new"
+        cells = {"league_round": league_round, "home": teams.names[team], "away": BYE}
+        importer.show(row.line, effect, cells)

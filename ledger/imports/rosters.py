@@ -1,18 +1,24 @@
-"""Importing a file of players."""
+"""Importing a file of players, or of the teams that enter."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from domain.errors import Invalid
 from domain.league import transfers
-from domain.league.team_events import RosterImported
+from domain.league.competition import Season
+from domain.league.team import Team
+from domain.league.team_events import RosterImported, TeamAmended, TeamEntered
 from domain.parsing import digest
 from domain.rulesets import RulesetName
 from domain.values import Actor, Json
-from formats.tables import RosterRow, read_roster
+from formats.tables import NO_HINTS, Entrant, Hints, RosterRow, read_roster
+from formats.tables.names import spelling
 from ledger.commands.league import SeasonOf
 from ledger.draft import Draft
-from ledger.imports.importer import Imported, Importer, at_row
-from ledger.imports.team_ids import TeamIds
+from ledger.imports import unnamed
+from ledger.imports.answer import Effect, Imported
+from ledger.imports.importer import Importer, at_row
+from ledger.imports.teams import Teams
 from ledger.streams import team_stream
 
 
@@ -24,41 +30,122 @@ def import_roster(
     actor: Actor,
     *,
     team: str | None = None,
+    hints: Hints = NO_HINTS,
     ruleset: RulesetName = "live",
+    dry_run: bool = False,
 ) -> Imported:
     """Players are added, or changed by number. `team` is for a file with no team column."""
-    importer = Importer(draft, league, ruleset, actor)
-    ids = TeamIds(season_of(league).teams, importer.names_of)
-    rows = read_roster(data, importer.league.player_shape)
-    by_team = defaultdict[str, dict[int, RosterRow]](dict)
+    importer, season = Importer(draft, league, ruleset, actor), season_of(league)
+    rows, table = read_roster(data, importer.league.player_shape, hints)
+    teams = Teams(importer, season)
+    with table.explained():
+        for id_, own in _by_team(importer, teams, season, rows, team).items():
+            with at_row(own[0].line):
+                effects = _take_team(importer, teams, id_, own)
+            for row in own:
+                details = row.team._asdict() | {"coach": row.team.coach and row.team.coach.name}
+                cells = row.player or details | {"name": None}
+                importer.show(row.line, effects[row.line], cells | {"team": teams.names[id_]})
+    fields = table.columns() | teams.news()
+    return importer.answer(len(rows), table.notes, fields, dry_run=dry_run)
+
+
+def _by_team(
+    importer: Importer, teams: Teams, season: Season, rows: Sequence[RosterRow], team: str | None
+) -> dict[str, list[RosterRow]]:
+    if team is None:
+        for entrant, id_ in unnamed.by_race(
+            teams, season, (row.team for row in rows if str(row.team)), ()
+        ):
+            line = next(row.line for row in rows if row.team == entrant)
+            importer.note(
+                line,
+                f"It is taken for {teams.names[id_]}, whose coach was erased. "
+                "If it is another team, give it a name.",
+            )
+    by_team = defaultdict[str, dict[int | None, RosterRow]](dict)
     for row in rows:
-        if (name := row.team or team) is None:
+        if not (str(row.team) or team):
             raise Invalid("The file has no team column, so say which team it is for.")
         with at_row(row.line):
-            if team and ids[name] != ids[team]:
-                raise Invalid(f"The player is of {name}, but the import is for {team}.")
-            number = row.player["number"]
-            if (first := by_team[ids[name]].setdefault(number, row)) is not row:
-                raise Invalid(f"Number {number} is on row {first.line} too.")
-    for id_, own in by_team.items():
-        with at_row(min(row.line for row in own.values())):
-            players = [row.player for row in own.values() if not row.dead]
-            _take_players(importer, id_, ids.names[id_], players)
-    return Imported(rows=len(rows), **importer.counts)
+            id_ = teams[row.team._replace(team=row.team.team or team)]
+            if team and row.team.team and id_ != teams[Entrant(team)]:
+                raise Invalid(f"The player is of {row.team}, but the import is for {team}.")
+            number = row.player["number"] if row.player else None
+            if (first := by_team[id_].setdefault(number, row)) is not row:
+                what = f"Number {number}" if row.player else teams.names[id_]
+                raise Invalid(f"{what} is on row {first.line} too.")
+    return {id_: list(own.values()) for id_, own in by_team.items()}
 
 
-def _take_players(importer: Importer, team_id: str, name: str, players: list[Json]) -> None:
-    """A row that is as it was last time is passed over, so it undoes nothing that came since."""
+def _take_team(
+    importer: Importer, teams: Teams, team_id: str, rows: Sequence[RosterRow]
+) -> dict[int, Effect]:
     draft, league = importer.draft, importer.league_id
-    if not importer.enter({"id": team_id, "name": name, "players": players}):
-        team = draft.team(league, team_id)
-        known = set(team.imported_rows().items())
-        players = [player for player in players if _mark(player) not in known]
-        moves = transfers.transfers(importer.league, team, players)
+    living = [(row, row.player) for row in rows if row.player and not row.dead]
+    effects: dict[int, Effect] = {row.line: "skipped" if row.dead else "new" for row in rows}
+    if teams.enter(team_id, rows[0].team, rows[0].line, [player for _, player in living]):
+        marks = [_mark(player) for _, player in living]
+    else:
+        team, news, marks = draft.team(league, team_id), [], []
+        for row, player in living:
+            effects[row.line], fields = _change(importer, team, row, player)
+            news += [fields] if fields else []
+            marks += [_mark(player)] if fields else []
+        moves = transfers.transfers(importer.league, team, news)
         importer.amend(team_id, moves, "Imported from a roster file.")
-    if players:
-        imported = RosterImported(rows=tuple(map(_mark, players)))
-        draft.append(team_stream(league, team_id), None, [imported])
+        changed = {change.career[0] for change in moves.changes}
+        hired = {hire.career[0] for hire in moves.hires}
+        for row, player in living:
+            if effects[row.line] == "changes" and player["number"] not in changed:
+                effects[row.line] = "new" if player["number"] in hired else "repeat"
+        if not rows[0].player:
+            effects[rows[0].line] = "changes" if team_id in importer.amended else "repeat"
+    if marks:
+        draft.append(team_stream(league, team_id), None, [RosterImported(rows=tuple(marks))])
+    return effects
+
+
+def _change(
+    importer: Importer, team: Team, row: RosterRow, player: Json
+) -> tuple[Effect, Json | None]:
+    """A row that is as it was last time is passed over, so it undoes nothing that came since."""
+    number, roster = player["number"], team.roster()
+    last_time = number, team.imported_rows().get(number)
+    if _mark(player) == last_time:
+        return "repeat", None
+    career = roster.wearers.get(number)
+    wearer = roster.members[career].player["name"] if career else None
+    names = _names_by_career(team, number)
+    is_wearer = career and (
+        row.unnamed or spelling(player["name"]) in {spelling(wearer or ""), *names[career[1]]}
+    )
+    unread = {name: value for name, value in player.items() if name in row.unread_in_format_1}
+    if _mark({name: player[name] for name in player.keys() - unread}) == last_time:
+        return ("changes", {"number": number, **unread}) if is_wearer else ("repeat", None)
+    if not is_wearer and any(spelling(player["name"]) in earlier for earlier in names.values()):
+        importer.note(
+            row.line, f"{player['name']} no longer wears number {number}, so the row is left out."
+        )
+        return "skipped", None
+    if career and not (is_wearer or roster.members[career].dead):
+        importer.note(
+            row.line,
+            f"Number {number}, {wearer}, is renamed {player['name']} and keeps his career. "
+            "For a new player, let him go first.",
+        )
+    return "changes", player | {"name": wearer} if row.unnamed and wearer else player
+
+
+def _names_by_career(team: Team, number: int) -> defaultdict[int, set[str]]:
+    """Every name that each wearer of the number has had."""
+    names = defaultdict[int, set[str]](set)
+    for step in team.history:
+        if isinstance(step, TeamEntered | TeamAmended):
+            for posting in (*step.hires, *getattr(step, "changes", ())):
+                if posting.career[0] == number and "name" in posting.player:
+                    names[posting.career[1]].add(spelling(posting.player["name"]))
+    return names
 
 
 def _mark(player: Json) -> tuple[int, str]:

@@ -191,15 +191,6 @@ def test_exported_matches_read_back_as_the_same_season(site):
     ]
 
 
-def test_an_exported_concession_is_never_read_as_a_plain_result(site):
-    site.league()
-    fatal(site, "m1")
-    exported = download(site, f"{LEAGUE}/matches")
-    assert upload(site, "results", exported)["results_entered"] == 0
-    refusal = upload(site, "results", exported, site.league(id="copy"), status=422)
-    assert refusal["detail"].startswith("Row 2: A file cannot enter a concession")
-
-
 def test_an_exported_roster_reads_back_without_its_dead(site):
     site.league()
     file(site, "teams/orcs/amendments", players=[{"number": 1, "name": "=1+1", "traits": ["pro"]}])

@@ -17,7 +17,7 @@ def delimited(rows, **dialect):
     return file.getvalue()
 
 
-def xlsx(*sheets, hidden=()):
+def xlsx(*sheets, hidden=(), merged=()):
     book = Workbook()
     book.remove(book.active)
     for index, rows in enumerate(sheets):
@@ -25,6 +25,8 @@ def xlsx(*sheets, hidden=()):
         sheet.sheet_state = "hidden" if index in hidden else "visible"
         for row in rows:
             sheet.append([int(cell) if str(cell).isdigit() else cell or None for cell in row])
+    for cells in merged:
+        sheet.merge_cells(cells)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -44,3 +46,11 @@ def edited(workbook, old, new):
         parts = {name: archive.read(name) for name in archive.namelist()}
     assert any(old in part for part in parts.values())
     return zipped({name: part.replace(old, new) for name, part in parts.items()})
+
+
+def strict(workbook):
+    """As Excel's "Strict Open XML Spreadsheet" names things."""
+    usual, iso = b"http://schemas.openxmlformats.org/", b"http://purl.oclc.org/ooxml/"
+    for name in b"spreadsheetml", b"officeDocument":
+        workbook = edited(workbook, usual + name + b"/2006/", iso + name + b"/")
+    return edited(workbook, b"<workbook ", b'<workbook conformance="strict" ')

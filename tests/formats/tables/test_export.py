@@ -59,7 +59,7 @@ def test_no_cell_is_a_formula_whichever_separator_a_spreadsheet_assumes(separato
 @example("#N/A")
 def test_an_exported_name_reads_back_the_same(name):
     row = {"home": name, "away": "other", "home_score": 1, "away_score": 0}
-    assert read_results(to_csv(list(row), [row]))[0].home == name
+    assert read_results(to_csv(list(row), [row]))[0][0].home.team == name
 
 
 @pytest.mark.parametrize(

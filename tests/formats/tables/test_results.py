@@ -10,8 +10,8 @@ from domain.errors import Invalid, TooLarge
 from domain.parsing import parse
 from domain.play.reports import Forfeit, Result
 from formats.limits import FILE_ROWS_MAX, WORKBOOK_BYTES_MAX
-from formats.tables import FILE_BYTES_MAX, ResultRow, read_results
-from tests.formats.tables.files import delimited, edited, rows_of, xlsx, zipped
+from formats.tables import FILE_BYTES_MAX, Entrant, Hints, ResultRow, read_results
+from tests.formats.tables.files import delimited, edited, rows_of, strict, xlsx, zipped
 from tests.needs import ROOT
 
 CLEAN = (ROOT / "examples/results.csv").read_text("utf-8")
@@ -22,19 +22,19 @@ LONG_SHEET_END = b"<row><c><v>1</v></c></row>" * 2 * FILE_ROWS_MAX + b"</sheetDa
 FINNISH = "Kierros,Kotijoukkue,Vieras,Kotimaalit,Vieras TD,Koti cas,Cas (vieras),Luovutus"
 
 
-def read(text):
-    return read_results(text.encode())
+def read(file, **hints):
+    return read_results(file.encode() if isinstance(file, str) else file, Hints(**hints))[0]
 
 
 def without_lines(rows):
-    return [row._replace(line=0) for row in rows]
+    return [row._replace(line=0, unread_in_format_1=frozenset()) for row in rows]
 
 
 def test_the_example_has_results_a_forfeit_and_fixtures():
     rows = read(CLEAN)
     result = {"score": {"home": 2, "away": 1}, "casualties": {"home": 3, "away": 0}}
     assert rows[0] == ResultRow(
-        2, "Hämeen Örkit", "Savon Haltiat", 1, report={"type": "result", **result}
+        2, Entrant("Hämeen Örkit"), Entrant("Savon Haltiat"), 1, report={"type": "result", **result}
     )
     assert [row.report for row in rows[3:]] == [{"type": "forfeit", "team": "home"}, None, None]
     assert parse(Result, {"id": "r", **rows[0].report}).score.leader == "home"
@@ -43,7 +43,7 @@ def test_the_example_has_results_a_forfeit_and_fixtures():
 
 def test_a_row_may_have_an_id_a_group_and_a_play_off_mark():
     [row] = read(f"Match,Group,Play-off,{BASIC}\nfinal,A,Yes,a,b,,")
-    assert row == ResultRow(2, "a", "b", None, "A", playoff=True, id="final")
+    assert row == ResultRow(2, Entrant("a"), Entrant("b"), None, "A", playoff=True, id="final")
 
 
 SAVED_AS = {
@@ -74,6 +74,8 @@ SAVED_AS = {
     "xlsx with a title and notes": xlsx([["notes"]], TITLE + [["", *row] for row in ROWS]),
     "xlsx with a hidden copy": xlsx(ROWS, ROWS, hidden=[1]),
     "xlsx with wrong dimensions": edited(xlsx(ROWS), b'ref="A1:H7"', b'ref="A1:A1"'),
+    "xlsx in the Strict dialect": strict(xlsx(ROWS)),
+    "a sum under it": f"{CLEAN}Total,,,3,3\n",
     "xlsx with formulas": edited(xlsx(ROWS), b"<v>2</v>", b"<f>1+1</f><v>2</v>"),
 }
 
@@ -81,19 +83,19 @@ SAVED_AS = {
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_a_file_as_people_save_it_reads_like_the_clean_one(way):
     saved = SAVED_AS[way]
-    rows = read(saved) if isinstance(saved, str) else read_results(saved)
+    rows = read(saved)
     assert without_lines(rows) == without_lines(read(CLEAN))
 
 
 def test_a_formula_that_gave_no_text_is_an_empty_cell():
     book = xlsx([BASIC.split(","), ["a", "b", "=X1", "=X1"]])
-    assert read_results(edited(book, b"><f>", b' t="str"><f>'))[0].report is None
+    assert read(edited(book, b"><f>", b' t="str"><f>'))[0].report is None
 
 
 def test_rows_are_numbered_as_a_spreadsheet_shows_them():
     rows = [*TITLE, BASIC.split(","), ["a\nb", "c"], [], ["d", "e"]]
     assert [row.line for row in read(delimited(rows))] == [4, 6]
-    assert [row.line for row in read_results(xlsx(rows))] == [4, 6]
+    assert [row.line for row in read(xlsx(rows))] == [4, 6]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +127,7 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
 def test_a_bad_row_is_refused_with_its_number_and_the_cause(row, cause):
     text = f"{BASIC},home_casualties,forfeit,id\nx,y,1,0,,,m1\n{row}\n"
     with pytest.raises(Invalid, match=f"^Row 3.*{cause}") as refusal:
-        read_results(text.encode())
+        read(text.encode())
     assert refusal.value.facts["errors"][0]["row"] == 3
 
 
@@ -156,7 +158,7 @@ BAD_FILES = {
 @pytest.mark.parametrize("cause", BAD_FILES)
 def test_a_bad_file_is_refused_with_the_cause(cause):
     with pytest.raises(Invalid, match=cause):
-        read_results(BAD_FILES[cause])
+        read(BAD_FILES[cause])
 
 
 @pytest.mark.parametrize(
@@ -173,12 +175,12 @@ def test_a_bad_file_is_refused_with_the_cause(cause):
 )
 def test_a_file_past_a_limit_is_too_large(limit, make):
     with pytest.raises(TooLarge, match=limit):
-        read_results(make())
+        read(make())
 
 
 @given(st.sampled_from([CLEAN.encode(), CLEAN.encode("utf-16"), SAVED_AS["xlsx"]]), st.data())
 def test_a_damaged_file_is_read_or_refused_and_never_crashes(file, data):
     at = data.draw(st.integers(0, len(file)))
     with suppress(Invalid):
-        rows = read_results(file[:at] + data.draw(st.binary(max_size=4)) + file[at + 2 :])
-        assert all(row.home and row.away for row in rows)
+        rows = read(file[:at] + data.draw(st.binary(max_size=4)) + file[at + 2 :])
+        assert all(str(row.home) and str(row.away) for row in rows)

@@ -2,7 +2,7 @@ import pytest
 
 from domain.errors import Invalid, TooLarge
 from domain.rulesets import RULESETS
-from formats.tables import RosterRow, read_roster, to_csv
+from formats.tables import Entrant, read_roster, to_csv
 from tests.formats.tables.files import rows_of, xlsx
 from tests.needs import ROOT
 
@@ -11,15 +11,15 @@ LIVE, CLASSIC = RULESETS["live"].Player, RULESETS["classic"].Player
 
 
 def read(text, player=LIVE):
-    return read_roster(text.encode(), player)
+    return read_roster(text.encode() if isinstance(text, str) else text, player)[0]
 
 
 def test_a_player_has_just_the_fields_that_the_file_gave():
     rows = read(EXAMPLE)
     fields = {"traits": ["armoured", "claws"], "strength": 2, "leaps": 0}
-    assert rows[0] == RosterRow(2, "Hämeen Örkit", {"number": 1, "name": "Mörkö", **fields})
+    assert rows[0][:3] == (2, Entrant("Hämeen Örkit"), {"number": 1, "name": "Mörkö", **fields})
     assert rows[2].player == {"number": 7, "name": "Nuija"}
-    assert read_roster(xlsx(rows_of(EXAMPLE)), LIVE) == rows
+    assert read(xlsx(rows_of(EXAMPLE))) == rows
 
 
 def test_finnish_headings_and_traits_read_like_english_ones():
@@ -30,7 +30,8 @@ def test_finnish_headings_and_traits_read_like_english_ones():
 
 @pytest.mark.parametrize("heading", ["#", "No.", "NR", "№", "Player number"])
 def test_the_number_has_many_headings(heading):
-    assert read(f"{heading},Player\n#07,Ann") == [RosterRow(2, None, {"number": 7, "name": "Ann"})]
+    [row] = read(f"{heading},Player\n#07,Ann")
+    assert row[:3] == (2, Entrant(), {"number": 7, "name": "Ann"})
 
 
 def test_a_columns_own_name_outranks_a_synonym():
@@ -85,5 +86,5 @@ def test_a_team_has_99_players_at_most():
 
 def test_an_exported_roster_reads_back_the_same():
     rows = read(EXAMPLE + "=Team,1,-Ann-,,,")
-    lines = [{"team": row.team, **row.player} for row in rows]
-    assert read_roster(to_csv(list(lines[0]), lines), LIVE) == rows
+    lines = [{"team": row.team.team, **row.player} for row in rows]
+    assert read(to_csv(list(lines[0]), lines)) == rows

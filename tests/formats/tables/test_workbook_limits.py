@@ -21,6 +21,10 @@ SHEET = b'<sheet name="x" sheetId="2" state="hidden" r:id="rId1"/>'
 SHARED = b'<c><f t="shared" si="0">%s</f></c>'
 
 
+def read(book):
+    return read_results(book)[0]
+
+
 def before(end, xml, book=BOOK):
     return edited(book, end, xml + end)
 
@@ -60,7 +64,7 @@ PAST_A_LIMIT = {
 @pytest.mark.parametrize("limit", PAST_A_LIMIT)
 def test_a_workbook_past_a_limit_is_too_large(limit):
     with pytest.raises(TooLarge, match=limit):
-        read_results(PAST_A_LIMIT[limit]())
+        read(PAST_A_LIMIT[limit]())
 
 
 def test_a_vast_merged_range_a_chart_and_a_picture_are_passed_over():
@@ -70,13 +74,13 @@ def test_a_vast_merged_range_a_chart_and_a_picture_are_passed_over():
     book.create_chartsheet().add_chart(chart)
     book.save(file)
     merged = b'<mergeCells><mergeCell ref="F1:XFD1048576"/></mergeCells>'
-    assert read_results(before(b"</worksheet>", merged, file.getvalue())) == read_results(BOOK)
-    assert read_results(zipped(PARTS | {"logo.png": b"\x89PNG"})) == read_results(BOOK)
+    assert read(before(b"</worksheet>", merged, file.getvalue())) == read(BOOK)
+    assert read(zipped(PARTS | {"logo.png": b"\x89PNG"})) == read(BOOK)
 
 
 def test_sheets_that_share_one_part_are_refused():
     with pytest.raises(Invalid, match="damaged"):
-        read_results(before(b"</sheets>", SHEET * 150))
+        read(before(b"</sheets>", SHEET * 150))
 
 
 def test_a_part_is_unpacked_no_further_than_it_declares():
@@ -86,10 +90,10 @@ def test_a_part_is_unpacked_no_further_than_it_declares():
     listed = book.rindex(struct.pack("<I", zlib.crc32(padded)))
     struct.pack_into("<I", book, listed, zlib.crc32(styles))
     struct.pack_into("<I", book, listed + 8, len(styles))
-    expected = read_results(BOOK)
+    expected = read(BOOK)
     tracemalloc.start()
     try:
-        assert read_results(bytes(book)) == expected
+        assert read(bytes(book)) == expected
         assert tracemalloc.get_traced_memory()[1] < 5_000_000
     finally:
         tracemalloc.stop()

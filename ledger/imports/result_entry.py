@@ -1,0 +1,145 @@
+"""Entering a row of results in the match that it was placed in."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from domain.errors import Invalid
+from domain.league.fixtures import Fixture
+from domain.parsing import digest
+from domain.values import SIDES, Json
+from ledger.commands import match as matches
+from ledger.commands import results
+from ledger.imports.answer import Effect
+from ledger.imports.importer import Importer
+from ledger.imports.placing import NEW_MATCH_PREFIX, another_result
+from ledger.imports.result_rows import Row, agrees, is_level, named_winner, turned
+from ledger.streams import match_stream
+
+_BILLING = ("home", "away", "league_round", "group", "playoff")
+_REASON = "Imported from a results file."
+
+
+class ResultEntry:
+    def __init__(self, importer: Importer, fixtures: Sequence[Fixture]) -> None:
+        self._importer, self._draft, self._actor = importer, importer.draft, importer.actor
+        self._fixtures = {fixture.id: fixture for fixture in fixtures}
+        self._numbered = Counter[str]()
+
+    def new_id(self, row: Row) -> str:
+        stem = NEW_MATCH_PREFIX + digest(_billing(row))[:12]
+        while True:
+            self._numbered[stem] += 1
+            if not self._draft.exists(self._stream(id_ := f"{stem}-{self._numbered[stem]}")):
+                return id_
+
+    def take(self, match_id: str, row: Row) -> Effect:
+        draft, stream, fixture = self._draft, self._stream(match_id), self._fixtures.get(match_id)
+        if fixture:
+            draft.rely_on(stream, fixture.version)
+        if is_new := not draft.exists(stream):
+            place = {"date": row.day.date, "table": row.table}
+            new = {"id": match_id, **_billing(row), **place}
+            matches.schedule(draft, self._importer.league_id, new, self._actor)
+            self._importer.counts["matches_scheduled"] += 1
+        match = draft.match(stream)
+        row = row if match.scheduled.home == row.home else turned(row)
+        if (match.scheduled.home, match.scheduled.away) != (row.home, row.away):
+            raise Invalid(f"The match {match_id} is between other teams.")
+        if row.report is None:
+            if row.winner:
+                self._importer.note(row.line, "It has a winner and no score, so it is yet to play.")
+            return "new" if is_new else "repeat"
+        if match.game.finished and _at_another_time(
+            row, match.scheduled.league_round, match.scheduled.date
+        ):
+            raise Invalid(
+                f"The match {match_id} was played at another time. Give this one its own id."
+            )
+        report = _report(row, playoff=match.scheduled.playoff)
+        if draft.is_used(stream, report["id"]) or (fixture and agrees(fixture.outcome, row)):
+            return self.repeat(match_id, row)
+        if match.game.finished:
+            raise Invalid(another_result(match_id))
+        self._check_winner(row, playoff=match.scheduled.playoff)
+        if row.day.date and not match.scheduled.date:
+            self._amend(stream, "date", date=row.day.date)
+        matches.report(draft, stream, report, self._actor)
+        if row.awarded:
+            award = {"id": f"{report['id']}-award", "type": "award", "reason": _REASON}
+            matches.report(draft, stream, award | {"score": row.awarded}, self._actor)
+        self._importer.counts["results_entered"] += 1
+        return "new" if is_new else "fills"
+
+    def repeat(self, match_id: str, row: Row) -> Effect:
+        """All that a repeat can add is the winner of a level play-off that has none."""
+        fixture, stream = self._fixtures.get(match_id), self._stream(match_id)
+        if fixture is None or fixture.outcome is None:
+            return "repeat"
+        if row.playoff and not fixture.playoff:
+            self._importer.note(
+                row.line,
+                f"It is taken for the match {match_id}, which counts in the table. "
+                "To make it a play-off, annul that match and give the row an id.",
+            )
+        row = row if fixture.home == row.home else turned(row)
+        outcome, winner = fixture.outcome, named_winner(row)
+        undecided = fixture.playoff and outcome.winner is None and not outcome.awarded
+        if winner and undecided and agrees(outcome, row):
+            self._draft.rely_on(stream, fixture.version)
+            if self._amend(stream, "winner", result=winner):
+                self._importer.counts["results_entered"] += 1
+                return "changes"
+        return "repeat"
+
+    def _check_winner(self, row: Row, *, playoff: bool) -> None:
+        assert row.report
+        score = row.report.get("score")
+        if is_level(row) and playoff and row.winner is None:
+            self._importer.note(
+                row.line, "The play-off is level, and nobody goes on until it has a winner."
+            )
+        elif is_level(row) and playoff and row.winner not in SIDES:
+            raise Invalid(f"The winner, {str(row.winner)[:40]!r}, is neither of the two teams.")
+        elif named_winner(row) and not playoff:
+            self._importer.note(
+                row.line, "It is level and no play-off, so it is a draw and has no winner."
+            )
+        elif (
+            score
+            and row.winner in SIDES
+            and not row.conceded
+            and score[row.winner] < max(score.values())
+        ):
+            raise Invalid(
+                "The winner has the lower score. Scores are the home side's first. "
+                "If the other side gave up, name it under `conceded`."
+            )
+
+    def _amend(self, stream: str, what: str, **change: object) -> bool:
+        """Once only, so that a file undoes nothing that an official has done since."""
+        if self._draft.is_used(stream, id_ := f"import-{what}"):
+            return False
+        results.amend(self._draft, stream, {"id": id_, "reason": _REASON, **change}, self._actor)
+        return True
+
+    def _stream(self, match_id: str) -> str:
+        return match_stream(self._importer.league_id, match_id)
+
+
+def _billing(row: Row) -> Json:
+    return {name: getattr(row, name) for name in _BILLING}
+
+
+def _report(row: Row, *, playoff: bool) -> Json:
+    assert row.report
+    report = row.report | (named_winner(row) if playoff else {})
+    if row.conceded and report["type"] == "result":
+        report["conceded"] = row.conceded
+    return {"id": f"import-{digest(report)[:16]}", **report}
+
+
+def _at_another_time(row: Row, league_round: int | None, date: str | None) -> bool:
+    """Files that each number their matches from 1 give a rematch the id of the first meeting."""
+    if row.league_round is not None and league_round is not None:
+        return row.league_round != league_round
+    return not row.day.may_be(date and date[:10])

@@ -1,0 +1,125 @@
+"""A league's matches with all that another league, or the NAF, needs to know of them."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+
+from domain.league.coaches import Coach
+from domain.league.competition import Season
+from domain.league.scoring import Bye
+from domain.parsing import NUMBER_MAX
+from domain.structs import asdict
+from domain.values import SIDES, Json, Side
+from formats.naf import Game, Record
+from formats.tables.results import BYE
+from ledger.coaches import coaches_of
+from ledger.mapper import Envelope
+from ledger.streams import match_stream
+from projections.fixtures import MATCHES, ListedMatch, MatchLine, SeasonReader, match_line
+from projections.rosters import RosterLine, TeamView
+
+
+class ExportedMatch(MatchLine):
+    """A match or a bye, and who its teams are."""
+
+    bye: bool = False
+    bye_points: int | None = None
+    home_name: str
+    away_name: str | None = None
+    home_coach: str | None = None
+    away_coach: str | None = None
+    home_naf_number: int | None = None
+    away_naf_number: int | None = None
+    home_race: str | None = None
+    away_race: str | None = None
+    home_club: str | None = None
+    away_club: str | None = None
+    home_rating: int | None = None
+    away_rating: int | None = None
+
+
+class Exports(SeasonReader):
+    def matches(self, league: str, listed: Iterable[ListedMatch]) -> Iterator[ExportedMatch]:
+        """These matches, and then the byes."""
+        matches = list(listed)
+        season, coaches = self._season(league), coaches_of(self._store, league)
+        rules = self._league(league).table_rules
+        for match in matches:
+            fields = dict(match_line(match))
+            # The league's own score for a concession is worked out from the one that was played.
+            if (
+                fields["conceded"]
+                and rules.scoring.concession_score is not None
+                and not match.awarded
+            ):
+                fields |= {f"{side}_score": match.played_score.of(side) for side in SIDES}
+            for side in SIDES:
+                fields |= _described(side, getattr(match, side), season, coaches)
+            yield ExportedMatch(**fields)
+        for bye in rules.standing_byes(season.fixtures):
+            if bye.team in season.teams:
+                yield ExportedMatch(
+                    **_as_match(bye), **_described("home", bye.team, season, coaches)
+                )
+
+    def naf_games(self, league: str) -> list[Game]:
+        """Those that were played, round by round, with the play-offs last."""
+        listed, _ = self._page(ListedMatch, MATCHES, 0, NUMBER_MAX, league)
+        season, coaches = self._season(league), coaches_of(self._store, league)
+        played = sorted(filter(_was_played, listed), key=_stage)
+        games, times = [], dict[tuple[bool, int], datetime]()
+        for match in played:
+            if match.date is None and _stage(match) not in times:
+                # Each round has a time of its own, since nothing else in a report tells them apart.
+                later = [time + timedelta(minutes=1) for time in list(times.values())[-1:]]
+                times[_stage(match)] = max([self._scheduled_at(league, match.id), *later])
+            time = (
+                datetime.fromisoformat(match.date.upper()) if match.date else times[_stage(match)]
+            )
+            games.append(Game(time, [_record(match, side, season, coaches) for side in SIDES]))
+        return games
+
+    def _scheduled_at(self, league: str, match: str) -> datetime:
+        [first] = self._ledger.events.get(match_stream(league, match), limit=1)
+        assert isinstance(first, Envelope)
+        return datetime.fromisoformat(first.recorded_at)
+
+
+def roster_lines(team: TeamView) -> list[RosterLine]:
+    """Each with the team's details, but not its name, so that the file suits another team too."""
+    coach = team.coach
+    details: Json = {"race": team.race, "club": team.club, "rating": team.rating}
+    details |= {"coach": coach and coach.name, "naf_number": coach and coach.naf_number}
+    return [line.model_copy(update=details) for line in team.players]
+
+
+def _described(side: Side, team: str, season: Season, coaches: dict[str, Coach]) -> Json:
+    details: Json = {"name": season.teams.get(team, team)}
+    details |= asdict(season.profiles[team]) if team in season.profiles else {}
+    if coach := coaches.get(team):
+        details |= {"coach": coach.name, "naf_number": coach.naf_number}
+    return {f"{side}_{name}": value for name, value in details.items()}
+
+
+def _as_match(bye: Bye) -> Json:
+    unset = dict.fromkeys(("group", "date", "table"))
+    untrue = dict.fromkeys(("playoff", "disputed", "awarded", "annulled"), False)
+    billing = {"id": bye.request, "home": bye.team, "away": BYE, "league_round": bye.league_round}
+    ending = {"stage": "finished", "ended_by": "bye", "winner": "home", "version": 0}
+    return {**unset, **untrue, **billing, **ending, "bye": True, "bye_points": bye.points}
+
+
+def _was_played(match: ListedMatch) -> bool:
+    awarded_unplayed = match.ended_by == "award" and match.half == 0
+    walkover = match.ended_by == "forfeit" or awarded_unplayed
+    return match.stage == "finished" and not (match.annulled or walkover)
+
+
+def _stage(match: ListedMatch) -> tuple[bool, int]:
+    return match.playoff, match.league_round or 0
+
+
+def _record(match: ListedMatch, side: Side, season: Season, coaches: dict[str, Coach]) -> Record:
+    team = getattr(match, side)
+    profile = season.profiles[team]
+    figures = match.score.of(side), match.casualties.of(side)
+    return Record(coaches.get(team), profile.race, profile.rating, *figures)
