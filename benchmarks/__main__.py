@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import draws, reads, replays, sizes, writes
+from benchmarks import draws, knock_on, reads, replays, sizes, writes
 from benchmarks.figures import row
 from benchmarks.matches import NewStore
 from cli import interpreter
@@ -22,6 +22,7 @@ BENCHMARKS = {
         writes.throughput,
         writes.late_report,
         reads.what_if,
+        knock_on.knock_on,
         reads.fan_out,
         sizes.large_league,
         sizes.large_store,
