@@ -288,6 +288,8 @@ def _decreed(state: State, event: befell.Decreed) -> State:
     if event.player not in state.players:  # The sheets are not fixed, or he left before they were.
         return state
     his, facets = state.players[event.player], event.facets
+    if event.if_alive and his.came_dead:
+        return state
     if "health" in facets and not (his.dead and facets["health"] == "dead"):
         his = replace(
             his,

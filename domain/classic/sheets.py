@@ -65,5 +65,12 @@ def decree(bench: ClassicBench, report: Decree) -> None:
     names = [] if health == "healthy" else [report.wound or _WOUND_OF_HEALTH.get(health, health)]
     wounds = wounds_named(bench.state.edition, his, (), names)
     bench.emit(
-        Decreed(rule=rule, player=report.player, facets=facets, wounds=wounds, reason=report.reason)
+        Decreed(
+            rule=rule,
+            player=report.player,
+            facets=facets,
+            wounds=wounds,
+            reason=report.reason,
+            if_alive=bench.state.stage == "scheduled" and not his.dead,
+        )
     )

@@ -284,6 +284,8 @@ def _sheet_line_set(state: State, event: players.SheetLineSet) -> State:
 def _facets_decreed(state: State, event: players.FacetsDecreed) -> State:
     if event.player not in state.players:  # The sheets are not fixed, or he left before they were.
         return state
+    if event.if_alive and state.players[event.player].came == "dead":
+        return state
     facets = event.given("form", "prone", "in_crowd")
     if event.form:
         facets["lasting_form"] = event.form

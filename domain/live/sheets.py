@@ -31,6 +31,8 @@ def decree(bench: LiveBench, report: sideline.Decree) -> None:
         facets["card"] = "none"
     if report.stunned:
         facets["stunned_until"] = stun_ends(bench.state)
+    is_ahead = bench.state.stage == "scheduled"
+    facets["if_alive"] = is_ahead and bench.state.players[player].health != "dead"
     bench.emit(FacetsDecreed(rule=rule, player=player, reason=report.reason, **facets))
     man = bench.state.players[player]
     if man.stunned or man.prone or not man.available:

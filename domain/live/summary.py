@@ -18,7 +18,7 @@ from domain.live.events.players import (
 )
 from domain.live.events.plays import PassMade
 from domain.live.events.throws import HandsThrown
-from domain.live.state import State
+from domain.live.state import PlayerState, State
 from domain.play.events import GoalScored
 from domain.play.ruleset import Death, Remark, Remarks, Stat, Summary
 
@@ -81,7 +81,11 @@ def _appearing(state: State, events: Sequence[Event]) -> set[str]:
                 back.add(event.player)
             case RoundBegan():
                 appearing |= back
-    return appearing - {player for player, man in state.players.items() if man.banned}
+    return appearing - {player for player, man in state.players.items() if _stays_out(man)}
+
+
+def _stays_out(man: PlayerState) -> bool:
+    return man.banned or (man.came == "dead" and not man.crossed_over)
 
 
 def _deaths(state: State, events: Sequence[Event]) -> list[Death]:

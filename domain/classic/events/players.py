@@ -151,6 +151,8 @@ class Decreed(PlayerEvent, name="classic_decreed"):
     facets: dict[str, str | bool | None]
     wounds: tuple[Wound, ...]
     reason: str
+    if_alive: bool = False
+    """It was made ahead of the match, and lapses if he has died before the sheets are fixed."""
 
     def tell(self, names: Names) -> str:
         facets = ", ".join(

@@ -179,6 +179,8 @@ class FacetsDecreed(Event, name="facets_decreed"):
     stunned_until: tuple[int, int] | None = None
     prone: bool | None = None
     in_crowd: bool | None = None
+    if_alive: bool = False
+    """It was made ahead of the match, and lapses if he has died before the sheets are fixed."""
 
     @property
     def facets(self) -> str:

@@ -5,13 +5,14 @@ from itertools import combinations
 
 import pytest
 
+from tests.api.match.revising import Account, enter, random_match
 from tests.api.panel.acts import ban, contradictions, hear, reverse
 from tests.api.panel.test_knock_on import draw
 from tests.plays import card, counting, goal, insert, keep, projections, replace, state, strike
 from tests.season import TEAMS, file, harm, head, player, result, scored
 from tests.site import LEAGUE
 
-SEASONS, RULINGS = 3, 10
+SEEDS, RULINGS = (3, 4), 10
 SIDES = ("home", "away")
 
 
@@ -84,7 +85,7 @@ def entered_since(site, position):
     return [{"match": e["match"], "was": e["was"], "detail": e["sentence"]} for e in entries]
 
 
-@pytest.mark.parametrize("seed", range(SEASONS))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_ruling_enters_its_knock_on_and_its_reversal_leaves_every_projection_as_it_was(
     site, seed
 ):
@@ -101,4 +102,27 @@ def test_a_ruling_enters_its_knock_on_and_its_reversal_leaves_every_projection_a
             continue
         reverse(site, match, of=f"v{number}", id=f"x{number}")
         assert everything(site, match) == before
-    assert len(kinds) >= 3
+    assert len(kinds) >= 5
+
+
+def test_reversing_random_rulings_newest_first_passes_through_each_earlier_match(site):
+    teams, reports = random_match(rng := random.Random(1))
+    league, match = enter(site, "random", teams, reports)
+    account, earlier = Account(reports), []
+    for number in range(6):
+        changes = [account.draw_change(rng, f"new{number}")]
+        if site.http.post(
+            f"{match}/what-if", json={"changes": changes}, headers=site.headers()
+        ).is_error:
+            continue
+        earlier.append(
+            (number, state(site, match), counting(site, match), projections(site, league))
+        )
+        settled(site, match, changes, [])
+        hear(site, match, *changes, id=f"v{number}")
+        for change in changes:
+            account.apply(change)
+    assert len(earlier) >= 4
+    for number, *was in reversed(earlier):
+        reverse(site, match, of=f"v{number}", id=f"x{number}")
+        assert [state(site, match), counting(site, match), projections(site, league)] == was

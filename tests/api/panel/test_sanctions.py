@@ -117,6 +117,7 @@ def test_an_award_leaves_a_team_that_gave_up_with_its_penalty_unless_it_excuses_
 def test_a_decree_on_a_future_fixture_waits_for_its_sheets(site, scoring):
     future, first = site.match("future"), kicked_off(site, "m1")
     decree(site, future, "home:1", card="red")
+    decree(site, future, "home:5", health="healthy")
     decree(site, future, "home:6", health="dead")
     decree(site, first, "home:5", health="dead")
     end(site, first)
