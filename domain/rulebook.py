@@ -3,7 +3,7 @@
 from typing import Any
 
 from domain.league import competition, knock_on, rejoining, transfers, withdrawals
-from domain.match import amendments, corrections
+from domain.match import amendments, confirmation, corrections
 from domain.play import judge
 from domain.play.ruleset import Ruleset
 from domain.values import Json
@@ -17,6 +17,7 @@ LEDGER_RULES = (
     | knock_on.RULES
     | withdrawals.RULES
     | amendments.RULES
+    | confirmation.RULES
 )
 """Those that hold under any ruleset."""
 

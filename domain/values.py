@@ -30,7 +30,7 @@ ShirtNumber = Annotated[int, Field(ge=0, le=999)]
 LeagueRound = Annotated[int, Field(ge=0, le=100_000)]
 PlayerId = Annotated[str, Field(pattern=r"^(home|away):(0|[1-9][0-9]{0,2})$", examples=["home:7"])]
 Side = Literal["home", "away"]
-Role = Literal["commissioner", "referee", "panel"]
+Role = Literal["commissioner", "referee", "panel", "coach"]
 
 SIDES: tuple[Side, Side] = ("home", "away")
 
@@ -86,15 +86,22 @@ class Score(Model):
 NIL = Score(home=0, away=0)
 
 
+def is_panel(role: Role) -> bool:
+    """Whether the role has a panel's rights. The others have a referee's."""
+    return role in ("panel", "commissioner")
+
+
 class Actor(NamedTuple):
     """Who writes: a token's id, never a person's name, since events are public for ever."""
 
     id: str
     role: Role
+    team: str | None = None
+    """A coach's."""
 
     @property
     def is_panel(self) -> bool:
-        return self.role != "referee"
+        return is_panel(self.role)
 
 
 def opponent(side: Side) -> Side:

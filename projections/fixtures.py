@@ -39,6 +39,7 @@ class ListedMatch(Billing):
     table: int | None
     played_score: Score
     completions: Score
+    to_confirm: Side | None
 
     def fixture(self) -> Fixture | None:
         if self.annulled:
@@ -61,7 +62,8 @@ class ListedMatch(Billing):
                 played_score=(self.played_score.home, self.played_score.away),
                 awarded=self.awarded,
             )
-        billed = (self.league_round, self.group, self.playoff, self.disputed, self.version)
+        provisional = self.disputed or self.to_confirm is not None
+        billed = (self.league_round, self.group, self.playoff, provisional, self.version)
         return Fixture(self.id, self.home, self.away, outcome, *billed, self.stage != "scheduled")
 
 

@@ -3,10 +3,11 @@
 from pydantic import Field
 
 from domain.match.aggregate import Match
+from domain.match.confirmation import to_confirm
 from domain.play.game import GameView
 from domain.play.ruleset import Summary
 from domain.rulesets import RulesetName
-from domain.values import Json, Model
+from domain.values import Json, Model, Side
 
 _BILLED = ("home", "away", "league_round", "group", "playoff")
 
@@ -41,6 +42,9 @@ class MatchState(GameView, Billing):
     ruleset: RulesetName
     date: str | None
     table: int | None
+    to_confirm: Side | None = Field(
+        description="Whose coach has yet to confirm the other's result."
+    )
 
 
 def match_state(match_id: str, match: Match) -> MatchState:
@@ -48,7 +52,9 @@ def match_state(match_id: str, match: Match) -> MatchState:
     # Until the sheets are fixed, the game knows only the fields that a `sheet` report gave.
     view: Json = dict(match.game.view()) | ({} if match.fixed else {"players": {}})
     where: Json = {"date": match.scheduled.date, "table": match.scheduled.table}
-    return MatchState(**dict(billing), **view, **where, ruleset=ruleset)
+    return MatchState(
+        **dict(billing), **view, **where, ruleset=ruleset, to_confirm=to_confirm(match)
+    )
 
 
 def summary_of(match: Match) -> Summary | None:

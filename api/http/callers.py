@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, Response
 
+from api.http.reading import match_at
 from api.services import Services
 from domain.errors import Forbidden, TooLarge, Unauthorized, suggestion
 from domain.limits import REQUEST_BYTES_MAX
@@ -86,6 +87,8 @@ def _caller_with(*roles: Role) -> Callable[[Request], Awaitable[Caller]]:
         token = remembered or await authenticate(request)
         try:
             actor = token.acting(request.path_params.get("league", token.league), roles)
+            if actor.team:
+                await services.writers.run(lambda: _check_plays(services, request, actor.team))
         except Forbidden:
             await authenticate(request)
             raise
@@ -95,6 +98,16 @@ def _caller_with(*roles: Role) -> Callable[[Request], Awaitable[Caller]]:
         return Caller(request, services, token, actor)
 
     return caller
+
+
+def _check_plays(services: Services, request: Request, team: str | None) -> None:
+    """A match keeps its teams for ever, so this may come before the write's turn."""
+    named = request.path_params
+    if "match" in named:
+        billed = match_at(services, named["league"], named["match"]).scheduled
+        if team in (billed.home, billed.away):
+            return
+    raise Forbidden(f"A coach's token serves only in the matches of his team, {team}.")
 
 
 def _secret(request: Request) -> str:

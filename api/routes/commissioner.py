@@ -7,11 +7,12 @@ from pydantic import Field
 from api.http.callers import ByCommissioner, ByPanel, authenticate
 from api.http.reading import LEAGUE, MATCH, TEAM, PathId, Version
 from api.http.route_docs import AnswerDocument, documented
+from api.services import Services
 from domain.league import requests
 from domain.league.presets import PRESETS, Preset
 from domain.match.requests import MatchAmendment, NewMatch
 from domain.parsing import parse, stated_id
-from domain.values import Actor, Model, Name, Role, example
+from domain.values import Actor, Id, Model, Name, Role, example
 from ledger.commands import league as leagues
 from ledger.commands import match as matches
 from ledger.commands import results
@@ -30,6 +31,7 @@ class NewToken(Model):
 
     role: Role
     name: Name | None = Field(None, description="Its holder. This never reaches an event.")
+    team: Id | None = Field(None, description="A coach's. He is a referee in its matches alone.")
 
 
 class IssuedToken(Token):
@@ -77,16 +79,23 @@ async def erase_coach(league: PathId, team: PathId, caller: ByCommissioner) -> T
     """For good. The team and its results stand."""
     services = caller.services
     await caller.commit(lambda draft, actor: teams.erase_coach(draft, league, team, actor))
-    await services.writers.run(services.ledger.store.scrub)
+    await services.writers.run(lambda: _forget_coach(services, league, team))
     return await services.writers.run(lambda: services.read.rosters.of(league, team))
 
 
 @router.post(f"{TEAM}/removal", **documented(requests.Removal))
 async def remove_team(league: PathId, team: PathId, caller: ByCommissioner) -> Response:
-    """For a team entered by mistake. Its coach is erased."""
+    """For a team entered by mistake. Its coach is erased, and his tokens are revoked."""
     services = caller.services
     answer = await caller.write(leagues.remove_team, league, team, services.read.fixtures.season)
-    await services.writers.run(services.ledger.store.scrub)
+
+    def dismiss_coach() -> None:
+        # A late retry may find the id entered again, for another coach.
+        if not services.ledger.draft().has_team(league, team):
+            services.tokens.revoke_coaches(league, team)
+            _forget_coach(services, league, team)
+
+    await services.writers.run(dismiss_coach)
     return answer
 
 
@@ -157,9 +166,10 @@ async def withdraw_team(league: PathId, caller: ByCommissioner) -> Response:
 async def issue_token(league: PathId, caller: ByCommissioner, response: Response) -> IssuedToken:
     def issue(raw: object, _: Actor) -> IssuedToken:
         caller.services.ledger.check_exists(league)
-        token, secret = caller.services.tokens.create(
-            Grant(**dict(parse(NewToken, raw)), league=league)
-        )
+        grant = parse(Grant, parse(NewToken, raw).model_dump() | {"league": league})
+        if grant.team:
+            teams.check_teams(caller.services.ledger.draft(), league, "team", [grant.team])
+        token, secret = caller.services.tokens.create(grant)
         return IssuedToken(**dict(token), secret=secret)
 
     response.headers["Cache-Control"] = "no-store"
@@ -180,3 +190,8 @@ def revoke_token(league: PathId, token: PathId, caller: ByCommissioner) -> Token
 async def own_token(request: Request) -> Token:
     """What the token that is sent allows."""
     return await authenticate(request)
+
+
+def _forget_coach(services: Services, league: str, team: str) -> None:
+    services.tokens.unname_coaches(league, team)
+    services.ledger.store.scrub()

@@ -33,7 +33,8 @@ class Fixture(Struct):
     league_round: int | None = None
     group: str | None = None
     playoff: bool = False
-    disputed: bool = False
+    provisional: bool = False
+    """It is under an open dispute, or a coach's result is yet to be confirmed."""
     version: int = 0
     begun: bool = False
     """It has kicked off or is finished."""

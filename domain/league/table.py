@@ -31,7 +31,7 @@ class Figures(Model):
     separated_by: TieBreak | None = Field(
         description="The tie-break that gave the team a rank of its own, if it took one."
     )
-    provisional: bool = Field(description="One of its matches is under an open dispute.")
+    provisional: bool = Field(description="One of its matches is disputed or unconfirmed.")
     adjustment: int = Field(description="The part of `points` that no match gave.")
     conceded: int = Field(description="How many of `lost` it conceded.")
     forfeited: int = Field(description="How many of `lost` it forfeited.")
@@ -62,7 +62,7 @@ def standings(
 ) -> list[Row]:
     """The table, best first. Teams that share a rank are listed by id."""
     fixtures = list(fixtures)
-    disputed = _teams_of([fixture for fixture in fixtures if fixture.disputed])
+    provisional = _teams_of([fixture for fixture in fixtures if fixture.provisional])
     tallies, counted, byes = _start(teams, fixtures, rules, group)
     if up_to_round is not None:
         counted = [fixture for fixture in counted if _is_by(fixture, up_to_round)]
@@ -88,7 +88,7 @@ def standings(
             casualties_for=tally.casualties_for,
             casualties_against=tally.casualties_against,
             separated_by=next(reversed(place.values), None) if len(place.teams) == 1 else None,
-            provisional=team in disputed,
+            provisional=team in provisional,
             adjustment=adjustments[team],
             conceded=tally.counts["concession"],
             forfeited=tally.counts["forfeit"],

@@ -16,7 +16,7 @@ RULES = {
     "A match with plays can be reopened, or have its winner named.",
 }
 
-_ABOUT_THE_RESULT = ("result", "forfeit", "concede", "finish", "award", "confirm")
+_ABOUT_THE_RESULT = ("result", "forfeit", "concede", "finish", "award")
 _OTHER_SIDE = {"home": "away", "away": "home"}
 
 

@@ -27,7 +27,7 @@ from domain.match.reversal import undo
 from domain.match.revision import Revision, appended, revise
 from domain.parsing import invalid, parse
 from domain.play.game import parse_report
-from domain.values import Actor, Json
+from domain.values import Actor, Json, is_panel
 
 RULES = {
     "panel.ruling": "A panel rules once on a dispute, and may change the match if it upholds it.",
@@ -83,7 +83,9 @@ def rule(match: Match, dispute: str, raw: object, actor: Actor, line_up: LineUp)
 def correct(match: Match, raw: object, actor: Actor, line_up: LineUp) -> list[Record]:
     correction = parse(Correction, raw)
     cited = correction.rule or "correction.who"
-    head = MatchCorrected(**filed_by(actor, raw), rule=cited, reason=correction.reason)
+    head = MatchCorrected(
+        **filed_by(actor, raw), rule=cited, reason=correction.reason, coach_of=actor.team
+    )
     return appended(match, settled(match, head, correction.changes, line_up).events(correction.id))
 
 
@@ -113,7 +115,7 @@ def what_if(
 
 def settled(match: Match, head: Revised, changes: Sequence[Change], line_up: LineUp) -> Revision:
     """A revision that its sender may make and that upsets nothing."""
-    if head.role == "referee":
+    if not is_panel(head.role):
         _check_referee(match, changes)
     return _without_conflicts(revise(match, head, changes, line_up))
 

@@ -17,7 +17,7 @@ from domain.match.events import (
     SheetsFixed,
     Voided,
 )
-from domain.values import Json
+from domain.values import Json, is_panel
 
 OF_NO_REPORT = frozenset({MatchScheduled, MatchAmended, SheetsFixed, DisputeOpened})
 
@@ -103,7 +103,7 @@ class Docket:
             if edit.op == "keep":
                 entry.keepers += (by,)
         for report in edit.touched:
-            self._by_id[report].changed_by_panel |= by.role != "referee" and by.is_correction
+            self._by_id[report].changed_by_panel |= is_panel(by.role) and by.is_correction
 
     def _place(self, report: str, after: str | None) -> None:
         # A late play is reported before the correction that moves it to its round.

@@ -60,6 +60,8 @@ class SheetsFixed(Event, name="sheets_fixed"):
 class Reported(Filed, name="reported"):
     """A report, as it was sent."""
 
+    coach_of: str | None = None
+    """The team whose coach sent it."""
     body: Json
 
     def tell(self, names: Names) -> str:
@@ -104,6 +106,7 @@ class Revised(Filed):
     diff: Json = {}
     table: Json | None = None
     """The rows of the table that it moved, `before` and `after`, as they stood then."""
+    coach_of: str | None = None
 
     @property
     def is_correction(self) -> bool:

@@ -9,6 +9,7 @@ from domain.errors import Forbidden, TooLarge
 from domain.events import Event, Record, filed_by, numbered
 from domain.limits import MATCH_EVENTS_MAX, MATCH_EVENTS_RESERVED
 from domain.match.aggregate import LineUp, Match
+from domain.match.confirmation import check_confirmer
 from domain.match.corrections import settled
 from domain.match.events import MatchCorrected, MatchScheduled, Reported
 from domain.match.history import walk
@@ -19,7 +20,7 @@ from domain.parsing import invalid, parse
 from domain.play.game import Game
 from domain.play.judge import is_on_time, judge, named_round, wrong_round
 from domain.play.phases import is_past
-from domain.play.reports import Concede, Report
+from domain.play.reports import Concede, Confirm, Report
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Actor, Json
 from domain.wording import sentences
@@ -52,9 +53,11 @@ def take(match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
         raise Forbidden(f"Only a panel may give a {report.type}.")
     if report.kind == "play" and actor.role == "panel" and not is_late(match, report):
         raise Forbidden("Plays are for referees to report. A panel adds one by a correction.")
+    if isinstance(report, Confirm):
+        check_confirmer(match, actor)
     if goes_back(match, report):
         return appended(match, _moved(match, report, body, actor, line_up))
-    events: list[Event] = [Reported(**filed_by(actor, body), body=body)]
+    events: list[Event] = [Reported(**filed_by(actor, body), body=body, coach_of=actor.team)]
     if not match.fixed and report.kind != "note":
         fixes = need_sheets(chain([report], counting(match.ruleset, match.docket(), {})))
         # The score of a concession goes by the league's settings, though it fixes no sheets.
@@ -103,7 +106,9 @@ def _moved(
         rule, why = "time.round", _because("late", half=half, round=round_)
     else:
         rule, why = "phase.order", _because("phase_order")
-    head = MatchCorrected(**filed_by(actor, body), rule=rule, reason=why.tell(), wording=why)
+    head = MatchCorrected(
+        **filed_by(actor, body), rule=rule, reason=why.tell(), wording=why, coach_of=actor.team
+    )
     insert = Insert.model_validate({"op": "insert", "after": _anchor(match, report), "with": body})
     revision = settled(match, head, [insert], line_up)
     # Like any report's write, this one opens with the report.

@@ -152,4 +152,5 @@ def _addition(match: Match, docket: Docket, head: Revised, body: Json, index: in
     report = parse_report(match.ruleset, body, ("changes", index, "with"))
     if report.id in docket:
         raise IdTaken(f"The match already has a report {report.id!r}.", id=report.id)
-    return Addition(report, Reported(**filed_by(Actor(head.actor, head.role), body), body=body))
+    filed = filed_by(Actor(head.actor, head.role), body)
+    return Addition(report, Reported(**filed, body=body, coach_of=head.coach_of))

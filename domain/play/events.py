@@ -115,6 +115,13 @@ class MatchFinished(Event, name="match_finished"):
         return "The match is finished."
 
 
+class ResultConfirmed(Event, name="result_confirmed"):
+    """The result is agreed, as it stood then."""
+
+    def tell(self, names: Names) -> str:
+        return "The result is confirmed."
+
+
 class ResultAwarded(Event, name="result_awarded"):
     """A panel's score replaces the played one in the table."""
 

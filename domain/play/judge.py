@@ -6,9 +6,26 @@ from typing import Any
 from domain.errors import Refusal
 from domain.events import Event
 from domain.play.bench import Bench, Keep
-from domain.play.events import MatchAnnulled, MatchFinished, Noted, ResultAwarded, ResultEntered
+from domain.play.events import (
+    MatchAnnulled,
+    MatchFinished,
+    Noted,
+    ResultAwarded,
+    ResultConfirmed,
+    ResultEntered,
+)
 from domain.play.game import Game
-from domain.play.reports import Annul, Award, Concede, Finish, Forfeit, Note, Report, Result
+from domain.play.reports import (
+    Annul,
+    Award,
+    Concede,
+    Confirm,
+    Finish,
+    Forfeit,
+    Note,
+    Report,
+    Result,
+)
 from domain.play.ruleset import Position
 from domain.values import SIDES, Score, Side
 from domain.wording import sentences
@@ -82,6 +99,8 @@ def _decide(game: Game, bench: Bench[Any], report: Report) -> None:
     match report:
         case Note():
             bench.emit(Noted(text=report.text))
+        case Confirm():
+            bench.emit(ResultConfirmed(rule="result.confirm"))
         case Award():
             bench.emit(ResultAwarded(rule="panel.award", score=report.score, reason=report.reason))
             _end_if_open(game, bench, report)

@@ -125,6 +125,17 @@ class Forfeit(OffPitch):
     team: Literal["home", "away", "both"]
 
 
+class Confirm(Report):
+    """The other side's coach, or an official, agrees to the result that a coach gave."""
+
+    model_config = example(type="confirm")
+    belongs_to = "either"
+    kind = "note"
+    may_be_late = False
+
+    type: Literal["confirm"]
+
+
 class Award(OffPitch):
     """A panel's result for the table. The plays stay."""
 
@@ -146,4 +157,13 @@ class Annul(OffPitch):
     reason: Text
 
 
-COMMON_REPORTS: tuple[type[Report], ...] = (Note, Finish, Concede, Result, Forfeit, Award, Annul)
+COMMON_REPORTS: tuple[type[Report], ...] = (
+    Note,
+    Finish,
+    Concede,
+    Result,
+    Forfeit,
+    Confirm,
+    Award,
+    Annul,
+)

@@ -10,6 +10,7 @@ OnProgress = Callable[[int, int], None]
 NOT_EMPTY = "The target already holds events. A copy goes into an empty store."
 PLAIN_TABLES = {
     "ledger_tokens": ("id", "hash", "role", "league", "name", "created_at", "revoked_at"),
+    "ledger_token_teams": ("token", "team"),
     "ledger_erasable": Erasable._fields,
 }
 """What a store keeps beside its events. One of an older format may lack some of these."""

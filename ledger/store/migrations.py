@@ -36,6 +36,9 @@ def _to_format_2(store: Store, transaction: Transaction) -> None:
         """CREATE TABLE ledger_erasable (
             shelf TEXT NOT NULL, item TEXT NOT NULL, json TEXT, PRIMARY KEY (shelf, item))"""
     )
+    transaction.execute(
+        "CREATE TABLE ledger_token_teams (token TEXT PRIMARY KEY, team TEXT NOT NULL)"
+    )
 
 
 MIGRATIONS: Sequence[Migration] = (_create, _to_format_2)

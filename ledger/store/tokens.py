@@ -3,6 +3,9 @@
 import hashlib
 import secrets
 from collections.abc import Collection
+from typing import Self
+
+from pydantic import Field, model_validator
 
 from domain.errors import Forbidden, NotFound, Unauthorized
 from domain.values import Actor, Id, Model, Name, Role
@@ -10,7 +13,11 @@ from ledger.clock import now
 from ledger.store.database import Row, Store
 
 _COLUMNS = ("id", "role", "league", "name", "created_at", "revoked_at")
-_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM ledger_tokens"
+_SELECT = (
+    f"SELECT {', '.join(_COLUMNS)}, team "
+    "FROM ledger_tokens LEFT JOIN ledger_token_teams ON token = id"
+)
+_OF_TEAM = "league = ? AND id IN (SELECT token FROM ledger_token_teams WHERE team = ?)"
 
 
 class Grant(Model):
@@ -19,6 +26,15 @@ class Grant(Model):
     role: Role
     league: Id | None = None
     name: Name | None = None
+    team: Id | None = Field(None, description="A coach's. He is a referee in its matches alone.")
+
+    @model_validator(mode="after")
+    def _only_a_coach_has_a_team(self) -> Self:
+        if self.role == "coach" and not (self.league and self.team):
+            raise ValueError("A coach's token needs a team and its league")
+        if self.role != "coach" and self.team:
+            raise ValueError("Only a coach's token has a team")
+        return self
 
 
 class Token(Grant):
@@ -30,10 +46,11 @@ class Token(Grant):
         """The token as an actor, if it serves in that league in one of those roles."""
         if self.league not in (None, league):
             raise Forbidden(f"This token serves only in the league {self.league}.")
-        if self.role != "commissioner" and self.role not in roles:
+        rights = "referee" if self.role == "coach" else self.role
+        if rights != "commissioner" and rights not in roles:
             needed = " or ".join(dict.fromkeys([*roles, "commissioner"]))
             raise Forbidden(f"This takes a {needed} token, and yours is a {self.role}'s.")
-        return Actor(self.id, self.role)
+        return Actor(self.id, self.role, self.team)
 
 
 class Tokens:
@@ -48,6 +65,10 @@ class Tokens:
         with self._store.transaction() as transaction:
             row = [hashed(secret), *(getattr(token, column) for column in _COLUMNS)]
             transaction.insert("ledger_tokens", ("hash", *_COLUMNS), [row])
+            if token.team:
+                transaction.insert(
+                    "ledger_token_teams", ("token", "team"), [[token.id, token.team]]
+                )
         return token, secret
 
     def authenticate(self, secret: str) -> Token:
@@ -86,6 +107,20 @@ class Tokens:
             )
         return token.model_copy(update={"revoked_at": at})
 
+    def revoke_coaches(self, league: str, team: str) -> None:
+        with self._store.transaction() as transaction:
+            transaction.execute(
+                f"UPDATE ledger_tokens SET revoked_at = ? WHERE revoked_at IS NULL AND {_OF_TEAM}",
+                [now(), league, team],
+            )
+
+    def unname_coaches(self, league: str, team: str) -> None:
+        """A token's holder may be the very name that is being erased."""
+        with self._store.transaction() as transaction:
+            transaction.execute(
+                f"UPDATE ledger_tokens SET name = NULL WHERE {_OF_TEAM}", [league, team]
+            )
+
 
 def hashed(secret: str) -> str:
     # The secret is 256 random bits, so a slow hash would add nothing.
@@ -93,4 +128,4 @@ def hashed(secret: str) -> str:
 
 
 def _token(row: Row) -> Token:
-    return Token(**dict(zip(_COLUMNS, row, strict=True)))
+    return Token(**dict(zip((*_COLUMNS, "team"), row, strict=True)))

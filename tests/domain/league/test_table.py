@@ -71,7 +71,7 @@ def test_a_group_has_only_its_own_fixtures_and_their_teams():
 
 
 def test_an_open_dispute_makes_both_rows_provisional_finished_or_not():
-    fixtures = [played("ab", 1, 0, disputed=True), Fixture("live", "c", "d", disputed=True)]
+    fixtures = [played("ab", 1, 0, provisional=True), Fixture("live", "c", "d", provisional=True)]
     rows = standings("abcde", [*fixtures, played("ea", 1, 0)], TableRules())
     assert {row.team for row in rows if row.provisional} == set("abcd")
 

@@ -73,7 +73,7 @@ const revise = async (talk, app, { body: { id }, title, waiting }, entry) => {
     ? replacing(id, previousOf(match.reports, id), entry.body)
     : [{ op: "strike", report: id }];
   if (!waiting) changes = await settled(talk, app, changes);
-  if (!waiting && match.state.stage === "finished" && link.role === "referee") {
+  if (!waiting && match.state.stage === "finished" && ["referee", "coach"].includes(link.role ?? "")) {
     const dispute = await askPanel(talk, changes);
     return () => outbox.add(dispute);
   }
