@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager
 from functools import cache, partial
 from importlib.metadata import version
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
+from fastapi.routing import APIRoute
 
 from api.http.middleware import with_common_headers, with_head
 from api.http.openapi import document
@@ -37,10 +38,8 @@ again with the same id and JSON gets its first answer, so it is always safe to r
 # Windows takes these from its registry, where a script may be plain text that no browser runs.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
-# Included here, as FastAPI prepares a route anew for each inclusion, and tests build many apps.
-_API = APIRouter(generate_unique_id_function=lambda route: route.name)
 # Routes are tried in order, so the busiest come first.
-for audience in (
+_AUDIENCES = (
     referee,
     panel,
     evidence,
@@ -51,8 +50,12 @@ for audience in (
     feed,
     rulesets,
     operator,
-):
-    _API.include_router(audience.router)
+)
+# Not by `include_router`, which prepares them anew for each app and adds a layer to each request.
+_ROUTES = [route for audience in _AUDIENCES for route in audience.router.routes]
+for route in _ROUTES:
+    if isinstance(route, APIRoute):
+        route.operation_id = route.name
 
 
 def build_app(services: Services) -> FastAPI:
@@ -77,7 +80,7 @@ def build_app(services: Services) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.services = services
-    app.routes.extend(_API.routes)
+    app.routes.extend(_ROUTES)
     app.openapi = cache(partial(document, app))  # type: ignore[method-assign]
     serve_docs(app)
     handle_problems(app)

@@ -10,4 +10,4 @@ def tune() -> None:
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
     # A report needs the interpreter lock several times, and a long fold has it for this long.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.002)

@@ -10,7 +10,9 @@ _VARY = (b"vary", b"Accept-Encoding")
 
 
 def with_common_headers(app: ASGIApp) -> ASGIApp:
-    compressing = GZipMiddleware(app, minimum_size=2_048, compresslevel=4)
+    compressing = GZipMiddleware(
+        app, minimum_size=2_048, compresslevel=4, exclude_content_types=("text/event-stream",)
+    )
 
     def varying(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         """GZip says `Vary` only of a long body, and a 304 must say what its 200 does."""

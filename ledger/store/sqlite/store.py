@@ -128,6 +128,7 @@ class _Recorder(SQLiteApplicationRecorder):
             lapsed = sql.execute(_LAPSED, [encode(premises).decode(), encode(tokens).decode()])
             if not lapsed:
                 sql.insert(EVENTS_TABLE, EVENT_COLUMNS, list(map(event_row, stored_events)))
+            if kept and not lapsed:
                 cursor.executemany(KEEP.format(rows="VALUES (?, ?, ?)"), kept)
         if lapsed:
             raise Outrun(lapsed)
