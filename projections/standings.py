@@ -1,11 +1,12 @@
 """The table, now and round by round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pydantic import Field
 
 from domain.league import table
 from domain.league.competition import Season
+from domain.league.knock_on import Competition
 from domain.league.scoring import TableRules, TieBreak
 from domain.league.table import group_ranks, ranks_by_round, standings
 from domain.league.team_events import Profile
@@ -54,20 +55,10 @@ class Tables(SeasonReader):
         rules = self._league(league).table_rules
         return self._standings(league, self._season(league), rules, group, league_round)
 
-    def with_match(
-        self, league: str, versions: Sequence[ListedMatch], rules: Sequence[TableRules]
-    ) -> list[Standings]:
-        """The table of a match's group, under each of these versions of it and of the rules."""
-        teams, fixtures, profiles = self._season(league)
-        others = [fixture for fixture in fixtures if fixture.id != versions[0].id]
-        seasons = (
-            Season(teams, [*others, *filter(None, [match.fixture()])], profiles)
-            for match in versions
-        )
-        return [
-            self._standings(league, season, ruled, versions[0].group, None)
-            for season, ruled in zip(seasons, rules, strict=True)
-        ]
+    def supposing(self, league: str, competition: Competition, group: str | None) -> Standings:
+        """The table of a league that stood so."""
+        rules = competition.league.table_rules
+        return self._standings(league, competition.season, rules, group, None)
 
     def history(self, league: str, group: str | None = None) -> RankHistory:
         teams, fixtures, _ = self._season(league)

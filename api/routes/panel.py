@@ -40,8 +40,7 @@ from ledger.commands import team as teams
 from ledger.commands.panel import Preview
 from ledger.streams import match_stream
 from projections.disputes import ListedDispute
-from projections.fixtures import listed_match
-from projections.match_state import MatchState, match_state, summary_of
+from projections.match_state import MatchState, match_state
 from projections.versions import ListedVersion
 
 router = APIRouter(tags=["panel"])
@@ -166,14 +165,9 @@ async def rejoin(league: PathId, team: PathId, caller: ByPanel) -> Response:
 
 
 def _what_if_answer(services: Services, league: str, match: str, preview: Preview) -> WhatIfAnswer:
-    version = preview.before.version
-    before = match_state(match, preview.before)
+    version, group = preview.version, preview.after.scheduled.group
     after = match_state(match, preview.after).model_copy(update={"version": version})
-    listed = [
-        listed_match(before, summary_of(preview.before)),
-        listed_match(after, summary_of(preview.after)),
-    ]
-    tables = services.read.standings.with_match(league, listed, preview.table_rules)
+    tables = [services.read.standings.supposing(league, each, group) for each in preview.league]
     revision, changed = preview.revision, preview.revision.changed
     steps = history.replay(preview.after, lambda _, entry: entry.id in changed)
     return WhatIfAnswer(

@@ -8,14 +8,14 @@ from domain.league import draws
 from domain.league.fixtures import Fixture
 from domain.league.league import Bracket
 from domain.league.scoring import TableRules
-from domain.league.table import group_ranks, standings
+from domain.league.table import group_ranks, overall_ranks
 
 
 def seeds(
     teams: Sequence[str], fixtures: Sequence[Fixture], rules: TableRules, size: int
 ) -> tuple[str, ...]:
     """The group winners, then the runners-up and so on, each lot in the whole table's order."""
-    overall = {row.team: row.rank for row in standings(teams, fixtures, rules)}
+    overall = overall_ranks(teams, fixtures, rules)
     grouped = group_ranks(fixtures, rules)
     group_of = {team: group for team, (group, _) in grouped.items()}
     place = {team: rank for team, (_, rank) in grouped.items()}

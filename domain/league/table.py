@@ -105,6 +105,14 @@ def standings(
     return [row(*ranked) for ranked in _ranked(tallies, rules, adjustments)]
 
 
+def overall_ranks(
+    teams: Sequence[str], fixtures: Sequence[Fixture], rules: TableRules
+) -> dict[str, int]:
+    tallies, counted, byes = _start(teams, list(fixtures), rules, None)
+    tallies.add(counted, byes)
+    return {team: rank for rank, team, _ in _ranked(tallies, rules, _adjustments(rules, None))}
+
+
 def ranks_by_round(
     teams: Sequence[str],
     fixtures: Iterable[Fixture],

@@ -31,12 +31,12 @@ class LeagueChange:
         self._points = list(_points(self._league, self._match_id, before, after, actor))
 
     def table_moves(self) -> Json | None:
-        return knock_on.table_moves(*self._competitions(), self._group) if self._matters else None
+        return knock_on.table_moves(*self.competitions, self._group) if self._matters else None
 
     def enter(self, request: str) -> list[KnockOn]:
         found = []
         if self._league.brackets and self._matters:
-            before, after = self._competitions()
+            before, after = self.competitions
             found = list(knock_on.contradictions(before, after, self._match_id, self._actor))
         cause = cause_of(self._match_id, request)
         self._draft.append(self._league_id, cause, [*self._points, *found])
@@ -56,7 +56,9 @@ class LeagueChange:
     def _fixtures(self) -> list[Fixture | None]:
         return [self._draft.seasons.fixture_of(self._match_id, match) for match in self._matches]
 
-    def _competitions(self) -> tuple[Competition, Competition]:
+    @cached_property
+    def competitions(self) -> tuple[Competition, Competition]:
+        """The league before the change, and after."""
         season = self._draft.seasons.season(self._league_id)
         for fixture in season.fixtures:
             if fixture.outcome and fixture.id != self._match_id:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from domain.errors import IdTaken
 from domain.events import Record
-from domain.league.knock_on import KnockOn
-from domain.league.scoring import TableRules
+from domain.league.knock_on import Competition, KnockOn
 from domain.match import corrections, reporting
 from domain.match.aggregate import LineUp, Match, fold
 from domain.match.events import Reported
@@ -18,17 +17,16 @@ from domain.values import Actor
 from ledger.commands.knock_on import LeagueChange
 from ledger.commands.team import carry_over, line_up
 from ledger.draft import Answer, Draft
-from ledger.streams import Address
 
 Decide = Callable[[Match, LineUp], list[Record]]
 
 
 class Preview(NamedTuple):
-    """A what-if: the match and the table's rules as they are and as they would be."""
+    """A what-if: the match as it would be after `version`, and its league before and after."""
 
-    before: Match
+    version: int
     after: Match
-    table_rules: tuple[TableRules, TableRules]
+    league: tuple[Competition, Competition]
     revision: Revision
     knock_on: list[KnockOn]
 
@@ -85,12 +83,10 @@ def reverse(
 def what_if(draft: Draft, stream: str, raw: object, actor: Actor) -> Preview:
     """The very write that a ruling or a reversal makes, on a draft that is never saved."""
     draft.dry_run = True
-    before, league = draft.match(stream), Address.of(stream).league
-    rules = draft.league(league).table_rules
+    before = draft.match(stream)
     revision, records = corrections.what_if(before, raw, actor, partial(line_up, draft, stream))
-    knock_on = _enact(draft, stream, records, actor)
-    table_rules = rules, draft.league(league).table_rules
-    return Preview(before, draft.match(stream), table_rules, revision, knock_on)
+    change, knock_on = _enact(draft, stream, records, actor)
+    return Preview(before.version, draft.match(stream), change.competitions, revision, knock_on)
 
 
 def _revise(
@@ -119,10 +115,12 @@ def _revise(
     return draft.answer(stream)
 
 
-def _enact(draft: Draft, stream: str, records: list[Record], actor: Actor) -> list[KnockOn]:
+def _enact(
+    draft: Draft, stream: str, records: list[Record], actor: Actor
+) -> tuple[LeagueChange, list[KnockOn]]:
     """Append a revision to its match, and its consequences to the two teams and the league."""
     before, request = draft.match(stream), str(records[0].report)
     draft.extend(stream, records)
     in_teams = carry_over(draft, stream, before, request, actor, records[0].event)
     change = LeagueChange(draft, stream, before, draft.match(stream), actor)
-    return change.enter(request) + in_teams
+    return change, change.enter(request) + in_teams
