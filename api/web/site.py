@@ -10,7 +10,7 @@ from starlette.types import Scope
 
 from api.http.problems import MEDIA_TYPE
 from api.web.commissioner import desk
-from api.web.panel import replay
+from api.web.panel import rejoin, replay
 from api.web.public import audit, leagues, matches, teams
 from api.web.referee import console
 from api.web.rendering import HEADERS, render
@@ -18,7 +18,7 @@ from api.web.rendering import HEADERS, render
 _Handler = Callable[[Request, Any], Awaitable[Response]]
 
 _PAGES = APIRouter(include_in_schema=False)
-for pages in (leagues, matches, teams, audit, replay, console, desk):
+for pages in (leagues, matches, teams, audit, replay, rejoin, console, desk):
     _PAGES.include_router(pages.router)
 
 

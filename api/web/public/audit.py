@@ -1,5 +1,6 @@
 """How a league was governed: its audit trail and its disputes."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -7,25 +8,37 @@ from fastapi import APIRouter, Response
 from api.http.reading import After
 from api.web.public.visit import LEAGUE, PAGE_ROWS, BlankIsNone, Visit
 from domain.values import Id, Json
+from projections.audit import AuditEntry
 
 router = APIRouter(prefix=LEAGUE)
 
 _KINDS = (
     *("card", "protest", "loophole", "treat", "regenerate", "raise", "sheet", "override"),
-    *("discrepancy", "dispute", "ruling", "correction", "decree", "award", "annul"),
-    *(
-        "amendment",
-        "adjustment",
-        "coin_toss",
-        "withdrawal",
-        "contradiction",
-        "cancellation",
-        "removal",
-        "erasure",
-    ),
+    *("discrepancy", "dispute", "ruling", "correction", "reversal", "sanction", "rejoin"),
+    *("decree", "award", "annul", "amendment", "adjustment", "coin_toss", "withdrawal"),
+    *("contradiction", "cancellation", "removal", "erasure"),
 )
+_NO_PLAY = {"dispute", "ruling", "correction", "reversal", "amendment", "contradiction"}
 
 Filter = Annotated[Id | None, BlankIsNone]
+
+
+def _links(entry: AuditEntry) -> Iterator[tuple[str, str]]:
+    """Its report, its dispute and its comparison, as labels and addresses under `/matches`."""
+    particulars, match = entry.model_extra or {}, entry.match
+    if cause := particulars.get("because_of"):
+        yield "What upset it", f"{cause}/versions"
+    if match is None:
+        return
+    ruling = entry.report if entry.version else particulars.get("ruling")
+    if entry.report and not ruling and entry.kind not in _NO_PLAY:
+        yield "The play", f"{match}/replay#report={entry.report}"
+    elif plays := [edit.get("new") or edit["report"] for edit in particulars.get("edits", ())]:
+        yield "The play", f"{match}/replay#report={plays[0]}"
+    if entry.dispute:
+        yield "The dispute", f"{match}/replay?dispute={entry.dispute}"
+    if ruling:
+        yield "Before and after", f"{match}/versions#version-{ruling}"
 
 
 @router.get("/audit")
@@ -36,7 +49,14 @@ async def audit(
         page = visit.services.read.audit.page(
             visit.league, after, PAGE_ROWS, match=match, kind=kind
         )
-        return {"page": page, "kind": kind, "kinds": _KINDS, "match": match}
+        return {
+            "page": page,
+            "kind": kind,
+            "kinds": _KINDS,
+            "match": match,
+            "matches": {m.id: m for m in visit.matches()},
+            "links": _links,
+        }
 
     return await visit.show("audit", read)
 

@@ -1,11 +1,12 @@
 """The leagues, and each one's table, fixtures and brackets."""
 
+from functools import partial
 from itertools import groupby
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 
-from api.http.reading import After
+from api.http.reading import After, every
 from api.services import Using
 from api.web.public import wording
 from api.web.public.rank_chart import rank_chart
@@ -39,7 +40,9 @@ async def standings(visit: Visit, group: Annotated[Name | None, BlankIsNone] = N
         tables = visit.services.read.standings
         matches = [m for m in _in_order(visit) if group in (None, m.group) and not m.annulled]
         finished = [match for match in matches if match.stage == "finished"]
+        sanctions = every(partial(visit.services.read.audit.page, visit.league, kind="sanction"))
         return {
+            "sanctions": [s for s in sanctions if hasattr(s, "points") and not s.superseded],
             "group": group,
             "standings": tables.of(visit.league, group),
             "chart": rank_chart(tables.history(visit.league, group).rounds),

@@ -1,35 +1,53 @@
-"""One match, as a spectator follows it."""
+"""One match, as a spectator follows it: now, at any version, and before and after each ruling."""
 
 from functools import partial
 
 from fastapi import APIRouter, Response
 
-from api.http.reading import PathId, every
+from api.http.reading import At, PathId, every, match_at
 from api.web.public import wording
 from api.web.public.rounds import rounds
 from api.web.public.timeline import MOMENTS_MAX, moments
 from api.web.public.visit import LEAGUE, Visit
 from domain.values import Json
-from projections.match_state import match_state
+from projections.match_state import match_state, summary_of
 
 router = APIRouter(prefix=f"{LEAGUE}/matches/{{match}}")
 
 
 @router.get("")
-async def follow_match(visit: Visit, match: PathId) -> Response:
+async def follow_match(visit: Visit, match: PathId, at: At = None) -> Response:
     def read() -> Json:
-        aggregate, services = visit.match(match), visit.services
-        state = match_state(match, aggregate)
-        lines = every(partial(services.read.players.page, visit.league, match=match))
-        return {
+        aggregate, readers = match_at(visit.services, visit.league, match, at), visit.services.read
+        state, summary = match_state(match, aggregate), summary_of(aggregate)
+        lines = every(partial(readers.players.page, visit.league, match=match))
+        upsets = every(partial(readers.audit.page, visit.league, match=match, kind="contradiction"))
+        case = case_file(visit, match, at)
+        return case | {
             "match": state,
             "moments": moments(aggregate, state.players, wording.game(state.ruleset)),
             "rounds": rounds(aggregate, state.players, wording.game(state.ruleset)),
             "moments_max": MOMENTS_MAX,
             "lines": {f"{line.side}:{line.number}": line for line in lines},
-            "disputes": list(
-                every(partial(services.read.disputes.page, visit.league, match=match))
-            ),
+            "counts": summary.counts if summary else {},
+            "disputes": [each for each in case["disputes"] if each.id in aggregate.disputes],
+            "contradictions": [entry for entry in upsets if not entry.superseded],
         }
 
     return await visit.show("match", read)
+
+
+@router.get("/versions")
+async def compare_versions(visit: Visit, match: PathId) -> Response:
+    return await visit.show("versions", partial(case_file, visit, match))
+
+
+def case_file(visit: Visit, match: str, at: int | None = None) -> Json:
+    """The match as it is now, with all that has been before the panel, and the version asked for."""
+    readers = visit.services.read
+    return {
+        "match": match_state(match, visit.match(match)),
+        "at": at,
+        "disputes": list(every(partial(readers.disputes.page, visit.league, match=match))),
+        "versions": readers.versions.of(visit.league, match),
+    }

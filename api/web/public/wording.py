@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from domain.league.scoring import TieBreak
 from domain.play.presentation import Presentation
 from domain.rulesets import RULESETS, RulesetName
+from domain.values import Json
 from projections.fixtures import ListedMatch
 from projections.standings import StandingsRow
+from projections.versions import ListedVersion
 
 TIE_BREAKS: dict[TieBreak, str] = {
     "sweep": "+1 for beating every other level team, −1 for losing to them all",
@@ -28,6 +30,11 @@ PHASES = {
     "leap": "Leap phase",
     "brawl": "Brawl phase",
     "pass": "Pass phase",
+}
+REVERSE = {
+    "ruling": "Reverse this ruling…",
+    "correction": "Reverse this correction…",
+    "reversal": "Take this reversal back…",
 }
 _HALVES = {0: "Before the kick-off", 1: "First half", 2: "Second half", 3: "Overtime"}
 _STAGES = {"scheduled": "to play", "drive": "live", "break": "in a break"}
@@ -100,3 +107,18 @@ def arms(ids: Iterable[str]) -> dict[str, str]:
         id: f"tincture-{nth % _TINCTURES} division-{(nth + nth // _TINCTURES * 3) % _DIVISIONS}"
         for nth, id in enumerate(ids)
     }
+
+
+def sanction(imposed: Json, team: str) -> str:
+    if points := imposed.get("points"):
+        return f"Points for {team}: {signed(points)}."
+    return f"{imposed['name']} of {team} is banned for {matches(imposed['matches'])}."
+
+
+def matches(number: int) -> str:
+    return count(number, "match", "matches")
+
+
+def is_reversed(version: ListedVersion, versions: Iterable[ListedVersion]) -> bool:
+    """As against one whose plays were only changed again, which may yet be reversed."""
+    return any(each.id == version.undone_by and each.of == version.id for each in versions)

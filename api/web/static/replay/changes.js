@@ -1,60 +1,135 @@
-// The draft's changes, and the conflicts that are left to settle.
+// What a draft would do: the conflicts to settle, the other matches that it upsets, and its changes.
 
-import { el, words } from "../dom.js";
+import { el, fill } from "../dom.js";
+import { callWarnings } from "./calls.js";
+import { histories } from "./comparison.js";
+import { describePlay, playNoun } from "./plays.js";
+import { describeSanction, liftSanction } from "./sanctions.js";
+import { fillSteadily, region } from "./steady.js";
 import { citation } from "./step.js";
 
+/**
+ * @import { Change, Conflict, Json, Trial, View } from "./types.js"
+ * @typedef {object} Acts
+ * @property {(report: string) => void} change Open a report in the editor.
+ * @property {(change: Change, report: Json) => void} retry Try a change with another report.
+ */
+
+/** @type {Record<string, string>} */
 const VERBS = { strike: "Strike", restore: "Restore", keep: "Keep", replace: "Change" };
 
-const button = (text, about, onclick) =>
-  el("button", { "aria-label": `${text}: ${about}`, onclick }, text);
+// The conflicts come first and keep their places, so that one can be pressed after another.
+const [count, rows] = [el("h3", {}), el("ol", { class: "changes" })];
+const note = el("small", {}, "Until it is settled, a report that can be kept is shown as if it were.");
+const conflicts = el("div", { id: "conflicts" }, count, rows, note);
+const findings = el("div", { class: "stack" });
+const changes = el("ol", { class: "card changes", "aria-label": "The draft" });
+const both = el("div", { class: "stack" });
+fill(region("comparison"), el("h2", { class: "rubric" }, "What if"), conflicts, findings, changes, both);
 
-function describe(record, id) {
-  const step = record.step(id);
-  return `the ${words(step.type)} ${id} (${record.moment(step).toLowerCase()})`;
-}
-
-export function changeList(record, draft, act) {
-  const lines = draft.changes.map((change) => {
-    const place = () => (change.after ? `after ${describe(record, change.after)}` : "first of all");
-    const text =
-      change.op === "insert"
-        ? `Insert the ${words(change.with.type)} ${place()}`
-        : `${VERBS[change.op]} ${describe(record, change.report)}`;
-    return el(
-      "li",
-      {},
-      el("span", {}, text),
-      button("Undo", text, () => act.remove(change)),
-    );
-  });
-  return el("ol", { class: "card changes" }, lines);
-}
-
-export function conflictList(record, { trial: { conflicts } }, act) {
-  if (!conflicts.length) return el("p", { class: "notice good" }, "No later report is upset.");
-  const lines = conflicts.map(({ report, rule, detail, keepable }) => {
-    const about = describe(record, report);
-    return el(
-      "li",
-      {},
-      el(
-        "div",
-        {},
-        el("b", {}, `It upsets ${about}. `),
-        detail,
-        citation(rule, record.rules[rule]),
-      ),
-      keepable && button("Keep", about, () => act.add({ op: "keep", report })),
-      button("Strike", about, () => act.add({ op: "strike", report })),
-      button("Change", about, () => act.change(report)),
-    );
-  });
-  const count = `${conflicts.length} conflict${conflicts.length === 1 ? "" : "s"} to settle`;
-  return el(
-    "div",
-    { class: "notice warn" },
-    el("h3", {}, count),
-    el("ol", { class: "changes" }, lines),
-    el("small", {}, "Until it is settled, a report that can be kept is shown as if it were."),
+/** @type {(view: View, act: Acts) => void} */
+export const showDraft = (view, act) => {
+  const { record, draft } = view;
+  const { trial, fault } = draft;
+  region("comparison").hidden = draft.isEmpty;
+  region("comparison").ariaBusy = String(draft.isBeingTried);
+  showConflicts(view, act);
+  changes.hidden = !draft.changes.length && !draft.sanctions.length;
+  fillSteadily(changes, draftLines(view));
+  if (draft.isBeingTried) return;
+  const again = el("button", { onclick: () => draft.try() }, "Try again");
+  fill(
+    findings,
+    fault && el("p", { class: "notice bad row", role: "alert" }, `Your draft is kept. ${fault}`, again),
+    trial && [callWarnings(view, act.retry), verdictOn(trial), knockOn(trial)],
   );
-}
+  fill(both, trial && histories(record, draft));
+};
+
+/** @type {(trial: Trial) => boolean} */
+export const changesNothing = ({ diff: { score, players, table, ...others } }) =>
+  [score, table].every(({ before, after }) => JSON.stringify(before) === JSON.stringify(after)) &&
+  !Object.keys({ ...players, ...others }).length;
+
+/** @type {(text: string, about: string, onclick: () => void, props?: Json) => Node} */
+const button = (text, about, onclick, props) =>
+  el("button", { "aria-label": `${text}: ${about}`, onclick, ...props }, text);
+
+/** @type {(view: View, id?: string | null) => string} */
+const describe = ({ record, draft }, id) =>
+  describePlay(record, record.step(id) ?? draft.trial?.steps.find((step) => step.id === id));
+
+/** @type {(view: View, act: Acts) => void} */
+const showConflicts = (view, act) => {
+  const left = view.draft.trial?.conflicts.length ?? 0;
+  conflicts.hidden = !view.draft.upset.size || Boolean(view.draft.fault);
+  conflicts.className = `notice ${left ? "warn" : "good"}`;
+  const toSettle = left === 1 ? "1 conflict to settle" : `${left} conflicts to settle`;
+  count.textContent = left ? toSettle : "Every conflict is settled";
+  note.hidden = !left;
+  const lines = [...view.draft.upset.values()].map((conflict) => conflictLine(view, conflict, act));
+  fillSteadily(rows, lines);
+};
+
+/** @type {(view: View, conflict: Conflict, act: Acts) => Node} */
+const conflictLine = (view, { report, rule, detail, keepable }, act) => {
+  const about = describe(view, report);
+  /** @param {string} op */
+  const choice = (op) => {
+    const choose = () => (op === "replace" ? act.change(report) : view.draft.add({ op, report }));
+    const chosen = view.draft.changeTo(report)?.op === op;
+    return button(VERBS[op], about, choose, { id: `${op}-${report}`, "aria-pressed": chosen });
+  };
+  const why = [el("b", {}, `It upsets ${about}. `), detail, citation(rule, view.record.rules[rule])];
+  return el("li", {}, el("div", {}, why), keepable && choice("keep"), choice("strike"), choice("replace"));
+};
+
+/** @type {(view: View) => Node[]} */
+const draftLines = (view) => {
+  /** @type {(text: string, entry: unknown, undo: () => void) => Node} */
+  const line = (text, entry, undo) =>
+    el("li", { "data-entry": JSON.stringify(entry) }, el("span", {}, text), button("Undo", text, undo));
+  return [
+    ...view.draft.changes.map((change) =>
+      line(describeChange(view, change), change, () => view.draft.remove(change)),
+    ),
+    ...view.draft.sanctions.map((sanction) =>
+      line(describeSanction(view.record, sanction), sanction, () => liftSanction(view, sanction)),
+    ),
+  ];
+};
+
+/** @type {(view: View, change: Change) => string} */
+const describeChange = (view, change) => {
+  if (change.op !== "insert") return `${VERBS[change.op]} ${describe(view, change.report)}`;
+  const noun = playNoun(change.with?.type);
+  if (!change.after) return `Insert the ${noun} first of all`;
+  return `Insert the ${noun} after ${describe(view, change.after)}`;
+};
+
+/** @type {(trial: Trial) => Node | false} */
+const verdictOn = (trial) => {
+  if (trial.conflicts.length) return false;
+  if (!trial.knock_on.length && !changesNothing(trial)) {
+    return el("p", { class: "notice good" }, "No later report and no other match is upset.");
+  }
+  const text = "This match’s score, its players and the table would stay as they are.";
+  return changesNothing(trial) && el("p", { class: "notice" }, text);
+};
+
+/** @type {(trial: Trial) => Node | false} */
+const knockOn = ({ knock_on }) =>
+  knock_on.length > 0 &&
+  el(
+    "div",
+    { id: "knock-on", class: "notice warn" },
+    el("h3", {}, "What it upsets elsewhere"),
+    el(
+      "ul",
+      { class: "particulars" },
+      knock_on.map(({ match, detail }) =>
+        el("li", {}, detail, " ", el("a", { href: `../${match}` }, "See the match")),
+      ),
+    ),
+    el("small", {}, "No other match is changed. Each of these enters the audit trail as a contradiction."),
+  );

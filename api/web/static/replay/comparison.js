@@ -1,7 +1,8 @@
 // Both histories side by side: the result, the players, the table and the reports that differ.
 
-import { badge, el, words } from "../dom.js";
+import { badge, el } from "../dom.js";
 import { facets, shirt } from "./players.js";
+import { playNoun } from "./plays.js";
 import { scoreline } from "./record.js";
 import { stepAccount } from "./step.js";
 
@@ -24,7 +25,7 @@ export function histories(record, { changes, trial }) {
       el(
         "details",
         {},
-        el("summary", {}, "Later reports that are judged differently"),
+        el("summary", {}, "Reports that are judged differently"),
         later.map(pair),
       ),
   ];
@@ -101,7 +102,7 @@ const accounts = (record, steps) =>
     const [step, other] =
       when === "before" ? [steps.before, steps.after] : [steps.after, steps.before];
     if (!step) return el("p", { class: "muted" }, "No such report.");
-    const title = `${record.moment(step)}: ${words(step.type)} `;
+    const title = `${record.moment(step)}: ${playNoun(step.type)} `;
     return [
       el("p", {}, el("b", {}, title), !step.counts && badge("struck")),
       stepAccount(record, step, other),

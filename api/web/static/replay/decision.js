@@ -1,73 +1,84 @@
-// The form that writes to the ledger: a dispute, a ruling or a correction.
+// The form that writes to the ledger: its reason, its token and its buttons.
 
 import { newId, post } from "../api.js";
-import { el, fill } from "../dom.js";
+import { el } from "../dom.js";
 import { forgetTokens, keepToken, token } from "../token.js";
+import { ask } from "./ask.js";
+import { describeSanction } from "./sanctions.js";
+import { fillSteadily, region } from "./steady.js";
+import { verdicts } from "./verdicts.js";
 
-const form = document.getElementById("decision");
+/**
+ * @import { Json, View } from "./types.js"
+ * @import { Verdict } from "./verdicts.js"
+ */
+
+const form = /** @type {HTMLFormElement} */ (region("decision"));
+const reasonField = /** @type {HTMLTextAreaElement} */ (form.elements.namedItem("reason"));
+const tokenField = /** @type {HTMLInputElement} */ (form.elements.namedItem("token"));
+/** @type {Map<string, string>} */
 const ids = new Map();
 
-form.elements.token.value = token() ?? "";
-form.elements.token.addEventListener("input", ({ target }) =>
-  target.value ? keepToken(target.value) : forgetTokens(),
-);
-
 /** Whether there is a token. If not, its field asks for one. */
-export const hasToken = () => form.elements.token.reportValidity();
+export const hasToken = () => tokenField.reportValidity();
 
-/** Offer what can be decided now. `decide(write, done)` is called with the one that is chosen. */
-export function offerVerdicts(view, decide) {
-  const { path, record, draft, dispute, mark } = view;
-  const { changes, trial } = draft;
-  const unsettled = trial?.conflicts.length > 0;
-  const expect = `?expect=${record.state.version}`;
+/** @type {(view: View, onToken: () => void) => void} */
+export const watchForm = (view, onToken) => {
+  const showToken = () => (tokenField.value = token() ?? "");
+  showToken();
+  addEventListener("hashchange", () => (showToken(), onToken()));
+  tokenField.oninput = () => {
+    if (tokenField.value) keepToken(tokenField.value);
+    else forgetTokens();
+    onToken();
+  };
+  reasonField.oninput = () => view.draft.keep({ reason: reasonField.value });
+};
 
-  function button(text, route, body, done, props) {
-    const onclick = () => form.reportValidity() && decide(() => write(path + route, body), done);
-    return el("button", { type: "button", onclick, ...props }, text);
-  }
+/** @type {(view: View) => void} */
+export const showReason = ({ draft }) => {
+  if (reasonField.value !== draft.kept.reason) reasonField.value = draft.kept.reason;
+};
 
-  const main = { class: "primary", disabled: unsettled };
-  const ruling = `/disputes/${dispute?.id}/ruling${expect}`;
-  const correction = `/corrections${expect}`;
-  const corrected = "The match is corrected.";
-  const upheld = { verdict: "upheld", changes };
-  const buttons = dispute?.open
-    ? [
-        button("Uphold the dispute", ruling, upheld, "The dispute is upheld.", main),
-        button("Dismiss it", ruling, { verdict: "dismissed" }, "The dispute is dismissed."),
-      ]
-    : [trial && button("Record the correction", correction, { changes }, corrected, main)];
-  const reports = dispute?.open && !mark ? [] : disputable(view);
-  if (reports.length) {
-    const text = `Open a dispute on ${listed(reports)}`;
-    buttons.push(button(text, "/disputes", { reports }, "The dispute is open."));
-  }
-  fill(document.getElementById("verdicts"), buttons, unsettled && "Settle the conflicts first.");
-}
+/** @type {(view: View, decide: (verdict: Verdict) => void) => void} */
+export const offerVerdicts = (view, decide) => {
+  const buttons = verdicts(view).map(({ label, enactsDraft }) => {
+    const onclick = () => {
+      const verdict = verdicts(view).find((each) => each.label === label);
+      if (verdict && form.reportValidity()) decide(verdict);
+    };
+    const props = enactsDraft && { class: "primary", disabled: !view.draft.isSettled };
+    return el("button", { type: "button", onclick, ...props }, label);
+  });
+  const notes = stateOf(view).map((text) => el("p", { class: "small" }, text));
+  fillSteadily(region("verdicts"), [...buttons, ...notes]);
+};
 
-/** The marked range, or else the reports that are changed, or else the one that is shown. */
-function disputable({ record, draft, step, mark }) {
-  if (mark) {
-    const ids = record.steps.map(({ id }) => id);
-    const ends = [ids.indexOf(mark), ids.indexOf(step.id)];
-    return ids.slice(Math.min(...ends), Math.max(...ends) + 1);
-  }
-  const named = draft.changes.length ? draft.changes.map(({ report }) => report) : [step?.id];
-  return [...new Set(named)].filter(Boolean);
-}
+/** @type {(view: View) => string[]} */
+const stateOf = ({ record, draft, matter }) => {
+  if (draft.fault) return [draft.fault];
+  if (draft.trial?.conflicts.length) return ["Settle the conflicts first."];
+  if (!matter.dispute?.open) return [];
+  if (draft.isEmpty) return ["Nothing has been tried, so a ruling would change nothing."];
+  return [
+    `Changes in this ruling: ${draft.changes.length}.`,
+    ...draft.sanctions.map((sanction) => `${describeSanction(record, sanction)}.`),
+  ];
+};
 
-const listed = (ids) =>
-  ids.length > 2 ? `${ids.length} reports, ${ids[0]} to ${ids.at(-1)}` : ids.join(" and ");
-
-/** The same decision keeps its id, so that sending it again after a lost answer is safe. */
-async function write(url, fields) {
-  const body = { ...fields, reason: form.elements.reason.value };
-  const key = JSON.stringify([url, body]);
-  if (!ids.has(key)) ids.set(key, newId());
-  const receipt = await post(url, { ...body, id: ids.get(key) }, token());
-  form.elements.reason.value = "";
-  const id = ids.get(key);
+/**
+ * Its receipt and id, or null if the reader thinks better of it.
+ * The same decision keeps its id, so that sending it again after a lost answer is safe.
+ * @type {(view: View, verdict: Verdict) => Promise<Json | null>}
+ */
+export const deliver = async ({ path }, { route, body, doubt }) => {
+  const asked = await doubt?.();
+  if (asked?.lines.length && !(await ask(asked.question, asked.lines, asked.yes))) return null;
+  const fields = { ...body, reason: reasonField.value };
+  const key = JSON.stringify([route, fields]);
+  const id = ids.get(key) ?? newId();
+  ids.set(key, id);
+  const receipt = await post(path + route, { ...fields, id }, token());
   ids.delete(key);
   return { ...receipt, id };
-}
+};

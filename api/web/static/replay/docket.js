@@ -1,12 +1,14 @@
 // Stepping through the reports: all of them, or the range of one dispute.
 
-import { badge, byId, el, fill, words } from "../dom.js";
+import { byId, el, fill, words } from "../dom.js";
+import { playNoun } from "./plays.js";
 
 const [list, slider, previous, next] = ["reports", "slider", "previous", "next"].map(byId);
 
 /** The steps from a dispute's first report to its last, with whatever has replaced that. */
 export function disputedRange(record, dispute) {
-  const places = dispute.reports.map((id) => record.steps.indexOf(record.step(id)));
+  const places = dispute.reports.filter(record.step).map((id) => record.steps.indexOf(record.step(id)));
+  if (!places.length) return [];
   let last = Math.max(...places);
   while (record.steps[last].counts === false && record.steps[last + 1]) last += 1;
   return record.steps.slice(Math.min(...places), last + 1);
@@ -40,38 +42,12 @@ export function pointAt(step) {
 }
 
 function summary(step, dispute) {
-  const { score, players } = step.diff;
+  const { score, players } = (step.then ?? step).diff;
   const notes = [
     dispute?.reports.includes(step.id) && "disputed",
     !step.counts && "struck",
     JSON.stringify(score.before) !== JSON.stringify(score.after) && "score",
     ...Object.values(players).map(({ health }) => health?.after !== "healthy" && health?.after),
   ];
-  return [step.type, ...new Set(notes.filter(Boolean))].map(words).join(" · ");
-}
-
-/** The disputes to choose from, and the chosen one's reasons. */
-export function disputeBar(record, { dispute, narrowed }, choose) {
-  if (!record.disputes.length) return null;
-  const button = (text, pressed, ...choice) =>
-    el(
-      "button",
-      { id: `choose-${text}`, "aria-pressed": pressed, onclick: () => choose(...choice) },
-      text,
-    );
-  return el(
-    "div",
-    { class: "card dispute row" },
-    dispute &&
-      el(
-        "div",
-        {},
-        el("blockquote", {}, badge(dispute.verdict ?? "open"), " ", dispute.reason),
-        dispute.ruling_reason && el("p", {}, el("b", {}, "The panel: "), dispute.ruling_reason),
-      ),
-    record.disputes.map((other, nth) =>
-      button(`Dispute ${nth + 1}`, narrowed && other === dispute, other.id, true),
-    ),
-    button("Whole match", !narrowed, dispute?.id, false),
-  );
+  return [playNoun(step.type), ...new Set(notes.filter(Boolean))].map(words).join(" · ");
 }

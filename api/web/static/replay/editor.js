@@ -1,17 +1,19 @@
 // The dialog in which a report is changed or a new one is written.
 
 import { newId } from "../api.js";
-import { el, fill, words } from "../dom.js";
+import { el, fill } from "../dom.js";
 import { parts } from "./parts.js";
+import { playNoun } from "./plays.js";
 import { blank, loadShapes, makeRoom } from "./shapes.js";
 
 const dialog = document.getElementById("editor");
 
 /** Edit a copy of `body`, or with none a new report, until `attempt(report)` takes it. */
-export async function edit(record, body, attempt) {
+export async function edit(record, body, attempt, { atOnce } = {}) {
   const shapes = await loadShapes(record.state.ruleset);
   const id = newId();
   let report = { ...structuredClone(body ?? blank(shapes.note)), id };
+  let isBeingTried = false;
   const controls = el("div", { class: "row fields", tabindex: -1 });
   const refusal = el("p", { class: "notice warn", role: "alert" });
 
@@ -28,6 +30,8 @@ export async function edit(record, body, attempt) {
 
   async function onsubmit(event) {
     event.preventDefault();
+    if (isBeingTried) return;
+    isBeingTried = true;
     try {
       await attempt(structuredClone(report));
     } catch (problem) {
@@ -38,13 +42,14 @@ export async function edit(record, body, attempt) {
         redraw();
       }
     }
+    isBeingTried = false;
   }
 
-  const types = Object.keys(shapes).map((type) => el("option", { value: type }, words(type)));
+  const types = Object.keys(shapes).map((type) => el("option", { value: type }, playNoun(type)));
   const form = el(
     "form",
     { class: "stack", onsubmit },
-    el("h2", { id: "editing" }, body ? `Change the ${words(body.type)}` : "Insert a report"),
+    el("h2", { id: "editing" }, body ? `Change the ${playNoun(body.type)}` : "Insert a report"),
     !body && el("label", {}, "Type", el("select", { value: report.type, onchange: retype }, types)),
     controls,
     el(
@@ -58,6 +63,7 @@ export async function edit(record, body, attempt) {
   redraw();
   fill(dialog, form).showModal();
   dialog.scrollTop = 0;
+  if (atOnce) form.requestSubmit();
 }
 
 export const closeEditor = () => dialog.close();

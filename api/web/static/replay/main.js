@@ -1,149 +1,190 @@
 // The panel's replay: what is shown, and what each control does.
 
-import { byId, el, fill } from "../dom.js";
-import { changeList, conflictList } from "./changes.js";
-import { histories } from "./comparison.js";
-import { hasToken, offerVerdicts } from "./decision.js";
-import { disputeBar, disputedRange, listSteps, pointAt } from "./docket.js";
-import { Draft } from "./draft.js";
+import { el, fill } from "../dom.js";
+import { refreshSoon } from "../public/live.js";
+import { showDraft } from "./changes.js";
+import { deliver, hasToken, offerVerdicts, showReason, watchForm } from "./decision.js";
+import { Draft, withChange } from "./draft.js";
 import { closeEditor, edit } from "./editor.js";
-import { sheets } from "./players.js";
+import { showEvidence } from "./evidence.js";
+import { disputeQuery, matterInHand, nameMatter } from "./matter.js";
 import { loadRecord } from "./record.js";
-import { stepAccount, stepHeading } from "./step.js";
+import { offerSanctions } from "./sanctions.js";
+import { region } from "./steady.js";
+import { showDocket } from "./stepping.js";
 
-const { league, match } = byId("page").dataset;
-const path = `/v1/leagues/${league}/matches/${match}`;
-const draft = new Draft(path);
-const view = { path, draft, record: null, dispute: null, narrowed: false, step: null, mark: null };
+/**
+ * @import { Change, Json, Problem, View } from "./types.js"
+ * @import { Verdict } from "./verdicts.js"
+ */
 
-const act = {
-  add: (change) => hasToken() && guarded(() => amend(draft.add(change))),
-  remove: (change) => guarded(() => amend(draft.remove(change))),
+const CHANGED = "The match has changed since you opened it. Look again, and then decide.";
+
+const { league, match } = region("page").dataset;
+const at = new URLSearchParams(location.search).get("at");
+const view = /** @type {View} */ ({ path: `/v1/leagues/${league}/matches/${match}`, mark: null });
+let isDeciding = false;
+
+const tools = {
+  isPast: at !== null,
+  onStep: () => offerVerdicts(view, decide),
+  /** @param {Change} change */
+  add: (change) => hasToken() && guarded(() => add(change)),
+  /** @param {string | null} after */
+  insert: (after) => write(null, { op: "insert", after }),
+  /** @param {string} report */
   change(report) {
-    const { body } = view.record.step(report);
-    write(draft.changeTo(report)?.with ?? body, { op: "replace", report });
+    const body = view.draft.changeTo(report)?.with ?? view.record.step(report)?.body;
+    write(body, { op: "replace", report });
   },
+  /** @type {(change: Change, report: Json) => void} */
+  retry: (change, report) => write(report, change, { atOnce: true }),
 };
 
-function write(body, change) {
-  const attempt = (report) => amend(draft.add({ ...change, with: report }));
-  if (hasToken()) guarded(() => edit(view.record, body, attempt));
+/**
+ * The editor stays open on a report that the server refuses.
+ * @param {Json | null} body
+ * @param {Change} change
+ * @param {{ atOnce?: boolean }} [options]
+ */
+function write(body, change, options) {
+  /** @param {Json} report */
+  async function attempt(report) {
+    const written = { ...change, with: report };
+    await view.draft.whatIf({ changes: withChange(view.draft.kept.changes, written) });
+    closeEditor();
+    await add(written);
+  }
+  if (hasToken()) guarded(() => edit(view.record, body, attempt, options));
 }
 
-async function amend(tried) {
-  await tried;
-  closeEditor();
-  fill(byId("outcome"));
-  if (draft.trial && draft.trial.version !== view.record.state.version) await catchUp();
-  showDraft();
-  (draft.trial ? byId("comparison") : byId("reports")).focus();
+/** @param {Change} change */
+async function add(change) {
+  fill(region("outcome"));
+  await view.draft.add(change);
+  turnToDraft();
 }
 
-/** Somebody else has written to the match, so the panel must see it afresh before it decides. */
-async function catchUp() {
-  await load(view.dispute?.id);
-  await draft.try(draft.changes);
-  showDraft();
-  tell("warn", "The match has changed since you opened it. Look again, and then decide.");
+/** To its head, where the conflicts are: a plain `focus` would go to the middle of a long one. */
+function turnToDraft() {
+  region("comparison").focus({ preventScroll: true });
+  region("comparison").scrollIntoView();
 }
 
-async function decide(send, done) {
+/** @param {Verdict} verdict */
+async function decide(verdict) {
+  if (isDeciding) return;
+  isDeciding = true;
   try {
-    const { id, version, hash } = await send();
-    await draft.try([]);
-    view.mark = null;
-    await load(view.dispute?.open ? view.dispute.id : id);
-    tell("good", `${done} Its receipt is `, el("code", {}, `${version}:${hash}`));
-  } catch (problem) {
-    if (problem.status === 409) await guarded(catchUp);
-    if (!problem.document?.type?.endsWith(":stale")) tell("bad", problem.message);
+    const receipt = await deliver(view, verdict);
+    if (!receipt) return;
+    tell("good", `${verdict.done} Its receipt is `, el("code", {}, `${receipt.version}:${receipt.hash}`));
+    await guarded(() => moveOn(verdict, receipt.id));
+  } catch (caught) {
+    const problem = /** @type {Problem} */ (caught);
+    if (problem.status === 409) await guarded(load);
+    if (problem.document?.type?.endsWith(":stale")) tell("warn", CHANGED);
+    else tell("bad", problem.message);
+  } finally {
+    isDeciding = false;
+    noteNews();
   }
 }
 
-function tell(tone, ...message) {
-  fill(byId("outcome"), message).className = `notice ${tone}`;
+/**
+ * A new dispute is taken in hand, with the changes that went into it.
+ * @param {Verdict} verdict
+ * @param {string} id
+ */
+async function moveOn({ route }, id) {
+  const { matter, draft } = view;
+  const opened = route === "/disputes";
+  if (opened && matter.dispute?.open) draft.keep({ reason: "" });
+  else draft.discard();
+  const dispute = opened ? id : (matter.dispute?.id ?? matter.reverses?.dispute);
+  history.replaceState(null, "", location.pathname + disputeQuery(dispute) + location.hash);
+  view.mark = null;
+  refreshSoon();
+  await load();
+  region("outcome").scrollIntoView({ block: "nearest" });
 }
 
+/**
+ * @param {string} tone
+ * @param {unknown[]} message
+ */
+function tell(tone, ...message) {
+  fill(region("outcome"), message).className = `notice ${tone}`;
+}
+
+/** @param {() => Promise<unknown>} work */
 async function guarded(work) {
   try {
-    fill(byId("failure"));
+    fill(region("failure"));
     await work();
   } catch (problem) {
-    fill(byId("failure"), problem.message).scrollIntoView({ block: "nearest" });
+    const { message } = /** @type {Problem} */ (problem);
+    fill(region("failure"), message).scrollIntoView({ block: "nearest" });
   }
 }
 
-async function load(dispute, report = view.step?.id) {
-  view.record = await loadRecord(path);
-  byId("replay").hidden = false;
-  choose(dispute, view.narrowed, report);
-  showDraft();
+async function load() {
+  view.record = await loadRecord(view.path, at);
+  view.matter = matterInHand(view.record);
+  view.draft?.removeEventListener("change", onDraft);
+  view.draft = new Draft(view.path, view.matter);
+  view.draft.addEventListener("change", onDraft);
+  region("replay").hidden = false;
+  showDocket(view, tools, reportInAddress());
+  showEvidence(view);
+  if (tools.isPast) return;
+  showReason(view);
+  offerSanctions(view);
+  noteNews();
+  await view.draft.try();
 }
 
-function choose(dispute, narrowed, report) {
-  const { record } = view;
-  view.dispute = record.disputes.find(({ id }) => id === dispute);
-  view.narrowed = Boolean(view.dispute && narrowed);
-  const steps = view.narrowed ? disputedRange(record, view.dispute) : record.steps;
-  const focused = document.activeElement.id;
-  fill(byId("disputes"), disputeBar(record, view, choose));
-  byId(focused)?.focus({ preventScroll: true });
-  listSteps(record, steps, view.dispute, showStep);
-  showStep((steps.find(({ id }) => id === (report ?? view.step?.id)) ?? steps[0])?.id);
-}
+const reportInAddress = () => new URLSearchParams(location.hash.slice(1)).get("report");
 
-function showStep(report) {
-  const { record } = view;
-  const step = (view.step = record.step(report));
-  const button = (text, onclick) => el("button", { onclick }, text);
-  const insert = (text, after) => button(text, () => write(null, { op: "insert", after }));
-  const tools = el(
-    "div",
-    { class: "row tools" },
-    step?.counts && button("Change a throw", () => act.change(report)),
-    step?.counts && button("Strike", () => act.add({ op: "strike", report })),
-    step?.counts === false && button("Restore", () => act.add({ op: "restore", report })),
-    step === record.steps[0] && insert("Insert first", null),
-    step && insert("Insert after", report),
-    step && rangeKey(report),
-  );
-  if (step) {
-    pointAt(step);
-    history.replaceState(null, "", `#report=${report}`);
-    fill(byId("step"), stepHeading(record, step), tools, stepAccount(record, step));
-    fill(byId("players"), sheets(record, step));
-  } else {
-    fill(byId("step"), el("p", {}, "This match has no reports yet."), tools);
+function onDraft() {
+  const { trial, isBeingTried } = view.draft;
+  if (!isBeingTried && trial && trial.version > view.record.state.version) {
+    guarded(load).then(() => tell("warn", CHANGED));
+    return;
   }
+  nameMatter(view);
+  showDraft(view, tools);
   offerVerdicts(view, decide);
 }
 
-/** A new dispute is about the reports from the marked one to the one that is shown. */
-function rangeKey(report) {
-  function onclick() {
-    view.mark = view.mark ? null : report;
-    showStep(report);
-    byId("range").focus();
-  }
-  const text = view.mark ? `Drop the range from ${view.mark}` : "Start a range here";
-  return el("button", { id: "range", onclick }, text);
+/** The page never moves on by itself, since a panel must rule on the match that it has seen. */
+function noteNews() {
+  const isBehind = !isDeciding && Number(region("case").dataset.version) > view.record.state.version;
+  const again = el("button", { type: "button", onclick: () => guarded(load) }, "Show it afresh");
+  fill(region("moved-on"), isBehind && ["Somebody has written to the match meanwhile. ", again]);
 }
 
-function showDraft() {
-  const { record } = view;
-  byId("comparison").hidden = !draft.trial;
-  fill(
-    byId("comparison"),
-    draft.trial && [
-      el("h2", { class: "rubric" }, "What if"),
-      changeList(record, draft, act),
-      conflictList(record, draft, act),
-      histories(record, draft),
-    ],
-  );
-  offerVerdicts(view, decide);
+/** Another tab has the same drafts. */
+function followDrafts() {
+  if (tools.isPast || isDeciding) return;
+  showReason(view);
+  nameMatter(view);
+  view.draft.catchUp();
 }
 
-const dispute = new URLSearchParams(location.search).get("dispute");
-view.narrowed = dispute !== null;
-guarded(() => load(dispute, new URLSearchParams(location.hash.slice(1)).get("report")));
+function onToken() {
+  showEvidence(view);
+  if (view.draft.fault) view.draft.try();
+}
+
+guarded(async () => {
+  watchForm(view, onToken);
+  await load();
+  addEventListener("storage", followDrafts);
+  addEventListener("pageshow", followDrafts);
+  addEventListener("hashchange", () => showDocket(view, tools, reportInAddress() ?? view.step?.id));
+  // Evidence makes no event, so the feed never tells of it.
+  addEventListener("focus", () => showEvidence(view));
+  document.addEventListener("refreshed", noteNews);
+  if (view.matter.reverses) turnToDraft();
+});

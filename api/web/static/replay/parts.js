@@ -2,12 +2,14 @@
 
 import { el, words } from "../dom.js";
 import { fields, fromSchema } from "../fields.js";
+import { CALLS } from "./calls.js";
+import { playerLabel, trailTo } from "./labels.js";
 import { blank, isPlayer, partOf } from "./shapes.js";
 
 /**
  * @typedef {Record<string, any>} Shape A JSON Schema, with its references resolved.
  * @typedef {Record<string | number, any>} Whole The report, or an object or list in it.
- * @typedef {{ state: { players: object }, name(player: string): string }} Match
+ * @typedef {import("./types.js").MatchRecord} Match
  * @typedef {{ record: Match, redraw(): void }} Form `redraw` is for when parts come or go.
  */
 
@@ -27,8 +29,9 @@ export const parts = (form, whole, shape, trail = []) => {
 /** @type {(form: Form, whole: Whole, shape: Shape, key: string | number, above: string[]) => Node} */
 const part = (form, whole, wholeShape, key, above) => {
   const [value, shape] = [whole[key], partOf(wholeShape, key)];
-  const label = labelOf(form.record, wholeShape, key, above);
-  const trail = [...above, label];
+  const trail = trailTo(form.record, wholeShape, key, above);
+  const label = trail.at(-1);
+  const hint = CALLS.includes(String(key)) ? "It outranks the hands and dice." : null;
   const needed = wholeShape.prefixItems || wholeShape.required?.includes(key);
   const remove = !needed && remover(form, whole, key, trail);
   if (value !== null && typeof value === "object") {
@@ -37,7 +40,7 @@ const part = (form, whole, wholeShape, key, above) => {
   }
   const choices = choicesOf(form.record, shape, value);
   const changes = {
-    ...{ label, value: null, empty: null, hint: null, required: !shape.nullable },
+    ...{ label, value: null, empty: null, hint, required: !shape.nullable },
     ...(choices.length ? { kind: "choice", options: choices } : { options: null }),
   };
   const specs = fromSchema({ properties: { value: shape } }, { value: changes });
@@ -46,25 +49,13 @@ const part = (form, whole, wholeShape, key, above) => {
   return el("div", { class: "part", oninput: () => (whole[key] = read().value) }, nodes, remove);
 };
 
-/** @type {(match: Match, shape: Shape, key: string | number, above: string[]) => string} */
-const labelOf = (match, wholeShape, key, above) => {
-  if (typeof key === "string") return key in match.state.players ? fullName(match, key) : words(key);
-  const first = wholeShape.prefixItems?.[0];
-  if (first?.minimum <= 0) return ["x", "y"][key]; // A square, since no die shows less than 1.
-  if (!first?.enum) return String(key + 1);
-  return (above.at(-1) === "hands" ? ["challenger", "referee"] : ["attacker", "victim"])[key];
-};
-
-/** @type {(match: Match, player: string) => string} */
-const fullName = (match, player) => `${match.name(player)} (${player})`;
-
 /** @type {(match: Match, shape: Shape, value: unknown) => unknown[][]} */
 const choicesOf = (match, shape, value) => {
   if (shape.type === "boolean") return [true, false].map((is) => [is, is ? "yes" : "no"]);
   const players = isPlayer(shape) ? Object.keys(match.state.players) : [];
   const choices = [
     ...Array.from(shape.enum ?? [], (choice) => [choice, words(choice)]),
-    ...players.map((player) => [player, fullName(match, player)]),
+    ...players.map((player) => [player, playerLabel(match, player)]),
   ];
   const unlisted = choices.length && value !== null && !choices.some(([own]) => own === value);
   return unlisted ? [...choices, [value, value]] : choices;
@@ -101,7 +92,7 @@ const adder = (form, whole, shape, trail) => {
   const possible = Object.keys(shape.properties ?? form.record.state.players);
   const options = possible
     .filter((key) => !(key in whole) && !FIXED.has(key))
-    .map((key) => el("option", { value: key }, labelOf(form.record, shape, key, trail)));
+    .map((key) => el("option", { value: key }, trailTo(form.record, shape, key, trail).at(-1)));
   if (!options.length) return null;
   const prompt = el("option", { value: "" }, "more…");
   const choice = el("select", { "aria-label": `What to add to ${where}` }, prompt, options);

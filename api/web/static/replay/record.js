@@ -12,17 +12,23 @@ const PHASES = {
 const HALVES = { 1: "First half", 2: "Second half", 3: "Overtime" };
 const OFF_THE_CLOCK = { scheduled: "Before the kick-off", finished: "After the match" };
 
-export async function loadRecord(path) {
-  const state = await get(path);
-  const [steps, disputes, { rules, presentation }] = await Promise.all([
+/** `at` is a version, or null for the latest. */
+export async function loadRecord(path, at) {
+  const state = await get(at === null ? path : `${path}?at=${at}`);
+  const roster = (team) => get(new URL(`../teams/${team}`, location.origin + path));
+  const [steps, disputes, { versions }, home, away, { rules, presentation }] = await Promise.all([
     getAll(`${path}/replay?at=${state.version}`, "steps"),
     getAll(`${path}/disputes`, "disputes"),
+    get(`${path}/versions`),
+    roster(state.home),
+    roster(state.away),
     get(`/v1/rulesets/${state.ruleset}`),
   ]);
   const ranges = presentation.pass_diagram && (await loadRanges(state.ruleset));
   const byId = new Map(steps.map((step) => [step.id, step]));
   return {
-    ...{ state, steps, disputes, rules, presentation, ranges },
+    ...{ state, steps, disputes, versions, rules, presentation, ranges },
+    rosters: { home, away },
     step: (id) => byId.get(id),
     team: (side) => document.getElementById(side).textContent,
     name: (player) => state.players[player]?.name ?? player,

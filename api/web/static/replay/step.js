@@ -1,8 +1,9 @@
 // One report: what was thrown or rolled, what followed, and by which rule.
 
-import { badge, el, words } from "../dom.js";
+import { badge, el } from "../dom.js";
 import { sideOf } from "../sides.js";
 import { drawPass } from "./pass.js";
+import { playNoun } from "./plays.js";
 import { scoreline } from "./record.js";
 
 export const stepHeading = (record, step) =>
@@ -17,7 +18,7 @@ export const stepHeading = (record, step) =>
     el(
       "div",
       { class: "row" },
-      el("h2", {}, words(step.type)),
+      el("h2", {}, playNoun(step.type)),
       el("code", {}, step.id),
       !step.counts && badge("struck"),
       step.kept && badge("kept", "kept as played"),

@@ -1,0 +1,28 @@
+// A report, named as people at the pitch would name it.
+
+import { words } from "../dom.js";
+
+/** @import { Json, MatchRecord } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const NOUNS = {
+  end_round: "end of the round",
+  end_turn: "end of the turn",
+  kickoff: "kick-off",
+  concede: "concession",
+  annul: "annulment",
+  finish: "final whistle",
+};
+const NAMES_MAX = 2;
+
+/** @type {(type: string) => string} */
+export const playNoun = (type) => NOUNS[type] ?? words(type);
+
+/** @type {(record: MatchRecord, step?: Json) => string} */
+export const describePlay = (record, step) => {
+  if (!step) return "a report that the match does not have";
+  const players = new Set(JSON.stringify(step.body).match(/(?<=")(home|away):\d+(?=")/g));
+  const names = [...players].slice(0, NAMES_MAX).map(record.name);
+  const particulars = [names.join(", "), record.moment(step).toLowerCase()].filter(Boolean);
+  return `the ${playNoun(step.type)} (${particulars.join("; ")})`;
+};
