@@ -2,38 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import assert_accessible
+from tests.web.replay import LOSES, decide, fatal_match, open_replay, press
 
-WINS, LOSES = ["rock", "scissors"], ["rock", "paper"]
 REFUSED = ["status of 422"]
 
 
 @pytest.fixture
-def match(served, request):
-    """Its page. `home:1` kills `away:2` in the report `kill`, and then the orcs score."""
-    league = served.league(id=request.node.name[5:60])
-    match = served.match(league=league)
-    served.report(match, "kickoff", team="home")
-    harm = [{"victim": "away:2", "armour": [WINS], "injury": [WINS, WINS, WINS]}]
-    blow = {"blows": [{"by": "home:1", "target": "away:2"}], "harm": harm}
-    served.report(match, "brawl", id="kill", throws=[{"home:1": "paper", "away:2": "rock"}], **blow)
-    served.report(match, "end_round", id="goal", goal="home:3")
-    return match.removeprefix("/v1")
-
-
-def open_replay(page, served, match, report, by="panel"):
-    page.goto(f"{match}/replay#token={served.tokens[by]}&report={report}")
-    expect(page.locator("#step code").first).to_have_text(report)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
-
-
-def decide(page, verdict, reason="Seen on film."):
-    # What is typed behind an open dialog goes nowhere.
-    expect(page.locator("#editor")).to_be_hidden()
-    page.get_by_label("Reason").fill(reason)
-    press(page, verdict)
+def match(served):
+    return fatal_match(served)
 
 
 def test_a_panel_overturns_a_death_and_open_pages_follow(new_page, served, match):
@@ -50,7 +26,7 @@ def test_a_panel_overturns_a_death_and_open_pages_follow(new_page, served, match
     open_replay(panel, served, match, "kill")
     assert "token" not in panel.url
     expect(panel.locator("#players .changed", has_text="Player 2")).to_contain_text("dead")
-    decide(panel, "Open a dispute on kill", "He showed paper.")
+    decide(panel, "Open a dispute on the brawl", "He showed paper.")
     expect(panel.locator("#outcome")).to_contain_text("The dispute is open")
     expect(spectator.locator(".scoreboard")).to_contain_text("disputed")
 
@@ -116,7 +92,7 @@ def test_a_report_is_restored_and_another_inserted_with_the_effect_on_the_table(
     open_replay(page, served, match, "kill")
     press(page, "Insert after")
     page.get_by_label("Type").select_option("card")
-    page.get_by_label("player", exact=True).select_option("Player 1 (home:1)")
+    page.get_by_label("player", exact=True).select_option("Player 1 (Orcs 1)")
     page.get_by_role("combobox", name="colour").select_option("red")
     press(page, "Try it")
     expect(page.locator(".outcomes .after .sheet")).to_contain_text("sent off")
@@ -136,7 +112,7 @@ def test_a_dispute_is_opened_on_a_chosen_range(page, served, match):
     press(page, "Start a range here")
     press(page, "Previous report")
     press(page, "Previous report")
-    decide(page, "Open a dispute on 3 reports, kill to after")
+    decide(page, "Open a dispute on 3 reports")
 
     expect(page.locator("#outcome")).to_contain_text("The dispute is open")
     (dispute,) = served.get(f"/v1{match}/disputes")["disputes"]
@@ -151,7 +127,7 @@ def test_a_referee_is_told_that_he_may_not_rule(new_page, served, match):
     expect(page.locator("#outcome.bad")).to_contain_text("panel")
     page.get_by_label("Your token").fill(served.tokens["panel"])
     press(page, "Dismiss it")
-    expect(page.locator("#disputes")).to_contain_text("The panel: A fair throw.")
+    expect(page.locator(".version")).to_contain_text("A fair throw.")
 
 
 def test_a_classic_pass_is_drawn_with_its_band_and_scatter(new_page, served):
@@ -176,11 +152,11 @@ def test_a_classic_pass_is_drawn_with_its_band_and_scatter(new_page, served):
     expect(pitch.locator(".marker.ball")).to_have_attribute("transform", "translate(16.5 6.5)")
 
     press(page, "Change a throw")
-    page.get_by_label("d6", exact=True).fill("6")
+    page.get_by_label("D6", exact=True).fill("6")
     for die in ("Remove scatter", "Remove bounces"):
         page.get_by_role("button", name=die, exact=True).click()
     press(page, "Try it")
-    page.get_by_label("catches 1 d6", exact=True).fill("5")
+    page.get_by_label("catch 1 D6", exact=True).fill("5")
     press(page, "Try it")
     expect(page.locator(".accounts .after")).to_contain_text("completes the pass")
     expect(page.locator(".accounts .scatter")).to_have_count(3)

@@ -1,12 +1,11 @@
 """The leagues, and each one's table, fixtures and brackets."""
 
-from functools import partial
 from itertools import groupby
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 
-from api.http.reading import After, every
+from api.http.reading import After
 from api.services import Using
 from api.web.public import wording
 from api.web.public.rank_chart import rank_chart
@@ -40,9 +39,8 @@ async def standings(visit: Visit, group: Annotated[Name | None, BlankIsNone] = N
         tables = visit.services.read.standings
         matches = [m for m in _in_order(visit) if group in (None, m.group) and not m.annulled]
         finished = [match for match in matches if match.stage == "finished"]
-        sanctions = every(partial(visit.services.read.audit.page, visit.league, kind="sanction"))
         return {
-            "sanctions": [s for s in sanctions if hasattr(s, "points") and not s.superseded],
+            "sanctions": [s for s in visit.standing_entries("sanction") if "points" in dict(s)],
             "group": group,
             "standings": tables.of(visit.league, group),
             "chart": rank_chart(tables.history(visit.league, group).rounds),
@@ -78,8 +76,14 @@ async def fixtures(
 
 @router.get(f"{LEAGUE}/brackets")
 async def brackets(visit: Visit) -> Response:
-    knockouts = visit.services.read.brackets
-    return await visit.show("brackets", lambda: {"brackets": knockouts.of(visit.league)})
+    def read() -> Json:
+        upsets = visit.standing_entries("contradiction")
+        return {
+            "brackets": visit.services.read.brackets.of(visit.league),
+            "misseeded": {entry.match for entry in upsets if dict(entry)["was"] == "seeding"},
+        }
+
+    return await visit.show("brackets", read)
 
 
 def _in_order(visit: Visit) -> list[ListedMatch]:

@@ -21,7 +21,6 @@ async def follow_match(visit: Visit, match: PathId, at: At = None) -> Response:
         aggregate, readers = match_at(visit.services, visit.league, match, at), visit.services.read
         state, summary = match_state(match, aggregate), summary_of(aggregate)
         lines = every(partial(readers.players.page, visit.league, match=match))
-        upsets = every(partial(readers.audit.page, visit.league, match=match, kind="contradiction"))
         case = case_file(visit, match, at)
         return case | {
             "match": state,
@@ -31,7 +30,7 @@ async def follow_match(visit: Visit, match: PathId, at: At = None) -> Response:
             "lines": {f"{line.side}:{line.number}": line for line in lines},
             "counts": summary.counts if summary else {},
             "disputes": [each for each in case["disputes"] if each.id in aggregate.disputes],
-            "contradictions": [entry for entry in upsets if not entry.superseded],
+            "contradictions": visit.standing_entries("contradiction", match),
         }
 
     return await visit.show("match", read)
@@ -43,7 +42,7 @@ async def compare_versions(visit: Visit, match: PathId) -> Response:
 
 
 def case_file(visit: Visit, match: str, at: int | None = None) -> Json:
-    """The match as it is now, with all that has been before the panel, and the version asked for."""
+    """The match as it is now, all that has been before the panel, and the version asked for."""
     readers = visit.services.read
     return {
         "match": match_state(match, visit.match(match)),

@@ -19,6 +19,7 @@ from api.web.rendering import HEADERS, render
 from domain.match.aggregate import Match
 from domain.values import Json
 from ledger.streams import match_stream
+from projections.audit import AuditEntry
 from projections.fixtures import ListedMatch
 
 Item = TypeVar("Item")
@@ -90,6 +91,11 @@ class _Visit:
 
     def matches(self) -> list[ListedMatch]:
         return list(every(partial(self.services.read.fixtures.page, self.league)))
+
+    def standing_entries(self, kind: str, match: str | None = None) -> list[AuditEntry]:
+        """The audit trail's entries of a kind that nothing has superseded."""
+        entries = every(partial(self.services.read.audit.page, self.league, match=match, kind=kind))
+        return [entry for entry in entries if not entry.superseded]
 
     def _html(self, template: str, read: Callable[[], Json]) -> bytes:
         # Taken before the reads, so that a page which follows the feed from here misses nothing.

@@ -25,12 +25,14 @@ const conflicts = el("div", { id: "conflicts" }, count, rows, note);
 const findings = el("div", { class: "stack" });
 const changes = el("ol", { class: "card changes", "aria-label": "The draft" });
 const both = el("div", { class: "stack" });
-fill(region("comparison"), el("h2", { class: "rubric" }, "What if"), conflicts, findings, changes, both);
+const heading = el("h2", { class: "rubric" });
+fill(region("comparison"), heading, conflicts, findings, changes, both);
 
 /** @type {(view: View, act: Acts) => void} */
 export const showDraft = (view, act) => {
   const { record, draft } = view;
   const { trial, fault } = draft;
+  heading.textContent = view.matter.reverses ? "What if it is reversed" : "What if";
   region("comparison").hidden = draft.isEmpty;
   region("comparison").ariaBusy = String(draft.isBeingTried);
   showConflicts(view, act);
