@@ -35,8 +35,8 @@ def _links(entry: AuditEntry) -> Iterator[tuple[str, str]]:
         yield "The play", f"{match}/replay#report={entry.report}"
     elif plays := [edit.get("new") or edit["report"] for edit in particulars.get("edits", ())]:
         yield "The play", f"{match}/replay#report={plays[0]}"
-    if entry.dispute:
-        yield "The dispute", f"{match}/replay?dispute={entry.dispute}"
+    if dispute := particulars.get("dispute"):
+        yield "The dispute", f"{match}/replay?dispute={dispute}"
     if ruling:
         yield "Before and after", f"{match}/versions#version-{ruling}"
 
