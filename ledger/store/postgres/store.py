@@ -27,6 +27,10 @@ from ledger.store.postgres.datastore import Datastore, on_a_new_link
 APPEND_LOCK = 0x7475_6F01
 SCHEMA_LOCK = 0x7475_6F02
 
+# The append is planned once, and a plan made while the tables were small would scan them.
+_TAKE_TURN = f"""SELECT pg_advisory_xact_lock({APPEND_LOCK}), set_config('jit', 'off', true),
+    set_config('enable_seqscan', 'off', true),
+    set_config('plan_cache_mode', 'force_generic_plan', true)"""
 _LAPSED = lapsed_query(
     "unnest(%b::text[], %b::bigint[], %b::bytea[]) AS premise (name, at, digest)",
     "unnest(%b::text[]) AS token",
@@ -173,9 +177,8 @@ class _Recorder(PostgresApplicationRecorder):
         with self.datastore.get_connection() as connection:
             cursor = connection.cursor(row_factory=tuple_row)
             with connection.pipeline():
-                connection.execute(f"SELECT pg_advisory_xact_lock({APPEND_LOCK})")
-                # A plan that was kept from when the tables were small would scan them.
-                cursor.execute(_APPEND, arrays, prepare=False)
+                connection.execute(_TAKE_TURN)
+                cursor.execute(_APPEND, arrays, prepare=True)
             lapsed = cursor.fetchall()
         if lapsed:
             raise Outrun(lapsed)
