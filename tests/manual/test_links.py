@@ -39,3 +39,10 @@ def test_every_link_has_its_file_and_its_heading(path):
 def test_the_readme_links_to_every_page():
     readme, *manual = PAGES
     assert set(manual) <= {file for file, _ in links(readme)}
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
+def test_every_source_file_or_folder_that_is_named_exists(path):
+    named = re.findall(r"`(\w+/[\w/]*(?:\.py|/))`", prose(path))
+    in_the_project = [name for name in named if (ROOT / name.partition("/")[0]).is_dir()]
+    assert [name for name in in_the_project if not (ROOT / name).exists()] == []
