@@ -10,35 +10,15 @@ from tests.processes import Node
 from tests.site import Site, issue_token
 from tests.web.browsing import LAPTOP_SIZE, PHONE, assert_accessible_in_both_schemes, assert_fits
 from tests.web.console import NOTICES, Referee, console_link, docket, fill_in
+from tests.web.desk import Commissioner
 
 HTML = "<img src=x onerror=alert(1)>"
+ROUND_ROBIN = {"Kind of draw": "Round robin"}
 ROSTERS = "Team;#;Name\n" + "".join(
     f"{team};{number};{team[0]}{number}\n"
     for team in ("Hämeen Örkit", "Elves")
     for number in (1, 2)
 )
-
-
-class Commissioner:
-    def __init__(self, page):
-        self.page = page
-
-    def opens(self, section):
-        self.page.locator("#desk").get_by_role("link", name=section, exact=True).click()
-
-    def form(self, title):
-        return self.page.get_by_role("form", name=title)
-
-    def submits(self, title, news=None, **values):
-        fill_in(self.form(title), values)
-        self.form(title).locator("button.primary").click()
-        if news:
-            expect(self.page.get_by_role("status")).to_contain_text(news)
-
-    def uploads(self, title, text, news=None):
-        file = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
-        self.form(title).get_by_label("file").set_input_files(file)
-        self.submits(title, news)
 
 
 @pytest.fixture
@@ -49,9 +29,7 @@ def league(served):
 
 @pytest.fixture
 def desk(new_page, served, league):
-    page = new_page(allowed=NOTICES)
-    page.goto(f"{league.removeprefix('/v1')}/desk#token={served.tokens['commissioner']}")
-    return Commissioner(page)
+    return Commissioner.of(league, served, new_page)
 
 
 @pytest.fixture
@@ -70,7 +48,7 @@ def test_a_league_is_set_up_and_its_match_refereed_partly_offline(logging_node, 
     values = {"Name": "Syyssarja 2026", "Rounds per half": "2", "Win": "5"}
     desk.submits("Create a league", **values)
     assert served.get("/v1/leagues/syyssarja-2026")["settings"]["strict"]
-    desk.uploads("Upload rosters", ROSTERS, "teams entered: 2")
+    desk.uploads("Upload rosters", ROSTERS, "2 new teams")
     desk.opens("Fixtures")
     desk.submits("Add one match", "is scheduled", Home="Hämeen Örkit", Away="Elves")
     desk.opens("Tokens")
@@ -102,7 +80,7 @@ def test_a_league_is_set_up_and_its_match_refereed_partly_offline(logging_node, 
     expect(referee.shirt("away:2")).to_contain_text("zombie")
     referee.presses("Kick-off", "Hämeen Örkit", "Good")
     referee.presses("End round")
-    referee.presses("End round")
+    referee.presses("End round", "Yes, end Round 2")
     referee.presses("Finish", "Finish the match")
     referee.sees("clock", "Finished")
 
@@ -134,17 +112,21 @@ def test_a_roster_takes_changes_hires_departures_and_raises(desk, served, league
     served.report(match, "crowd", player="home:3", called="dead")
     served.report(match, "concede", team="home")
     desk.opens("Orcs")
-    desk.submits("Raise the dead", "walks again", Player="3 Player 3")
 
     line = lambda name: desk.page.get_by_role("group", name=name)  # noqa: E731
     fill_in(line("Number 1"), {"Traits": "Väistäjä, brawlr"})
     line("Number 2").get_by_label("Leaves").check()
     desk.page.get_by_role("button", name="Hire a player").click()
     fill_in(line("New player"), {"Number": "2", "Name": "Newcomer"})
-    desk.submits("Roster of Orcs")
-    expect(desk.page.get_by_role("alert").first).to_contain_text("Did you mean 'brawler'?")
+    desk.submits("Raise the dead", "walks again", Player="3 Player 3")
+    desk.opens("Fixtures")
+    desk.is_asked("Leave without saving?")
+    desk.answers("Go back")
+    desk.submits("Roster of Orcs", answer="Save the roster")
+    desk.is_refused("Roster of Orcs", re.compile("^Number 1, Traits: .*Did you mean 'brawler'"))
+    expect(line("Number 1").get_by_label("Traits")).to_be_focused()
     fill_in(line("Number 1"), {"Traits": "Väistäjä, brawler"})
-    desk.submits("Roster of Orcs", "1 hire, 1 change, 1 departure")
+    desk.submits("Roster of Orcs", "1 hire, 1 change, 1 departure", "Save the roster")
 
     one, two, three, *_ = served.get(f"{league}/teams/orcs")["players"]
     assert one["traits"] == ["dodger", "brawler"]
@@ -155,14 +137,15 @@ def test_a_roster_takes_changes_hires_departures_and_raises(desk, served, league
 def test_a_swiss_round_and_a_knockout_are_drawn_from_the_results(desk, served, league):
     def draws(kind, news):
         desk.opens("Fixtures")
-        desk.submits("Generate fixtures", news, **{"Kind of draw": kind})
+        desk.submits("Generate fixtures", news, "Draw", **{"Kind of draw": kind})
         desk.opens("Results")
 
     def settles_both():
         first = re.compile(" v ")
         scores = {"Home score": "2", "Away score": "1"}
         desk.submits("Enter a result", "2–1 is entered", Match=first, **scores)
-        desk.submits("Enter a forfeit", "forfeit is", Match=first, **{"Who forfeits": "Away"})
+        forfeit = {"Match": first, "Who forfeits": "Away"}
+        desk.submits("Enter a forfeit", "forfeit is", "Forfeit", **forfeit)
 
     draws("Swiss", "2 matches drawn")
     settles_both()
@@ -177,22 +160,19 @@ def test_a_swiss_round_and_a_knockout_are_drawn_from_the_results(desk, served, l
 
 def test_the_table_follows_uploads_adjustments_tosses_and_withdrawals(desk, served, league):
     desk.opens("Fixtures")
-    desk.submits("Generate fixtures", "6 matches drawn")
+    desk.submits("Generate fixtures", "6 matches drawn", "Draw", **ROUND_ROBIN)
     desk.opens("Results")
     desk.uploads("Upload results", "home,away,home_score,away_score\nOrcs,Elves,1,many\n")
     expect(desk.form("Upload results").get_by_role("alert")).to_contain_text("Row 2")
     results = "home,away,home_score,away_score\nOrcs,Elves,1,1\n"
-    desk.uploads("Upload results", results, "results entered: 1")
-    desk.opens("Settings")
-    desk.page.get_by_role("button", name="Coin toss").click()
-    desk.submits("Change the league", "is changed", Reason="Agreed.")
+    desk.uploads("Upload results", results, "1 result")
     desk.opens("Table")
     for team in ("Elves", "Orcs"):
         desk.form("Record a coin toss").get_by_role("button", name=team).click()
     desk.submits("Record a coin toss", "is recorded")
-    desk.submits("Adjust points", "by 4", Team="Rats", Points="4", Reason="Fair play.")
-    rule = {"What follows": re.compile("leave the table")}
-    desk.submits("Withdraw a team", "has withdrawn", Team="Dwarves", Reason="Moved.", **rule)
+    desk.submits("Adjust points", "by 4", "Adjust", Team="Rats", Points="4", Reason="Fair play.")
+    rule = {"What follows": re.compile("leave the table"), "Reason": "Moved."}
+    desk.submits("Withdraw a team", "has withdrawn", "Withdraw", Team="Dwarves", **rule)
 
     rows = served.get(f"{league}/standings")["rows"]
     assert [(row["team"], row["points"], row["separated_by"]) for row in rows[:3]] == [
@@ -204,11 +184,12 @@ def test_the_table_follows_uploads_adjustments_tosses_and_withdrawals(desk, serv
 
 
 def test_pressing_again_after_a_lost_reply_writes_once(desk, served, league):
-    desk.page.route("**/draws", lambda route: (route.fetch(), route.abort()), times=1)
     desk.opens("Fixtures")
-    desk.submits("Generate fixtures")
-    expect(desk.form("Generate fixtures").get_by_role("alert")).to_contain_text("press again")
-    desk.submits("Generate fixtures", "6 matches drawn")
+    desk.submits("Generate fixtures", **ROUND_ROBIN)
+    desk.page.route("**/draws", lambda route: (route.fetch(), route.abort()), times=1)
+    desk.answers("Draw")
+    desk.is_refused("Generate fixtures", "press again")
+    desk.submits("Generate fixtures", "6 matches drawn", "Draw")
     assert len(served.get(f"{league}/matches")["matches"]) == 6
 
 
@@ -221,9 +202,8 @@ def test_a_panels_link_opens_its_page_and_no_desk_until_it_is_revoked(desk, new_
     panel.goto("/desk")
     expect(panel.locator("form")).to_contain_text("has a panel’s token")
 
-    desk.page.once("dialog", lambda dialog: dialog.accept())
-    desk.page.get_by_role("button", name="Revoke the token of The chair").click()
-    expect(desk.page.get_by_role("status")).to_contain_text("is revoked")
+    desk.presses("Revoke the token of The chair")
+    desk.answers("Revoke", "is revoked")
     panel.reload()
     expect(panel.locator("form")).to_contain_text("has been revoked")
 

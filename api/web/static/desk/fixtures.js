@@ -1,94 +1,48 @@
 // The list of matches, the draws that make them, and adding one by hand.
 
-import { badge, el, fill } from "../dom.js";
-import { countField, fields } from "../fields.js";
-import { ID, counted, spread, table, task } from "./forms.js";
-
-export const billing = (desk, { home, away }) => `${desk.teamName(home)} v ${desk.teamName(away)}`;
+import { el } from "../dom.js";
+import { ask } from "./asking.js";
+import { drawForm } from "./draw-form.js";
+import { byeForm, drawTable } from "./draws.js";
+import { spread, table } from "./forms.js";
+import { billing, bracketNews, isToPlay, outcome, placing, readSeason } from "./season.js";
+import { task } from "./task.js";
+import { SCHEDULE, dayAndTime, scheduled } from "./when.js";
 
 export function matchTable(desk, title, matches, empty) {
   const row = (match) => {
-    const { id, stage, score, playoff, league_round, group, annulled } = match;
-    const page = `/leagues/${desk.league.id}/matches/${id}`;
-    const status = annulled
-      ? badge("annulled")
-      : badge(stage, stage === "scheduled" ? stage : `${score.home}–${score.away}`);
-    const round = playoff
-      ? "Play-off"
-      : [league_round, group].filter((part) => part !== null).join(" · ");
-    const onConsole = el(
-      "a",
-      { href: `${page}/referee`, "aria-label": `Console: ${billing(desk, match)}` },
-      "Console",
-    );
-    return [el("a", { href: page }, billing(desk, match)), round, status, onConsole];
+    const page = `/leagues/${desk.league.id}/matches/${match.id}`;
+    const link = (text, href) =>
+      el("a", { href, "aria-label": `${text}: ${billing(desk, match)}` }, text);
+    const when = Object.values(dayAndTime(match.date)).join(" ");
+    const where = [placing(match), when].filter(Boolean).join(" · ");
+    const links = [
+      link("Change", `#results/${match.id}`),
+      match.stage !== "finished" && link("Console", `${page}/referee`),
+    ];
+    return [
+      [el("a", { href: page }, billing(desk, match)), el("small", {}, where)],
+      outcome(desk, match),
+      el("div", { class: "row links" }, links),
+    ];
   };
-  return table(title, ["Match", "Round", "State", "Referee"], matches.map(row), empty);
+  return table(title, ["Match", "State", "Open"], matches.map(row), empty);
 }
 
 export async function fixturesSection(desk) {
-  const [matches, { brackets }] = await Promise.all([desk.list("matches"), desk.get("brackets")]);
-  return spread(matchTable(desk, "Fixtures", matches, "No match is scheduled yet."), [
-    drawing(desk, brackets),
-    adding(desk),
-  ]);
-}
-
-function drawKinds(desk, brackets) {
-  const teams = (kind, hint) => ({ name: "teams", kind, options: desk.teams, hint });
-  const some = teams("several", "With none chosen, all that have not withdrawn.");
-  const ids = brackets.map(({ id }) => [id, id]);
-  return {
-    round_robin: [
-      { name: "double", label: "Home and away", kind: "check" },
-      countField("groups", { min: 1, value: 1 }),
-      countField("first_round", { hint: "By default, the next." }),
-      some,
-    ],
-    swiss: [countField("bye_points", { hint: "By default, as for a win." }), some],
-    knockout: [
-      {
-        ...ID,
-        label: "Name of the bracket",
-        required: true,
-        value: ids.length ? `cup-${ids.length + 1}` : "cup",
-        hint: "Letters, digits, - and _.",
-      },
-      countField("size", { min: 2, hint: "By default, all." }),
-      teams("ordered", "With none chosen, the table gives the seeds."),
-    ],
-    ...(ids.length && { next_ties: [{ name: "bracket", options: ids, value: ids.at(-1)[0] }] }),
-  };
-}
-
-function drawing(desk, brackets) {
-  const kinds = drawKinds(desk, brackets);
-  const kind = fields([
-    { name: "type", label: "Kind of draw", options: Object.keys(kinds), value: "round_robin" },
-  ]);
-  const slot = el("div", { class: "fields" });
-  let inputs;
-  function show() {
-    inputs = fields(kinds[kind.read().type]);
-    fill(slot, inputs.nodes);
-  }
-  kind.nodes[0].addEventListener("change", show);
-  show();
-  return task(desk, {
-    title: "Generate fixtures",
-    parts: [kind.nodes, slot],
-    async send(_, id) {
-      const { teams, ...values } = inputs.read();
-      const { events } = await desk.post("draws", {
-        id,
-        ...kind.read(),
-        ...values,
-        teams: teams?.length ? teams : undefined,
-      });
-      const { matches, bye } = events.find((event) => event.matches);
-      return `${counted(matches.length, "match", "matches")} drawn.${bye ? ` ${desk.teamName(bye)} has a bye.` : ""}`;
-    },
-  });
+  const [season, made] = await Promise.all([readSeason(desk), desk.get("draws")]);
+  const standing = season.matches.filter(({ annulled }) => !annulled);
+  const matches = [
+    ...standing.filter(({ stage }) => stage !== "finished"),
+    ...standing.filter(({ stage }) => stage === "finished").reverse(),
+  ];
+  return [
+    bracketNews(desk, season),
+    spread(
+      [matchTable(desk, "Fixtures", matches, "No match is scheduled yet."), drawTable(desk, season, made)],
+      [drawForm(desk, season, made.draws), adding(desk), byeForm(desk)],
+    ),
+  ];
 }
 
 function adding(desk) {
@@ -98,12 +52,19 @@ function adding(desk) {
     specs: [
       side("home"),
       side("away"),
-      countField("league_round", { label: "Round" }),
+      ...SCHEDULE,
       { name: "group" },
       { name: "playoff", label: "A play-off, which the table does not count", kind: "check" },
     ],
     async send(values, id) {
-      await desk.post("matches", { id, ...values });
+      const twin = (await readSeason(desk)).matches.find(
+        (own) => isToPlay(own) && own.id !== id && own.home === values.home && own.away === values.away,
+      );
+      if (twin) {
+        const body = [`${billing(desk, twin)} is on the list to play already.`];
+        await ask({ title: "Add a second match?", body, answers: ["Add it"] });
+      }
+      await desk.post("matches", { id, ...scheduled(values) });
       return `${billing(desk, values)} is scheduled.`;
     },
   });

@@ -2,23 +2,21 @@
 
 import { get, getAll, post } from "../api.js";
 import { el, fill } from "../dom.js";
-import { capital, fields, fromSchema } from "../fields.js";
+import { capital, fromSchema } from "../fields.js";
 import { token } from "../token.js";
-import { ID, REASON, changed, slug, spread, table, task } from "./forms.js";
+import { ID, REASON, changed, slug, spread, table } from "./forms.js";
+import { grid, inputs } from "./inputs.js";
+import { scoringPart } from "./scoring-form.js";
+import { task } from "./task.js";
 
-function part(legend, specs, values) {
-  const { nodes, read } = fields(specs, values);
-  return {
-    node: el("fieldset", {}, el("legend", {}, legend), el("div", { class: "fields" }, nodes)),
-    read,
-  };
+function settingsPart(schema, values) {
+  const { nodes, read } = inputs(fromSchema(schema), values);
+  const legend = el("legend", {}, "Settings");
+  return { node: el("fieldset", { "data-path": "settings" }, legend, grid(nodes)), read };
 }
 
-const NEW_LEAGUE = { strict: true };
-
-const settingsPart = (schema, values) => part("Settings", fromSchema(schema), values);
-const scoringPart = (schema, values) =>
-  part("Scoring", fromSchema(schema, { tie_breaks: { kind: "ordered" } }), values);
+// The API's defaults are those that older programs rely on.
+const betterChoices = ({ properties }) => ({ strict: true, edition: properties.edition?.enum.at(-1) });
 
 export async function frontDesk(desk) {
   const leagues = (await getAll("/v1/leagues", "leagues")).filter(
@@ -35,10 +33,17 @@ export async function frontDesk(desk) {
 async function founding(desk) {
   const schemas = await Promise.all(desk.rulesets.map((name) => get(`/v1/rulesets/${name}`)));
   const settings = new Map(
-    desk.rulesets.map((name, index) => [name, settingsPart(schemas[index].settings, NEW_LEAGUE)]),
+    schemas.map(({ settings }, index) => [
+      desk.rulesets[index],
+      settingsPart(settings, betterChoices(settings)),
+    ]),
   );
-  const ruleset = fields([{ name: "ruleset", options: desk.rulesets, value: desk.rulesets[0] }]);
-  const scoring = scoringPart(desk.scoring);
+  const options = desk.rulesets.map((name, index) => [
+    name,
+    `${capital(name)}: ${schemas[index].presentation.title}`,
+  ]);
+  const ruleset = inputs([{ name: "ruleset", options, value: desk.rulesets[0] }]);
+  const scoring = await scoringPart(desk.scoring);
   const slot = el("div", {}, settings.get(desk.rulesets[0]).node);
   const chosen = () => settings.get(ruleset.read().ruleset);
   ruleset.nodes[0].addEventListener("change", () => fill(slot, chosen().node));
@@ -65,8 +70,8 @@ export async function settingsSection(desk) {
   const { league } = desk;
   const schema = (await get(`/v1/rulesets/${league.ruleset}`)).settings;
   const settings = settingsPart(schema, league.settings);
-  const scoring = scoringPart(desk.scoring, league.scoring);
-  const [before, reason] = [settings.read(), fields([REASON])];
+  const scoring = await scoringPart(desk.scoring, league.scoring);
+  const [before, reason] = [settings.read(), inputs([REASON])];
   return task(desk, {
     title: "Change the league",
     about:
@@ -74,6 +79,7 @@ export async function settingsSection(desk) {
     specs: [{ name: "name", required: true, value: league.name }],
     parts: [el("div", { class: "columns" }, settings.node, scoring.node), reason.nodes],
     action: "Save the changes",
+    long: true,
     async send(named, id) {
       const changes = {
         settings: changed(before, settings.read()),

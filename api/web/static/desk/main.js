@@ -1,6 +1,6 @@
 // The commissioner's desk: signing in, and showing the section that the address names.
 
-import { get, getAll, post } from "../api.js";
+import { get, getAll, post, send } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { capital } from "../fields.js";
 import { signInForm } from "../sign-in.js";
@@ -9,8 +9,10 @@ import { fixturesSection } from "./fixtures.js";
 import { frontDesk, settingsSection } from "./leagues.js";
 import { resultsSection } from "./results.js";
 import { standingsSection } from "./standings.js";
+import { teamLabels } from "./team-form.js";
 import { teamsSection } from "./teams.js";
 import { tokensSection } from "./tokens.js";
+import { keepingEdits, mayLeave } from "./unsaved.js";
 
 const SECTIONS = new Map([
   ["teams", teamsSection],
@@ -25,18 +27,21 @@ const { league: leagueId, rulesets, scoring } = byId("desk").dataset;
 const base = `/v1/leagues/${leagueId}`;
 let place = ["teams"];
 let showings = 0;
+let labels = new Map();
 
 const desk = {
   rulesets: rulesets.split(" "),
   scoring: JSON.parse(scoring),
+  teams: [],
   get: (path) => get(`${base}/${path}`, token()),
   list: (key) => getAll(`${base}/${key}`, key),
   post: (path, body) => post(`${base}/${path}`, body, token()),
-  teamName: (id) => desk.teams.find(([own]) => own === id)?.[1] ?? id,
+  delete: (path) => send("DELETE", `${base}/${path}`, undefined, token()),
+  teamName: (id) => labels.get(id) ?? id,
 
   /** Show the section afresh with the news, and go back to the form that made it. */
   async announce(news, title) {
-    await show();
+    await show((redraw) => keepingEdits(byId("section"), title, redraw));
     byId("news").textContent = news;
     const form = [...document.forms].find((own) => own.getAttribute("aria-label") === title);
     (form?.elements[0] ?? byId("section")).focus({ preventScroll: true });
@@ -64,7 +69,8 @@ async function content() {
   const why = await whyNotAdmitted();
   if (leagueId) {
     const [league, teams] = await Promise.all([get(base), desk.list("teams")]);
-    Object.assign(desk, { league, teams: teams.map(({ id, name }) => [id, name]) });
+    Object.assign(desk, { league, entrants: teams, teams: teamLabels(teams) });
+    labels = new Map(desk.teams);
     byId("heading").textContent = league.name;
   }
   byId("sign-out").hidden = !token();
@@ -73,7 +79,7 @@ async function content() {
   return leagueId ? SECTIONS.get(place[0])(desk, place[1]) : frontDesk(desk);
 }
 
-async function show() {
+async function show(around = (redraw) => redraw()) {
   const showing = ++showings;
   const named = location.hash.slice(1).split("/");
   if (SECTIONS.has(named[0])) place = named;
@@ -83,7 +89,7 @@ async function show() {
   const nodes = await content().catch((problem) =>
     el("p", { class: "notice bad", role: "alert" }, problem.message),
   );
-  if (showing === showings) fill(byId("section"), nodes);
+  if (showing === showings) around(() => fill(byId("section"), nodes));
 }
 
 fill(
@@ -94,5 +100,11 @@ byId("sign-out").addEventListener("click", () => {
   forgetTokens();
   show();
 });
-addEventListener("hashchange", () => location.hash !== "#content" && show());
+addEventListener("hashchange", async () => {
+  if (location.hash === "#content") return;
+  if (!(await mayLeave())) return history.replaceState(null, "", `#${place.join("/")}`);
+  // The forms of the section that he leaves must take no typing while the next is read.
+  fill(byId("section"));
+  show();
+});
 show();

@@ -1,73 +1,63 @@
 // Results of matches that no referee reported.
 
-import { countField } from "../fields.js";
+import { el } from "../dom.js";
 import { SIDES } from "../sides.js";
-import { billing, matchTable } from "./fixtures.js";
-import { imported, spread, task } from "./forms.js";
+import { ask } from "./asking.js";
+import { matchTable } from "./fixtures.js";
+import { spread } from "./forms.js";
+import { matchSection } from "./match.js";
+import { resultForm } from "./result-form.js";
+import { billing, bracketNews, isToPlay, matchOptions, readSeason } from "./season.js";
+import { task } from "./task.js";
+import { DATE_ORDER, uploadForm } from "./upload-form.js";
 
-export async function resultsSection(desk) {
-  const matches = await desk.list("matches");
-  const at = (wanted) => matches.filter(({ stage }) => stage === wanted);
-  const name = (own) =>
-    `${own.league_round === null ? "" : `Round ${own.league_round}: `}${billing(desk, own)}`;
-  const match = {
-    name: "match",
-    options: at("scheduled").map((own) => [own.id, name(own)]),
-    required: true,
-    wide: true,
-  };
-  const list = matchTable(desk, "Results", at("finished"), "No match is finished yet.");
-  return spread(list, [entering(desk, match), forfeiting(desk, match), uploading(desk)]);
+export async function resultsSection(desk, match) {
+  if (match) return matchSection(desk, match);
+  const season = await readSeason(desk);
+  const { matches } = season;
+  const finished = matches.filter(({ stage, annulled }) => stage === "finished" && !annulled);
+  const list = matchTable(desk, "Results", finished.reverse(), "No match is finished yet.");
+  return [
+    bracketNews(desk, season),
+    spread(list, [resultForm(desk, matches), forfeiting(desk, matches), uploading(desk), reporting(desk)]),
+  ];
 }
 
-function entering(desk, match) {
-  const both = (what, more) =>
-    SIDES.map((side) => countField(`${side}_${what}`, { required: true, ...more }));
-  return task(desk, {
-    title: "Enter a result",
-    about: "For a match with no plays. Casualties are those that a side inflicted.",
-    specs: [
-      match,
-      ...both("score"),
-      ...both("casualties", { value: 0 }),
-      { name: "winner", options: SIDES, hint: "Only for a level play-off." },
-    ],
-    async send(values, id) {
-      const [score, casualties] = ["score", "casualties"].map((what) => ({
-        home: values[`home_${what}`],
-        away: values[`away_${what}`],
-      }));
-      await desk.post(`matches/${values.match}/events`, {
-        id,
-        type: "result",
-        score,
-        casualties,
-        winner: values.winner,
-      });
-      return `The result ${score.home}–${score.away} is entered.`;
-    },
-  });
-}
-
-function forfeiting(desk, match) {
+function forfeiting(desk, matches) {
+  const options = matchOptions(desk, matches.filter(isToPlay));
   return task(desk, {
     title: "Enter a forfeit",
     specs: [
-      match,
+      { name: "match", options, required: true, wide: true },
       { name: "team", label: "Who forfeits", options: [...SIDES, "both"], required: true },
     ],
-    async send({ match, team }, id) {
-      await desk.post(`matches/${match}/events`, { id, type: "forfeit", team });
+    async send({ match: chosen, team }, id) {
+      const match = matches.find((own) => own.id === chosen);
+      const title = team === "both" ? "Do both forfeit?" : `Does ${desk.teamName(match[team])} forfeit?`;
+      await ask({ title, body: [`${billing(desk, match)} is then not played.`], answers: ["Forfeit"] });
+      await desk.post(`matches/${chosen}/events`, { id, type: "forfeit", team });
       return "The forfeit is entered.";
     },
   });
 }
 
 function uploading(desk) {
-  return task(desk, {
+  return uploadForm(desk, {
     title: "Upload results",
-    about: "One row for each match, with at least home, away, home_score and away_score.",
-    specs: [{ name: "file", label: "CSV or xlsx file", kind: "file", required: true }],
-    send: async ({ file }) => imported(await desk.post("imports/results", file)),
+    about: "One row for each match, with at least its two teams and their scores.",
+    kind: "results",
+    file: "CSV or xlsx file",
+    hints: [DATE_ORDER],
+  });
+}
+
+function reporting(desk) {
+  const href = `/v1/leagues/${desk.league.id}/naf.xml`;
+  return uploadForm(desk, {
+    title: "The NAF’s report",
+    about: "It has the games that were played, with each coach’s name, number and race.",
+    kind: "naf",
+    file: "A report to import",
+    more: el("div", {}, el("a", { class: "button", href, download: true }, "Download the NAF report")),
   });
 }

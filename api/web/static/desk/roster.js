@@ -1,115 +1,104 @@
 // One team's roster: changes, hires, departures and raises.
 
-import { get } from "../api.js";
 import { badge, el } from "../dom.js";
-import { fields, fromSchema } from "../fields.js";
-import { REASON, changed, counted, task } from "./forms.js";
+import { ask } from "./asking.js";
+import { REASON, changed, counted, spread } from "./forms.js";
+import { inputs, line, lines } from "./inputs.js";
+import { playerSpecs } from "./player-specs.js";
+import { task } from "./task.js";
+import { detailsForm, erasingForm, removalForm } from "./team-form.js";
 
 export async function rosterSection(desk, id) {
   const path = `teams/${encodeURIComponent(id)}`;
-  const [team, ruleset] = await Promise.all([
-    desk.get(path),
-    get(`/v1/rulesets/${desk.league.ruleset}`),
-  ]);
-  const specs = fromSchema(ruleset.player).map((spec) => ({ ...spec, hint: "" }));
+  const [team, specs] = await Promise.all([desk.get(path), playerSpecs(desk.league)]);
   const dead = team.players.filter(({ health }) => health === "dead");
-  return [editing(desk, path, team, specs), dead.length > 0 && raising(desk, path, dead)];
+  const mayRaise = dead.length > 0 && "raise_forms" in desk.league.settings;
+  return [
+    editing(desk, path, team, specs),
+    spread(detailsForm(desk, team), [
+      mayRaise && raising(desk, path, dead),
+      erasingForm(desk, team),
+      removalForm(desk, team),
+    ]),
+  ];
 }
 
 function editing(desk, path, team, specs) {
   const kept = team.players.map((player) => playerLine(player, specs));
-  const hires = new Set();
   const list = el(
     "div",
     { class: "roster" },
     kept.map(({ node }) => node),
   );
-  const reason = fields([{ ...REASON, value: "Roster change." }]);
-
-  function hire() {
-    const numbers = [...team.players, ...[...hires].map((line) => line.read())].map(
-      ({ number }) => number ?? 0,
-    );
-    const line = hireLine(Math.max(0, ...numbers) + 1, specs, () => {
-      hires.delete(line);
-      line.node.remove();
-      hiring.focus();
-    });
-    hires.add(line);
-    list.append(line.node);
-    line.node.querySelectorAll("input")[1].focus();
-  }
-
-  const hiring = el("button", { type: "button", onclick: hire }, "Hire a player");
+  const hiring = lines({
+    name: "hires",
+    label: (nth) => `New player ${nth}`,
+    add: "Hire a player",
+    specs,
+    fresh: (hires) => ({
+      number: 1 + Math.max(0, ...[...team.players, ...hires].map(({ number }) => number ?? 0)),
+    }),
+  });
+  const reason = inputs([{ ...REASON, value: "Roster change." }]);
   return task(desk, {
     title: `Roster of ${team.name}`,
     about: "Separate traits and skills with commas. A match that has kicked off keeps its sheets.",
-    specs: [{ name: "name", label: "Team name", required: true, value: team.name }],
-    parts: [list, el("div", {}, hiring), reason.nodes],
+    parts: [list, hiring.node, reason.nodes],
     action: "Save the roster",
-    async send(named, id) {
-      const moves = {
-        players: kept
-          .filter((line) => !line.leaves())
-          .map((line) => line.changes())
-          .filter(Boolean),
-        hires: [...hires].map((line) => line.read()),
-        departures: kept.filter((line) => line.leaves()).map(({ number }) => number),
-      };
+    long: true,
+    async send(_, id) {
+      const leaving = kept.filter((line) => line.leaves());
+      const edited = kept.filter((line) => !line.leaves() && line.changes());
+      const hires = hiring.read();
+      if (!(leaving.length || edited.length || hires.length)) return "Nothing was changed.";
+      for (const line of kept) line.node.dataset.path = `players[${edited.indexOf(line)}]`;
+      if (leaving.length) {
+        const body = leaving.map(({ number, name }) => `Number ${number}, ${name}, leaves for good.`);
+        await ask({ title: `${counted(leaving.length, "departure")}?`, body, answers: ["Save the roster"] });
+      }
       await desk.post(`${path}/amendments`, {
         id,
         ...reason.read(),
-        ...changed(team, named),
-        ...moves,
+        players: edited.map((line) => line.changes()),
+        hires,
+        departures: leaving.map(({ number }) => number),
+        // The men that this page shows, and not whoever wears their numbers by now.
+        careers: Object.fromEntries([...edited, ...leaving].map((own) => [own.number, own.career])),
       });
-      const { players, hires: hired, departures } = moves;
-      return `Saved: ${counted(hired.length, "hire")}, ${counted(players.length, "change")}, ${counted(departures.length, "departure")}.`;
+      return `Saved: ${counted(hires.length, "hire")}, ${counted(edited.length, "change")}, ${counted(leaving.length, "departure")}.`;
     },
   });
 }
 
 function playerLine(player, specs) {
-  const { number, health } = player;
-  const inputs = fields(
+  const { number, name, career, health } = player;
+  const own = inputs(
     specs.filter(({ name }) => name !== "number"),
     player,
   );
-  const leaves = fields([{ name: "leaves", kind: "check" }]);
-  const before = inputs.read();
+  const leaves = inputs([{ name: "leaves", kind: "check" }]);
+  const before = own.read();
   const shirt = el(
     "div",
-    { class: "worn" },
+    { class: "worn", "data-number": number },
     el("b", {}, String(number)),
     health !== "healthy" && badge(health),
   );
   return {
     number,
-    node: line(`Number ${number}`, shirt, inputs.nodes, leaves.nodes),
+    name,
+    career,
+    node: line(`Number ${number}`, shirt, own.nodes, leaves.nodes),
     leaves: () => leaves.read().leaves,
     changes() {
-      const changes = changed(before, inputs.read());
+      const changes = changed(before, own.read());
       return Object.keys(changes).length ? { number, ...changes } : null;
     },
   };
 }
 
-function hireLine(number, specs, remove) {
-  const { nodes, read } = fields(specs, { number });
-  return {
-    node: line(
-      "New player",
-      nodes,
-      el("button", { type: "button", class: "quiet", onclick: remove }, "Remove"),
-    ),
-    read,
-  };
-}
-
-const line = (label, ...children) =>
-  el("div", { class: "line", role: "group", "aria-label": label }, children);
-
 function raising(desk, path, dead) {
-  const forms = desk.league.settings.raise_forms ?? [];
+  const forms = desk.league.settings.raise_forms;
   return task(desk, {
     title: "Raise the dead",
     about: "Between matches it takes no throw.",
@@ -126,6 +115,8 @@ function raising(desk, path, dead) {
     ],
     async send(values, id) {
       await desk.post(`${path}/raises`, { id, ...values });
+      // A roster with unsaved edits is not drawn afresh.
+      document.querySelector(`.worn[data-number="${values.number}"] .badge`).remove();
       return `Number ${values.number} walks again.`;
     },
   });

@@ -1,13 +1,19 @@
 // The table, and what a commissioner does to it: adjustments, coin tosses and withdrawals.
 
-import { badge, words } from "../dom.js";
+import { badge, el, words } from "../dom.js";
 import { countField } from "../fields.js";
-import { REASON, spread, table, task } from "./forms.js";
+import { ask } from "./asking.js";
+import { REASON, spread, table } from "./forms.js";
+import { task } from "./task.js";
 
 export async function standingsSection(desk) {
   const { rows } = await desk.get("standings");
-  const row = ({ rank, name, played, points, separated_by, withdrawn }) => [
-    [`${rank}. ${name} `, withdrawn && badge("struck", "withdrawn")],
+  const row = ({ rank, team, group, group_rank, played, points, separated_by, withdrawn }) => [
+    [
+      `${rank}. ${desk.teamName(team)} `,
+      withdrawn && badge("struck", "withdrawn"),
+      group && el("small", {}, `Rank ${group_rank} in group ${group}`),
+    ],
     String(played),
     String(points),
     words(separated_by ?? ""),
@@ -19,7 +25,7 @@ export async function standingsSection(desk) {
     rows.map(row),
     "The league has no teams yet.",
   );
-  return spread(list, [adjusting(desk, team), tossing(desk), withdrawing(desk, team)]);
+  return spread(list, [adjusting(desk, team), tossing(desk, rows), withdrawing(desk, team)]);
 }
 
 function adjusting(desk, team) {
@@ -32,16 +38,18 @@ function adjusting(desk, team) {
       REASON,
     ],
     async send(values, id) {
+      const title = `Adjust the points of ${desk.teamName(values.team)} by ${values.points}?`;
+      await ask({ title, body: ["Only an opposite adjustment undoes it."], answers: ["Adjust"] });
       await desk.post("adjustments", { id, ...values });
       return `The points of ${desk.teamName(values.team)} are adjusted by ${values.points}.`;
     },
   });
 }
 
-function tossing(desk) {
+function tossing(desk, rows) {
   return task(desk, {
     title: "Record a coin toss",
-    about: "It counts where the league’s tie-breaks include the coin toss.",
+    about: "It orders teams that the tie-breaks leave level.",
     specs: [
       {
         name: "order",
@@ -52,6 +60,11 @@ function tossing(desk) {
       },
     ],
     async send(values, id) {
+      const tossed = rows.filter(({ team }) => values.order.includes(team));
+      if (new Set(tossed.map(({ points }) => points)).size > 1) {
+        const body = ["They are not all level on points, and a toss orders only teams that are level."];
+        await ask({ title: "Record the toss all the same?", body, answers: ["Record it"] });
+      }
       await desk.post("coin-tosses", { id, ...values });
       return "The coin toss is recorded.";
     },
@@ -72,6 +85,10 @@ function withdrawing(desk, team) {
       REASON,
     ],
     async send(values, id) {
+      if (values.matches !== "reinstate") {
+        const body = [`${new Map(options).get(values.matches)}. In the play-offs, the table stays as it is.`];
+        await ask({ title: `Withdraw ${desk.teamName(values.team)}?`, body, answers: ["Withdraw"] });
+      }
       await desk.post("withdrawals", { id, ...values });
       return `${desk.teamName(values.team)} ${values.matches === "reinstate" ? "is back in the league" : "has withdrawn"}.`;
     },

@@ -1,12 +1,12 @@
 // Handing out tokens, as links and QR codes, and revoking them.
 
-import { send } from "../api.js";
 import { badge, el, fill } from "../dom.js";
 import { capital } from "../fields.js";
-import { token } from "../token.js";
-import { billing } from "./fixtures.js";
-import { spread, table, task } from "./forms.js";
+import { ask } from "./asking.js";
+import { spread, table } from "./forms.js";
 import { handout } from "./handout.js";
+import { matchOptions, readSeason } from "./season.js";
+import { deed, task } from "./task.js";
 
 const PAGES = { referee: "referee", panel: "disputes", commissioner: "desk" };
 
@@ -18,7 +18,7 @@ export async function tokensSection(desk) {
     fill(list, tokenTable(desk, (await desk.get("tokens")).tokens));
   }
 
-  const [matches] = await Promise.all([desk.list("matches"), showList()]);
+  const [{ matches }] = await Promise.all([readSeason(desk), showList()]);
   const open = matches.filter(({ stage }) => stage !== "finished");
   const issuing = task(desk, {
     title: "Hand out a token",
@@ -28,13 +28,14 @@ export async function tokensSection(desk) {
       { name: "role", options: Object.keys(PAGES), value: "referee" },
       {
         name: "match",
-        options: open.map((own) => [own.id, billing(desk, own)]),
+        options: matchOptions(desk, open),
         wide: true,
         hint: "A referee’s link opens it. With none, he picks.",
       },
     ],
     action: "Make the link",
     async send({ match, ...grant }) {
+      await askIfHeld(desk, grant);
       const { secret, role, name } = await desk.post("tokens", grant);
       const page = role === "referee" && match ? `matches/${match}/referee` : PAGES[role];
       const link = `${location.origin}/leagues/${desk.league.id}/${page}#token=${secret}`;
@@ -44,6 +45,14 @@ export async function tokensSection(desk) {
     },
   });
   return spread([slot, list], issuing);
+}
+
+async function askIfHeld(desk, { name = null, role }) {
+  const { tokens } = await desk.get("tokens");
+  if (!tokens.some((own) => !own.revoked_at && own.name === name && own.role === role)) return;
+  const held = name ? `${name} has a ${role}’s token already.` : `There is a ${role}’s token with no holder’s name already.`;
+  const body = [held, "If its link is lost, revoke it."];
+  await ask({ title: "Make a second token?", body, answers: ["Make another"] });
 }
 
 function tokenTable(desk, tokens) {
@@ -63,18 +72,10 @@ function tokenTable(desk, tokens) {
 
 function revoking(desk, { id, name }) {
   const holder = name ?? id;
-  async function onclick() {
-    if (!confirm(`Revoke the token of ${holder}? It cannot be brought back.`)) return;
-    try {
-      await send("DELETE", `/v1/leagues/${desk.league.id}/tokens/${id}`, undefined, token());
-      await desk.announce(`The token of ${holder} is revoked.`);
-    } catch (problem) {
-      alert(problem.message);
-    }
-  }
-  return el(
-    "button",
-    { class: "danger", "aria-label": `Revoke the token of ${holder}`, onclick },
-    "Revoke",
-  );
+  return deed(desk, "Revoke", `Revoke the token of ${holder}`, async () => {
+    const title = `Revoke the token of ${holder}?`;
+    await ask({ title, body: ["It cannot be brought back."], answers: ["Revoke"] });
+    await desk.delete(`tokens/${id}`);
+    return `The token of ${holder} is revoked.`;
+  });
 }

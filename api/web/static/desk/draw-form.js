@@ -1,0 +1,158 @@
+// Drawing fixtures. Nothing is stored until the commissioner has seen what it would be.
+
+import { el, fill } from "../dom.js";
+import { countField } from "../fields.js";
+import { ask, warning } from "./asking.js";
+import { ID, counted, rowsOf } from "./forms.js";
+import { controlsOf, grid, inputs, lines } from "./inputs.js";
+import { isToPlay, placing } from "./season.js";
+import { task } from "./task.js";
+
+/** @import { Desk, Json, Season, Spec } from "./shapes.js" */
+
+/** @typedef {{ nodes: unknown[], read(): Json, shuffle?(): void }} Terms */
+
+const PREVIEW_ROWS_MAX = 1200;
+
+/** @type {(desk: Desk, season: Season, draws: Json[]) => HTMLElement} */
+export const drawForm = (desk, season, draws) => {
+  const kinds = kindsOf(desk, season, draws);
+  const kind = inputs(
+    [{ name: "type", label: "Kind of draw", options: Object.keys(kinds), required: true }],
+    { type: likelyKind(season, draws) },
+  );
+  const slot = el("div", { class: "stack slot" });
+  /** @type {Terms | undefined} */
+  let terms;
+  const show = () => fill(slot, (terms = kinds[kind.read().type]?.())?.nodes);
+  kind.nodes[0].addEventListener("change", show);
+  show();
+  return task(desk, {
+    title: "Generate fixtures",
+    parts: [kind.nodes, slot],
+    action: "Preview the draw",
+    async send(_, id) {
+      const body = () => ({ id, ...kind.read(), ...terms?.read() });
+      const { matches, bye } = await agreed(desk, season, body, terms?.shuffle);
+      await desk.post("draws", body());
+      return `${counted(matches.length, "match", "matches")} drawn. ${byeNews(desk, bye)}`;
+    },
+  });
+};
+
+/**
+ * What the league did last. A new league is asked.
+ * @type {(season: Season, draws: Json[]) => string | undefined}
+ */
+const likelyKind = ({ brackets }, draws) => {
+  const last = draws.at(-1);
+  if (!last?.bracket) return last?.type;
+  return brackets.some(({ id }) => id === last.bracket) ? "next_ties" : "knockout";
+};
+
+/** @type {(desk: Desk, season: Season, draws: Json[]) => Record<string, () => Terms>} */
+const kindsOf = (desk, { brackets }, draws) => {
+  const field = desk.teams.filter(([id]) => !(id in desk.league.withdrawn));
+  const some = { kind: "several", options: field, hint: "With none chosen, all that have not withdrawn." };
+  const seeds = { kind: "ordered", options: field, hint: "With none chosen, the table gives the seeds." };
+  const ids = brackets.map(({ id }) => [id, id]);
+  // A cancelled bracket's name stays taken.
+  const earlier = draws.filter(({ type }) => type === "knockout").length;
+  const name = { ...ID, label: "Name of the bracket", required: true, hint: "Letters, digits, - and _." };
+  return {
+    swiss: () => swissTerms(field, some),
+    round_robin: () =>
+      termsOf(
+        [
+          { name: "double", label: "Home and away", kind: "check" },
+          countField("groups", { min: 1, value: 1 }),
+          countField("first_round", { hint: "By default, the next." }),
+        ],
+        some,
+      ),
+    knockout: () =>
+      termsOf(
+        [
+          { ...name, value: earlier ? `cup-${earlier + 1}` : "cup" },
+          countField("size", { min: 2, hint: "By default, all." }),
+        ],
+        seeds,
+      ),
+    ...(ids.length && {
+      next_ties: () => inputs([{ name: "bracket", options: ids, value: ids[ids.length - 1][0] }]),
+    }),
+  };
+};
+
+/** @type {(specs: Spec[], teams: Json) => Terms & { nodes: HTMLElement[] }} */
+const termsOf = (specs, teams) => {
+  const [own, chosen] = [inputs(specs), inputs([{ name: "teams", ...teams }])];
+  return {
+    nodes: [grid(own.nodes), el("details", {}, el("summary", {}, "Choose the teams"), chosen.nodes)],
+    read: () => ({ ...own.read(), ...(chosen.read().teams.length && chosen.read()) }),
+  };
+};
+
+/** @type {(field: [string, string][], some: Json) => Terms} */
+const swissTerms = (field, some) => {
+  const newSeed = () => 1 + Math.floor(Math.random() * 999_999);
+  const terms = termsOf(
+    [
+      { name: "seed", label: "Shuffle", kind: "number", value: newSeed(), hint: "The same number orders level teams the same way." },
+      countField("bye_points", { hint: "By default, as the scoring pays." }),
+      { name: "keep_apart", kind: "several", options: ["club", "race"], hint: "Where it can be done." },
+    ],
+    some,
+  );
+  const pairs = lines({
+    name: "pairs",
+    label: (nth) => `Pair ${nth}`,
+    add: "Fix a pair by hand",
+    specs: ["home", "away"].map((name) => ({ name, options: field, required: true })),
+  });
+  return {
+    nodes: [terms.nodes, pairs.node],
+    read: () => ({ ...terms.read(), pairs: pairs.read().map(({ home, away }) => [home, away]) }),
+    shuffle: () => (controlsOf(terms.nodes[0])[0].value = String(newSeed())),
+  };
+};
+
+/**
+ * The draw that he agrees to. If the league moves on while he looks, he is shown the new one.
+ * @type {(desk: Desk, season: Season, body: () => Json, shuffle?: () => void) => Promise<Json>}
+ */
+const agreed = async (desk, season, body, shuffle) => {
+  const waiting = season.matches.filter(isToPlay).length;
+  let seen;
+  for (;;) {
+    const draw = await desk.post("draws?dry_run=true", body());
+    if (JSON.stringify(draw) === seen) return draw;
+    const { answer } = await ask({
+      title: `Draw ${counted(draw.matches.length, "match", "matches")}?`,
+      body: [
+        seen && warning("The league changed while you looked. This is the draw now."),
+        waiting > 0 && warning(`The league has ${counted(waiting, "match", "matches")} to play already.`),
+        draw.bye && byeNews(desk, draw.bye),
+        pairings(desk, draw.matches.slice(0, PREVIEW_ROWS_MAX)),
+        draw.matches.length > PREVIEW_ROWS_MAX && `These are the first ${PREVIEW_ROWS_MAX}.`,
+      ],
+      answers: shuffle ? ["Draw", "Shuffle again"] : ["Draw"],
+    });
+    if (answer) shuffle?.();
+    seen = answer ? undefined : JSON.stringify(draw);
+  }
+};
+
+/** @type {(desk: Desk, bye: string | null) => string} */
+const byeNews = (desk, bye) => (bye ? `${desk.teamName(bye)} has a bye.` : "");
+
+/** @type {(desk: Desk, matches: Json[]) => Node} */
+const pairings = (desk, matches) => {
+  const kin = new Map(
+    desk.entrants.map(({ id, race, club }) => [id, [race, club].filter(Boolean).join(" · ")]),
+  );
+  /** @type {(id: string) => unknown[]} */
+  const side = (id) => [desk.teamName(id), el("small", {}, kin.get(id))];
+  const rows = matches.map((match) => [placing(match), side(match.home), side(match.away)]);
+  return rowsOf("The draw", ["Where", "Home", "Away"], rows);
+};

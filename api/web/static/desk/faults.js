@@ -1,0 +1,71 @@
+// A refusal in the form's own words: labels for the API's field paths, and names for its ids.
+
+import { words } from "../dom.js";
+import { capital } from "../fields.js";
+import { controlsOf } from "./inputs.js";
+import { billing } from "./season.js";
+
+/** @import { Desk, Json } from "./shapes.js" */
+
+/** @type {[RegExp, string][]} */
+const PLAINER = [
+  [/^Field required/, "This is needed"],
+  [/^(?:Tuple|List) should have at least (\d+).*/, "Choose at least $1"],
+  [/^(?:Tuple|List) should have at most (\d+).*/, "There may be $1 at most"],
+  [/^(?:Input|String) should/, "It should"],
+  [/^\w+\[\d+\][\w.]*: /, ""],
+];
+
+/**
+ * A sentence for each fault. The inputs at fault are marked, and the first takes the focus.
+ * @type {(desk: Desk, form: HTMLElement, problem: Json) => string[]}
+ */
+export const faultsIn = (desk, form, { message, status, document: told = {} }) => {
+  if (status === 0 || status >= 500) return [`${message} It is safe to press again.`];
+  if (told.type?.endsWith("id-taken")) return ["That name or id is in use already. Choose another."];
+  if (told.type?.endsWith("stale")) return ["Somebody has changed this since the page was read, so nothing was saved."];
+  if (!told.errors?.length) return [plain(told.rule ? withNames(desk, message) : message)];
+  const sentences = told.errors.map((/** @type {Json} */ error) => fault(form, error));
+  controlsOf(form).find((control) => control.ariaInvalid)?.focus();
+  return sentences;
+};
+
+/** @type {(form: HTMLElement, error: Json) => string} */
+const fault = (form, { row, field, message }) => {
+  const said = plain(message).replace(/(?<![.?])$/, ".");
+  const place = row ? [`Row ${row}`, field && words(field)] : placeOf(form, field ?? "");
+  const where = place.filter(Boolean).join(", ");
+  return where ? `${where}: ${said}` : said;
+};
+
+/** @type {(form: HTMLElement, field: string) => string[]} */
+const placeOf = (form, field) => {
+  const trail = [...form.querySelectorAll("[data-path]")].filter((node) =>
+    `${field}.`.replaceAll("[", ".[").startsWith(`${pathOf(node)}.`.replaceAll("[", ".[")),
+  );
+  const nearest = trail.at(-1);
+  if (!nearest) return [capital(field.match(/[a-z_]+/g)?.at(-1) ?? "")];
+  const [control] = controlsOf(nearest);
+  if (control) control.ariaInvalid = "true";
+  return trail.map((node) => node.ariaLabel ?? node.querySelector("legend, label")?.textContent ?? "");
+};
+
+/** @type {(node: Element) => string} */
+const pathOf = (node) => {
+  const above = node.parentElement?.closest("[data-path]");
+  return `${above ? `${pathOf(above)}.` : ""}${node.getAttribute("data-path")}`;
+};
+
+/** @type {(message: string) => string} */
+const plain = (message) =>
+  PLAINER.reduce((text, [jargon, plainer]) => text.replace(jargon, plainer), message).replace(
+    /`([^`]+)`/g,
+    (_, name) => words(name),
+  );
+
+/** @type {(desk: Desk, message: string) => string} */
+const withNames = (desk, message) => {
+  const matches = (desk.matches ?? []).map((match) => [match.id, billing(desk, match)]);
+  const names = new Map(/** @type {[string, string][]} */ ([...matches, ...desk.teams]));
+  return message.replace(/[\p{L}\d_-]+/gu, (word) => names.get(word) ?? word);
+};

@@ -1,0 +1,133 @@
+// One match: putting right its result or its place in the schedule, or annulling it.
+
+import { el } from "../dom.js";
+import { ask } from "./asking.js";
+import { REASON, changed, spread } from "./forms.js";
+import { inputs } from "./inputs.js";
+import { mendingForm, sideOptions } from "./result-form.js";
+import { billing, isToPlay, matchOptions, outcome, placing, readSeason } from "./season.js";
+import { task } from "./task.js";
+import { SCHEDULE, dayAndTime, scheduled } from "./when.js";
+
+/** @import { Desk, Json, Match } from "./shapes.js" */
+
+/** @type {(desk: Desk, id: string) => Promise<unknown>} */
+export const matchSection = async (desk, id) => {
+  const { matches } = await readSeason(desk);
+  const match = matches.find((own) => own.id === id);
+  if (!match) throw new Error("The league has no such match.");
+  if (match.annulled) return summary(desk, match);
+  const isOver = match.stage === "finished";
+  const isBare = isOver && !match.half;
+  const isLevelTie = isOver && match.playoff && !match.gave_up.length && match.score.home === match.score.away;
+  const others = matches.filter(isToPlay);
+  return spread(
+    [
+      summary(desk, match),
+      isLevelTie && namingTheWinner(desk, match),
+      isBare && mendingForm(desk, match),
+      isBare && others.length > 0 && moving(desk, match, others),
+    ],
+    [rescheduling(desk, match), isOver && reopening(desk, match), annulling(desk, match)],
+  );
+};
+
+/** @type {(desk: Desk, match: Match) => HTMLElement} */
+const summary = (desk, match) => {
+  const page = `/leagues/${desk.league.id}/matches/${match.id}`;
+  return el(
+    "section",
+    { class: "card stack" },
+    el("h2", {}, billing(desk, match)),
+    el("p", { class: "row" }, placing(match), outcome(desk, match)),
+    match.half > 0 && el("p", { class: "muted" }, "Its figures come from its plays, which are corrected in the replay."),
+    el(
+      "p",
+      { class: "row links" },
+      el("a", { href: page }, "Public page"),
+      el("a", { href: `${page}/referee` }, "Console"),
+      el("a", { href: `${page}/replay` }, "Replay"),
+    ),
+  );
+};
+
+/**
+ * It is refused if the match has changed since the page was read.
+ * @type {(desk: Desk, match: Match, change: Json) => Promise<unknown>}
+ */
+const amend = (desk, { id, version }, change) =>
+  desk.post(`matches/${id}/amendments?expect=${version}`, change);
+
+/** @type {(desk: Desk, match: Match) => HTMLElement} */
+const namingTheWinner = (desk, match) =>
+  task(desk, {
+    title: "Name the winner",
+    specs: [
+      { name: "result.winner", label: "Goes through", options: sideOptions(desk, match), required: true, wide: true },
+      { ...REASON, value: "The tie was settled off the pitch." },
+    ],
+    values: { result: match },
+    async send(values, id) {
+      await amend(desk, match, { id, ...values });
+      return `${desk.teamName(values.result.winner === "home" ? match.home : match.away)} goes through.`;
+    },
+  });
+
+/** @type {(desk: Desk, match: Match, others: Match[]) => HTMLElement} */
+const moving = (desk, match, others) =>
+  task(desk, {
+    title: "Move the result",
+    about: "If it was entered on the wrong match. This one is then to play again.",
+    specs: [
+      { name: "move_result_to", label: "It was meant for", options: matchOptions(desk, others), required: true, wide: true },
+      { ...REASON, value: "Entered on the wrong match." },
+    ],
+    async send(values, id) {
+      await amend(desk, match, { id, ...values });
+      const target = await desk.get(`matches/${values.move_result_to}`);
+      return `${billing(desk, target)} now stands at ${target.score.home}–${target.score.away}.`;
+    },
+  });
+
+/** @type {(desk: Desk, match: Match) => HTMLElement} */
+const rescheduling = (desk, match) => {
+  const values = { ...match, ...dayAndTime(match.date) };
+  const before = scheduled(inputs(SCHEDULE, values).read());
+  return task(desk, {
+    title: "Reschedule the match",
+    specs: [...SCHEDULE, { ...REASON, value: "Rescheduled." }],
+    values,
+    async send({ reason, ...place }, id) {
+      const changes = changed(before, scheduled(place));
+      if (!Object.keys(changes).length) return "Nothing was changed.";
+      await amend(desk, match, { id, reason, ...changes });
+      return "The match is rescheduled.";
+    },
+  });
+};
+
+/** @type {(desk: Desk, match: Match) => HTMLElement} */
+const reopening = (desk, match) =>
+  task(desk, {
+    title: "Take the result off",
+    about: "The match stays, and can take another result.",
+    async send(_, id) {
+      const body = [`${billing(desk, match)} leaves the table until it has a result again.`];
+      const { values } = await ask({ title: "Take the result off?", body, specs: [REASON], answers: ["Take it off"] });
+      await amend(desk, match, { id, ...values, result: null });
+      return "The result is taken off.";
+    },
+  });
+
+/** @type {(desk: Desk, match: Match) => HTMLElement} */
+const annulling = (desk, match) =>
+  task(desk, {
+    title: "Annul the match",
+    about: "It then counts for nothing, and takes no result.",
+    async send(_, id) {
+      const body = [`All that ${billing(desk, match)} gave is taken back: points, statistics and injuries.`];
+      const { values } = await ask({ title: "Annul the match?", body, specs: [REASON], answers: ["Annul"] });
+      await desk.post(`matches/${match.id}/events?expect=${match.version}`, { id, type: "annul", ...values });
+      return "The match is annulled.";
+    },
+  });

@@ -1,0 +1,29 @@
+// The inputs of a roster's line, as the league's ruleset and edition shape a player.
+
+import { get } from "../api.js";
+import { fromSchema } from "../fields.js";
+
+/** @import { Json, Spec } from "./shapes.js" */
+
+const NONE = "-";
+
+/** @type {(league: Json) => Promise<Spec[]>} */
+export const playerSpecs = async ({ ruleset, settings: { edition } }) => {
+  const { player } = await get(`/v1/rulesets/${ruleset}?${new URLSearchParams(edition && { edition })}`);
+  return fromSchema(player).map((spec) => ({
+    ...spec,
+    hint: "",
+    ...targetNumbers(player.properties[spec.name].anyOf ?? []),
+  }));
+};
+
+/**
+ * A number that may also be sent as printed, such as `3+`, is chosen as printed.
+ * @type {(ways: Json[]) => Json}
+ */
+const targetNumbers = ([number, printed, none]) => {
+  if (number?.type !== "integer" || !printed?.enum) return {};
+  const targets = Array.from({ length: number.maximum - number.minimum + 1 }, (_, step) => number.minimum + step);
+  const options = targets.map((target) => [target, `${target}+`]);
+  return none ? { kind: "choice", options: [[NONE, NONE], ...options], value: NONE } : { kind: "choice", options };
+};
