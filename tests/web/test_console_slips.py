@@ -78,6 +78,24 @@ def test_all_shirts_are_in_sight_and_none_stays_chosen_after_cancel(referee, ser
     expect(referee.sheet.locator('[data-key="away:16"]')).to_be_in_viewport(ratio=1)
 
 
+def test_a_banned_player_is_shown_as_unavailable_before_the_kickoff_and_after(
+    new_page, served, match
+):
+    served.report(match, "concede", team="away")
+    served.post(f"{match}/disputes", {"id": "d", "reason": "A knife."})
+    ban = {"team": "orcs", "number": 3, "matches": 1}
+    ruling = {"id": "v", "verdict": "upheld", "reason": "On film.", "sanctions": [ban]}
+    served.post(f"{match}/disputes/d/ruling", ruling, by="panel")
+    next_match = served.match("m2", league=match.partition("/matches")[0])
+    referee = Referee.opening(new_page, console_link(served, next_match))
+    banned = referee.page.locator("#teams .shirt.out")
+    expect(banned).to_have_accessible_name("home 3, Player 3, banned")
+
+    served.report(next_match, "kickoff", team="home")
+    referee.sees("clock", "Round 1")
+    expect(banned).to_have_accessible_name("home 3, Player 3, banned")
+
+
 def test_refusals_are_in_the_words_of_the_game(referee, served, match):
     def is_refused(words):
         referee.is_asked("Refused")

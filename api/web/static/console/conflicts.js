@@ -32,13 +32,16 @@ export const settled = async (talk, app, changes, mending = false) => {
   return settled(talk, app, [...changes, ...more], mending);
 };
 
-/** @type {(talk: Talk, app: App, conflicts: Refusal[], so: { changes: Change[], mending: boolean }) => Promise<Change[]>} */
-const settleFirst = async (talk, app, conflicts, so) => {
+/**
+ * @typedef {{ changes: Change[], mending: boolean }} SoFar
+ * @type {(talk: Talk, app: App, conflicts: Refusal[], soFar: SoFar) => Promise<Change[]>}
+ */
+const settleFirst = async (talk, app, conflicts, soFar) => {
   const [first] = conflicts;
   const { reports } = app.match;
   const report = reports.find(({ id }) => id === first.report);
   // What a goal leaves in the break after it was played before it, if it was played at all.
-  const goal = so.changes.find((change) => change.with && app.ruleset.movesClock(change.with));
+  const goal = soFar.changes.find((change) => change.with && app.ruleset.movesClock(change.with));
   const mayGoBefore = report && goal?.report && !app.ruleset.movesClock(report.body);
   const stands = conflicts.map((conflict) => standing(app, conflict));
   const options = [
@@ -60,7 +63,7 @@ const settleFirst = async (talk, app, conflicts, so) => {
   if (choice === "before")
     return [strike, ...inserting(previousOf(reports, goal?.report ?? ""), [copy(report.body)])];
   const line = { body: report.body, title: told(report) };
-  const draft = await askWhatWasWrong(talk, app, line, judgeInPlaceOf(app, report.id, so));
+  const draft = await askWhatWasWrong(talk, app, line, judgeInPlaceOf(app, report.id, soFar));
   return draft ? replacing(report.id, previousOf(reports, report.id), draft.body) : [strike];
 };
 

@@ -9,7 +9,7 @@ import { belongsTo } from "./plays.js";
 
 /**
  * @import { App, State } from "./types.js"
- * @typedef {{ play(name: string, players?: string[]): void, clear(): void, undo(): void, more(): void }} Act
+ * @typedef {Record<"play" | "clear" | "undo" | "more", (...given: any[]) => void>} Act
  * @typedef {{ play: string, player?: string }} Opening
  */
 

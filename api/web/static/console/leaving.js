@@ -1,4 +1,4 @@
-// With no signal a link would lead to the browser's error page, and the console might not come back.
+// With no signal a link leads to the browser's error page, and the console may not come back.
 
 import { warning } from "./controls.js";
 

@@ -8,7 +8,7 @@
 //
 // `posted` is the JSON as it was first sent. From then on it may be in the ledger, so it is only
 // ever sent again unchanged, until an answer says that it was stored or refused. It goes with
-// `expect`, the version that it was reconciled with, so no other referee's twin can slip in between.
+// `expect`, the version that it was reconciled with, so that no twin can slip in between.
 
 import { Problem } from "../api.js";
 import { isPassing } from "./ledger.js";
@@ -36,8 +36,8 @@ export class Outbox extends EventTarget {
   #pause = RETRY_MS.first;
 
   /**
-   * `stamp(report, position)` gives the report with its half and round. `reconcile(entry, position)`
-   * says whether it has dealt with an entry in another way than sending it.
+   * `stamp(report, position)` gives the report with its half and round.
+   * `reconcile(entry, position)` says whether it has dealt with an entry, which is then not sent.
    */
   constructor(ledger, match, stamp, reconcile) {
     super();

@@ -32,7 +32,10 @@ export const reconcile = (app, entry, position) => {
   } else if (twin && isBareEnd(app, twin.body)) {
     outbox.replace(body.id, inPlaceOf(app, entry, twin.id));
   } else if (twin) {
-    outbox.hold(body.id, { detail: `It was reported otherwise: ${told(twin)}`, twin: twin.id });
+    outbox.hold(body.id, {
+      detail: `It was reported otherwise: ${twin.sentences[0]}`,
+      twin: twin.id,
+    });
   } else return false;
   return true;
 };

@@ -15,7 +15,8 @@ import { shirts } from "./shirts.js";
 
 /**
  * The new report and the name of its play, or null if there is to be none.
- * @type {(talk: Talk, app: App, line: Line, judge: Judge) => Promise<{ play: string, body: Body } | null>}
+ * @typedef {{ play: string, body: Body }} Redraft
+ * @type {(talk: Talk, app: App, line: Line, judge: Judge) => Promise<Redraft | null>}
  */
 export const askWhatWasWrong = async (talk, app, line, judge) => {
   const { ruleset } = app;

@@ -18,7 +18,7 @@ export function draw(app, chosen, act) {
   const state = foreseen(app);
   paint("score", score(match));
   paint("clock", clock(app, state));
-  paint("round", round(app));
+  paint("round", round(app, state));
   paint("signal", signal(app));
   paint("alarm", alarm(app, act));
   paint("teams", shirts(app, act.tap, chosen));
@@ -62,8 +62,7 @@ function clock({ ruleset }, { stage, half, round, turn, phase }) {
 }
 
 /** The ball and who is down, as last heard. */
-function round({ match }) {
-  const { stage, ball, ball_out: isOut, players, turnover } = match.state;
+function round({ match }, { stage, ball, ball_out: isOut, players, turnover }) {
   if (stage !== "drive") return [];
   const inColours = (player, text) => el("b", { class: sideOf(player) }, text);
   const down = Object.keys(players).filter(
@@ -81,7 +80,7 @@ function signal({ link, match, outbox: { entries } }) {
   const waiting = entries.length ? `${entries.length} waiting` : "";
   const trouble = link.fault ? "Signed out" : !match.reachable && "No signal";
   if (!trouble && !waiting) return badge("ready", "All sent");
-  return badge(link.fault ? "lost" : "provisional", [trouble, waiting].filter(Boolean).join(" · "));
+  return badge(link.fault ? "lost" : "provisional", [trouble, waiting].filter(Boolean).join("\n"));
 }
 
 function alarm(app, act) {

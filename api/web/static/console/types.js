@@ -18,7 +18,7 @@
  * @typedef {Heard & Required<Position>} Listed A report in the ledger, and where it found the match.
  *
  * @typedef {object} Entry A write that waits on the phone.
- * @property {string} route "events", "corrections" or "disputes".
+ * @property {string} route One of "events", "corrections" and "disputes".
  * @property {Body} body
  * @property {string} title
  * @property {string} [play] The name of the play that it was entered as.
