@@ -89,11 +89,6 @@ def read_report(data: bytes, hints: Hints = NO_HINTS) -> Report:
         Timed(_when(days.get(line), game.time), {*filter(coaches.is_one_person, game.sides)})
         for line, game in enumerate(games, 1)
     ]
-    if len({entrant for entrant in coaches.listed if entrant.coach == NON_NAF}) > 1 and any(
-        side not in coaches.listed for game in games for side in game.sides
-    ):
-        cause = "The games do not say which Non-NAF coach played them, so they go to stand-ins."
-        notes.append(Note(None, cause))
     appearances = Counter[tuple[int, Entrant]]()
 
     def as_entered(entrant: Entrant, league_round: int) -> Entrant:
@@ -107,6 +102,9 @@ def read_report(data: bytes, hints: Hints = NO_HINTS) -> Report:
         home, away = (as_entered(side, number) for side in game.sides)
         day = days.get(line, Day())._replace(in_format_1=None)
         rows.append(ResultRow(line, home, away, number, report=game.report, day=day))
+    if any((side.unregistered or 0) > 1 for row in rows for side in (row.home, row.away)):
+        cause = "The report does not tell its Non-NAF coaches apart, so their teams may mix their games."
+        notes.append(Note(None, cause))
     return Report([as_entered(entrant, 0) for entrant in coaches.listed], rows, notes)
 
 

@@ -12,6 +12,7 @@ from formats.tables.faults import Note
 from formats.tables.hints import DateOrder
 
 _NUMBERS = re.compile(r"(\d{1,4})([-./]) ?(\d{1,2})[-./] ?(\d{1,4})")
+_UNREAD = "?"
 _SERIAL = re.compile(r"[345]\d{4}([.,]\d+)?")
 _SERIAL_EPOCH = date(1899, 12, 30)
 # A text that gives the same date with either has every part of its own.
@@ -43,7 +44,14 @@ class Day(NamedTuple):
     """All that the first release kept of it: its numbers, in order of size."""
 
     def may_be(self, key: str | None) -> bool:
-        return key is None or not self.keys or key in self.keys or key == self.in_format_1
+        if key is None or not self.keys or key in (*self.keys, self.in_format_1):
+            return True
+        return key.startswith(_UNREAD) != self.keys[0].startswith(_UNREAD)
+
+
+def is_in_doubt(key: str | None) -> bool:
+    """Whether it is the key of a date that could not be read, or could be read in two ways."""
+    return key is not None and ("/" in key or key.startswith(_UNREAD))
 
 
 def read_days(
@@ -105,12 +113,15 @@ def _day(text: str, ways: Mapping[DateOrder | None, str], order: DateOrder | Non
     meant = ways.get(order) or (next(iter(ways.values())) if len(ways) == 1 else None)
     numbers = _NUMBERS.search(text)
     parts = [f"{int(numbers[group]) % 100:02}" for group in (1, 3, 4)] if numbers else []
-    written = "/".join(parts) or text.casefold()[:WORD_CHARS_MAX]
     keys: tuple[str, ...]
     if meant:
-        keys = (meant[:10], written) if len(ways) > 1 else (meant[:10],)
+        year, month, day = meant[2:10].split("-")
+        doubtful = [parts] if len(ways) > 1 else [[day, month, year], [month, day, year]]
+        keys = (meant[:10], *map("/".join, doubtful))
+    elif ways:
+        keys = ("/".join(parts), *(way[:10] for way in ways.values()))
     else:
-        keys = (written, *(way[:10] for way in ways.values())) if re.search(r"\d", text) else ()
+        keys = (_UNREAD + text.casefold()[:WORD_CHARS_MAX],) if re.search(r"\d", text) else ()
     # The sender's own spelling of a time is kept, as the API keeps it.
     as_sent = meant and len(meant) > 10 and re.fullmatch(r"[\d-]{10}T\S{5,40}", text)
     return Day(text if as_sent else meant, keys, "-".join(sorted(parts)) or None)

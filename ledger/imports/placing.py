@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from domain.league.fixtures import Fixture
 from domain.league.league_events import ResultsImported
+from formats.tables.dates import is_in_doubt
 from formats.tables.faults import bad_row
 from ledger.imports.result_rows import (
     Row,
@@ -80,6 +81,10 @@ class Placing:
             self._check_none_twice([*played, *unplayed], rows)
         if played or self.fills:
             self._check_repeats_plain([row for row in rows if not row.id], left_out)
+
+    def is_undated(self, match: str) -> bool:
+        """Whether the file that brought it left its date in doubt."""
+        return is_in_doubt(self._days.get(match))
 
     def _unremembered(self, rows: Sequence[Row]) -> list[Row]:
         """A row that was imported before is a repeat, whatever has become of its match."""

@@ -61,8 +61,7 @@ class ResultEntry:
         if match.game.finished:
             raise Invalid(another_result(match_id))
         self._check_winner(row, playoff=match.scheduled.playoff)
-        if row.day.date and not match.scheduled.date:
-            self._amend(stream, "date", date=row.day.date)
+        self.add_date(match_id, row)
         matches.report(draft, stream, report, self._actor)
         if row.awarded:
             award = {"id": f"{report['id']}-award", "type": "award", "reason": _REASON}
@@ -90,6 +89,12 @@ class ResultEntry:
                 self._importer.counts["results_entered"] += 1
                 return "changes"
         return "repeat"
+
+    def add_date(self, match_id: str, row: Row) -> bool:
+        """Whether the match had none, and has the row's now."""
+        stream = self._stream(match_id)
+        lacks_it = row.day.date and not self._draft.match(stream).scheduled.date
+        return bool(lacks_it) and self._amend(stream, "date", date=row.day.date)
 
     def _check_winner(self, row: Row, *, playoff: bool) -> None:
         assert row.report

@@ -107,6 +107,8 @@ def _take_matches(
                     teams.enter(team, entrant, row.line)
             match = repeated or placing.fills.get(row.line) or row.id or entry.new_id(row)
             effect = entry.repeat(match, row) if repeated else entry.take(match, row)
+            if repeated and placing.is_undated(match) and entry.add_date(match, row):
+                effect = "changes"
         if effect != "repeat":
             day = own_day(row)
             taken.append(ImportedRow(digest=row_digest(row, day), match=match, day=day))

@@ -53,7 +53,14 @@ def test_two_dates_with_the_same_numbers_are_two_matches(site, send, dates):
 def test_a_file_that_grows_until_its_dates_are_plain_counts_once(site, send):
     assert "ambiguous" in send("a,b,1,0,03/04/2025", more=",date")["notes"][0]["message"]
     send("a,b,1,0,03/04/2025", "a,b,1,0,13/04/2025", more=",date")
-    assert [match["date"] for match in matches(site)] == [None, "2025-04-13"]
+    assert [match["date"] for match in matches(site)] == ["2025-04-03", "2025-04-13"]
+
+
+@pytest.mark.parametrize("first", ["03/04/2025", "3 April"])
+def test_a_date_that_is_written_again_as_advised_dates_the_same_match(site, send, first):
+    for date in first, "2025-04-03", first, "2025-04-03":
+        send(f"a,b,1,0,{date}", more=",date")
+    assert [match["date"] for match in matches(site)] == ["2025-04-03"]
 
 
 def test_a_preview_points_out_a_near_miss_and_stores_nothing(site, send):

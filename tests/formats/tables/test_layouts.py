@@ -137,6 +137,14 @@ def test_a_wrong_hint_is_refused(hints, cause):
 
 
 @pytest.mark.parametrize(
+    ("saved", "said"), [("utf-8-sig", "UTF-8"), ("utf-16", "utf-16"), ("mac_roman", "macintosh")]
+)
+def test_a_file_is_read_in_the_encoding_that_its_sender_names(saved, said):
+    data = f"{BASIC}\nÖrkit,b,1,0".encode(saved)
+    assert games(data, encoding=said) == [(None, "Örkit", "b", 1, 0)]
+
+
+@pytest.mark.parametrize(
     "text",
     [
         *("2025-03-04", "2025/3/4", "4.3.2025", "04.03.25", "2025-03-04 19:00:00", "45720"),
