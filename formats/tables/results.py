@@ -148,7 +148,20 @@ def _rows(table: Table, dates: DateOrder | None, known: Known) -> list[Written]:
             return result._replace(day=days.get(row.line, Day()))
         return None
 
-    return table.each(read)
+    rows = table.each(read)
+    table.notes.extend(_rounds_left_blank(rows))
+    return rows
+
+
+def _rounds_left_blank(rows: list[Written]) -> list[Note]:
+    """Merged cells come out so in CSV, but so do matches that are in no round."""
+    matches = [row for row in rows if isinstance(row, ResultRow) and not (row.playoff or row.id)]
+    rounds = [row.league_round for row in matches if row.league_round is not None]
+    blank = [row.line for row in matches if row.league_round is None]
+    if rounds and blank and len(set(rounds)) == len(rounds):
+        cause = "Its round is empty, so it is in none. If the round above is meant, fill it down."
+        return [Note(blank[0], cause)]
+    return []
 
 
 def _stage(text: str | None) -> Json | None:

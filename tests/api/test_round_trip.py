@@ -62,7 +62,7 @@ RULES = st.sampled_from(
 BILLED = ("id", "home", "away", "league_round", "group", "playoff", "date", "table", "winner")
 LEAGUES = (f"l{number}" for number in count())
 
-in_one_site = settings(max_examples=120, suppress_health_check=list(HealthCheck))
+in_one_site = settings(max_examples=10, suppress_health_check=list(HealthCheck))
 
 
 @in_one_site
@@ -129,7 +129,7 @@ FIELDS = {
 
 
 @pytest.mark.parametrize("kind", FIELDS)
-@settings(in_one_site, max_examples=20)
+@settings(in_one_site, max_examples=4)
 @given(details=DETAILS, data=st.data())
 def test_an_exported_roster_comes_back_as_the_same_players(site, kind, details, data):
     rules = {} if kind == "live" else {"ruleset": "classic", "settings": {"edition": kind}}

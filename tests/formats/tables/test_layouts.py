@@ -76,6 +76,11 @@ def test_a_round_merged_down_three_rows_is_the_round_of_all_three():
     assert [game[0] for game in games(xlsx([["notes"]], rows, merged=["A2:A4"]))] == [4, 4, 4, None]
 
 
+def test_a_round_that_is_written_only_once_is_pointed_out():
+    _, table = read_results(f"round,{BASIC}\n4,a,b,1,0\n,c,d,1,0".encode())
+    assert [(note.row, "fill it down" in note.message) for note in table.notes] == [(3, True)]
+
+
 def test_a_match_that_is_two_rows_tall_is_one_match():
     rows = rows_of(f"{BASIC},scorers\na,b,2,0,Grub\n,,,,Nub")
     assert len(games(xlsx(rows, merged=[f"{column}2:{column}3" for column in "ABCD"]))) == 1
