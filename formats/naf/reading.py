@@ -103,7 +103,7 @@ def read_report(data: bytes, hints: Hints = NO_HINTS) -> Report:
         day = days.get(line, Day())._replace(in_format_1=None)
         rows.append(ResultRow(line, home, away, number, report=game.report, day=day))
     if any((side.unregistered or 0) > 1 for row in rows for side in (row.home, row.away)):
-        cause = "The report does not tell its Non-NAF coaches apart, so their teams may mix their games."
+        cause = "A report does not tell Non-NAF coaches apart, so their teams may mix their games."
         notes.append(Note(None, cause))
     return Report([as_entered(entrant, 0) for entrant in coaches.listed], rows, notes)
 
