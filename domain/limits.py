@@ -22,6 +22,8 @@ PAGE_ROWS_MAX = 1_000
 
 TEAM_PLAYERS_MAX = 99
 """Players in a team or on a sheet, the dead included."""
+SHEET_LINES_MAX = 2 * TEAM_PLAYERS_MAX
+"""Players in a result."""
 TRAITS_MAX = 64
 """Traits of a live player, or of the crowd."""
 SKILLS_MAX = 40

@@ -76,7 +76,7 @@ async def amend_team(league: PathId, team: PathId, caller: ByCommissioner) -> Re
 
 @router.delete(f"{TEAM}/coach", **documented(None, TeamView, status=200))
 async def erase_coach(league: PathId, team: PathId, caller: ByCommissioner) -> TeamView:
-    """For good. The team and its results stand."""
+    """For good, and his tokens are revoked. The team and its results stand."""
     services = caller.services
     await caller.commit(lambda draft, actor: teams.erase_coach(draft, league, team, actor))
     await services.writers.run(lambda: _forget_coach(services, league, team))
@@ -92,7 +92,6 @@ async def remove_team(league: PathId, team: PathId, caller: ByCommissioner) -> R
     def dismiss_coach() -> None:
         # A late retry may find the id entered again, for another coach.
         if not services.ledger.draft().has_team(league, team):
-            services.tokens.revoke_coaches(league, team)
             _forget_coach(services, league, team)
 
     await services.writers.run(dismiss_coach)
@@ -193,5 +192,5 @@ async def own_token(request: Request) -> Token:
 
 
 def _forget_coach(services: Services, league: str, team: str) -> None:
-    services.tokens.unname_coaches(league, team)
+    services.tokens.dismiss_coach(league, team)
     services.ledger.store.scrub()

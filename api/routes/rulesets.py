@@ -41,6 +41,7 @@ class RulesetView(Model):
     player: Json = Field(description="The JSON Schema of a roster's line.")
     settings: Json = Field(description="The JSON Schema of a league's settings.")
     presentation: Presentation
+    wounds: list[str] = Field(description="The serious injuries that a result may name.")
 
 
 class ReportShapes(Model):
@@ -59,6 +60,7 @@ def read_ruleset(ruleset: RulesetName, request: Request, edition: Edition = None
         player=chosen.player_shape(settings).model_json_schema(),
         settings=chosen.Settings.model_json_schema(),
         presentation=chosen.PRESENTATION,
+        wounds=list(chosen.wound_names(settings)),
     )
     return respond(request, view)
 

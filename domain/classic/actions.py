@@ -60,10 +60,12 @@ def spend(bench: ClassicBench, side: Side, supply: Supply, rule: str) -> None:
     bench.emit(SupplySpent(rule=rule, team=side, supply=supply))
 
 
-def earn(bench: ClassicBench, player: str, deed: str, rule: str = "spp.awards") -> None:
+def earn(
+    bench: ClassicBench, player: str, deed: str, rule: str = "spp.awards", times: int = 1
+) -> None:
     edition, points = bench.state.edition, bench.state.edition.points
     team = [his for mate, his in bench.state.players.items() if side_of(mate) == side_of(player)]
     for special_rule, changed in edition.team_points.items():
         if any(special_rule in his.skills for his in team):
             points = {**points, **changed}
-    bench.emit(PointsEarned(rule=rule, player=player, points=points[deed], deed=deed))
+    bench.emit(PointsEarned(rule=rule, player=player, points=points[deed] * times, deed=deed))

@@ -85,15 +85,18 @@ def _shoot(bench: ClassicBench, side: Side, d6: int) -> int:
 
 
 def name_mvp(bench: ClassicBench, report: Mvp) -> None:
-    player, side = report.player, side_of(report.player)
-    award_of = opponent(side) if report.conceded else side
+    award_mvp(bench, report.player, conceded=report.conceded)
+
+
+def award_mvp(bench: ClassicBench, player: str, *, conceded: bool) -> None:
+    award_of = opponent(side_of(player)) if conceded else side_of(player)
     his, edition = known(bench, player), bench.state.edition
     outsider = his.roster.get("hired") in ("star", "mercenary")
     if his.place == "missing":
         object_to_absence(bench, player)
     if edition.mvp_is_alive_and_unhired and (his.dead or outsider):
         bench.object("spp.mvp", grounds("mvp_barred"))
-    if report.conceded and not edition.conceded_mvp_changes_sides:
+    if conceded and not edition.conceded_mvp_changes_sides:
         bench.object("match.concession", grounds("mvp_not_passed_on"))
     if holder := bench.state.dugouts[award_of].mvp:
         bench.object("spp.mvp", grounds("mvp_named", side=award_of, player=holder))

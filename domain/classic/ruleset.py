@@ -16,6 +16,7 @@ from domain.classic import (
 )
 from domain.classic.aftermath import aftermath, raised_form
 from domain.classic.evolve import evolve
+from domain.classic.figures import enter_figures, wound_names
 from domain.classic.presentation import PRESENTATION
 from domain.classic.reports import ball, plays, sideline
 from domain.classic.reports.blocks import Block
@@ -24,7 +25,7 @@ from domain.classic.rules import RULES, reworded_rules
 from domain.classic.state import ClassicBench, start
 from domain.classic.summary import REMARKS, summary
 from domain.classic.view import phase_missed, phase_reached, position, view
-from domain.play.reports import Concede, Finish, Report
+from domain.play.reports import Concede, Finish, Report, Result
 
 __all__ = [
     "PRESENTATION",
@@ -46,6 +47,7 @@ __all__ = [
     "start",
     "summary",
     "view",
+    "wound_names",
 ]
 
 _JUDGES: dict[type[Report], Callable[[ClassicBench, Any], None]] = {
@@ -83,5 +85,7 @@ REPORTS: Sequence[type[Report]] = tuple(_JUDGES)
 def decide(bench: ClassicBench, report: Report) -> None:
     if isinstance(report, Finish | Concede):
         endings.finish(bench, report)
+    elif isinstance(report, Result):
+        enter_figures(bench, report)
     else:
         _JUDGES[type(report)](bench, report)

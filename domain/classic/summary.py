@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import cast
 
 from domain.classic.events import players as befell
 from domain.classic.events.clock import (
@@ -17,7 +18,8 @@ from domain.classic.events.plays import PassCompleted, PassIntercepted
 from domain.classic.state import State
 from domain.classic.wounds import Wound, worst
 from domain.events import Event
-from domain.play.events import GoalScored
+from domain.play.events import FiguresEntered, GoalScored
+from domain.play.figures import has_sheet
 from domain.play.ruleset import Death, Remark, Remarks, Stat, Summary
 from domain.values import side_of
 
@@ -33,6 +35,9 @@ def summary(state: State, events: Sequence[Event]) -> Summary:
         match event:
             case GoalScored():
                 count(event.player, "scores")
+            case FiguresEntered():
+                for stat, amount in event.counts.items():
+                    count(event.player, cast("Stat", stat), amount)
             case PassCompleted():
                 count(event.player, "completions")
             case PassIntercepted():
@@ -47,8 +52,9 @@ def summary(state: State, events: Sequence[Event]) -> Summary:
                         del counts[player]["star_player_points"]
             case befell.CasualtySuffered(credited=True):
                 count(event.by, "casualties")
+    played = state.stage != "scheduled" or has_sheet(events)
     for player, his in state.players.items():
-        if state.stage != "scheduled" and his.place != "missing":
+        if played and his.place != "missing":
             count(player, "appearances")
         if his.sent_off:
             count(player, "red_cards")

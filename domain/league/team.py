@@ -92,6 +92,12 @@ def _evolve(team: Team, event: Event) -> Team:
         case TeamLinedUp():
             slot = team.slot(event.of_match)
             return _with_slot(team, replace(slot, fielded=event.fielded, dead=event.dead))
+        case TeamAmended() if event.hires and team.slots and not team.careers:
+            # Its first roster has come after its first results, whose sheets may yet name them.
+            entered, *rest = team.history
+            team = _with_careers(team, [hire.career for hire in event.hires])
+            team = replace(team, history=(replace(entered, hires=event.hires), *rest))
+            return _evolve(team, replace(event, hires=()))
         case TeamEntered() | TeamAmended():
             team = _with_careers(team, [hire.career for hire in event.hires])
             return replace(team, name=event.name, history=(*team.history, event))
@@ -129,8 +135,9 @@ def _place(team: Team, match: str) -> int:
     return len(team.history) if team.slot(match).vacant else team.slots[match]
 
 
-def sheet_of(team: Team) -> Sheet:
-    roster = team.roster()
+def sheet_of(team: Team, match: str) -> Sheet:
+    """The team as it comes to the match, or as it came, if that has a bare result already."""
+    roster = Roster(team.history[: _place(team, match)], team.bans)
     lines = (
         SheetLine(
             player=roster.members[career].player,

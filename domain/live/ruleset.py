@@ -6,6 +6,7 @@ from typing import Any
 from domain.live import ball, brawls, breaks, cards, harm, leaps, posture, rounds, sheets, stops
 from domain.live.aftermath import aftermath, raised_form
 from domain.live.evolve import evolve
+from domain.live.figures import enter_figures, wound_names
 from domain.live.phases import phase_missed, phase_reached
 from domain.live.presentation import PRESENTATION
 from domain.live.reports import plays, sideline
@@ -14,7 +15,7 @@ from domain.live.rules import RULES, reworded_rules
 from domain.live.state import LiveBench, start
 from domain.live.summary import REMARKS, summary
 from domain.live.view import position, view
-from domain.play.reports import Finish, Report
+from domain.play.reports import Finish, Report, Result
 
 __all__ = [
     "PRESENTATION",
@@ -36,6 +37,7 @@ __all__ = [
     "start",
     "summary",
     "view",
+    "wound_names",
 ]
 
 _JUDGES: dict[type[Report], Callable[[LiveBench, Any], None]] = {
@@ -70,5 +72,7 @@ REPORTS = tuple(_JUDGES)
 def decide(bench: LiveBench, report: Report) -> None:
     if isinstance(report, Finish):
         rounds.finish(bench)
+    elif isinstance(report, Result):
+        enter_figures(bench, report)
     elif judge := _JUDGES.get(type(report)):
         judge(bench, report)

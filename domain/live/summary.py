@@ -19,7 +19,8 @@ from domain.live.events.players import (
 from domain.live.events.plays import PassMade
 from domain.live.events.throws import HandsThrown
 from domain.live.state import PlayerState, State
-from domain.play.events import GoalScored
+from domain.play.events import FiguresEntered, GoalScored
+from domain.play.figures import has_sheet
 from domain.play.ruleset import Death, Remark, Remarks, Stat, Summary
 
 Credit = tuple[str, Stat]
@@ -32,7 +33,8 @@ def summary(state: State, events: Sequence[Event]) -> Summary:
     comings_and_goings = [event for event in events if type(event) in _COMINGS_AND_GOINGS]
     deaths = _deaths(state, comings_and_goings)
     credits: list[Credit] = [(death.player, "deaths") for death in deaths]
-    credits += [(player, "appearances") for player in _appearing(state, comings_and_goings)]
+    if state.stage != "scheduled" or has_sheet(events):
+        credits += [(player, "appearances") for player in _appearing(state, comings_and_goings)]
     for event in events:
         if type(event) in _CREDITS:
             credits += _CREDITS[type(event)](event)
@@ -47,6 +49,12 @@ def _for_casualty(casualty: CasualtyCounted) -> Iterator[Credit]:
     yield casualty.player, "casualties"
     if casualty.kill:
         yield casualty.player, "kills"
+
+
+def _for_injury(injury: InjurySuffered) -> Iterator[Credit]:
+    """A play's kill comes with its casualty. A sheet has those apart, among the figures."""
+    if injury.cause == "unrecorded" and injury.by and injury.health == "dead":
+        yield injury.by, "kills"
 
 
 def _for_pass(made: PassMade) -> Iterator[Credit]:
@@ -64,6 +72,8 @@ _CREDITS: dict[type[Event], Callable[[Any], Iterable[Credit]]] = {
     HandsThrown: lambda throw: throw.hands.items(),
     GoalScored: lambda goal: [(goal.player, "scores")],
     CasualtyCounted: _for_casualty,
+    InjurySuffered: _for_injury,
+    FiguresEntered: lambda line: ((line.player, stat) for stat in Counter(line.counts).elements()),
     PassMade: _for_pass,
     CardShown: _for_card,
 }
@@ -71,8 +81,6 @@ _CREDITS: dict[type[Event], Callable[[Any], Iterable[Credit]]] = {
 
 def _appearing(state: State, events: Sequence[Event]) -> set[str]:
     """All who came fit to a match that was played, and the absent who were back for a round."""
-    if state.stage == "scheduled":
-        return set()
     appearing = {player for player, man in state.players.items() if man.came == "healthy"}
     back: set[str] = set()
     for event in events:

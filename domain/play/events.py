@@ -92,9 +92,21 @@ class ResultEntered(Event, name="result_entered"):
 
     score: Score
     casualties: Score
+    with_players: bool = False
 
     def tell(self, names: Names) -> str:
         return f"The result is entered as {self.score}."
+
+
+class FiguresEntered(Event, name="figures_entered"):
+    """What the sheet after the match credits a player with, by statistic."""
+
+    player: str
+    counts: dict[str, int]
+
+    def tell(self, names: Names) -> str:
+        figures = ", ".join(f"{stat} {count}" for stat, count in self.counts.items())
+        return f"The sheet credits {names(self.player)} with: {figures}."
 
 
 class MatchFinished(Event, name="match_finished"):

@@ -5,6 +5,7 @@ from typing import Any
 
 from domain.errors import Refusal
 from domain.events import Event
+from domain.play import figures
 from domain.play.bench import Bench, Keep
 from domain.play.events import (
     MatchAnnulled,
@@ -35,6 +36,7 @@ RULES = {
     "time.finish": "A match is finished once, and no play follows.",
     "time.concede": "Either side can give up at any moment, and then loses even if it leads.",
     "result.no_plays": "A bare result or a forfeit finishes a match that has no plays.",
+    figures.RULE: "Players' figures may fall short of their side's totals, and never exceed them.",
     "result.winner": "Only a level play-off has its winner named.",
     "panel.award": "A panel may award a score. The table takes it, and the plays stay.",
     "panel.annul": "A panel may annul a match. It then counts for nothing.",
@@ -139,13 +141,25 @@ def _ending(
             return MatchFinished(rule="result.no_plays", ended_by="forfeit", gave_up=sides)
         case Result():
             rule, score = "result.no_plays", report.score
-            bench.emit(ResultEntered(rule=rule, score=score, casualties=report.casualties))
+            _enter(game, bench, report)
             if report.conceded:
                 return _conceded(report.conceded, report.winner)
         case Finish():
             rule, score = "time.finish", game.ruleset.view(bench.state).score
     winner = _tie_winner(game, score, report.winner)
     return MatchFinished(rule=rule, ended_by=report.type, tie_winner=winner)
+
+
+def _enter(game: Game, bench: Bench[Any], result: Result) -> None:
+    figures.check_sums(result)
+    entered = ResultEntered(
+        rule="result.no_plays",
+        score=result.score,
+        casualties=result.casualties,
+        with_players=bool(result.players),
+    )
+    bench.emit(entered)
+    game.ruleset.decide(bench, result)
 
 
 def _conceded(side: Side, winner: Side | None = None) -> MatchFinished:

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 from datetime import datetime
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from domain import values
-from domain.limits import WORD_CHARS_MAX
+from domain.limits import SHEET_LINES_MAX, WORD_CHARS_MAX
 from domain.play.phases import Phase
-from domain.values import NIL, Id, Model, Score, Side, Text
+from domain.values import NIL, Count, Id, Model, PlayerId, Score, Side, Text, side_of
 
 
 def _with_offset(at: str) -> str:
@@ -104,8 +104,52 @@ class Concede(OffPitch):
     team: Side
 
 
+Harm = Literal["lightly_injured", "seriously_injured", "dead"]
+
+
+class PlayerFigures(Model):
+    """A player's line on the sheet that is filled in after the match."""
+
+    player: PlayerId
+    scores: Count = 0
+    casualties: Count = Field(0, description="Those that he inflicted.")
+    completions: Count = 0
+    interceptions: Count = 0
+    mvp: bool = False
+    health: Literal["healthy", Harm] | None = Field(None, description="As the match left him.")
+    wound: str | None = Field(
+        None, max_length=WORD_CHARS_MAX, description="One of the ruleset's `wounds`."
+    )
+    by: PlayerId | None = Field(None, description="The opponent who hurt him.")
+
+    @property
+    def counts(self) -> dict[str, int]:
+        stats = ("scores", "casualties", "completions", "interceptions")
+        return {stat: count for stat in stats if (count := getattr(self, stat))}
+
+    @property
+    def harm(self) -> Harm | None:
+        if self.health is None:
+            return "seriously_injured" if self.wound else None
+        return None if self.health == "healthy" else self.health
+
+    @property
+    def taking_part(self) -> list[str]:
+        """A blank line may be of a player who missed the match."""
+        himself = [self.player] if self.counts or self.mvp or self.harm else []
+        return himself + ([self.by] if self.by else [])
+
+    @model_validator(mode="after")
+    def _tells_of_one_harm(self) -> Self:
+        if self.wound and self.harm != "seriously_injured":
+            raise ValueError("Only a serious injury has a named wound")
+        if self.by and (not self.harm or side_of(self.by) == side_of(self.player)):
+            raise ValueError("Only a player who was hurt has a `by`, who is of the other side")
+        return self
+
+
 class Result(OffPitch):
-    """The bare result of a match that has no plays."""
+    """The result of a match that has no plays, perhaps with the sheet of its players."""
 
     model_config = example(type="result", score={"home": 2, "away": 1})
 
@@ -114,6 +158,13 @@ class Result(OffPitch):
     casualties: Score = NIL
     winner: Side | None = None
     conceded: Side | None = Field(None, description="The side that gave up at this score.")
+    players: tuple[PlayerFigures, ...] = Field(
+        (), max_length=SHEET_LINES_MAX, description="They may fall short of their side's totals."
+    )
+
+    @property
+    def fixes_sheets(self) -> bool:
+        return bool(self.players)
 
 
 class Forfeit(OffPitch):

@@ -142,13 +142,17 @@ class Ruleset(Protocol[State]):
     def reworded_rules(self, settings: Json) -> Mapping[str, str]:
         """Those of `RULES` that read otherwise under these settings."""
 
+    def wound_names(self, settings: Json) -> Sequence[str]:
+        """The serious injuries that a result's player may be given."""
+
     def start(self, settings: Json, sheets: Mapping[Side, Sheet]) -> State:
         """The state before any report. Until the sheets are fixed they have no lines."""
 
     def decide(self, bench: Bench[State], report: Report) -> None:
         """Emit the report's events, or refuse it.
 
-        It also sees `finish` and `concede`, to object to them or add consequences.
+        It also sees `finish` and `concede`, to object to them or add consequences, and
+        `result`, to enter its players.
         """
 
     def evolve(self, state: State, event: Event) -> State:

@@ -109,13 +109,14 @@ def check_not_forfeited(draft: Draft, stream: str) -> None:
 
 
 def line_up(draft: Draft, stream: str) -> SheetsFixed:
-    """The league's settings and both rosters, as they are now."""
-    league_id, scheduled = Address.of(stream).league, draft.match(stream).scheduled
+    """The league's settings and both rosters."""
+    (_, league_id, match), scheduled = Address.of(stream), draft.match(stream).scheduled
     league = draft.league(league_id)
     return SheetsFixed(
         settings=settings_with(league.ruleset, league.settings, scheduled.settings),
         sheets={
-            side: teams.sheet_of(draft.team(league_id, scheduled.team(side))) for side in SIDES
+            side: teams.sheet_of(draft.team(league_id, scheduled.team(side)), match)
+            for side in SIDES
         },
     )
 

@@ -17,7 +17,6 @@ _SELECT = (
     f"SELECT {', '.join(_COLUMNS)}, team "
     "FROM ledger_tokens LEFT JOIN ledger_token_teams ON token = id"
 )
-_OF_TEAM = "league = ? AND id IN (SELECT token FROM ledger_token_teams WHERE team = ?)"
 
 
 class Grant(Model):
@@ -107,18 +106,13 @@ class Tokens:
             )
         return token.model_copy(update={"revoked_at": at})
 
-    def revoke_coaches(self, league: str, team: str) -> None:
+    def dismiss_coach(self, league: str, team: str) -> None:
+        """Revoke the team's tokens, and drop their holders, which may be the name being erased."""
         with self._store.transaction() as transaction:
             transaction.execute(
-                f"UPDATE ledger_tokens SET revoked_at = ? WHERE revoked_at IS NULL AND {_OF_TEAM}",
+                "UPDATE ledger_tokens SET name = NULL, revoked_at = COALESCE(revoked_at, ?) "
+                "WHERE league = ? AND id IN (SELECT token FROM ledger_token_teams WHERE team = ?)",
                 [now(), league, team],
-            )
-
-    def unname_coaches(self, league: str, team: str) -> None:
-        """A token's holder may be the very name that is being erased."""
-        with self._store.transaction() as transaction:
-            transaction.execute(
-                f"UPDATE ledger_tokens SET name = NULL WHERE {_OF_TEAM}", [league, team]
             )
 
 

@@ -124,11 +124,12 @@ def test_a_coach_confirms_nothing_of_his_own_by_a_correction_or_an_override(site
 
 
 def test_a_coachs_tokens_go_with_his_name_and_with_his_team(site, match):
-    named = coach_of(site, "rats", name="Zebulon Quirk")
-    site.http.delete(f"{LEAGUE}/teams/rats/coach", headers=site.headers())
-    assert site.http.get("/v1/token", headers=site.headers(named)).json()["name"] is None
+    named = coach_of(site, "elves", name="Zebulon Quirk")
+    site.http.delete(f"{LEAGUE}/teams/elves/coach", headers=site.headers())
+    assert "Zebulon" not in site.http.get(f"{LEAGUE}/tokens", headers=site.headers()).text
+    site.report(match, "kickoff", team="home", by=named, status=401)
     site.post(f"{LEAGUE}/teams/rats/removal", {"id": "r", "reason": "Entered twice."})
-    assert site.http.get("/v1/token", headers=site.headers(named)).status_code == 401
+    assert site.http.get("/v1/token", headers=site.headers("rats")).status_code == 401
     site.report(match, "kickoff", team="home", by="orcs")
 
 
@@ -147,5 +148,5 @@ def test_the_command_makes_a_coachs_token_and_a_backup_carries_it(site, match, t
 def test_a_backup_from_before_there_were_coaches_still_copies(tmp_path):
     old, new = str(tmp_path / "old.db"), str(tmp_path / "new.db")
     restore(FORMATS[0], old)
-    assert command("copy", old, "--db", new).returncode == 0
+    assert command("copy", new, "--db", old).returncode == 0
     assert "\tcommissioner\t" in command("token", "list", "--db", new).stdout

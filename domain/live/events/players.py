@@ -7,7 +7,7 @@ from domain.live.events.phrases import because, listed, spaced
 from domain.live.roster import Challenge, Colour, Form, Health, Offence, Verdict
 from domain.values import Json, Side
 
-Cause = Literal["brawl", "tackle", "kick", "armour_test", "crowd"]
+Cause = Literal["brawl", "tackle", "kick", "armour_test", "crowd", "unrecorded"]
 
 _OFFENCES: dict[Offence, str] = {
     "weapon_carried": "{player} brings a secret weapon to the pitch.",

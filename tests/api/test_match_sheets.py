@@ -1,0 +1,85 @@
+"""The sheet after the match, as the season sees it."""
+
+import pytest
+
+from tests.season import file, result
+from tests.site import LEAGUE, plain_players
+
+CLASSIC = [player | {"ma": 6, "st": 3, "ag": 3, "av": 8} for player in plain_players()]
+RULESETS = {
+    "live": {"players": plain_players(), "settings": {"serious_injury_misses_next_match": True}},
+    "classic": {"players": CLASSIC, "settings": {}},
+}
+SHEET = [
+    {"player": "home:1", "scores": 2, "mvp": True},
+    {"player": "away:2", "health": "dead", "by": "home:1"},
+    {"player": "away:3", "health": "seriously_injured"},
+]
+
+in_both_rulesets = pytest.mark.parametrize("ruleset", RULESETS)
+
+
+def found(site, ruleset, **settings):
+    own = RULESETS[ruleset]
+    site.league(ruleset=ruleset, players=own["players"], settings=own["settings"] | settings)
+
+
+def career(site, team, number, *stats):
+    total = site.get(f"{LEAGUE}/teams/{team}/players/{number}")["total"]
+    return [total[stat] for stat in stats]
+
+
+def unfit(site):
+    players = site.get(f"{LEAGUE}/teams/elves")["players"]
+    return {player["number"]: player["health"] for player in players if not player["available"]}
+
+
+def graves(site):
+    return [
+        (grave["number"], grave["killer"]["number"], grave["afterwards"])
+        for grave in site.get(f"{LEAGUE}/graveyard")["graves"]
+    ]
+
+
+@in_both_rulesets
+def test_a_sheet_feeds_careers_missed_games_and_the_graveyard(site, ruleset):
+    found(site, ruleset)
+    result(site, site.match(), 2, 0, players=SHEET)
+    assert career(site, "orcs", 1, "scores", "mvps", "kills", "appearances") == [2, 1, 1, 1]
+    assert (unfit(site), graves(site)) == ({2: "dead", 3: "seriously_injured"}, [(2, 1, None)])
+    second = site.match("m2")
+    result(site, second, 0, 1, players=[{"player": "away:3", "scores": 1}], status=422)
+    result(site, second, 0, 1, players=[{"player": "away:4", "scores": 1}])
+    assert (unfit(site), career(site, "elves", 3, "appearances")) == ({2: "dead"}, [1])
+
+
+@in_both_rulesets
+def test_a_correction_mends_a_sheet(site, ruleset):
+    found(site, ruleset)
+    result(site, match := site.match(), 2, 0, players=SHEET, id="sheet")
+    players = [{"player": "home:4", "scores": 1}]
+    mended = {"id": "mended", "type": "result", "score": {"home": 2, "away": 0}, "players": players}
+    site.correct(match, {"op": "replace", "report": "sheet", "with": mended})
+    assert [career(site, "orcs", number, "scores") for number in (1, 4)] == [[0], [1]]
+    assert (unfit(site), graves(site)) == ({}, [])
+
+
+@in_both_rulesets
+def test_under_resurrection_a_sheet_leaves_only_figures(site, ruleset):
+    found(site, ruleset, resurrection=True)
+    result(site, site.match(), 2, 0, players=SHEET)
+    assert (unfit(site), graves(site)) == ({}, [(2, 1, "revived")])
+    assert career(site, "orcs", 1, "scores") == [2]
+
+
+def test_a_late_sheet_is_of_the_teams_as_they_were_even_if_the_rosters_came_late_too(site):
+    site.league(ruleset="classic", players=[])
+    for match in ("m1", "m2"):
+        result(site, site.match(match), 2, 1)
+    for team in ("orcs", "elves"):
+        file(site, f"teams/{team}/amendments", players=CLASSIC)
+    file(site, "matches/m2/amendments", result={"players": SHEET})
+    assert unfit(site) == {2: "dead", 3: "seriously_injured"}
+    file(site, "matches/m1/amendments", result={"players": [{"player": "away:2", "scores": 1}]})
+    assert career(site, "elves", 2, "scores", "appearances", "deaths") == [1, 2, 1]
+    assert unfit(site) == {2: "dead", 3: "seriously_injured"}
