@@ -30,8 +30,8 @@ def knock_on(new_store: NewStore) -> Iterator[Figure]:
         ground.enter(tried, [{"id": "end", "type": "concede", "team": "away"}])
         ground.ledger.write(_play_season)
         draw = {"id": "cup", "type": "knockout", "size": SEEDS}
-        season_of = Readers(ground.ledger).fixtures.season
-        ground.ledger.write(leagues.draw, LEAGUE, season_of, draw, ACTOR)
+        Readers(ground.ledger)  # A draw reads its season through them.
+        ground.ledger.write(leagues.draw, LEAGUE, draw, ACTOR)
         fit = ground.ledger.draft().team(LEAGUE, _HOME).slot("later").fielded[0][0]
         note = {"id": "new", "type": "note", "text": "What if?"}
         ruling = {

@@ -145,7 +145,7 @@ def _import_file(
         read.follower.catch_up(seconds_max=3600)
         command = partial(command, hints=hints, dry_run=dry_run)
         try:
-            imported = ledger.write(command, league, read.fixtures.season, data, OPERATOR)
+            imported = ledger.write(command, league, data, OPERATOR)
         except (Invalid, TooLarge) as problem:
             raise Invalid(f"{file}: {problem.detail} Nothing was stored.") from None
     for line in _account(imported, dry_run=dry_run):

@@ -8,6 +8,8 @@ from eventsourcing.persistence import StoredEvent
 
 from domain.errors import IdTaken, Stale
 from domain.events import Event, Filed, Record, numbered
+from domain.league.competition import Season
+from domain.league.fixtures import Fixture
 from domain.league.league import League
 from domain.league.team import Team
 from domain.match.aggregate import Match
@@ -16,7 +18,6 @@ from domain.structs import encode, replace
 from domain.values import Json
 from ledger.mapper import EventMapper
 from ledger.repository import StreamRepository
-from ledger.seasons import Seasons
 from ledger.store.database import Erasable, Premise
 from ledger.streams import Address, Stream, Used, fold_of, match_stream, not_found, team_stream
 
@@ -62,13 +63,20 @@ class Draft:
         self._pages: dict[str, _Page] = {}
         self._to_keep: dict[tuple[str, str], Json | None] = {}
 
-    @property
-    def seasons(self) -> Seasons:
-        """Whatever is decided by a season needs `rely_on` for its matches."""
-        return self._repository.seasons
-
     def league(self, league: str) -> League:
         return cast("League", self._state(league))
+
+    def season(self, league: str, *, relying: bool = False) -> Season:
+        """Its teams and fixtures, as of this turn. `relying` makes each result a premise."""
+        self.league(league)
+        season = self._repository.seasons.season(league)
+        for fixture in season.fixtures if relying else ():
+            if fixture.outcome:
+                self.rely_on(match_stream(league, fixture.id), fixture.version)
+        return season
+
+    def fixture_of(self, match_id: str, match: Match) -> Fixture | None:
+        return self._repository.seasons.fixture_of(match_id, match)
 
     def team(self, league: str, team: str) -> Team:
         state: Team = self._state(stream := team_stream(league, team))

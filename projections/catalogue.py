@@ -21,6 +21,8 @@ PROJECTIONS = (LEAGUES, TEAMS, MATCHES, DISPUTES, AUDIT, DEATHS, LINES, VERSIONS
 
 
 class Readers:
+    """Making them also lets the ledger's commands read a season."""
+
     def __init__(self, ledger: Ledger) -> None:
         self.follower = follower = Follower(ledger, PROJECTIONS)
         self.leagues = Leagues(follower)

@@ -61,7 +61,7 @@ async def list_scoring_presets() -> PresetList:
 
 @router.post(f"{LEAGUE}/amendments", **documented(requests.LeagueAmendment))
 async def amend_league(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(leagues.amend, league, caller.services.read.fixtures.season)
+    return await caller.write(leagues.amend, league)
 
 
 @router.post(f"{LEAGUE}/teams", **documented(requests.NewTeam))
@@ -87,7 +87,7 @@ async def erase_coach(league: PathId, team: PathId, caller: ByCommissioner) -> T
 async def remove_team(league: PathId, team: PathId, caller: ByCommissioner) -> Response:
     """For a team entered by mistake. Its coach is erased, and his tokens are revoked."""
     services = caller.services
-    answer = await caller.write(leagues.remove_team, league, team, services.read.fixtures.season)
+    answer = await caller.write(leagues.remove_team, league, team)
 
     def dismiss_coach() -> None:
         # A late retry may find the id entered again, for another coach.
@@ -124,12 +124,11 @@ _DRAWING["responses"] = {
 
 @router.post(f"{LEAGUE}/draws", **_DRAWING)
 async def draw_fixtures(league: PathId, caller: ByCommissioner, dry_run: bool = False) -> Response:
-    season = caller.services.read.fixtures.season
     if not dry_run:
-        return await caller.write(leagues.draw, league, season)
+        return await caller.write(leagues.draw, league)
 
     def preview(raw: object, actor: Actor) -> Response:
-        drawn = leagues.preview_draw(caller.services.ledger.draft(), league, season, raw, actor)
+        drawn = leagues.preview_draw(caller.services.ledger.draft(), league, raw, actor)
         return JSONResponse(DrawPreview.of(drawn).model_dump())
 
     return await caller.run(preview)
@@ -158,7 +157,7 @@ async def adjust_points(league: PathId, caller: ByCommissioner) -> Response:
 
 @router.post(f"{LEAGUE}/withdrawals", **documented(requests.NewWithdrawal))
 async def withdraw_team(league: PathId, caller: ByCommissioner) -> Response:
-    return await caller.write(leagues.withdraw_team, league, caller.services.read.fixtures.season)
+    return await caller.write(leagues.withdraw_team, league)
 
 
 @router.post(f"{LEAGUE}/tokens", **documented(NewToken, IssuedToken))

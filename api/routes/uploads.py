@@ -104,10 +104,9 @@ async def _upload(
     caller: Caller, league: str, command: Callable[..., Imported], hints: Hints
 ) -> Imported:
     data = await read_body(caller.request, FILE_BYTES_MAX)
-    season_of = caller.services.read.fixtures.season
 
     def into_the_league(draft: Draft, actor: Actor) -> Imported:
         draft.league(league)  # Only the command line founds a league by an import.
-        return command(draft, league, season_of, data, actor, hints=hints)
+        return command(draft, league, data, actor, hints=hints)
 
     return await caller.commit(into_the_league)

@@ -35,12 +35,12 @@ _FOUNDING = {
 def hold_tournament(ledger: Ledger, seed: int) -> None:
     """Leaves `LIVE_MATCH` in its second half, and the two matches after it unplayed."""
     rng = random.Random(seed)
+    Readers(ledger)  # Draws and rulings read their season through them.
     ledger.write(leagues.found, _FOUNDING, _COMMISSIONER)
     for team in TEAMS:
         ledger.write(teams.enter, LEAGUE, team, _COMMISSIONER)
-    season_of = Readers(ledger).fixtures.season
     draw = {"id": "spring", "type": "round_robin"}
-    ledger.write(leagues.draw, LEAGUE, season_of, draw, _COMMISSIONER)
+    ledger.write(leagues.draw, LEAGUE, draw, _COMMISSIONER)
     played = [match_stream(LEAGUE, match) for match in MATCHES[:-3]]
     upheld = False
     for stream in played:
@@ -65,7 +65,7 @@ def _hold_cup(ledger: Ledger, rng: random.Random) -> str:
         {"id": "cup", "type": "knockout", "teams": entrants},
         {"id": "cup-final", "type": "next_ties", "bracket": "cup"},
     ):
-        ledger.write(leagues.draw, LEAGUE, ledger.repository.seasons.season, draw, _COMMISSIONER)
+        ledger.write(leagues.draw, LEAGUE, draw, _COMMISSIONER)
         for tie in ledger.draft().league(LEAGUE).draws[str(draw["id"])].matches:
             stream = match_stream(LEAGUE, tie.id)
             *plays, last = _drawn_reports(ledger, stream, rng)

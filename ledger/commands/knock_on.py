@@ -16,7 +16,7 @@ from domain.structs import replace
 from domain.values import Actor, Json
 from ledger.commands.team import cause_of
 from ledger.draft import Draft
-from ledger.streams import Address, match_stream
+from ledger.streams import Address
 
 
 class LeagueChange:
@@ -54,15 +54,12 @@ class LeagueChange:
 
     @cached_property
     def _fixtures(self) -> list[Fixture | None]:
-        return [self._draft.seasons.fixture_of(self._match_id, match) for match in self._matches]
+        return [self._draft.fixture_of(self._match_id, match) for match in self._matches]
 
     @cached_property
     def competitions(self) -> tuple[Competition, Competition]:
         """The league before the change, and after."""
-        season = self._draft.seasons.season(self._league_id)
-        for fixture in season.fixtures:
-            if fixture.outcome and fixture.id != self._match_id:
-                self._draft.rely_on(match_stream(self._league_id, fixture.id), fixture.version)
+        season = self._draft.season(self._league_id, relying=True)
         others = [fixture for fixture in season.fixtures if fixture.id != self._match_id]
         old, new = (season._replace(fixtures=[*others, *filter(None, [f])]) for f in self._fixtures)
         sanctioned = leagues.fold(self._league, numbered(0, None, self._points))

@@ -6,7 +6,6 @@ from domain.errors import Refusal
 from domain.events import Event
 from domain.league import competition, transfers, withdrawals
 from domain.league import league as leagues
-from domain.league.competition import Season
 from domain.league.league import League
 from domain.league.league_events import FixturesDrawn
 from domain.match.forfeits import has_begun
@@ -19,18 +18,15 @@ from ledger.commands.team import check_teams
 from ledger.draft import Answer, Draft, id_taken
 from ledger.streams import match_stream, team_stream
 
-SeasonOf = Callable[[str], Season]
-"""Reads a league's teams and fixtures. Call it after reading the league, whose turn covers it."""
-
 
 def found(draft: Draft, raw: object, actor: Actor) -> Answer:
     return draft.once(stated_id(raw), None, raw, lambda: [leagues.found(raw, actor)])
 
 
-def amend(draft: Draft, league: str, season_of: SeasonOf, raw: object, actor: Actor) -> Answer:
+def amend(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
     def decide(state: League) -> list[Event]:
         amended = leagues.amend(state, raw, actor)
-        if amended.settings != state.settings and season_of(league).teams:
+        if amended.settings != state.settings and draft.season(league).teams:
             leagues.check_rosters_fit(state, amended.settings)
         return [amended]
 
@@ -64,13 +60,11 @@ def give_bye(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
     return _request(draft, league, raw, decide)
 
 
-def withdraw_team(
-    draft: Draft, league: str, season_of: SeasonOf, raw: object, actor: Actor
-) -> Answer:
+def withdraw_team(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
     state, request = draft.league(league), stated_id(raw)
     if earlier := draft.earlier(league, request, raw):
         return draft.answer_again(league, earlier)
-    fixtures = season_of(league).fixtures
+    fixtures = draft.season(league).fixtures
     withdrew = withdrawals.withdraw(state, fixtures, raw, actor)
     check_teams(draft, league, "team", [withdrew.team])
     draft.append(league, request, [withdrew])
@@ -80,26 +74,20 @@ def withdraw_team(
     return draft.answer(league)
 
 
-def remove_team(
-    draft: Draft, league: str, team: str, season_of: SeasonOf, raw: object, actor: Actor
-) -> Answer:
+def remove_team(draft: Draft, league: str, team: str, raw: object, actor: Actor) -> Answer:
     state, stream = draft.league(league), team_stream(league, team)
 
     def decide() -> list[Event]:
         draft.team(league, team)
         draft.keep(coach_shelf(league), team, None)
-        return [transfers.remove(state, season_of(league).fixtures, team, raw, actor)]
+        return [transfers.remove(state, draft.season(league).fixtures, team, raw, actor)]
 
     return draft.once(stream, stated_id(raw), raw, decide)
 
 
-def draw(draft: Draft, league: str, season_of: SeasonOf, raw: object, actor: Actor) -> Answer:
+def draw(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
     def decide(state: League) -> Sequence[Event]:
-        season = season_of(league)
-        for fixture in season.fixtures:
-            if fixture.outcome:
-                draft.rely_on(match_stream(league, fixture.id), fixture.version)
-        events = competition.draw(state, season, raw, actor)
+        events = competition.draw(state, draft.season(league, relying=True), raw, actor)
         playoff = events[0].bracket is not None
         for drawn in events[0].matches:
             schedule(draft, league, drawn.as_json(without={"tie"}) | {"playoff": playoff}, actor)
@@ -108,11 +96,9 @@ def draw(draft: Draft, league: str, season_of: SeasonOf, raw: object, actor: Act
     return _request(draft, league, raw, decide)
 
 
-def preview_draw(
-    draft: Draft, league: str, season_of: SeasonOf, raw: object, actor: Actor
-) -> FixturesDrawn:
+def preview_draw(draft: Draft, league: str, raw: object, actor: Actor) -> FixturesDrawn:
     """For a draft that is never committed."""
-    draw(draft, league, season_of, raw, actor)
+    draw(draft, league, raw, actor)
     if (drawn := draft.league(league).draws.get(stated_id(raw))) is None:
         raise id_taken(stated_id(raw))  # By a draw that was cancelled.
     return drawn

@@ -13,7 +13,7 @@ from formats.naf import read_report
 from formats.tables import NO_HINTS, ByeRow, Entrant, Hints, ResultRow, read_results
 from formats.tables.names import spelling
 from formats.tables.results import BYE, Known
-from ledger.commands.league import SeasonOf, give_bye
+from ledger.commands.league import give_bye
 from ledger.draft import Draft
 from ledger.imports import unnamed
 from ledger.imports.answer import Effect, Imported
@@ -28,7 +28,6 @@ from ledger.streams import match_stream
 def import_results(
     draft: Draft,
     league: str,
-    season_of: SeasonOf,
     data: bytes,
     actor: Actor,
     *,
@@ -37,7 +36,7 @@ def import_results(
     dry_run: bool = False,
 ) -> Imported:
     """A row fills the league's fixture of that pair and round, or else becomes a new match."""
-    importer, season = Importer(draft, league, ruleset, actor), season_of(league)
+    importer, season = Importer(draft, league, ruleset, actor), draft.season(league)
     names = {spelling(name) for team in season.teams.items() for name in team}
     known = Known(names, importer.league.table_rules.scoring.walkover_score)
     rows, table = read_results(data, hints, known)
@@ -54,7 +53,6 @@ def import_results(
 def import_naf(
     draft: Draft,
     league: str,
-    season_of: SeasonOf,
     data: bytes,
     actor: Actor,
     *,
@@ -63,7 +61,7 @@ def import_naf(
 ) -> Imported:
     """Each coach gets a team with a neutral name, unless he has one in the league."""
     report = read_report(data, hints)
-    importer, season = Importer(draft, league, "classic", actor), season_of(league)
+    importer, season = Importer(draft, league, "classic", actor), draft.season(league)
     teams = Teams(importer, season)
     met = unnamed.with_ids(importer, teams, season, report.games, rounds_guessed=True)
     playing = {side: None for game in report.games for side in (game.home, game.away)}

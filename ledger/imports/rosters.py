@@ -13,7 +13,6 @@ from domain.rulesets import RulesetName
 from domain.values import Actor, Json
 from formats.tables import NO_HINTS, Entrant, Hints, RosterRow, read_roster
 from formats.tables.names import spelling
-from ledger.commands.league import SeasonOf
 from ledger.draft import Draft
 from ledger.imports import unnamed
 from ledger.imports.answer import Effect, Imported
@@ -25,7 +24,6 @@ from ledger.streams import team_stream
 def import_roster(
     draft: Draft,
     league: str,
-    season_of: SeasonOf,
     data: bytes,
     actor: Actor,
     *,
@@ -35,7 +33,7 @@ def import_roster(
     dry_run: bool = False,
 ) -> Imported:
     """Players are added, or changed by number. `team` is for a file with no team column."""
-    importer, season = Importer(draft, league, ruleset, actor), season_of(league)
+    importer, season = Importer(draft, league, ruleset, actor), draft.season(league)
     rows, table = read_roster(data, importer.league.player_shape, hints)
     teams = Teams(importer, season)
     with table.explained():

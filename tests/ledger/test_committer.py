@@ -9,7 +9,6 @@ from contextlib import closing, suppress
 import pytest
 
 from domain.errors import Refusal, Unauthorized, Unavailable
-from domain.league.competition import Season
 from ledger.application import Ledger
 from ledger.chain.verify import verify_store
 from ledger.commands import league as leagues
@@ -18,6 +17,7 @@ from ledger.commands import team as teams
 from ledger.store.migrations import open_store
 from ledger.store.tokens import Grant, Tokens
 from ledger.streams import match_stream
+from projections.catalogue import Readers
 from tests.ledger.filled import BOSS
 from tests.operating import eventually
 from tests.plays import KICKOFF, note
@@ -33,6 +33,7 @@ class Hall:
 
     def __init__(self, db):
         self.ledger = ledger = Ledger(open_store(db))
+        Readers(ledger)
         ledger.write(leagues.found, {"id": "spring", "name": "Spring", "ruleset": "live"}, BOSS)
         for team in ("orcs", "elves"):
             body = {"id": team, "name": team, "players": plain_players()}
@@ -93,6 +94,7 @@ def hall(db):
 @pytest.fixture
 def other_node(db):
     with closing(Ledger(open_store(db))) as ledger:
+        Readers(ledger)
         yield ledger
 
 
@@ -139,7 +141,7 @@ def test_a_write_that_read_what_another_of_its_group_writes_follows_it(hall):
     match = hall.schedule(match_stream("spring", "next"))
     slower = {"id": "a1", "reason": "Short of time.", "settings": {"rounds_per_half": 3}}
     hall.together(
-        lambda draft: leagues.amend(draft, "spring", lambda _: Season({}, ()), slower, BOSS),
+        lambda draft: leagues.amend(draft, "spring", slower, BOSS),
         reporting(match, {"id": "k", **KICKOFF}),
     )
     assert hall.ledger.read(match).state.fixed.settings["rounds_per_half"] == 3
@@ -147,7 +149,7 @@ def test_a_write_that_read_what_another_of_its_group_writes_follows_it(hall):
 
 def test_a_stream_that_is_only_read_is_not_taken_from_a_stale_cache(hall, other_node):
     withdrawal = {"id": "w", "team": "orcs", "reason": "No bus.", "matches": "forfeit"}
-    other_node.write(leagues.withdraw_team, "spring", lambda _: Season({}, []), withdrawal, BOSS)
+    other_node.write(leagues.withdraw_team, "spring", withdrawal, BOSS)
     with pytest.raises(Refusal, match="withdrawn"):
         hall.schedule(match_stream("spring", "next"))
 
