@@ -80,7 +80,8 @@ function signal({ link, match, outbox: { entries } }) {
   const waiting = entries.length ? `${entries.length} waiting` : "";
   const trouble = link.fault ? "Signed out" : !match.reachable && "No signal";
   if (!trouble && !waiting) return badge("ready", "All sent");
-  return badge(link.fault ? "lost" : "provisional", [trouble, waiting].filter(Boolean).join("\n"));
+  const pause = trouble && waiting && [el("span", { class: "visually-hidden" }, " · "), el("br")];
+  return badge(link.fault ? "lost" : "provisional", el("span", {}, trouble, pause, waiting));
 }
 
 function alarm(app, act) {
