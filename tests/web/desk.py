@@ -49,7 +49,10 @@ class Commissioner:
     def is_refused(self, title, why):
         expect(self.form(title).get_by_role("alert")).to_contain_text(why)
 
-    def uploads(self, title, text, news=None):
-        file = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
+    def chooses(self, title, data):
+        file = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": data}
         self.form(title).locator("[type=file]").set_input_files(file)
+
+    def uploads(self, title, text, news=None):
+        self.chooses(title, text.encode("cp1252"))
         self.submits(title, news, news and "Import")

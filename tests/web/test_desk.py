@@ -118,7 +118,7 @@ def test_a_roster_takes_changes_hires_departures_and_raises(desk, served, league
     line("Number 2").get_by_label("Leaves").check()
     desk.page.get_by_role("button", name="Hire a player").click()
     fill_in(line("New player"), {"Number": "2", "Name": "Newcomer"})
-    desk.submits("Raise the dead", "walks again", Player="3 Player 3")
+    desk.submits("Raise the dead", "walks again", "Raise", Player="3 Player 3")
     desk.opens("Fixtures")
     desk.is_asked("Leave without saving?")
     desk.answers("Go back")

@@ -62,14 +62,24 @@ async def fixtures(
     page: PageNumber = 1,
 ) -> Response:
     def read() -> Json:
+        made = visit.services.read.draws.of(visit.league)
+        cancelled = {match for draw in made.draws if draw.cancelled for match in draw.matches}
         matches = [
             match
             for match in _in_order(visit)
-            if team in (None, match.home, match.away) and round in (None, match.league_round)
+            if team in (None, match.home, match.away)
+            and round in (None, match.league_round)
+            and match.id not in cancelled
         ]
         shown = leaf(matches, page)
-        rounds = [(name, list(billed)) for name, billed in groupby(shown.items, wording.billing)]
-        return {"team": team, "round": round, "leaf": shown, "rounds": rounds}
+        billed = groupby(shown.items, visit.knockouts.billing)
+        return {
+            "team": team,
+            "round": round,
+            "leaf": shown,
+            "rounds": [(name, list(listed)) for name, listed in billed],
+            "byes": [bye for bye in made.byes if team in (None, bye.team)],
+        }
 
     return await visit.show("fixtures", read)
 
@@ -79,7 +89,7 @@ async def brackets(visit: Visit) -> Response:
     def read() -> Json:
         upsets = visit.standing_entries("contradiction")
         return {
-            "brackets": visit.services.read.brackets.of(visit.league),
+            "brackets": visit.knockouts.brackets,
             "misseeded": {entry.match for entry in upsets if dict(entry)["was"] == "seeding"},
         }
 

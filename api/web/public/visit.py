@@ -15,6 +15,7 @@ from pydantic import BeforeValidator
 from api.http.reading import PathId, every
 from api.services import Using
 from api.web.public import wording
+from api.web.public.knockouts import Knockouts
 from api.web.rendering import HEADERS, render
 from domain.match.aggregate import Match
 from domain.values import Json
@@ -79,6 +80,7 @@ class _Names(dict[str, str]):
 class _Visit:
     def __init__(self, league: PathId, request: Request, services: Using) -> None:
         self.league, self.services, self._request = league, services, request
+        self.knockouts = Knockouts(partial(services.read.brackets.of, league))
 
     async def show(self, template: str, read: Callable[[], Json]) -> Response:
         """`read` gives the template's own context. It and the rendering stay off the event loop."""
@@ -105,7 +107,7 @@ class _Visit:
 
     def _render(self, template: str, context: Json, position: int) -> bytes:
         league = self.services.read.leagues.one(self.league)
-        teams = every(partial(self.services.read.leagues.teams, self.league))
+        teams = list(every(partial(self.services.read.leagues.teams, self.league)))
         names = _Names((team.id, team.name) for team in teams)
         page = render_public(
             self._request,
@@ -113,6 +115,8 @@ class _Visit:
             league=league,
             root=LEAGUE.format(league=self.league),
             names=names,
+            coaches={team.id: team.coach.name for team in teams if team.coach},
+            knockouts=self.knockouts,
             arms=defaultdict(str, wording.arms(names)),
             position=position,
             **context,

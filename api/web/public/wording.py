@@ -1,12 +1,18 @@
 """The ledger's values in a spectator's words. Templates know this module as `say`."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
+from functools import cache
+
+from pydantic import BaseModel
 
 from domain.league.scoring import TieBreak
 from domain.play.presentation import Presentation
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Json
 from projections.fixtures import ListedMatch
+from projections.leagues import LeagueView
+from projections.match_state import Billing
 from projections.standings import StandingsRow
 from projections.versions import ListedVersion
 
@@ -39,7 +45,9 @@ REVERSE = {
 _HALVES = {0: "Before the kick-off", 1: "First half", 2: "Second half", 3: "Overtime"}
 _STAGES = {"scheduled": "to play", "drive": "live", "break": "in a break"}
 _ENDINGS = {"concede": "conceded", "forfeit": "forfeited"}
-_KNOCKOUT_STAGES = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
+_KNOCKOUT_TIES = {"semi_final": "Semi-final", "quarter_final": "Quarter-final"}
+_KNOCKOUT_STAGES = {"semi_final": "Semi-finals", "quarter_final": "Quarter-finals"}
+_PRINTED_FIRST = ("position", "ma", "st", "ag", "pa", "av")
 _TINCTURES, _DIVISIONS = 8, 6
 
 
@@ -78,7 +86,7 @@ def stage(match: ListedMatch) -> str:
     return _STAGES.get(match.stage) or _ENDINGS.get(match.ended_by or "", "finished")
 
 
-def billing(match: ListedMatch) -> str:
+def billing(match: Billing) -> str:
     parts = (
         "Play-off" if match.playoff else None,
         None if match.league_round is None else f"Round {match.league_round}",
@@ -86,8 +94,52 @@ def billing(match: ListedMatch) -> str:
     return " · ".join(filter(None, parts)) or "Outside the rounds"
 
 
-def knockout_stage(ties: int) -> str:
-    return _KNOCKOUT_STAGES.get(ties, f"Round of {2 * ties}")
+def knockout_stage(name: str) -> str:
+    return _KNOCKOUT_STAGES.get(name) or words(name).capitalize()
+
+
+def knockout_tie(stage_name: str) -> str:
+    return _KNOCKOUT_TIES.get(stage_name) or knockout_stage(stage_name)
+
+
+def is_unplayed(match: ListedMatch) -> bool:
+    """It has no score to show: a forfeit's 0–0 was never played."""
+    return match.stage == "scheduled" or match.annulled or stage(match) == "forfeited"
+
+
+def whereabouts(match: ListedMatch) -> list[str]:
+    """Its group, table and date, as far as it has them. A time is the venue's own."""
+    date = match.date or ""
+    if "T" in date.upper():
+        date = f"{datetime.fromisoformat(date.upper()):%Y-%m-%d %H:%M}"
+    group = match.group and f"Group {match.group}"
+    table = match.table is not None and f"Table {match.table}"
+    return [part for part in (group, table, date) if part]
+
+
+def rank(row: StandingsRow) -> str:
+    return f"Rank {row.group_rank} in group {row.group}" if row.group else f"Rank {row.rank}"
+
+
+def as_printed(fields: Json) -> list[tuple[str, object]]:
+    """A player's fields in the order of a printed roster."""
+    first = {name: fields[name] for name in _PRINTED_FIRST if name in fields}
+    return list((first | fields).items())
+
+
+def target_numbers(league: LeagueView) -> set[str]:
+    """The roster fields that are printed like `3+`."""
+    return _target_numbers(RULESETS[league.ruleset].player_shape(league.settings))
+
+
+@cache
+def _target_numbers(player: type[BaseModel]) -> set[str]:
+    fields = player.model_json_schema()["properties"]
+    return {
+        name
+        for name, field in fields.items()
+        if any("3+" in way.get("enum", ()) for way in field.get("anyOf", ()))
+    }
 
 
 def tie_break(row: StandingsRow, rows: Sequence[StandingsRow]) -> str:

@@ -127,6 +127,7 @@ const agreed = async (desk, season, body, shuffle) => {
   for (;;) {
     const draw = await desk.post("draws?dry_run=true", body());
     if (JSON.stringify(draw) === seen) return draw;
+    await desk.readTeams();
     const { answer } = await ask({
       title: `Draw ${counted(draw.matches.length, "match", "matches")}?`,
       body: [

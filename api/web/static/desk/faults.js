@@ -13,6 +13,7 @@ const PLAINER = [
   [/^(?:Tuple|List) should have at least (\d+).*/, "Choose at least $1"],
   [/^(?:Tuple|List) should have at most (\d+).*/, "There may be $1 at most"],
   [/^(?:Input|String) should/, "It should"],
+  [/(ended level) in [\w-]+/, "$1"],
   [/^\w+\[\d+\][\w.]*: /, ""],
 ];
 
@@ -24,7 +25,7 @@ export const faultsIn = (desk, form, { message, status, document: told = {} }) =
   if (status === 0 || status >= 500) return [`${message} It is safe to press again.`];
   if (told.type?.endsWith("id-taken")) return ["That name or id is in use already. Choose another."];
   if (told.type?.endsWith("stale")) return ["Somebody has changed this since the page was read, so nothing was saved."];
-  if (!told.errors?.length) return [plain(told.rule ? withNames(desk, message) : message)];
+  if (!told.errors?.length) return [told.rule ? withNames(desk, plain(message)) : plain(message)];
   const sentences = told.errors.map((/** @type {Json} */ error) => fault(form, error));
   controlsOf(form).find((control) => control.ariaInvalid)?.focus();
   return sentences;
@@ -32,7 +33,7 @@ export const faultsIn = (desk, form, { message, status, document: told = {} }) =
 
 /** @type {(form: HTMLElement, error: Json) => string} */
 const fault = (form, { row, field, message }) => {
-  const said = plain(message).replace(/(?<![.?])$/, ".");
+  const said = plain(message).replace(/^./u, (first) => first.toUpperCase()).replace(/(?<![.?])$/, ".");
   const place = row ? [`Row ${row}`, field && words(field)] : placeOf(form, field ?? "");
   const where = place.filter(Boolean).join(", ");
   return where ? `${where}: ${said}` : said;

@@ -39,7 +39,7 @@ export async function fixturesSection(desk) {
   return [
     bracketNews(desk, season),
     spread(
-      [matchTable(desk, "Fixtures", matches, "No match is scheduled yet."), drawTable(desk, season, made)],
+      [drawTable(desk, season, made), matchTable(desk, "Fixtures", matches, "No match is scheduled yet.")],
       [drawForm(desk, season, made.draws), adding(desk), byeForm(desk)],
     ),
   ];

@@ -39,6 +39,12 @@ const desk = {
   delete: (path) => send("DELETE", `${base}/${path}`, undefined, token()),
   teamName: (id) => labels.get(id) ?? id,
 
+  async readTeams() {
+    desk.entrants = await desk.list("teams");
+    desk.teams = teamLabels(desk.entrants);
+    labels = new Map(desk.teams);
+  },
+
   /** Show the section afresh with the news, and go back to the form that made it. */
   async announce(news, title) {
     await show((redraw) => keepingEdits(byId("section"), title, redraw));
@@ -68,9 +74,8 @@ async function whyNotAdmitted() {
 async function content() {
   const why = await whyNotAdmitted();
   if (leagueId) {
-    const [league, teams] = await Promise.all([get(base), desk.list("teams")]);
-    Object.assign(desk, { league, entrants: teams, teams: teamLabels(teams) });
-    labels = new Map(desk.teams);
+    const [league] = await Promise.all([get(base), desk.readTeams()]);
+    desk.league = league;
     byId("heading").textContent = league.name;
   }
   byId("sign-out").hidden = !token();
@@ -96,6 +101,9 @@ fill(
   byId("tabs"),
   [...SECTIONS.keys()].map((name) => el("a", { href: `#${name}` }, capital(name))),
 );
+// The last news must not stand beside the next task's refusal.
+for (const type of ["input", "submit"])
+  byId("section").addEventListener(type, () => (byId("news").textContent = ""));
 byId("sign-out").addEventListener("click", () => {
   forgetTokens();
   show();

@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { ask } from "./asking.js";
 import { REASON, changed, spread } from "./forms.js";
 import { inputs } from "./inputs.js";
-import { mendingForm, sideOptions } from "./result-form.js";
+import { mendingForm, resultForm, sideOptions } from "./result-form.js";
 import { billing, isToPlay, matchOptions, outcome, placing, readSeason } from "./season.js";
 import { task } from "./task.js";
 import { SCHEDULE, dayAndTime, scheduled } from "./when.js";
@@ -24,6 +24,7 @@ export const matchSection = async (desk, id) => {
   return spread(
     [
       summary(desk, match),
+      isToPlay(match) && resultForm(desk, [match], match),
       isLevelTie && namingTheWinner(desk, match),
       isBare && mendingForm(desk, match),
       isBare && others.length > 0 && moving(desk, match, others),

@@ -6,11 +6,16 @@ import { fromSchema } from "../fields.js";
 /** @import { Json, Spec } from "./shapes.js" */
 
 const NONE = "-";
+const PRINTED_ORDER = ["number", "name", "position", "ma", "st", "ag", "pa", "av"];
+
+/** @type {(spec: Spec) => number} */
+const placeOf = ({ name }) => (PRINTED_ORDER.includes(name) ? PRINTED_ORDER.indexOf(name) : PRINTED_ORDER.length);
 
 /** @type {(league: Json) => Promise<Spec[]>} */
 export const playerSpecs = async ({ ruleset, settings: { edition } }) => {
   const { player } = await get(`/v1/rulesets/${ruleset}?${new URLSearchParams(edition && { edition })}`);
-  return fromSchema(player).map((spec) => ({
+  const specs = fromSchema(player).sort((one, other) => placeOf(one) - placeOf(other));
+  return specs.map((spec) => ({
     ...spec,
     hint: "",
     ...targetNumbers(player.properties[spec.name].anyOf ?? []),

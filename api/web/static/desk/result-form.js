@@ -14,12 +14,12 @@ import { task } from "./task.js";
 const SIDES = ["home", "away"];
 const LIKELY_MAX = { score: 9, casualties: 16 };
 
-/** @type {(desk: Desk, matches: Match[]) => HTMLElement} */
-export const resultForm = (desk, matches) => {
+/** @type {(desk: Desk, matches: Match[], preset?: Match) => HTMLElement} */
+export const resultForm = (desk, matches, preset) => {
   const options = matchOptions(desk, matches.filter(isToPlay));
-  const choice = inputs([{ name: "match", options, required: true }]);
+  const choice = inputs([{ name: "match", options, value: preset?.id, required: true }]);
   const chosen = () => /** @type {Match} */ (matches.find(({ id }) => id === choice.read().match));
-  let result = resultInputs(desk);
+  let result = resultInputs(desk, preset);
   const slot = el("div", {}, result.node);
   choice.nodes[0].addEventListener("change", () => {
     result = resultInputs(desk, chosen(), result.read());

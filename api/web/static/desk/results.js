@@ -2,14 +2,16 @@
 
 import { el } from "../dom.js";
 import { SIDES } from "../sides.js";
-import { ask } from "./asking.js";
+import { ask, warning } from "./asking.js";
 import { matchTable } from "./fixtures.js";
-import { spread } from "./forms.js";
+import { counted, spread } from "./forms.js";
 import { matchSection } from "./match.js";
 import { resultForm } from "./result-form.js";
 import { billing, bracketNews, isToPlay, matchOptions, readSeason } from "./season.js";
 import { task } from "./task.js";
 import { DATE_ORDER, uploadForm } from "./upload-form.js";
+
+const NAMED_MAX = 5;
 
 export async function resultsSection(desk, match) {
   if (match) return matchSection(desk, match);
@@ -53,11 +55,17 @@ function uploading(desk) {
 
 function reporting(desk) {
   const href = `/v1/leagues/${desk.league.id}/naf.xml`;
+  const lacking = desk.entrants.filter(({ coach, race }) => !(coach?.naf_number && race));
+  const names = lacking.slice(0, NAMED_MAX).map(({ name }) => name).join(", ");
+  const gaps = `A NAF number or a race is missing for ${counted(lacking.length, "team")}, such as ${names}.`;
   return uploadForm(desk, {
     title: "The NAF’s report",
     about: "It has the games that were played, with each coach’s name, number and race.",
     kind: "naf",
     file: "A report to import",
-    more: el("div", {}, el("a", { class: "button", href, download: true }, "Download the NAF report")),
+    more: [
+      lacking.length > 0 && desk.entrants.some(({ coach }) => coach) && warning(gaps),
+      el("div", {}, el("a", { class: "button", href, download: true }, "Download the NAF report")),
+    ],
   });
 }

@@ -42,6 +42,7 @@ function editing(desk, path, team, specs) {
   const reason = inputs([{ ...REASON, value: "Roster change." }]);
   return task(desk, {
     title: `Roster of ${team.name}`,
+    key: "roster",
     about: "Separate traits and skills with commas. A match that has kicked off keeps its sheets.",
     parts: [list, hiring.node, reason.nodes],
     action: "Save the roster",
@@ -114,6 +115,8 @@ function raising(desk, path, dead) {
         : []),
     ],
     async send(values, id) {
+      const body = ["He plays on as one of the undead. It cannot be undone."];
+      await ask({ title: `Raise number ${values.number}?`, body, answers: ["Raise"] });
       await desk.post(`${path}/raises`, { id, ...values });
       // A roster with unsaved edits is not drawn afresh.
       document.querySelector(`.worn[data-number="${values.number}"] .badge`).remove();

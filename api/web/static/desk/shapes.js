@@ -51,6 +51,7 @@
  * @property {[string, string][]} teams Each id with its label: the options of a list.
  * @property {Match[]} [matches] As the season was last read.
  * @property {(id: string) => string} teamName
+ * @property {() => Promise<void>} readTeams Another desk may have entered one.
  * @property {(path: string) => Promise<any>} get
  * @property {(key: string) => Promise<any[]>} list
  * @property {(path: string, body: unknown) => Promise<any>} post

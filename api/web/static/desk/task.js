@@ -12,6 +12,7 @@ import { noteEdits } from "./unsaved.js";
 /**
  * @typedef {object} Task
  * @property {string} title
+ * @property {string} [key] What it is known by, if its title can change.
  * @property {string} [about]
  * @property {Spec[]} [specs]
  * @property {Json} [values]
@@ -22,12 +23,13 @@ import { noteEdits } from "./unsaved.js";
  */
 
 /** @type {(desk: Desk, task: Task) => HTMLElement} */
-export const task = (desk, { title, about, specs = [], values, parts, action = title, long, send }) => {
+export const task = (desk, { title, key = title, about, specs = [], values, parts, action = title, long, send }) => {
   const own = inputs(specs, values);
   const body = [el("h2", {}, title), about && el("p", { class: "muted" }, about), grid(own.nodes), parts];
   const button = el("button", { class: "primary" }, action);
   const form = submitting(desk, title, body, button, (id) => send(own.read(), id));
   form.className = "task card stack";
+  form.dataset.key = key;
   noteEdits(form, Boolean(long));
   return form;
 };
@@ -50,7 +52,7 @@ const submitting = (desk, title, body, button, send) => {
   /** @type {(problem: any) => void} */
   const refused = (problem) => {
     const onclick = () => desk.announce("", title);
-    const mayBeStale = problem.status === 409 || problem.document?.rule;
+    const mayBeStale = problem.status === 409 || (problem.document?.rule && form.dataset.unsaved !== "long");
     fill(
       faults,
       faultsIn(desk, form, problem).map((sentence) => el("p", {}, sentence)),

@@ -16,11 +16,13 @@ export const noteEdits = (form, isLong) => {
  * @type {(section: HTMLElement, saved: string | undefined, redraw: () => void) => void}
  */
 export const keepingEdits = (section, saved, redraw) => {
-  const edited = [...section.querySelectorAll("form[data-unsaved]")];
+  const edited = [...section.querySelectorAll("form")].filter(
+    ({ dataset, ariaLabel }) => dataset.unsaved && ariaLabel !== saved,
+  );
   redraw();
   for (const form of section.querySelectorAll("form")) {
-    const earlier = edited.find(({ ariaLabel }) => ariaLabel === form.ariaLabel);
-    if (earlier && form.ariaLabel !== saved) form.replaceWith(earlier);
+    const earlier = edited.find(({ dataset }) => dataset.key === form.dataset.key);
+    if (earlier) form.replaceWith(earlier);
   }
 };
 

@@ -43,7 +43,7 @@ export const DATE_ORDER = {
  * @property {string} kind The last part of its route.
  * @property {string} file What the file is called in the form.
  * @property {Spec[]} [hints] The route's own parameters.
- * @property {Node} [more]
+ * @property {unknown[]} [more] It stands above the file.
  */
 
 /** @type {(desk: Desk, upload: Upload) => HTMLElement} */
