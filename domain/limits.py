@@ -19,6 +19,8 @@ WORD_CHARS_MAX = 64
 """Characters in a trait, a skill or a time."""
 PAGE_ROWS_MAX = 1_000
 """Rows in one page of an answer."""
+FEED_TYPES_MAX = 200
+"""Types of event in a filter on the feed."""
 
 TEAM_PLAYERS_MAX = 99
 """Players in a team or on a sheet, the dead included."""

@@ -8,16 +8,38 @@ import orjson
 from eventsourcing.persistence import Notification, StoredEvent
 
 from domain.errors import UnknownPosition
+from domain.events import EVENT_TYPES
 from ledger.application import Ledger
 from ledger.chain.hashing import HASH_CHARS
 from ledger.draft import Answer
-from ledger.streams import Address
+from ledger.streams import Address, match_stream
 
 
 class FeedEvent(NamedTuple):
     position: int
     league: str
+    match: str | None
+    type: str
     json: bytes
+
+
+class Selection(NamedTuple):
+    """The events that a reader wants. What he leaves out narrows nothing."""
+
+    league: str | None = None
+    match: str | None = None
+    """One of that league."""
+    types: frozenset[str] = frozenset()
+
+    def takes(self, event: FeedEvent) -> bool:
+        return (
+            self.match in (None, event.match)
+            and self.league in (None, event.league)
+            and (not self.types or event.type in self.types)
+        )
+
+
+EVERYTHING = Selection()
 
 
 class FeedPage(NamedTuple):
@@ -56,13 +78,16 @@ def check_position(after: int, head: int) -> None:
         )
 
 
-def read_feed(ledger: Ledger, after: int, limit: int, league: str | None = None) -> FeedPage:
+def read_feed(ledger: Ledger, after: int, limit: int, only: Selection = EVERYTHING) -> FeedPage:
     head = ledger.store.head()
     check_position(after, head)
-    if league is None:
-        page = ledger.notification_log.select(after, limit, head, inclusive_of_start=False)
-    else:
-        page = ledger.store.league_log(league, after, head, limit)
+    stream = match_stream(only.league, only.match) if only.league and only.match else None
+    topics = [
+        f"{name}/{schema}"
+        for name in sorted(only.types)
+        for schema in range(1, EVENT_TYPES[name].schema_number + 1)
+    ]
+    page = ledger.store.log(after, head, limit, league=only.league, stream=stream, topics=topics)
     return FeedPage(list(map(_feed_event, page)), page[-1].id if len(page) == limit else head)
 
 
@@ -71,4 +96,5 @@ def _feed_event(notification: Notification) -> FeedEvent:
     kind, league, name = Address.of(stream)
     match = name if kind == "match" else None
     front = orjson.dumps({"position": position, "stream": stream, "league": league, "match": match})
-    return FeedEvent(position, league, event_json(notification, front[:-1] + b","))
+    json = event_json(notification, front[:-1] + b",")
+    return FeedEvent(position, league, match, notification.topic.partition("/")[0], json)

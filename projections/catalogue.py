@@ -13,6 +13,7 @@ from projections.head_to_head import Meetings
 from projections.leagues import LEAGUES, TEAMS, Leagues
 from projections.players import LINES, Players
 from projections.projection import VERSIONS
+from projections.races import Races
 from projections.rosters import Rosters
 from projections.standings import Tables
 from projections.versions import MatchVersions
@@ -31,6 +32,7 @@ class Readers:
         self.draws = Draws(follower, self.fixtures)
         self.brackets = Knockouts(follower, self.fixtures)
         self.head_to_head = Meetings(follower, self.fixtures)
+        self.races = Races(follower, self.fixtures)
         self.exports = Exports(follower, self.fixtures)
         self.rosters = Rosters(follower)
         self.players = Players(follower)

@@ -14,7 +14,15 @@ from formats.tables.results import BYE
 from ledger.coaches import coaches_of
 from ledger.mapper import Envelope
 from ledger.streams import match_stream
-from projections.fixtures import MATCHES, ListedMatch, MatchLine, SeasonReader, match_line
+from projections.fixtures import (
+    EVERY_MATCH,
+    MATCHES,
+    ListedMatch,
+    MatchFilter,
+    MatchLine,
+    SeasonReader,
+    match_line,
+)
 from projections.rosters import RosterLine, TeamView
 
 
@@ -38,8 +46,10 @@ class ExportedMatch(MatchLine):
 
 
 class Exports(SeasonReader):
-    def matches(self, league: str, listed: Iterable[ListedMatch]) -> Iterator[ExportedMatch]:
-        """These matches, and then the byes."""
+    def matches(
+        self, league: str, listed: Iterable[ListedMatch], only: MatchFilter = EVERY_MATCH
+    ) -> Iterator[ExportedMatch]:
+        """These matches, and then the byes that pass the filter."""
         matches = list(listed)
         season, coaches = self._season(league), coaches_of(self._store, league)
         rules = self._league(league).table_rules
@@ -56,7 +66,7 @@ class Exports(SeasonReader):
                 fields |= _described(side, getattr(match, side), season, coaches)
             yield ExportedMatch(**fields)
         for bye in rules.standing_byes(season.fixtures):
-            if bye.team in season.teams:
+            if bye.team in season.teams and only.takes(bye):
                 yield ExportedMatch(
                     **_as_match(bye), **_described("home", bye.team, season, coaches)
                 )

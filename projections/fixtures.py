@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from domain.league.competition import Season
 from domain.league.fixtures import Fixture, Outcome
+from domain.league.scoring import Bye
 from domain.league.team_events import Profile
 from domain.match.aggregate import Match
 from domain.play.ruleset import Stage, Summary
@@ -104,10 +105,40 @@ def match_line(match: ListedMatch) -> MatchLine:
 
 def _rows(source: Source) -> Iterator[Json]:
     if isinstance(source.state, Match):
-        yield {"json": listed_match(source.match_state, source.match_summary).model_dump_json()}
+        match = listed_match(source.match_state, source.match_summary)
+        columns = match.model_dump(include={"home", "away", "league_round", "stage"})
+        yield {"json": match.model_dump_json(), "group_name": match.group, **columns}
 
 
-MATCHES = Projection("projected_matches", _rows, ("revision BIGINT",), ("league, revision",))
+_FILTERED = ("home TEXT", "away TEXT", "league_round BIGINT", "group_name TEXT", "stage TEXT")
+MATCHES = Projection(
+    "projected_matches",
+    _rows,
+    ("revision BIGINT", *_FILTERED),
+    ("league, revision", *(f"league, {column.split()[0]}, position" for column in _FILTERED)),
+)
+# A union, so that each side is found by its own index.
+_HAS_TEAM = (
+    "position IN (SELECT position FROM projected_matches WHERE league = ? AND home = ? "
+    "UNION ALL SELECT position FROM projected_matches WHERE league = ? AND away = ?)"
+)
+
+
+class MatchFilter(NamedTuple):
+    """Which matches are wanted. None is any."""
+
+    league_round: int | None = None
+    team: str | None = None
+    group: str | None = None
+    stage: Stage | None = None
+
+    def takes(self, bye: Bye) -> bool:
+        """A bye is a finished match of one team, in no group."""
+        its = MatchFilter(bye.league_round, bye.team, None, "finished")
+        return all(wanted in (None, value) for wanted, value in zip(self, its, strict=True))
+
+
+EVERY_MATCH = MatchFilter()
 
 
 class _Known(NamedTuple):
@@ -121,8 +152,20 @@ class Fixtures(Reader):
         self._known: LRUCache[str, _Known] = LRUCache(_LEAGUES_CACHED_MAX)
         self._lock = threading.Lock()
 
-    def page(self, league: str, after: int, limit: int) -> Page[ListedMatch]:
-        return self._page(ListedMatch, MATCHES, after, limit, league)
+    def page(
+        self, league: str, after: int, limit: int, only: MatchFilter = EVERY_MATCH
+    ) -> Page[ListedMatch]:
+        return self._page(
+            ListedMatch,
+            MATCHES,
+            after,
+            limit,
+            league,
+            conditions={_HAS_TEAM: [league, only.team] * 2} if only.team else None,
+            league_round=only.league_round,
+            group_name=only.group,
+            stage=only.stage,
+        )
 
     def season(self, league: str) -> Season:
         """Empty for a league that is yet to be founded."""

@@ -1,5 +1,7 @@
 """What every reader of the projections does: wait for the follower, and page."""
 
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
 from domain.league.league import League
@@ -50,17 +52,20 @@ class Reader:
         limit: int,
         league: str | None = None,
         match: str | None = None,
+        conditions: Mapping[str, Sequence[object]] | None = None,
         **filters: object,
     ) -> Page[Listed]:
+        """`filters` are columns' values. `conditions` are further SQL, each with its values."""
         # A stream may be projected ahead of the rest; paging into that would skip others' rows.
         complete_to = self._ready(league, match).position
         named = {"league": league, "match_id": match, **filters}
-        wanted = {column: value for column, value in named.items() if value is not None}
+        wanted = {f"{column} = ?": [value] for column, value in named.items() if value is not None}
+        wanted |= {condition: list(values) for condition, values in (conditions or {}).items()}
         rows = self._store.query(
             f"SELECT position, json FROM {projection.table} "
             "WHERE position > ? AND position <= ? "
-            f"{''.join(f'AND {column} = ? ' for column in wanted)}ORDER BY position LIMIT ?",
-            [after, complete_to, *wanted.values(), limit],
+            f"{''.join(f'AND {condition} ' for condition in wanted)}ORDER BY position LIMIT ?",
+            [after, complete_to, *chain(*wanted.values()), limit],
         )
         items = [model.model_validate_json(json) for _, json in rows]
         return Page(items, rows[-1][0] if rows else after)

@@ -4,9 +4,9 @@ import asyncio
 import logging
 from bisect import bisect_right
 from collections import deque
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from anyio import to_thread
 from fastapi.sse import format_sse_event
@@ -15,22 +15,27 @@ from api.http.problems import TooMany
 from domain.errors import Problem, UnknownPosition
 from domain.limits import PAGE_ROWS_MAX
 from ledger.application import Ledger
-from ledger.feed import FeedEvent, read_feed
+from ledger.feed import FeedEvent, Selection, read_feed
 
 HEARTBEAT_SECONDS = 10.0
 _POLL_SECONDS = 0.05
 _BUFFERED_BYTES_MAX = 8 * 1024 * 1024
 
+Heartbeat = Literal["comment", "event"]
+
 log = logging.getLogger(__name__)
 
 
 class _Batch(NamedTuple):
-    """The events in (after, upto], encoded once for each league and, under None, for all."""
+    """The events in (after, upto], each with its frame, which is made once for all readers."""
 
     after: int
     upto: int
-    events: list[FeedEvent]
-    encoded: dict[str | None, bytes]
+    frames: list[tuple[FeedEvent, bytes]]
+
+    @property
+    def size(self) -> int:
+        return sum(len(frame) for _, frame in self.frames)
 
 
 class Hub:
@@ -64,7 +69,9 @@ class Hub:
         self._closed = True
         self._announce()
 
-    async def follow(self, after: int, head: int, league: str | None) -> AsyncIterator[bytes]:
+    async def follow(
+        self, after: int, head: int, only: Selection, heartbeat: Heartbeat
+    ) -> AsyncIterator[bytes]:
         """Server-sent events from `after` on, with no gap or repeat, for a reader with a seat."""
         if self._pump is None:
             self._batches.clear()
@@ -78,24 +85,22 @@ class Hub:
             while self._pump is pump and not self._closed:
                 # Even one who is behind gives way, so that his catching up holds up nobody.
                 await (self._news.wait() if after >= self._position else asyncio.sleep(0))
-                chunk, after = await self._since(after, league)
+                chunk, after = await self._since(after, only)
                 if chunk or clock() - spoke >= HEARTBEAT_SECONDS:
-                    yield chunk or format_sse_event(comment="heartbeat")
+                    yield chunk or _heartbeat(heartbeat, after)
                     spoke = clock()
         except Problem as problem:
             log.warning("A stream ends: %s", problem.detail)
 
-    async def _since(self, after: int, league: str | None) -> tuple[bytes, int]:
+    async def _since(self, after: int, only: Selection) -> tuple[bytes, int]:
         if after >= self._position:
             return b"", after
         if not self._batches or after < self._batches[0].after:
-            page = await to_thread.run_sync(read_feed, self._ledger, after, PAGE_ROWS_MAX, league)
-            return _encode(page.events), page.next
+            page = await to_thread.run_sync(read_feed, self._ledger, after, PAGE_ROWS_MAX, only)
+            return b"".join(map(_frame, page.events)), page.next
         batch = self._batches[bisect_right(self._batches, after, key=lambda b: b.after) - 1]
-        if batch.after == after:
-            return batch.encoded.get(league, b""), batch.upto
-        rest = (e for e in batch.events if e.position > after and league in (None, e.league))
-        return _encode(rest), batch.upto
+        his = [frame for e, frame in batch.frames if e.position > after and only.takes(e)]
+        return b"".join(his), batch.upto
 
     async def _run(self) -> None:
         clock = asyncio.get_running_loop().time
@@ -128,14 +133,12 @@ class Hub:
             await asyncio.sleep(1)
             return 0
         if page.events:
-            encoded: dict[str | None, bytes] = {None: _encode(page.events)}
-            for league in {event.league for event in page.events}:
-                encoded[league] = _encode(e for e in page.events if e.league == league)
-            self._batches.append(_Batch(self._position, page.next, page.events, encoded))
+            batch = _Batch(self._position, page.next, [(e, _frame(e)) for e in page.events])
+            self._batches.append(batch)
             self._position = page.next
-            self._buffered_bytes += len(encoded[None])
+            self._buffered_bytes += batch.size
             while self._buffered_bytes > _BUFFERED_BYTES_MAX:
-                self._buffered_bytes -= len(self._batches.popleft().encoded[None])
+                self._buffered_bytes -= self._batches.popleft().size
         return len(page.events)
 
     def _announce(self) -> None:
@@ -148,9 +151,13 @@ class Hub:
                 pump.get_loop().call_soon_threadsafe(self._committed.set)
 
 
-def _encode(events: Iterable[FeedEvent]) -> bytes:
+def _frame(event: FeedEvent) -> bytes:
     """The id's line is put first, where those who read a line at a time look for it."""
-    return b"".join(
-        format_sse_event(id=str(position))[:-1] + format_sse_event(data_str=json.decode())
-        for position, _, json in events
-    )
+    id_line = format_sse_event(id=str(event.position))[:-1]
+    return id_line + format_sse_event(data_str=event.json.decode())
+
+
+def _heartbeat(kind: Heartbeat, position: int) -> bytes:
+    if kind == "comment":
+        return format_sse_event(comment="heartbeat")
+    return format_sse_event(event="heartbeat", data_str=f'{{"position":{position}}}')

@@ -3,16 +3,20 @@
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse
 
 from api.http.event_docs import FeedDocument
 from api.http.reading import After, Limit, Listing, QueryId, respond
+from api.http.streams import Heartbeat
 from api.services import Using
-from domain.limits import PAGE_ROWS_MAX
+from domain.errors import suggestion
+from domain.events import EVENT_TYPES
+from domain.limits import FEED_TYPES_MAX, PAGE_ROWS_MAX
+from domain.parsing import invalid
 from domain.values import Model
-from ledger.feed import check_position, read_feed
+from ledger.feed import Selection, check_position, read_feed
 
 router = APIRouter(tags=["stat sites"])
 
@@ -21,16 +25,34 @@ class Head(Model):
     position: int
 
 
+async def _selection(
+    league: QueryId = None,
+    match: Annotated[QueryId, Query(description="It needs `league`.")] = None,
+    type: Annotated[
+        list[str] | None, Query(max_length=FEED_TYPES_MAX, description="Only these types of event.")
+    ] = None,
+) -> Selection:
+    if match and not league:
+        raise invalid((("league",), "A match is known only within its league, so give that too"))
+    for name in type or ():
+        if name not in EVENT_TYPES:
+            raise invalid((("type",), f"No event is a {name!r}.{suggestion(name, EVENT_TYPES)}"))
+    return Selection(league, match, frozenset(type or ()))
+
+
+Selected = Annotated[Selection, Depends(_selection)]
+
+
 @router.get("/v1/feed", **Listing("events", FeedDocument).documented(csv=False))
 def page_of_feed(
     request: Request,
     services: Using,
+    only: Selected,
     after: After = 0,
     limit: Limit = PAGE_ROWS_MAX,
-    league: QueryId = None,
 ) -> Response:
     """Positions rise but may skip. One that this store never reached answers 409."""
-    page = read_feed(services.ledger, after, limit, league)
+    page = read_feed(services.ledger, after, limit, only)
     events = b",".join(event.json for event in page.events)
     return respond(request, b'{"events":[%s],"next":%d}' % (events, page.next))
 
@@ -56,14 +78,18 @@ async def _seat(services: Using) -> AsyncIterator[None]:
 async def stream_of_feed(
     request: Request,
     services: Using,
+    only: Selected,
     after: After = 0,
-    league: QueryId = None,
+    heartbeat: Annotated[
+        Heartbeat, Query(description="A browser cannot see a comment.")
+    ] = "comment",
     last_event_id: Annotated[int | None, Header(ge=0, description="Wins over `after`.")] = None,
 ) -> Response:
     """Server-sent events, each with its position as its id."""
     after = after if last_event_id is None else last_event_id
     head = await run_in_threadpool(services.ledger.store.head)
     check_position(after, head)
-    events = () if "is_head" in request.scope else services.hub.follow(after, head, league)
+    is_head = "is_head" in request.scope
+    events = () if is_head else services.hub.follow(after, head, only, heartbeat)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     return EventSourceResponse(events, headers=headers)

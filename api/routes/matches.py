@@ -1,8 +1,9 @@
 """Reading one match."""
 
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from api.http.event_docs import EventDocument
@@ -15,20 +16,22 @@ from api.http.reading import (
     Listing,
     Paged,
     PathId,
+    QueryId,
     every,
     match_at,
     respond,
 )
 from api.services import Using
-from domain.limits import PAGE_ROWS_MAX
+from domain.limits import NAME_CHARS_MAX, PAGE_ROWS_MAX
 from domain.match import history
 from domain.match.history import ListedReport, Step
-from domain.values import Model
+from domain.play.ruleset import Stage
+from domain.values import LeagueRound, Model
 from ledger.chain.export import export
 from ledger.feed import events_json
 from ledger.streams import match_stream
 from projections.exports import ExportedMatch
-from projections.fixtures import ListedMatch, listed_match
+from projections.fixtures import ListedMatch, MatchFilter, listed_match
 from projections.match_state import MatchState, match_state, summary_of
 from projections.players import PlayerRow
 
@@ -47,11 +50,20 @@ class MatchSummary(ListedMatch):
 
 
 @router.get(f"{LEAGUE}/matches", **_MATCHES.documented())
-async def list_matches(league: PathId, services: Using, paged: Paged) -> Response:
+async def list_matches(
+    league: PathId,
+    services: Using,
+    paged: Paged,
+    league_round: Annotated[LeagueRound | None, Query()] = None,
+    team: QueryId = None,
+    group: Annotated[str | None, Query(max_length=NAME_CHARS_MAX, pattern=r"^[^\x00]+$")] = None,
+    stage: Stage | None = None,
+) -> Response:
+    only = MatchFilter(league_round, team, group, stage)
     listing = _MATCHES._replace(
-        flat=(ExportedMatch, partial(services.read.exports.matches, league))
+        flat=(ExportedMatch, partial(services.read.exports.matches, league, only=only))
     )
-    return await paged.respond(listing, partial(services.read.fixtures.page, league))
+    return await paged.respond(listing, partial(services.read.fixtures.page, league, only=only))
 
 
 @router.get(MATCH, response_model=MatchState)

@@ -27,6 +27,7 @@ from projections.graveyard import Grave
 from projections.head_to_head import HeadToHead
 from projections.leagues import LeagueView, ListedLeague, ListedTeam, TeamLine, team_line
 from projections.players import CareerView, PlayerRow, Ranking
+from projections.races import RaceRow
 from projections.rosters import RosterLine, TeamView
 from projections.standings import RankHistory, RankLine, Standings, StandingsRow, rank_lines
 
@@ -45,6 +46,10 @@ class Brackets(Model):
 
 class HeadToHeads(Model):
     rows: list[HeadToHead]
+
+
+class RaceTable(Model):
+    rows: list[RaceRow]
 
 
 @router.get("/v1/leagues", **_LEAGUES.documented())
@@ -128,6 +133,16 @@ async def read_rank_history(
         return respond(request, history)
 
     return await services.costly(request, answer)
+
+
+@router.get(f"{LEAGUE}/races", response_model=RaceTable, responses=AS_CSV)
+def read_races(
+    league: PathId, request: Request, services: Using, format: Format = "json"
+) -> Response:
+    rows = services.read.races.of(league)
+    if format == "csv":
+        return respond_csv(request, RaceRow, rows)
+    return respond(request, {"rows": rows})
 
 
 @router.get(f"{LEAGUE}/draws", response_model=DrawList)

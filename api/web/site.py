@@ -11,14 +11,14 @@ from starlette.types import Scope
 from api.http.problems import MEDIA_TYPE
 from api.web.commissioner import desk
 from api.web.panel import rejoin, replay
-from api.web.public import audit, leagues, matches, teams
+from api.web.public import audit, leagues, matches, races, teams
 from api.web.referee import console
 from api.web.rendering import HEADERS, render
 
 _Handler = Callable[[Request, Any], Awaitable[Response]]
 
 _PAGES = APIRouter(include_in_schema=False)
-for pages in (leagues, matches, teams, audit, replay, rejoin, console, desk):
+for pages in (leagues, matches, teams, races, audit, replay, rejoin, console, desk):
     _PAGES.include_router(pages.router)
 
 

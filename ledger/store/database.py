@@ -145,12 +145,29 @@ class Store(ABC):
         )
         return {item: orjson.loads(json) for item, json in rows}
 
-    def league_log(self, league: str, after: int, upto: int, limit: int) -> list[Notification]:
-        """A league's part of the notification log, which the library narrows only by topic."""
+    def log(
+        self,
+        after: int,
+        upto: int,
+        limit: int,
+        *,
+        league: str | None,
+        stream: str | None,
+        topics: Sequence[str],
+    ) -> list[Notification]:
+        """A part of the notification log, which the library narrows only by topic."""
+        wanted: dict[str, Sequence[object]] = {
+            f"{self.position} > ? AND {self.position} <= ?": [after, upto]
+        }
+        if stream:
+            wanted["originator_id = ?"] = [stream]
+        elif league:
+            wanted["substr(originator_id || '/', 1, ?) = ?"] = [len(league) + 1, f"{league}/"]
+        if topics:
+            wanted[f"topic IN ({marks(topics)})"] = topics
         return self._notifications(
-            f"ledger_events WHERE {self.position} > ? AND {self.position} <= ? "
-            f"AND substr(originator_id || '/', 1, ?) = ? ORDER BY {self.position} LIMIT ?",
-            [after, upto, len(league) + 1, f"{league}/", limit],
+            f"ledger_events WHERE {' AND '.join(wanted)} ORDER BY {self.position} LIMIT ?",
+            [*(value for values in wanted.values() for value in values), limit],
         )
 
     def pick(self, wanted: Sequence[tuple[str, int]]) -> Iterator[Notification]:

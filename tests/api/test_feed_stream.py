@@ -132,6 +132,18 @@ def test_a_quiet_stream_has_heartbeats(served, monkeypatch):
     with stream(served, league="autumn") as lines:
         said = list(islice(filter(None, lines), 3))
     assert said == [": open", ": heartbeat", ": heartbeat"]
+    with stream(served, league="autumn", heartbeat="event") as lines:
+        said = list(islice(filter(None, lines), 3))
+    assert said == [": open", "event: heartbeat", f'data: {{"position":{head(served)}}}']
+
+
+def test_a_stream_is_filtered_alike_from_the_store_and_as_it_happens(served):
+    first, second = kicked_off(served, "m1"), kicked_off(served, "m2")
+    only = {"league": "spring", "match": "m2", "type": ["noted", "match_scheduled"]}
+    with stream(served, **only) as lines:
+        for match in first, second, first, second:
+            notes(served, match, 1)
+        assert take(lines, 3) == whole_feed(served, **only)
 
 
 def test_a_reader_who_falls_out_of_the_buffer_reads_on_from_the_store(served, monkeypatch):

@@ -80,6 +80,7 @@ def one_of_each(pages):
 def test_every_kind_of_page_is_reached_from_the_front_page(one_of_each):
     assert {kind.removeprefix(ROOT) for kind in one_of_each} >= {
         *("/", "", "/fixtures", "/brackets", "/leaders", "/graveyard", "/disputes", "/audit"),
+        "/races",
         *("/teams", "/teams/*", "/teams/*/players/*", "/teams/*/against/*"),
         *("/matches/*", "/matches/*/replay", "/matches/*/versions", "/matches/*/referee", "/desk"),
     }
