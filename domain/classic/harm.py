@@ -61,7 +61,7 @@ def suffer(bench: ClassicBench, blow: Blow, dice: Harm, path: Path) -> bool:
     wounds = rolls.wound() if outcome == "casualty" and not healed else ()
     rolls.object_to_spare_dice()
     if broken or blow.cause not in _ONLY_IF_ARMOUR_BREAKS:
-        _fell(bench, blow, outcome, wounds)
+        _fell(bench, blow, outcome, wounds, earns=blow.cause == "block" or dice.credited)
     if healed is not None:
         record_regeneration(bench, blow.victim, healed=healed, igor=False)
     return broken
@@ -74,10 +74,12 @@ def record_regeneration(bench: ClassicBench, player: str, *, healed: bool, igor:
         bench.emit(Benched(rule=rule, player=player))
 
 
-def _fell(bench: ClassicBench, blow: Blow, outcome: str, wounds: tuple[Wound, ...]) -> None:
+def _fell(
+    bench: ClassicBench, blow: Blow, outcome: str, wounds: tuple[Wound, ...], *, earns: bool
+) -> None:
     victim, his, in_crowd = blow.victim, bench.state.players[blow.victim], blow.cause == "crowd"
     if outcome == "casualty":
-        credited = blow.cause == "block" and side_of(blow.by or victim) != side_of(victim)
+        credited = earns and side_of(blow.by or victim) != side_of(victim)
         rule = "casualty.lasting" if any(wound.lasting for wound in wounds) else "casualty.table"
         bench.emit(
             CasualtySuffered(
@@ -211,12 +213,14 @@ class _Rolls:
         victim, roll = self._blow.victim, self._dice.regeneration
         if not (self._edition.regenerates_first and "regeneration" in self._victim.skills):
             return None
+        # A kept report makes the roll only if it did as it was played.
+        passed_over = self._call("casualty", None) or (
+            not roll and (self._dice.d16 or self._called)
+        )
+        if passed_over and not self._call("regeneration", None):
+            return None
         if roll:
             self._unread.remove("regeneration")
-        elif not self._call("regeneration", None) and (
-            self._dice.d16 or self._call("casualty", self._called)
-        ):
-            return None
         trial = plain_trial("casualty.regeneration", "regeneration", victim, 4)
         return succeeds(self._bench, trial, roll, (*self._path, "regeneration"))
 

@@ -11,6 +11,7 @@ from domain.classic.events.clock import (
     MvpNamed,
     PointsEarned,
     PointsForfeited,
+    TouchdownClaimed,
     TurnStarted,
 )
 from domain.classic.events.phrases import words
@@ -33,7 +34,7 @@ def summary(state: State, events: Sequence[Event]) -> Summary:
 
     for event in events:
         match event:
-            case GoalScored():
+            case GoalScored() | TouchdownClaimed():
                 count(event.player, "scores")
             case FiguresEntered():
                 for stat, amount in event.counts.items():
@@ -46,6 +47,8 @@ def summary(state: State, events: Sequence[Event]) -> Summary:
                 count(event.player, "mvps")
             case PointsEarned():
                 count(event.player, "star_player_points", event.points)
+                if event.deed == "superb_throw":
+                    count(event.player, "completions")
             case PointsForfeited():
                 for player in counts:
                     if side_of(player) == event.team:

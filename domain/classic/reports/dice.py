@@ -115,6 +115,9 @@ class Harm(CasualtyDice):
     injury: TwoD6 | None = None
     decay: D68 | None = Field(None, description="The second casualty roll of 2010, for Decay.")
     regeneration: Roll | None = Field(None, description="Where it comes before the casualty roll.")
+    credited: bool = Field(
+        False, description="A skill or a prayer earns a casualty that is no block's."
+    )
     called: HarmOutcome | None = None
 
 

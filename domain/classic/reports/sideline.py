@@ -126,6 +126,7 @@ class SheetChange(Report):
     type: Literal["sheet"]
     player: PlayerId
     name: Name | None = None
+    position: Name | None = None
     ma: Characteristic | None = None
     st: Characteristic | None = None
     ag: Characteristic | Printed | None = None
