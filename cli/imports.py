@@ -57,7 +57,7 @@ DryRun = Annotated[
 
 @app.command()
 def fumbbl(files: list[Path], league: LeagueId, db: Db = DEFAULT_DB) -> None:
-    """Import replays of classic games. A match's id is its file's name without `.gz`."""
+    """Import replays of any edition. A match's id is its file's name without `.gz`."""
     failed = 0
     with open_ledger(db) as ledger, progress_bar("Importing") as progress:
         for done, file in enumerate(files):

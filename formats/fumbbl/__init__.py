@@ -1,4 +1,4 @@
-"""FUMBBL replays of classic games, read as ordinary reports."""
+"""FUMBBL replays of every edition, read as ordinary reports."""
 
 from formats.fumbbl.replay import Replay, read_replay
 

@@ -4,7 +4,9 @@ import re
 from contextlib import suppress
 
 from domain.values import Json, side_of
-from formats.fumbbl.log import Box, Field, Moment
+from formats.fumbbl.field import Box, Field
+from formats.fumbbl.log import Moment
+from formats.fumbbl.rerolls import second_try
 from formats.fumbbl.scribe import Scribe, given
 from formats.fumbbl.unpack import MALFORMED
 
@@ -18,12 +20,19 @@ _COMPASS = {
     "West": "W",
     "Northwest": "NW",
 }
-_REROLL_SOURCES = {
-    **dict.fromkeys(("Team ReRoll", "Leader", "Loner"), "team"),
-    **dict.fromkeys(("Pass", "Catch", "Sure Hands"), "skill"),
+_PASS_RESULTS = {
+    "ACCURATE": "accurate",
+    "INACCURATE": "inaccurate",
+    "WILDLY_INACCURATE": "wildly_inaccurate",
+    "FUMBLE": "fumble",
+    "SAVED_FUMBLE": "kept",
 }
-_IN_FLIGHT = ("safeThrowRoll", "passRoll", "catchRoll", "scatterBall", "throwIn")
-_AFTER_FLIGHT = ("block", "blockRoll", "foul", "handOver", "interceptionRoll", "pickUpRoll")
+_ARRIVALS = {"scatterBall": None, "throwIn": "throw_in", "kickoffScatter": "kickoff"}
+_IN_FLIGHT = (
+    *("interceptionRoll", "safeThrowRoll", "passRoll", "passDeviate"),
+    *("catchRoll", "scatterBall", "throwIn", "skillUse"),
+)
+_AFTER_FLIGHT = ("block", "blockRoll", "blockChoice", "foul", "handOver", "pickUpRoll")
 
 
 def counted(modifiers: list[str] | None, what: str) -> int | None:
@@ -33,23 +42,18 @@ def counted(modifiers: list[str] | None, what: str) -> int | None:
 
 
 def _dice(roll: Moment) -> Json:
-    source = str(roll.reroll.get("reRollSource")) if roll.reroll else None
-    reroll = None
-    if roll.reroll and (roll.second or source == "Loner"):
-        reroll = given(
-            source=_REROLL_SOURCES.get(source or "", "other"),
-            loner=roll.reroll.get("roll") if source == "Loner" else None,
-            d6=roll.second and roll.second.get("roll"),
-        )
-    return given(d6=roll.report.get("roll"), reroll=reroll)
+    d6, second = roll.report.get("roll") or None, roll.final.get("roll")
+    # A skill that adds to a roll has the same die written again.
+    rolled_again = roll.second and (roll.rerolls or second != d6)
+    return given(d6=d6, reroll=second_try(roll.rerolls, {"d6": second} if rolled_again else {}))
 
 
-def _success(roll: Moment) -> str:
+def success_of(roll: Moment) -> str:
     return "success" if roll.final.get("successful") else "failure"
 
 
 def _roll(roll: Moment) -> Json:
-    return {**_dice(roll), "called": _success(roll)}
+    return {**_dice(roll), "called": success_of(roll)}
 
 
 def loose_ball_roll(scribe: Scribe, moment: Moment) -> None:
@@ -62,7 +66,11 @@ def loose_ball_roll(scribe: Scribe, moment: Moment) -> None:
         tackle_zones=counted(modifiers, "Tacklezone"),
         disturbing_presences=counted(modifiers, "Disturbing"),
     )
-    scribe.write(call | counts | _roll(moment), call | {"called": _success(moment)})
+    if kind == "catch":
+        ways = (_ARRIVALS[m.kind] for m in scribe.play_so_far() if m.kind in _ARRIVALS)
+        counts |= given(after=next(ways, None))
+    counts |= given(secure=moment.report.get("secureTheBallUsed") or None)
+    scribe.write(call | counts | _roll(moment), call | {"called": success_of(moment)})
 
 
 def hand_off(scribe: Scribe, moment: Moment) -> None:
@@ -78,7 +86,7 @@ def hand_off(scribe: Scribe, moment: Moment) -> None:
 
 
 def throw(scribe: Scribe, moment: Moment) -> None:
-    """A pass, from its interception roll or else from its pass roll."""
+    """A pass, from its pass roll or from an interception roll that came first."""
     if moment.report.get("bomb"):
         return None
     field, flight = moment.before, _take_flight(scribe, moment)
@@ -102,19 +110,24 @@ def throw(scribe: Scribe, moment: Moment) -> None:
         cancelled = safe_throw and safe_throw.final.get("successful")
         answer = given(safe_throw=safe_throw and _roll(safe_throw))
         full["interception"] = {"player": player, **_roll(rival), **answer}
-        if roll is None and rival.final.get("successful") and not cancelled:
+        if rival.final.get("successful") and not cancelled:
             call["interception"] = {"player": player, "called": "success"}
-            return _write(scribe, full, call, player, None)
+            if roll is None:
+                return _write(scribe, full, call, player, None)
     if roll is None:
         return scribe.note(f"An interception fails against {thrower}, but no pass roll follows.")
 
     full |= given(hail_mary=roll.report.get("hailMaryPass") or None) | _dice(roll)
     with suppress(*MALFORMED):  # The calls alone still give the figures.
-        full |= _way(scribe, flight, scatters=outcome == "inaccurate")
+        way = _way(scribe, flight, scatters=outcome == "inaccurate")
+        full |= way | given(interception=full.get("interception", {}) | way.get("interception", {}))
     holder = thrower if outcome == "kept" else _catcher(scribe, flight)
-    # FUMBBL credits a dropped pass that bounces to a team-mate, but none thrown at nobody.
-    ours = holder != "nobody" and side_of(holder) == side_of(thrower)
-    complete = outcome == "accurate" and ours and _finds_a_player(field, target, flight)
+    complete = outcome == "accurate" and holder != "nobody" and side_of(holder) == side_of(thrower)
+    if scribe.edition.name == "2010":
+        # FUMBBL credited a dropped pass that bounced to a team-mate, but none thrown at nobody.
+        complete = complete and _finds_a_player(field, target, flight)
+    else:
+        complete = complete and field.squares.get(flight[-1].report["playerId"]) == target
     return _write(scribe, full, call, holder, complete)
 
 
@@ -135,33 +148,39 @@ def _is_dive(moment: Moment) -> bool:
 
 
 def _pass_outcome(roll: Json) -> str:
-    if roll.get("safeThrowHold"):
-        return "kept"
-    if roll.get("fumble"):
-        return "fumble"
-    return "accurate" if roll.get("successful") and not roll.get("hailMaryPass") else "inaccurate"
+    if roll.get("passResult"):
+        outcome = _PASS_RESULTS[roll["passResult"]]
+    elif roll.get("safeThrowHold"):
+        outcome = "kept"
+    elif roll.get("fumble"):
+        outcome = "fumble"
+    else:
+        outcome = "accurate" if roll.get("successful") else "inaccurate"
+    return "inaccurate" if outcome == "accurate" and roll.get("hailMaryPass") else outcome
 
 
 def _take_flight(scribe: Scribe, start: Moment) -> list[Moment]:
     """The moments of the ball's way, until it is caught or the game goes on without it."""
     flight = [start]
+    openers = ("passRoll", "interceptionRoll") if scribe.edition.intercepts_first else ("passRoll",)
+    takers = ("catchRoll",) if scribe.edition.deflects else ("catchRoll", "interceptionRoll")
     for moment in scribe.rest_of_play():
         thrown = any(earlier.kind in ("passRoll", "handOver") for earlier in flight)
         # An injury with no attacker, as from a spiked ball, leaves the ball on its way.
         attack = moment.kind == "injury" and moment.report.get("attackerId")
-        if attack or moment.kind in _AFTER_FLIGHT or (moment.kind == "passRoll" and thrown):
+        if attack or moment.kind in _AFTER_FLIGHT or (moment.kind in openers and thrown):
             break
-        if moment.kind in (*_IN_FLIGHT, "skillUse"):
+        if moment.kind in _IN_FLIGHT:
             moment.told = True
             flight.append(moment)
-        if moment.kind == "catchRoll" and moment.final.get("successful"):
+        if moment.kind in takers and moment.final.get("successful"):
             break
     return flight
 
 
 def _catcher(scribe: Scribe, flight: list[Moment]) -> str:
     last = flight[-1]
-    caught = last.kind == "catchRoll" and last.final.get("successful")
+    caught = last.kind in ("catchRoll", "interceptionRoll") and last.final.get("successful")
     return scribe.id(last.report["playerId"]) if caught else "nobody"
 
 
@@ -177,11 +196,21 @@ def _board(scribe: Scribe, field: Field, thrower: str) -> Json:
 
 
 def _way(scribe: Scribe, flight: list[Moment], *, scatters: bool) -> Json:
-    legs, catches, throw_ins, diver = [], [], [], None
+    way: Json = {}
+    legs, catches, throw_ins, diver, deflected = [], [], [], None, False
     for moment in flight:
         report = moment.report
         if moment.kind == "scatterBall":
-            legs.append([_COMPASS.get(name) for name in report.get("directionArray") or ()])
+            leg = [_COMPASS.get(name) for name in report.get("directionArray") or ()]
+            if deflected:
+                way["interception"], deflected = {"scatter": leg}, False
+            else:
+                legs.append(leg)
+        elif moment.kind == "passDeviate":
+            direction = _COMPASS.get(report["scatterDirection"])
+            way["deviation"] = given(direction=direction, distance=report["rollScatterDistance"])
+        elif moment.kind == "interceptionRoll":
+            deflected = scribe.edition.deflects and bool(moment.final.get("successful"))
         elif moment.kind == "throwIn":
             dice = given(direction=report.get("directionRoll"), distance=report.get("distanceRoll"))
             throw_ins.append(dice)
@@ -195,7 +224,7 @@ def _way(scribe: Scribe, flight: list[Moment], *, scatters: bool) -> Json:
             diver = None
     scatter = legs.pop(0) if scatters and legs else None
     bounces = [direction for leg in legs for direction in leg]
-    return given(scatter=scatter, catches=catches, bounces=bounces, throw_ins=throw_ins)
+    return way | given(scatter=scatter, catches=catches, bounces=bounces, throw_ins=throw_ins)
 
 
 def _write(scribe: Scribe, full: Json, call: Json, holder: str, complete: bool | None) -> None:
@@ -205,6 +234,6 @@ def _write(scribe: Scribe, full: Json, call: Json, holder: str, complete: bool |
     if complete is not None and (scribe.rehearse(full).get("completion") == "complete") != complete:
         full["completion"] = complete
     ending = given(held_by=holder, completion=complete)
-    way = ("scatter", "catches", "bounces", "throw_ins")
+    way = ("scatter", "deviation", "catches", "bounces", "throw_ins")
     roll_alone = {name: value for name, value in full.items() if name not in way}
     scribe.write(full, roll_alone | ending, call | ending)

@@ -1,7 +1,10 @@
 """Kick-offs, turns, touchdowns and the end of the game."""
 
+from domain.classic.events.clock import TouchdownClaimed
+from domain.play.events import GoalScored
 from domain.values import SIDES, Json, Side, opponent
-from formats.fumbbl.log import Field, Moment
+from formats.fumbbl.field import Field
+from formats.fumbbl.log import Moment
 from formats.fumbbl.scribe import Scribe, given
 
 _WEATHER = {
@@ -12,6 +15,7 @@ _WEATHER = {
     "Blizzard": "blizzard",
 }
 _BETWEEN_DRIVES = ("setup", "endGame")
+_FREE_TURNS = ("Blitz", "Charge")
 LAST_TURN = 8
 
 
@@ -42,13 +46,13 @@ def kick_off(scribe: Scribe, moment: Moment) -> None:
 
 def kick_off_result(scribe: Scribe, moment: Moment) -> None:
     receivers = scribe.game.position.turn
-    if moment.report.get("kickoffResult") == "Blitz" and receivers:
-        _set_turn(scribe, opponent(receivers), moment.before.turns, "Blitz: a free turn.")
+    if (result := moment.report.get("kickoffResult")) in _FREE_TURNS and receivers:
+        _set_turn(scribe, opponent(receivers), moment.before.turns, f"{result}: a free turn.")
 
 
 def turn_end(scribe: Scribe, moment: Moment) -> None:
     report = moment.report
-    if scorer := report.get("playerIdTouchdown"):
+    if scorer := report.get("playerIdTouchdown") or _unnamed_scorer(scribe, moment.after):
         scribe.write({"type": "touchdown", "player": scribe.id(scorer)})
     elif moment.after.mode in _BETWEEN_DRIVES:
         _end_half(scribe)
@@ -60,10 +64,21 @@ def turn_end(scribe: Scribe, moment: Moment) -> None:
         _break_roll(scribe, "heat", entry, not entry["exhausted"])
 
 
+def _unnamed_scorer(scribe: Scribe, field: Field) -> str | None:
+    """FUMBBL forgets to name him if a secret weapon is argued over first. Its tally has him."""
+    if field.mode not in _BETWEEN_DRIVES:
+        return None
+    scorers = [
+        event.player for event in scribe.events if isinstance(event, GoalScored | TouchdownClaimed)
+    ]
+    tallies = field.touchdowns.items()
+    return next((key for key, tally in tallies if tally > scorers.count(scribe.id(key))), None)
+
+
 def _break_roll(scribe: Scribe, kind: str, entry: Json, success: bool) -> None:
     called = "success" if success else "failure"
     call = {"type": kind, "player": scribe.id(entry["playerId"]), "called": called}
-    scribe.write(call | given(d6=entry.get("roll")), call)
+    scribe.write(call | given(d6=entry.get("roll") or None), call)
 
 
 def _begin_turn(scribe: Scribe, field: Field) -> None:
@@ -95,21 +110,28 @@ def no_players(scribe: Scribe, moment: Moment) -> None:
 
 
 def shoot_out(scribe: Scribe, moment: Moment) -> None:
+    if scribe.edition.shoot_out_kicks:
+        _roll_offs(scribe, moment)
+    else:
+        _one_roll(scribe, moment)
+
+
+def _roll_offs(scribe: Scribe, first: Moment) -> None:
+    kicks = [m for m in (first, *scribe.rest_of_play()) if m.kind == first.kind]
+    for kick in kicks:
+        kick.told = True
+    call = {"type": "shoot_out", "called": scribe.sides[str(kicks[-1].report["teamId"])]}
+    dice = [[kick.report.get(f"roll{side.title()}") for side in SIDES] for kick in kicks]
+    scribe.write(call | {"kicks": dice}, call)
+
+
+def _one_roll(scribe: Scribe, moment: Moment) -> None:
     dice = {side: moment.report[f"roll{side.title()}"] for side in SIDES}
     rerolls = {side: moment.report.get(f"reRollsLeft{side.title()}") or 0 for side in SIDES}
     for side in SIDES:
         scribe.write({"type": "dugout", "team": side, "rerolls_left": rerolls[side]})
     call = {"type": "shoot_out", "called": max(SIDES, key=lambda side: dice[side] + rerolls[side])}
     scribe.write(call | dice, call)
-
-
-def most_valuable_players(scribe: Scribe, moment: Moment) -> None:
-    for side in SIDES:
-        others = moment.report.get(f"playerIds{opponent(side).title()}")
-        conceded_to = moment.after.conceded.get(opponent(side)) and not others
-        for index, key in enumerate(moment.report.get(f"playerIds{side.title()}") or ()):
-            conceded = given(conceded=bool(conceded_to and index == 1) or None)
-            scribe.write({"type": "mvp", "player": scribe.id(key)} | conceded)
 
 
 def end(scribe: Scribe, conceder: Side | None) -> None:

@@ -1,10 +1,15 @@
-"""Injuries, fouls, sendings-off, and what was done for the hurt."""
+"""Injuries, fouls and sendings-off."""
 
+import re
 from contextlib import suppress
+from itertools import takewhile
+from typing import NamedTuple
 
-from domain.values import Json, opponent, side_of
-from formats.fumbbl.ball import counted
-from formats.fumbbl.log import CASUALTIES, Box, Moment
+from domain.classic.edition import NIGGLING, Edition
+from domain.values import Json
+from formats.fumbbl.ball import counted, success_of
+from formats.fumbbl.field import CASUALTIES, Box
+from formats.fumbbl.log import PILING_ON, Moment
 from formats.fumbbl.scribe import Scribe, given
 from formats.fumbbl.unpack import MALFORMED
 
@@ -15,49 +20,100 @@ HARM: dict[int, str] = {
     Box.SERIOUSLY_INJURED: "seriously_injured",
     Box.DEAD: "dead",
 }
-_PILING_ON = ("pilingOnArmor", "pilingOnInjury")
 _CAUSES = {
-    **dict.fromkeys(("block", *_PILING_ON), "block"),
+    **dict.fromkeys(("block", *PILING_ON), "block"),
     **dict.fromkeys(("dropDodge", "dropGfi", "dropLeap"), "fall"),
     **{cause: cause for cause in ("stab", "chainsaw", "bomb")},
     "crowdpush": "crowd",
     "ttmLanding": "landing",
     "throwARock": "kickoff",
 }
-_DICE = {
-    "armour": "armorRoll",
-    "injury": "injuryRoll",
-    "casualty": "casualtyRoll",
-    "decay": "casualtyRollDecay",
-}
+_FOULS = ("foul", "foulWithChainsaw")
+_EARNS = "ForSpp"
+"""In the name of a kind of injury that a skill or a prayer makes worth points: `stabForSpp`."""
+_EFFECTS = {"MNG": None, "NI": NIGGLING}
+
+
+class Harm(NamedTuple):
+    """An injury as the fields of a report, and the moments that they cover."""
+
+    call: Json
+    dice: Json
+    moments: list[Moment]
+
+    def mark_told(self) -> None:
+        for moment in self.moments:
+            moment.told = True
+
+
+def harm_of(scribe: Scribe, injury: Moment) -> Harm:
+    report, edition = injury.report, scribe.edition
+    call = given(
+        called=_harm(report),
+        wound=wound_of(edition, report.get("seriousInjury")) if edition.d16 else None,
+        credited=_EARNS in str(report.get("injuryType")) or None,
+    )
+    dice = given(armour=report.get("armorRoll"), injury=report.get("injuryRoll"))
+    rolls = _regenerations(scribe, injury) if edition.regenerates_first else []
+    if rolls:
+        first, last = rolls[0].report, rolls[-1].report
+        reroll = {"source": "other", "d6": last.get("roll")} if last is not first else None
+        call["regeneration"] = {"called": success_of(rolls[-1])}
+        dice["regeneration"] = given(d6=first.get("roll"), reroll=reroll) | call["regeneration"]
+    if not (rolls and rolls[-1].report.get("successful")):
+        dice |= casualty_dice(edition, report)
+    return Harm(call, dice, [injury, *rolls])
+
+
+def _regenerations(scribe: Scribe, injury: Moment) -> list[Moment]:
+    """His Regeneration rolls, as far as they came before any apothecary."""
+    victim = injury.report["defenderId"]
+    his = (m for m in scribe.rest_of_play() if m.report.get("playerId") == victim)
+    untreated = takewhile(lambda m: not m.kind.startswith("apothecary"), his)
+    rolls = [m for m in untreated if m.kind == "regenerationRoll"]
+    return rolls if injury.report.get("injury") in CASUALTIES else []
+
+
+def casualty_dice(edition: Edition, report: Json) -> Json:
+    roll = report.get("casualtyRoll")
+    if not (roll and edition.d16):
+        return given(casualty=roll, decay=report.get("casualtyRollDecay"))
+    # The D6 is always written, and counts only for a lasting injury.
+    rolled = wound_of(edition, report.get("seriousInjuryOld") or report.get("seriousInjury"))
+    return given(d16=roll[0], lasting=roll[1:] if rolled in edition.lasting_injuries else None)
+
+
+def wound_of(edition: Edition, written: object) -> str | None:
+    """The edition's name for `Smashed Knee (-MA)`: the same one, or else that of its effect."""
+    parts = re.fullmatch(r"(.*) \(-?(\w+)\)", str(written))
+    if parts is None:
+        return None
+    name, effect = parts[1].lower().replace(" ", "_"), _EFFECTS.get(parts[2], parts[2].lower())
+    alike = (wound for wound, its in edition.wounds.items() if its == effect and edition.d16)
+    return name if name in edition.wounds else next(alike, None)
 
 
 def injury(scribe: Scribe, moment: Moment) -> None:
-    report = _after_piling_on(scribe, moment.report)
-    victim = scribe.id(report["defenderId"])
+    report, harm = moment.report, harm_of(scribe, moment)
+    victim, kind = (
+        scribe.id(report["defenderId"]),
+        str(report.get("injuryType")).replace(_EARNS, ""),
+    )
     attacker = scribe.entrants.get(report.get("attackerId") or "")
     by = attacker.id if attacker and attacker.id != victim else None
-    cause = _CAUSES.get(report.get("injuryType", ""), "other")
-    dice = given(**{ours: report.get(its) for ours, its in _DICE.items()})
-    call = given(type="injury", victim=victim, by=by, cause=cause, called=_harm(report))
+    cause = _CAUSES.get(kind, "other")
+    # Animal Savagery fells a team-mate as a block does, but with no turnover.
+    if attacker and attacker.side == scribe.entrants[report["defenderId"]].side:
+        savaged = any(earlier.kind == "animalSavagery" for earlier in scribe.play_so_far())
+        cause = "other" if savaged else cause
+    call = given(type="injury", victim=victim, by=by, cause=cause) | harm.call
     stakes = given(stakes="Stakes" in str(report.get("armorModifiers")) or None)
-    versions = [call | stakes | dice, call]
-    if report.get("injuryType") == "foul" and by:
+    versions = [call | stakes | harm.dice, call]
+    if kind in _FOULS and by:
         with suppress(*MALFORMED):  # The harm stands even if the foul cannot be read.
-            versions.insert(0, _foul(scribe, report, by, victim) | dice)
+            versions.insert(0, _foul(scribe, report, by, victim) | harm.call | harm.dice)
     scribe.write(*versions)
-
-
-def _after_piling_on(scribe: Scribe, report: Json) -> Json:
-    """Piling On rolls again and writes a second injury, which replaces the first."""
-    for later in scribe.rest_of_play():
-        if later.kind == "injury" and later.report.get("defenderId") == report["defenderId"]:
-            if later.report.get("injuryType") not in _PILING_ON:
-                break
-            later.told = True
-            armour = later.report.get("armorRoll") or report.get("armorRoll")
-            report = {**later.report, "armorRoll": armour}
-    return report
+    harm.mark_told()
 
 
 def _harm(report: Json) -> str:
@@ -80,7 +136,6 @@ def _foul(scribe: Scribe, report: Json, by: str, victim: str) -> Json:
         victim=victim,
         assists=counted(modifiers, "Offensive"),
         defending_assists=counted(modifiers, "Defensive"),
-        called=_harm(report),
         **pleas,
         verdict=verdict,
     )
@@ -90,10 +145,10 @@ def _pleas(scribe: Scribe, key: str, *, banned: bool) -> tuple[Json, str]:
     """The bribes and the argument for a player, and what came of the referee's call."""
     his = [moment for moment in scribe.rest_of_play() if moment.report.get("playerId") == key]
     bribes = [moment.report for moment in his if moment.kind == "bribesRoll"]
-    argument = next((moment.report for moment in his if moment.kind == "argueTheCall"), {})
+    argument = next((m.report for m in reversed(his) if m.kind == "argueTheCall"), {})
     pleas = given(bribes=[bribe.get("roll") for bribe in bribes], argue=argument.get("roll"))
     if argument.get("successful"):
-        return pleas, "reserves"
+        return pleas, "reprieved" if scribe.edition.argues_first else "reserves"
     bribed = any(bribe.get("successful") for bribe in bribes)
     return pleas, "sent_off" if banned and not bribed else "stays"
 
@@ -104,49 +159,3 @@ def secret_weapons(scribe: Scribe, moment: Moment) -> None:
             pleas, verdict = _pleas(scribe, key, banned=banned)
             call = {"type": "send_off", "player": scribe.id(key), "called": verdict}
             scribe.write(call | pleas, call)
-
-
-def apothecary(scribe: Scribe, moment: Moment) -> None:
-    """Either a second casualty roll and the choice after it, or a patching-up with no roll."""
-    report, key = moment.report, moment.report["playerId"]
-    dice = given(casualty=report.get("casualtyRoll"))
-    if moment.kind == "apothecaryRoll" and not dice:
-        return
-    choices = (
-        later
-        for later in (moment, *scribe.rest_of_play())
-        if later.kind in ("apothecaryChoice", "boxed") and later.report.get("playerId") == key
-    )
-    choice = next(choices, moment)
-    choice.told = True
-    box = choice.report.get("playerState") or choice.report["box"]
-    call = {"type": "apothecary", "player": scribe.id(key), "called": HARM.get(box, "reserves")}
-    if dice and box in CASUALTIES:
-        # Two serious results differ only by name, and Regeneration may have wiped that.
-        wound = choice.after.wounds.get(key)
-        alike = box == Box.DEAD or wound in (None, report.get("seriousInjury"))
-        dice["keeps"] = "second" if box == report.get("playerState") and alike else "first"
-    scribe.write(call | dice, call)
-
-
-def regeneration(scribe: Scribe, moment: Moment) -> None:
-    report, previous = moment.report, scribe.moments[scribe.cursor - 1].report
-    call = given(
-        type="regenerate",
-        player=scribe.id(report["playerId"]),
-        igor=previous.get("inducementType") == "igor" or None,
-        called="success" if report.get("successful") else "failure",
-    )
-    scribe.write(call | given(d6=report.get("roll")), call)
-
-
-def raise_dead(scribe: Scribe, moment: Moment) -> None:
-    recruit = scribe.entrants[moment.report["playerId"]]
-    if moment.report.get("nurglesRot"):
-        scribe.note(f"Nurgle's Rot gives the {recruit.side} side a player after the match.")
-        return
-    players = scribe.game.view().players
-    victims = (report.get("victim") for report in reversed(scribe.reports))
-    theirs = (victim for victim in victims if victim and side_of(victim) == opponent(recruit.side))
-    dead = next((victim for victim in theirs if players[victim].health == "dead"), None)
-    scribe.write({"type": "raise", "player": dead, "as": recruit.roster}, recruit.joining())

@@ -1,125 +1,40 @@
 """A replay's log as a list of moments: each report, with the field before and after it."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from enum import IntEnum
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, takewhile
 
 from domain.errors import TooLarge
-from domain.values import Json, Side
+from domain.values import Json
+from formats.fumbbl.field import CASUALTIES, CHANGES, Field
 from formats.fumbbl.unpack import check_sizes
-from formats.limits import REPLAY_COMMANDS_MAX, REPLAY_LIST_ITEMS_MAX
+from formats.limits import REPLAY_COMMANDS_MAX
 
+NEW_PLAY = frozenset({"playerAction", "turnEnd", "kickoffScatter", "end"})
+PILING_ON = ("pilingOnArmor", "pilingOnInjury")
 
-class Box(IntEnum):
-    """FUMBBL's player states, as far as they matter here. An injury's result is one of them."""
-
-    STANDING = 1
-    PRONE = 3
-    STUNNED = 4
-    KNOCKED_OUT = 5
-    BADLY_HURT = 6
-    SERIOUSLY_INJURED = 7
-    DEAD = 8
-    RESERVES = 9
-    SENT_OFF = 13
-
-
-CASUALTIES = (Box.BADLY_HURT, Box.SERIOUSLY_INJURED, Box.DEAD)
-_MOVING, _BEING_BLOCKED = 2, 12
-_CONFUSED_OR_HYPNOTISED = 0x200 | 0x800
-
-_PLAIN_CHANGES = {
-    "gameSetHalf": "half",
-    "gameSetHomePlaying": "home_playing",
-    "gameSetTurnMode": "mode",
-    "actingPlayerSetPlayerId": "acting",
-    "fieldModelSetBallCoordinate": "ball",
-    "fieldModelSetBallMoving": "ball_loose",
-    "gameSetPassCoordinate": "target",
-    "gameSetThrowerId": "thrower",
-}
-_KEYED_CHANGES = {
-    "turnDataSetTurnNr": "turns",
-    "fieldModelSetPlayerCoordinate": "squares",
-    "fieldModelSetPlayerState": "states",
-    "playerResultSetSeriousInjury": "wounds",
-    "teamResultSetConceded": "conceded",
-}
-_CHANGES = {*_PLAIN_CHANGES, *_KEYED_CHANGES, "fieldModelRemovePlayer"}
+_LOOK_BACK_MAX = 50
 _ROLLS = ("passRoll", "catchRoll", "pickUpRoll", "interceptionRoll", "safeThrowRoll")
-
-
-@dataclass(slots=True)
-class Field:
-    """The pitch and the clock. Players go by FUMBBL's ids."""
-
-    half: int = 0
-    home_playing: bool = True
-    mode: str = "startGame"
-    acting: str | None = None
-    ball: list[int] | None = None
-    ball_loose: bool = True
-    target: list[int] | None = None
-    thrower: str | None = None
-    turns: dict[str, int] = field(default_factory=lambda: {"home": 0, "away": 0})
-    squares: dict[str, Any] = field(default_factory=dict)
-    states: dict[str, int] = field(default_factory=dict)
-    wounds: dict[str, str | None] = field(default_factory=dict)
-    conceded: dict[str, bool] = field(default_factory=dict)
-
-    @property
-    def side(self) -> Side:
-        return "home" if self.home_playing else "away"
-
-    @property
-    def holder(self) -> str | None:
-        if self.ball_loose:
-            return None
-        return next((key for key, square in self.on_pitch().items() if square == self.ball), None)
-
-    def on_pitch(self) -> dict[str, list[int]]:
-        return {key: xy for key, xy in self.squares.items() if xy and 0 <= xy[0] <= 25}
-
-    def box(self, key: str) -> int:
-        state = self.states.get(key, 0) & 0xFF
-        return Box.STANDING if state in (_MOVING, _BEING_BLOCKED) else state
-
-    def is_distracted(self, key: str) -> bool:
-        return bool(self.states.get(key, 0) & _CONFUSED_OR_HYPNOTISED)
-
-    def after(self, changes: Iterable[Json]) -> "Field":
-        """A copy with the changes made. It shares the tables that they leave alone."""
-        new = replace(self)
-        for change in changes:
-            check_sizes(change)
-            kind, value = change["modelChangeId"], change.get("modelChangeValue")
-            if kind == "gameSetThrowerId":  # FUMBBL puts this one's value in the key.
-                value = change.get("modelChangeKey")
-            if kind in _PLAIN_CHANGES:
-                setattr(new, _PLAIN_CHANGES[kind], value)
-                continue
-            if kind == "fieldModelRemovePlayer":
-                kind, value = "fieldModelSetPlayerCoordinate", None
-            name = _KEYED_CHANGES[kind]
-            if getattr(new, name) is getattr(self, name):
-                setattr(new, name, dict(getattr(self, name)))
-            getattr(new, name)[change["modelChangeKey"]] = value
-            if len(getattr(new, name)) > REPLAY_LIST_ITEMS_MAX:
-                raise TooLarge(f"Its log names more than {REPLAY_LIST_ITEMS_MAX:,} players.")
-        return new
+_ASIDES = (
+    *("skillUse", "skillUseOtherPlayer", "modifiedPassResult", "cloudBurster", "playerEvent"),
+    *("leader", "mascotUsed", "teamCaptainRoll"),
+)
+"""What may come between a roll and its re-roll."""
+_UNFINISHED = ("INJURY", "CAS", "ARMOUR_AND_CAS")
+_CONTINUED = ("ARMOUR", "ARMOUR_AND_CAS", "ARMOUR_AND_INJURY", "EVERYTHING_BUT_CAS")
+"""An `injury` is told in instalments, and its `skipInjuryParts` says what each one hides."""
 
 
 @dataclass(slots=True)
 class Moment:
-    """One of FUMBBL's reports. A roll has its re-roll folded into it."""
+    """One of FUMBBL's reports. A roll has its re-roll folded into it, an injury its sequels."""
 
     kind: str
     report: Json
     before: Field
     after: Field
-    reroll: Json | None = None
-    """The report that says what re-rolled it."""
+    rerolls: tuple[Json, ...] = ()
+    """The reports that say what re-rolled it."""
     second: Json | None = None
     """The roll that then counted."""
     told: bool = False
@@ -139,7 +54,7 @@ def read_moments(commands: list[Json]) -> list[Moment]:
     pending: list[Json] = []
     for command in commands:
         listed = (command.get("modelChangeList") or {}).get("modelChangeArray") or ()
-        changes = [change for change in listed if change["modelChangeId"] in _CHANGES]
+        changes = [change for change in listed if change["modelChangeId"] in CHANGES]
         if reports := list(_reports(command, changes)):
             before = now.after(pending)
             now, pending = before.after(changes), []
@@ -166,18 +81,45 @@ def _reports(command: Json, changes: list[Json]) -> Iterator[Json]:
 
 
 def _append(moments: list[Moment], moment: Moment) -> None:
-    last = moments[-1] if moments else None
-    if last and last.kind in _ROLLS and last.second is None:
-        same_player = last.report.get("playerId") == moment.report.get("playerId")
-        if same_player and moment.kind == "reRoll":
-            last.reroll = moment.report
-            return
-        if (
-            same_player
-            and moment.kind == last.kind
-            and last.reroll
-            and moment.report.get("reRolled")
-        ):
-            last.second = moment.report
-            return
-    moments.append(moment)
+    recent = islice(reversed(moments), _LOOK_BACK_MAX)
+    play = takewhile(lambda earlier: earlier.kind not in NEW_PLAY, recent)
+    if moment.kind == "turnEnd":
+        # From 2020 the referee deals with secret weapons before the drive is said to be over.
+        backs = [back for back, m in enumerate(play, 1) if m.kind == "secretWeaponBan"]
+        place = len(moments) - max(backs, default=0)
+        moment.before = moments[place].before if backs else moment.before
+        moments.insert(place, moment)
+    elif not (_folds_into_injury if moment.kind == "injury" else _folds_into_roll)(play, moment):
+        moments.append(moment)
+
+
+def _folds_into_roll(play: Iterator[Moment], moment: Moment) -> bool:
+    roll = next((earlier for earlier in play if earlier.kind not in _ASIDES), None)
+    if roll is None or roll.kind not in _ROLLS or moment.kind not in ("reRoll", roll.kind):
+        return False
+    if roll.report.get("playerId") != moment.report.get("playerId"):
+        return False
+    if moment.kind == "reRoll":
+        roll.rerolls += (moment.report,)
+    else:
+        roll.second = moment.report
+    return True
+
+
+def _folds_into_injury(play: Iterator[Moment], moment: Moment) -> bool:
+    sequel, victim = moment.report, moment.report.get("defenderId")
+    his = (m for m in play if m.kind == "injury" and m.report.get("defenderId") == victim)
+    if (first := next(his, None)) is None:
+        return False
+    told, hides = first.report, sequel.get("skipInjuryParts")
+    is_instalment = told.get("injuryType") == sequel.get("injuryType") and (
+        told.get("skipInjuryParts") in _UNFINISHED or hides in _CONTINUED
+    )
+    if not (is_instalment or sequel.get("injuryType") in PILING_ON):
+        return False
+    if hides == "EVERYTHING_BUT_CAS" and sequel.get("injury") not in CASUALTIES:
+        # It has nothing to add, and after Regeneration it would take the casualty away.
+        first.report = told | {"skipInjuryParts": hides}
+    else:
+        first.report = sequel | {"armorRoll": sequel.get("armorRoll") or told.get("armorRoll")}
+    return True

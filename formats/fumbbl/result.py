@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from domain.play.ruleset import Stat
+from domain.play.ruleset import Stat, Summary
 from domain.values import SIDES, Json, Side
 from formats.fumbbl.clock import LAST_TURN
-from formats.fumbbl.log import Field
+from formats.fumbbl.field import Field
+from formats.fumbbl.harm import wound_of
 from formats.fumbbl.scribe import Scribe
 from formats.fumbbl.unpack import MALFORMED
 
@@ -16,6 +17,7 @@ _FIGURES: dict[str, Stat] = {
     "interceptions": "interceptions",
     "casualties": "casualties",
 }
+_PRAYED_FOR = tuple(f"{deed}WithAdditionalSpp" for deed in ("completions", "casualties", "catches"))
 
 
 def conceder(game: Json, last: Field) -> Side | None:
@@ -28,28 +30,43 @@ def conceder(game: Json, last: Field) -> Side | None:
     return next((side for side in SIDES if conceded.get(side)), None)
 
 
-def doubts(game: Json, scribe: Scribe, *, conceded: bool) -> tuple[str, ...]:
-    """Each figure on which the reports and the recorded result disagree."""
-    try:
-        return tuple(
-            f"The log gives {ours} for {what}, and FUMBBL's result {theirs!a:.20}."
-            for what, ours, theirs in _figures(game, scribe, conceded)
-            if ours != theirs
-        )
-    except MALFORMED:
-        return ()
-
-
-def _figures(game: Json, scribe: Scribe, conceded: bool) -> Iterator[tuple[str, int, object]]:
-    counts = scribe.game.ruleset.summary(scribe.game.state, scribe.events).counts
+def compare(game: Json, scribe: Scribe) -> None:
+    """Raise a doubt wherever the reports and the recorded result disagree."""
+    summary = scribe.game.ruleset.summary(scribe.game.state, scribe.events)
     for side in SIDES:
-        result = _result(game, side)
-        if not conceded:
-            yield f"the {side} score", scribe.game.view().score.of(side), result["score"]
-        for his in result["playerResults"]:
-            if (entrant := scribe.entrants.get(his["playerId"])) and entrant.id in counts:
-                for figure, stat in _FIGURES.items():
-                    yield f"the {figure} of {entrant.id}", counts[entrant.id][stat], his[figure]
+        with suppress(*MALFORMED):
+            for what, ours, theirs in _figures(_result(game, side), side, scribe, summary):
+                if ours != theirs:
+                    scribe.doubt(
+                        f"The log gives {ours} for {what}, and FUMBBL's result {theirs!a:.24}."
+                    )
+
+
+def _figures(
+    result: Json, side: Side, scribe: Scribe, summary: Summary
+) -> Iterator[tuple[str, object, object]]:
+    view = scribe.game.view()
+    if not (view.gave_up and scribe.edition.conceded_score == "as_played"):
+        yield f"the {side} score", view.score.of(side), result["score"]
+    for his in result["playerResults"]:
+        entrant = scribe.entrants.get(his["playerId"])
+        if entrant is None or entrant.id not in summary.counts:
+            continue
+        player = entrant.id
+        for figure, stat in _FIGURES.items():
+            yield f"the {figure} of {player}", summary.counts[player][stat], his.get(figure, 0)
+        prayed = sum(his.get(figure) or 0 for figure in _PRAYED_FOR)
+        yield f"the points that prayers gave {player}", 0, prayed
+        yield f"the injury of {player}", *_injuries(scribe, player, his.get("seriousInjury"))
+
+
+def _injuries(scribe: Scribe, player: str, recorded: str | None) -> tuple[str, str]:
+    """Ours and FUMBBL's. It records one of the two that Decay gives, and Badly Hurt as none."""
+    wounds = scribe.game.state.players[player].wounds
+    ours = [wound.name.replace("badly_hurt", "none") for wound in wounds] or ["none"]
+    theirs = wound_of(scribe.edition, recorded) or (recorded or "none").partition(" (")[0].lower()
+    agrees = theirs in ours or theirs == "poisoned"  # A note tells of a Weeping Dagger.
+    return theirs if agrees else " and ".join(ours), theirs
 
 
 def _result(game: Json, side: Side) -> Json:

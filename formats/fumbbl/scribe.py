@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from domain.classic.edition import Edition
 from domain.errors import Invalid, Refusal, TooLarge
 from domain.events import Event
 from domain.limits import TEXT_CHARS_MAX
@@ -9,13 +10,12 @@ from domain.play.events import ContestSettled, Outcome
 from domain.play.game import Game, parse_report
 from domain.play.judge import judge
 from domain.values import Json, Side
-from formats.fumbbl.log import Moment
+from formats.fumbbl.log import NEW_PLAY, Moment
 from formats.fumbbl.rosters import Entrants, one_line
 from formats.limits import REPLAY_REPORTS_MAX
 
 _OVERRIDE = "FUMBBL allowed it."
-_LOOK_AHEAD_MAX = 200
-_NEXT_PLAY = frozenset({"playerAction", "turnEnd", "kickoffScatter", "end"})
+_LOOK_MAX = 200
 
 
 def given(**fields: object) -> Json:
@@ -35,6 +35,8 @@ class Scribe:
         self.cursor = 0
         self.reports: list[Json] = []
         self.events: list[Event] = []
+        self.doubts: list[str] = []
+        self.edition: Edition = game.state.edition
 
     def id(self, key: str) -> str:
         """The ledger's id of one of FUMBBL's players."""
@@ -42,13 +44,20 @@ class Scribe:
 
     def rest_of_play(self) -> Iterator[Moment]:
         """The moments after this one, up to and with the one that begins the next play."""
-        for moment in self.moments[self.cursor + 1 : self.cursor + _LOOK_AHEAD_MAX]:
+        for moment in self.moments[self.cursor + 1 : self.cursor + _LOOK_MAX]:
             yield moment
-            if moment.kind in _NEXT_PLAY:
+            if moment.kind in NEW_PLAY:
                 return
 
-    def write(self, *versions: Json) -> None:
-        """Write the first version of a report that can stand. If none can, say so in a note."""
+    def play_so_far(self) -> Iterator[Moment]:
+        """The moments before this one, the latest first, back to the one that began the play."""
+        for moment in reversed(self.moments[max(0, self.cursor - _LOOK_MAX) : self.cursor]):
+            yield moment
+            if moment.kind in NEW_PLAY:
+                return
+
+    def write(self, *versions: Json) -> bool:
+        """Write the first version of a report that can stand. If none can, that is a doubt."""
         for version in versions:
             try:
                 report, events = self._judged(version)
@@ -60,19 +69,30 @@ class Scribe:
             if len(self.reports) > REPLAY_REPORTS_MAX:
                 raise TooLarge(f"The game would take more than {REPLAY_REPORTS_MAX:,} reports.")
             self.game = self.game.fold(events)
-            return
-        self.note(f"A {versions[0]['type']} report could not be made from the replay. {why}")
+            return True
+        self.doubt(f"A {versions[0]['type']} report could not be made from the replay. {why}")
+        return False
+
+    def doubt(self, text: str) -> None:
+        self.doubts.append(one_line(text, TEXT_CHARS_MAX))
+        self.note(text)
 
     def note(self, text: str) -> None:
         self.write({"type": "note", "text": one_line(text, TEXT_CHARS_MAX)})
 
     def rehearse(self, version: Json) -> dict[str, Outcome]:
         """How each contest of a report would end. One that cannot stand has none."""
+        return {e.contest: e.outcome for e in self._tried(version) if isinstance(e, ContestSettled)}
+
+    def consequences(self, version: Json) -> list[Event]:
+        """What would come of a report, whether by its dice or by its calls."""
+        return [event for event in self._tried(version) if not isinstance(event, ContestSettled)]
+
+    def _tried(self, version: Json) -> list[Event]:
         try:
-            _, events = self._judged(version)
+            return self._judged(version)[1]
         except (Invalid, Refusal):
-            return {}
-        return {e.contest: e.outcome for e in events if isinstance(e, ContestSettled)}
+            return []
 
     def _judged(self, version: Json) -> tuple[Json, list[Event]]:
         report = {"id": f"r{len(self.reports) + 1}", **version}

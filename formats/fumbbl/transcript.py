@@ -5,24 +5,15 @@ from contextlib import suppress
 
 from domain.play.ruleset import PlayerView
 from domain.values import Json
-from formats.fumbbl import ball, clock, harm
-from formats.fumbbl.log import Box, Field, Moment
+from formats.fumbbl import awards, ball, blocks, clock, harm, treatment
+from formats.fumbbl.field import Box, Field
+from formats.fumbbl.log import Moment
+from formats.fumbbl.passed_over import PASSED_OVER
 from formats.fumbbl.scribe import Scribe
 from formats.fumbbl.unpack import MALFORMED
 
-# What the classic ruleset leaves to the table, and what another moment's report covers.
-_PASSED_OVER = """
-    alwaysHungryRoll animosityRoll argueTheCall biteSpectator block blockChoice blockRoll
-    bloodLustRoll bombOutOfBounds boxed bribesRoll cardDeactivated cardEffectRoll cardsBought
-    chainsawRoll coinThrow confusionRoll dauntlessRoll dodgeRoll doubleHiredStarPlayer end
-    escapeRoll extraReRoll fanFactorRoll foul foulAppearanceRoll fumbblResultUpload gameOptions
-    goForItRoll hypnoticGazeRoll inducement inducementsBought jumpUpRoll kickoffPitchInvasion
-    kickoffRiot kickoffThrowARock leader leapRoll masterChefRoll passBlock pettyCash pilingOn
-    playerAction pushback reRoll receiveChoice referee rightStuffRoll safeThrowRoll scatterBall
-    scatterPlayer skillUse spectators spellEffectRoll standUpRoll startHalf tentaclesShadowingRoll
-    throwIn throwTeamMateRoll winningsRoll
-"""
 _BETWEEN_PLAYS = ("playerAction", "turnEnd", "foul")
+_KICKOFF_MISHAPS = ("kickoffPitchInvasion", "officiousRefRoll")
 
 
 def _add_player(scribe: Scribe, moment: Moment) -> None:
@@ -59,10 +50,13 @@ def _defect(scribe: Scribe, moment: Moment) -> None:
 _WRITERS: dict[str, Callable[[Scribe, Moment], None]] = {
     "addPlayer": _add_player,
     "weather": clock.weather,
+    "weatherMageResult": clock.weather,
     "kickoffScatter": clock.kick_off,
     "kickoffResult": clock.kick_off_result,
     "turnEnd": clock.turn_end,
-    "mostValuablePlayers": clock.most_valuable_players,
+    "mostValuablePlayers": awards.most_valuable_players,
+    "rightStuffRoll": awards.landing,
+    "playerEvent": awards.player_event,
     "noPlayersToField": clock.no_players,
     "penaltyShootout": clock.shoot_out,
     "interceptionRoll": ball.throw,
@@ -70,12 +64,13 @@ _WRITERS: dict[str, Callable[[Scribe, Moment], None]] = {
     "handOver": ball.hand_off,
     "pickUpRoll": ball.loose_ball_roll,
     "catchRoll": ball.loose_ball_roll,
+    "blockChoice": blocks.block,
     "injury": harm.injury,
     "secretWeaponBan": harm.secret_weapons,
-    "apothecaryRoll": harm.apothecary,
-    "apothecaryChoice": harm.apothecary,
-    "regenerationRoll": harm.regeneration,
-    "raiseDead": harm.raise_dead,
+    "apothecaryRoll": treatment.apothecary,
+    "apothecaryChoice": treatment.apothecary,
+    "regenerationRoll": treatment.regeneration,
+    "raiseDead": treatment.raise_dead,
     "playCard": _play_card,
     "wizardUse": _use_wizard,
     "weepingDaggerRoll": _poison,
@@ -85,22 +80,22 @@ _WRITERS: dict[str, Callable[[Scribe, Moment], None]] = {
 
 
 def transcribe(scribe: Scribe) -> None:
-    known, onlooker = {*_WRITERS, *_PASSED_OVER.split()}, _Onlooker(scribe)
+    known, onlooker = {*_WRITERS, *PASSED_OVER}, _Onlooker(scribe)
     for cursor, moment in enumerate(scribe.moments):
         scribe.cursor = cursor
         if moment.kind not in known:
             known.add(moment.kind)
-            scribe.note(f"FUMBBL reports {moment.kind!r}, which is not imported.")
+            scribe.doubt(f"FUMBBL reports {moment.kind!r}, which is not imported.")
         with suppress(*MALFORMED):  # No figure hangs on what the onlooker sees.
             if moment.kind in _BETWEEN_PLAYS:
                 onlooker.catch_up(moment.before, "other")
-            elif moment.kind == "kickoffPitchInvasion":
+            elif moment.kind in _KICKOFF_MISHAPS:
                 onlooker.catch_up(moment.after, "kickoff")
         if moment.kind in _WRITERS and not moment.told:
             try:
                 _WRITERS[moment.kind](scribe, moment)
             except MALFORMED:
-                scribe.note(f"FUMBBL's {moment.kind!r} here could not be read.")
+                scribe.doubt(f"FUMBBL's {moment.kind!r} here could not be read.")
 
 
 class _Onlooker:

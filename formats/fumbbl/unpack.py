@@ -63,15 +63,3 @@ def check_sizes(value: object) -> None:
             raise TooLarge(f"It has a list of more than {REPLAY_LIST_ITEMS_MAX:,} items.")
         for item in value.values() if isinstance(value, dict) else value:
             check_sizes(item)
-
-
-def classic_options(game: Json) -> Json:
-    """The game's options by name. Only the editions after the classic one name themselves."""
-    listed = (game.get("gameOptions") or {}).get("gameOptionArray") or ()
-    options = {option["gameOptionId"]: option.get("gameOptionValue") for option in listed}
-    if "rulesVersion" in options:
-        edition = ascii(options["rulesVersion"])[:40]
-        raise Invalid(
-            f"It is a game of another edition, {edition}. Only classic (LRB6/CRP) games import."
-        )
-    return options

@@ -11,8 +11,9 @@ from domain.play.sheets import Sheet
 from domain.structs import replace
 from domain.values import Actor, Json
 from formats.fumbbl import Replay
+from ledger.commands.league import found
 from ledger.commands.match import schedule, take_all
-from ledger.commands.team import carry_over
+from ledger.commands.team import amend, carry_over
 from ledger.draft import Draft
 from ledger.imports.importer import Importer
 from ledger.streams import match_stream
@@ -25,9 +26,12 @@ def import_replay(draft: Draft, league: str, match: str, replay: Replay, actor: 
     stream = match_stream(league, match)
     teams = {"home": replay.home["id"], "away": replay.away["id"]}
 
+    edition = replay.settings["edition"]
+    if not draft.exists(league):
+        founding = {"id": league, "name": league, "ruleset": _RULESET}
+        found(draft, founding | {"settings": {"edition": edition}}, actor)
     importer = Importer(draft, league, _RULESET, actor)
-    if importer.league.ruleset != _RULESET:
-        raise Invalid(f"The league {league} plays {importer.league.ruleset}, not {_RULESET}.")
+    _check_fit(importer, edition)
     if draft.exists(stream):
         same_teams = draft.match(stream).scheduled.given(*teams) == teams
         if not (same_teams and draft.is_used(stream, replay.reports[0]["id"])):
@@ -35,8 +39,10 @@ def import_replay(draft: Draft, league: str, match: str, replay: Replay, actor: 
         return False
     for team in (replay.home, replay.away):
         if not importer.enter(team):
-            _bring_up_to_date(importer, team, f"As in the replay {match}.")
-    billing = {"id": match, **teams, "settings": replay.settings}
+            reason = f"As in the replay {match}."
+            _bring_up_to_date(importer, team, reason)
+            _fill_in(importer, team, reason)
+    billing = {"id": match, **teams, "settings": replay.settings, "date": replay.date}
     schedule(draft, league, billing, actor)
     # The replay says who played and how fit he was: the games between may not be here.
     fixed = SheetsFixed(
@@ -50,6 +56,26 @@ def import_replay(draft: Draft, league: str, match: str, replay: Replay, actor: 
     take_all(draft, stream, replay.reports, actor, lambda: fixed)
     carry_over(draft, stream, before, replay.reports[-1]["id"], actor)
     return True
+
+
+def _check_fit(importer: Importer, edition: str) -> None:
+    league, name = importer.league, importer.league_id
+    if league.ruleset != _RULESET:
+        raise Invalid(f"The league {name} plays {league.ruleset}, not {_RULESET}.")
+    if (played := settings_with(_RULESET, league.settings)["edition"]) != edition:
+        raise Invalid(
+            f"It is a game of the {edition} edition, and the league {name} plays that of {played}. "
+            "Import it into another league."
+        )
+
+
+def _fill_in(importer: Importer, raw: Json, reason: str) -> None:
+    """A team gains the race and the coach that it lacks. A coach who was erased stays so."""
+    team = importer.draft.team(importer.league_id, raw["id"])
+    held = {"race": team.profile.race, "coach": team.coach_named_at}
+    if lacking := {name: raw[name] for name in held if name in raw and held[name] is None}:
+        request = {"id": f"import-{len(team.log)}", "reason": reason, **lacking}
+        amend(importer.draft, importer.league_id, raw["id"], request, importer.actor)
 
 
 def _bring_up_to_date(importer: Importer, raw: Json, reason: str) -> None:

@@ -24,34 +24,59 @@ def imported(db, match, data=None, league="tabletop"):
         return ledger.write(import_replay, league, match, replay, OPERATOR)
 
 
-def recorded(name):
+def recorded(name, match):
     with shared(f"data/fumbbl/{name}").open(newline="") as file:
-        return list(csv.DictReader(file))
+        return {tuple(row[1:]) for row in csv.reader(file) if row[0] == match}
 
 
-def test_the_real_games_give_the_recorded_figures_and_a_pass_can_be_ruled_on(site, db):
-    files = sorted(shared("data/fumbbl/replays").glob("*.gz"))
+def served(site, league, match):
+    stats = ("scores", "completions", "interceptions", "casualties")
+    return {
+        (line["side"], *(str(line[field]) for field in ("number", *stats)))
+        for line in site.get(f"/v1/leagues/{league}/players", match=match)["rows"]
+        if any(line[stat] for stat in stats)
+    }
+
+
+def test_a_league_that_a_replay_founds_takes_its_edition_teams_and_day(site, db):
+    imported(db, "1902267", shared("data/fumbbl/modern/1902267.gz").read_bytes())
+    assert site.get(LEAGUE)["settings"]["edition"] == "2025"
+    assert site.get(f"{LEAGUE}/matches/1902267")["date"] == "2026-05-18"
+    team = site.get(f"{LEAGUE}/teams/1270698")
+    assert (team["race"], team["coach"]["name"]) == ("High Elf", "Coach A")
+    assert team["players"][0]["position"] == "Phoenix Warrior"
+    assert served(site, "tabletop", "1902267") == recorded("modern/players.csv", "1902267")
+
+
+def test_a_team_gains_its_coach_outside_the_events_and_an_erased_one_stays_so(site, db):
+    coached = sample()
+    coached["game"]["teamHome"] |= {"coach": "Aino", "race": "Orc"}
+    imported(db, "7")
+    imported(db, "8", packed(coached))
+    team = site.get(f"{LEAGUE}/teams/101")
+    assert (team["race"], team["coach"]["name"]) == ("Orc", "Aino")
+    assert "Aino" not in str(site.get("/v1/feed", limit=1000))
+
+    site.http.delete(f"{LEAGUE}/teams/101/coach", headers=site.headers())
+    imported(db, "9", packed(coached))
+    assert site.get(f"{LEAGUE}/teams/101")["coach"] is None
+
+
+def test_a_doubt_is_kept_as_a_note_of_the_finished_match(site, db):
+    document = sample()
+    document["game"]["gameResult"] = {"teamResultHome": {"score": 4, "playerResults": []}}
+    imported(db, "7", packed(document))
+    last = site.get(f"{LEAGUE}/matches/7/reports")["reports"][-1]["body"]
+    assert last["text"] == "The log gives 1 for the home score, and FUMBBL's result 4."
+    assert [row["played"] for row in site.get(f"{LEAGUE}/standings")["rows"]] == [1, 1]
+
+
+def test_a_real_game_gives_the_recorded_figures_and_a_pass_can_be_ruled_on(site, db):
+    files = [shared(f"data/fumbbl/{name}.gz") for name in ("replays/1005005", "modern/1902267")]
     done = tuomari("import", "fumbbl", *files, "--league", "tabletop", "--db", db)
-    assert (done.returncode, done.stderr, len(done.stdout.splitlines())) == (0, "", 36)
-
-    served = set()
-    for row in recorded("results.csv"):
-        match = row["replay"]
-        state = site.get(f"{LEAGUE}/matches/{match}")
-        if row["conceded"]:
-            assert {state["winner"], row["conceded"]} == {"home", "away"}
-        else:
-            assert state["score"] == {
-                "home": int(row["home_score"]),
-                "away": int(row["away_score"]),
-            }
-        for line in site.get(f"{LEAGUE}/players", match=match)["rows"]:
-            figures = [
-                line[stat] for stat in ("scores", "completions", "interceptions", "casualties")
-            ]
-            if any(figures):
-                served.add((match, line["side"], *map(str, [line["number"], *figures])))
-    assert served == {tuple(row.values()) for row in recorded("players.csv")}
+    assert (done.returncode, done.stdout) == (1, f"{files[0]}: imported as 1005005.\n")
+    assert "of the 2025 edition, and the league tabletop plays that of 2010" in done.stderr
+    assert served(site, "tabletop", "1005005") == recorded("players.csv", "1005005")
 
     # In this game the first pass was caught on a 5 where a 4 was needed. Say that it was a 4.
     match = f"{LEAGUE}/matches/1005005"

@@ -120,7 +120,25 @@ def second_drive():
     ]
 
 
-def sample():
+def sample(version=None):
+    """With a `version`, such as BB2020, it is the same game as FUMBBL would write it then."""
+    document = _of_2010()
+    if version:
+        option = {"gameOptionId": "rulesVersion", "gameOptionValue": version}
+        document["game"]["gameOptions"]["gameOptionArray"].append(option)
+        find(document, "passRoll")[1]["passResult"] = "ACCURATE"
+    if version not in (None, "BB2016"):
+        for team in ("teamHome", "teamAway"):
+            for his in document["game"][team]["playerArray"]:
+                his |= {"passing": 3, "armour": 9}
+        at, treatment = find(document, "apothecaryRoll")
+        treatment |= {"casualtyRoll": [13, 3], "seriousInjury": "Smashed Knee (-MA)"}
+        [death] = document["gameLog"]["commandArray"][at - 1]["reportList"]["reports"]
+        death["casualtyRoll"] = [15, 2]
+    return document
+
+
+def _of_2010():
     star = player("away", 17, "Loner", playerType="Star")
     home = [player("home", 1, "Pass"), player("home", 2), player("home", 3, "Block")]
     home.append(player("home", 4, recoveringInjury="Broken Ribs (MNG)"))

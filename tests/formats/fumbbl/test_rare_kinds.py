@@ -6,6 +6,7 @@ import orjson
 import pytest
 
 from tests.formats.fumbbl.played import Played
+from tests.formats.fumbbl.plays import bounce, catch, earned, hurt, throw
 from tests.formats.fumbbl.sample import (
     FIGURES,
     action,
@@ -20,45 +21,8 @@ from tests.formats.fumbbl.sample import (
     report,
     roll,
     sample,
-    state,
     turn,
 )
-
-
-def with_play(*commands):
-    """The sample with more play in away's first turn, among h1, h3, a1 and a2."""
-    document = sample()
-    at = find(document, "foul")[0] - 2
-    joins = command(change("fieldModelSetPlayerCoordinate", [13, 6], "a2"), state("a2", 1))
-    document["gameLog"]["commandArray"][at:at] = [joins, action("a1"), *commands]
-    return document
-
-
-def earned(*commands):
-    """The figures that more play adds or changes."""
-    played = Played(packed(with_play(*commands)))
-    assert played.reports("note") == []
-    return dict(played.figures().items() - FIGURES.items())
-
-
-def throw(key, to, d6=6, **more):
-    aim = command(change("gameSetPassCoordinate", to))
-    return aim, command(roll("passRoll", key, d6, **more))
-
-
-def catch(key, d6=6):
-    return command(roll("catchRoll", key, d6, successful=d6 > 1))
-
-
-def bounce(direction):
-    return command(report("scatterBall", directionArray=[direction]))
-
-
-def hurt(victim, by, box=6, kind="block"):
-    dice = {"armorRoll": [6, 6], "injuryRoll": [6, 6] if box > 5 else [1, 2], "armorBroken": True}
-    fields = {"injuryType": kind, "attackerId": by, "defenderId": victim, "injury": box}
-    return command(report("injury", **fields, **dice))
-
 
 HOLDS = command(*ball([13, 3], False))
 DIVE = command(report("skillUse", playerId="a2", skill="Diving Catch", used=True))

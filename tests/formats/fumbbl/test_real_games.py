@@ -1,34 +1,54 @@
-"""The importer on 36 real games, against the figures that FUMBBL recorded."""
+"""The importer on 42 real games, against the figures that FUMBBL recorded."""
 
 import csv
-import gzip
 import re
 from collections import Counter
 
-import orjson
 import pytest
 
 from domain.classic.wounds import worst
-from domain.errors import Invalid
-from formats.fumbbl import read_replay
 from tests.formats.fumbbl.played import Played
 from tests.needs import ROOT, shared
 
+EDITIONS = ("2010", "2020", "2025")
 
-def rows(name):
-    with shared(f"data/fumbbl/{name}").open(newline="") as file:
-        return list(csv.DictReader(file))
+
+def rows(*names):
+    for name in names:
+        with shared(f"data/fumbbl/{name}").open(newline="") as file:
+            yield from csv.DictReader(file)
+
+
+def results():
+    return rows("results.csv", "modern/results.csv")
 
 
 @pytest.fixture(scope="module")
 def games():
-    files = sorted(shared("data/fumbbl/replays").glob("*.gz"))
-    assert len(files) == 36
+    folders = (shared(f"data/fumbbl/{name}") for name in ("replays", "modern"))
+    files = (file for folder in folders for file in sorted(folder.glob("*.gz")))
     return {file.stem: Played(file.read_bytes()) for file in files}
 
 
+def edition_of(played):
+    return played.replay.settings["edition"]
+
+
+def test_each_game_is_of_its_edition_and_has_a_day_races_coaches_and_positions(games):
+    assert Counter(map(edition_of, games.values())) == {"2010": 36, "2020": 5, "2025": 1}
+    replay = games["1902267"].replay
+    assert (replay.date, replay.home["race"]) == ("2026-05-18", "High Elf")
+    for replay in (played.replay for played in games.values()):
+        assert (replay.home["coach"], replay.away["coach"]) == (
+            {"name": "Coach A"},
+            {"name": "Coach B"},
+        )
+        assert all(his["position"] for his in replay.home["players"] + replay.away["players"])
+        assert "Coach " not in str(replay.reports)
+
+
 def test_scores_winners_and_casualties_are_those_recorded(games):
-    for row in rows("results.csv"):
+    for row in results():
         view = games[row["replay"]].view
         assert str(view.casualties) == f"{row['home_casualties']}–{row['away_casualties']}"
         if row["conceded"]:
@@ -43,7 +63,7 @@ def test_scores_winners_and_casualties_are_those_recorded(games):
 
 def test_every_players_figures_are_those_recorded(games):
     recorded = {name: {} for name in games}
-    for row in rows("players.csv"):
+    for row in rows("players.csv", "modern/players.csv"):
         stats = ("touchdowns", "completions", "interceptions", "casualties")
         recorded[row["replay"]][f"{row['side']}:{row['number']}"] = tuple(
             int(row[s]) for s in stats
@@ -51,18 +71,19 @@ def test_every_players_figures_are_those_recorded(games):
     assert {name: played.figures() for name, played in games.items()} == recorded
 
 
-def test_no_game_differs_from_the_result_in_its_own_file(games):
+def test_no_score_figure_or_wound_differs_from_the_result_in_the_games_own_file(games):
     assert [doubt for played in games.values() for doubt in played.replay.doubts] == []
 
 
 def suffered(played):
     """As FUMBBL counts: by an opponent's hand, after the apothecary and before Regeneration."""
     casualties, latest = [], {}
+    causes = ("block", "stab", "chainsaw", *([] if edition_of(played) == "2025" else ["foul"]))
     for event in played.events:
         if event.type_name == "classic_casualty_suffered":
             latest[event.player] = his = [event.player[:4], worst(event.wounds)]
             by_opponent = event.by and event.by[:4] != event.player[:4]
-            if by_opponent and event.cause in ("block", "foul", "stab", "chainsaw"):
+            if by_opponent and event.cause in causes:
                 casualties.append(his)
         elif event.type_name == "classic_knocked_out":
             latest.pop(event.player, None)
@@ -73,7 +94,7 @@ def suffered(played):
 
 def test_the_casualties_suffered_follow_from_the_events(games):
     columns = {"badly_hurt": "badly_hurt", "seriously_injured": "serious", "dead": "dead"}
-    for row in rows("results.csv"):
+    for row in results():
         recorded = {
             (side, severity): int(row[f"{side}_{column}"])
             for side in ("home", "away")
@@ -82,38 +103,26 @@ def test_the_casualties_suffered_follow_from_the_events(games):
         assert suffered(games[row["replay"]]) == +Counter(recorded), row["replay"]
 
 
-def recorded_wounds(name):
-    """The serious injury or death in FUMBBL's result. With Decay it holds only one of the two."""
-    packed = shared(f"data/fumbbl/replays/{name}.gz").read_bytes()
-    game = orjson.loads(gzip.decompress(packed))["game"]
-    for side in ("Home", "Away"):
-        numbers = {his["playerId"]: his["playerNr"] for his in game[f"team{side}"]["playerArray"]}
-        for result in game["gameResult"][f"teamResult{side}"]["playerResults"]:
-            wound = (result["seriousInjury"] or "").partition(" (")[0].lower().replace(" ", "_")
-            yield f"{side.lower()}:{numbers[result['playerId']]}", wound
-
-
-def test_every_casualty_ends_with_the_wound_that_fumbbl_recorded(games):
-    for name, played in games.items():
-        for player, wound in recorded_wounds(name):
-            if his := played.view.players.get(player):
-                ours = [one.replace("badly_hurt", "") for one in his.wounds] or [""]
-                notes = " ".join(note["text"] for note in played.reports("note"))
-                assert wound in ours or f"{wound} by a Weeping Dagger" in notes, (name, his)
-
-
 def test_every_pass_keeps_its_squares_and_dice(games):
     passes = [report for played in games.values() for report in played.reports("pass")]
     assert all("from" in report and "held_by" not in report for report in passes)
+    passes = [
+        r for game in games.values() if edition_of(game) == "2010" for r in game.reports("pass")
+    ]
     rolled = sum(
         1 + ("d6" in r.get("reroll", {})) for r in passes if "d6" in r and "hail_mary" not in r
     )
     assert rolled == sum(row["replay"] in games for row in rows("passes.csv")) == 104
 
 
-def test_only_a_weapon_given_by_a_card_needs_an_override(games):
+def test_every_block_keeps_its_dice(games):
+    blocks = [report for played in games.values() for report in played.reports("block")]
+    assert len(blocks) == sum("faces" in block for block in blocks) == 2501 + 439
+
+
+def test_only_the_overrides_that_the_manual_explains_are_needed(games):
     overridden = [e.rule for played in games.values() for e in played.of_type("rule_set_aside")]
-    assert overridden == ["foul.secret_weapon"]
+    assert overridden == ["foul.secret_weapon", "foul.bribe", "turnover.list"]
 
 
 def test_the_manual_states_the_measured_agreement(games):
@@ -124,22 +133,22 @@ def test_the_manual_states_the_measured_agreement(games):
             for event in events:
                 if event.type_name == "classic_dice_rolled":
                     rolled.add(event.roll)
+                elif event.type_name == "classic_block_face_chosen":
+                    rolled.add("block")
                 elif event.type_name == "contest_settled" and event.contest in rolled:
-                    judged[event.contest] += 1
+                    judged[event.contest, edition_of(played)] += 1
                 elif event.type_name == "discrepancy_noted":
-                    differing[event.contest] += 1
-    page = (ROOT / "docs/commissioners/fumbbl.md").read_text()
-    stated = re.findall(r"^\| `(\w+)` \| ([\d,]+) \| ([\d,]+) \| ([\d.]+)% \|", page, re.MULTILINE)
-    contests = ("pass", "catch", "interception", "pick_up", "armour", "injury", "casualty")
+                    differing[event.contest, edition_of(played)] += 1
     agreed = judged - differing
-    assert stated == [
-        (c, f"{judged[c]:,}", f"{agreed[c]:,}", f"{100 * agreed[c] / judged[c]:.1f}")
-        for c in contests
+
+    def cell(*key):
+        return f"{agreed[key]:,} of {judged[key]:,}" if judged[key] else "none"
+
+    contests = ("block", "pass", "catch", "interception", "pick_up", "armour", "injury", "casualty")
+    page = (ROOT / "docs/commissioners/fumbbl.md").read_text()
+    assert re.findall(r"^\| `\w+` \|.*", page, re.MULTILINE) == [
+        f"| `{contest}` | {' | '.join(cell(contest, name) for name in EDITIONS)} |"
+        for contest in contests
     ]
+    assert {edition for _, edition in differing} == {"2010"}
     assert f"{differing.total()} discrepancies" in page
-
-
-def test_a_game_of_another_edition_is_refused():
-    path = shared("data/fumbbl/other-edition/1548035.gz")
-    with path.open("rb") as file, pytest.raises(Invalid, match="another edition, 'BB2020'"):
-        read_replay(file)

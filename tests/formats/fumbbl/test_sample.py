@@ -12,6 +12,7 @@ from domain.play.judge import judge
 from formats import limits
 from formats.fumbbl import read_replay
 from tests.formats.fumbbl.played import CLASSIC, Played
+from tests.formats.fumbbl.plays import blocked, hurt, with_play
 from tests.formats.fumbbl.sample import (
     FIGURES,
     change,
@@ -24,15 +25,25 @@ from tests.formats.fumbbl.sample import (
 )
 
 
-def test_a_replay_becomes_a_match_with_nothing_to_remark_on():
-    played = Played(sample_bytes())
+@pytest.mark.parametrize(
+    ("version", "edition", "wound"),
+    [
+        (None, "2010", "smashed_hip"),
+        ("BB2016", "2010", "smashed_hip"),
+        ("BB2020", "2020", "smashed_knee"),
+        ("BB2025", "2025", "smashed_knee"),
+    ],
+)
+def test_a_replay_becomes_a_match_with_nothing_to_remark_on(version, edition, wound):
+    played = Played(packed(sample(version)))
+    assert played.replay.settings["edition"] == edition
     assert (str(played.view.score), played.view.ended_by, played.figures()) == (
         "1–0",
         "finish",
         FIGURES,
     )
     assert played.view.players["away:1"].card == "red"
-    assert played.view.players["away:3"].wounds == ["smashed_hip"]
+    assert played.view.players["away:3"].wounds == [wound]
     remarks = ("discrepancy_noted", "rule_set_aside", "noted")
     assert [event for name in remarks for event in played.of_type(name)] == []
 
@@ -80,6 +91,7 @@ def test_unknown_skills_cards_and_reports_never_stop_an_import():
         "FUMBBL reports 'meteor', which is not imported.",
         "A card is played: Custard Pie.",
     ]
+    assert played.replay.doubts == ("FUMBBL reports 'meteor', which is not imported.",)
     assert played.figures() == FIGURES
 
 
@@ -100,13 +112,6 @@ def test_a_clock_that_jumps_is_followed():
     assert (played.game.position, played.reports("note")) == (("break", 2, 8, None), [])
 
 
-def edition(name):
-    document = sample()
-    option = {"gameOptionId": "rulesVersion", "gameOptionValue": name}
-    document["game"]["gameOptions"]["gameOptionArray"].append(option)
-    return document
-
-
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -118,7 +123,7 @@ def edition(name):
         (packed([1, 2]), "not a FUMBBL replay"),
         (packed({"game": 1, "gameLog": 2}), "not laid out"),
         (packed(sample() | {"gameLog": {"commandArray": []}}), "not played to the end"),
-        (packed(edition("BB2025")), "another edition, 'BB2025'"),
+        (packed(sample("BB2031")), "unknown edition, 'BB2031'"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -181,7 +186,8 @@ def places(value):
 def test_a_mutated_replay_is_refused_clearly_or_gives_a_whole_match(seed):
     rng, imported = random.Random(seed), 0
     for _ in range(100):
-        document = sample()
+        block = *blocked("h1", [1, 6], 1), hurt("h1", "a1")
+        document = with_play(*block, version=rng.choice([None, "BB2020", "BB2025"]))
         commands = document["gameLog"]["commandArray"]
         for container, key in rng.sample(list(places(document)), rng.randint(0, 3)):
             container[key] = rng.choice(JUNK)
