@@ -178,9 +178,10 @@ def test_every_live_report_can_be_entered(new_page, served, match):
     referee.fills_in("Annul", Reason="To be played again.")
 
     # A match has one ending, and the other three are in tests of their own.
+    # A result is confirmed on the coach's page.
     endings = {"finish", "result", "forfeit"}
     everything = report_types([*RULESETS["live"].REPORTS, *COMMON_REPORTS])
-    assert {kind for kind, *_ in docket(served, match)} == everything - endings
+    assert {kind for kind, *_ in docket(served, match)} == everything - endings - {"confirm"}
 
 
 def test_a_match_with_no_plays_takes_a_forfeit_or_a_bare_result(new_page, served):
