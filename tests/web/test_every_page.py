@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.processes import Node
+from tests.web.browsing import PHONE
 from tests.web.replay import at_both_sizes, drafted, fatal_match, open_replay, press
 
 
@@ -36,6 +37,7 @@ def test_open_pages_show_that_the_server_is_down_and_a_draft_outlives_it(new_pag
     page = new_page(allowed=["Failed to load resource"])
     page.clock.install()
     others = [page.context.new_page() for _ in range(3)]
+    others[0].set_viewport_size(PHONE["viewport"])
     with Node(node_db) as doomed:
         open_replay(page, served, doomed.url + match, "goal")
         for other, path in zip(others, (match, "/", "/desk"), strict=True):
@@ -47,5 +49,5 @@ def test_open_pages_show_that_the_server_is_down_and_a_draft_outlives_it(new_pag
         expect(each.locator("#unreachable")).to_be_in_viewport()
 
     press(page, "Strike")
-    expect(page.locator("#comparison")).to_contain_text("Your draft is kept.")
+    expect(page.locator("#comparison")).to_contain_text("The draft is kept.")
     expect(drafted(page)).to_have_count(1)

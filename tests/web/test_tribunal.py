@@ -82,7 +82,7 @@ def test_a_reversal_waits_until_its_conflicts_are_settled(page, served):
     press(page, "Strike: the fall")
     decide(page, "Reverse the ruling")
     press(page, "Yes, reverse it")
-    expect(page.locator("#version-v1")).to_contain_text("It no longer stands.")
+    expect(page.locator("#version-v1")).to_contain_text("no longer stands.")
     assert served.get(f"/v1{match}")["players"]["away:2"]["health"] == "dead"
 
     page.get_by_text("Versions of this match").click()
@@ -110,10 +110,10 @@ def test_a_player_who_lives_after_all_rejoins_from_the_replay(page, served):
 
 @pytest.fixture(scope="module")
 def reversed_goal(served):
-    """A ruling struck the only goal and banned a player, and was reversed."""
+    """A ruling struck the only goal and gave sanctions, and was reversed."""
     match = fatal_match(served)
     served.report(f"/v1{match}", "finish", override="Rain.")
-    hear(served, f"/v1{match}", strike("goal"), sanctions=[ban(4)])
+    hear(served, f"/v1{match}", strike("goal"), sanctions=[ban(4), {"team": "elves", "points": -2}])
     reverse(served, f"/v1{match}")
     return match
 
@@ -123,7 +123,7 @@ def reversed_goal(served):
 )
 def test_every_page_says_why_a_ruling_no_longer_stands(served, reversed_goal, page):
     told = text_of(served.http.get(reversed_goal + page).text)
-    assert "It no longer stands. The panel reversed it: The wrong film." in told
+    assert "no longer stands. The panel reversed it: The wrong film." in told
 
 
 def test_a_ruling_keeps_its_before_and_after(served, reversed_goal):
@@ -143,6 +143,8 @@ def test_an_audit_entry_speaks_of_plays_and_leads_to_its_case(served, reversed_g
     assert "Struck: the end of the round in half 1, round 1" in text_of(html)
     ways = {f"{reversed_goal}/{way}" for way in ("replay", "replay?dispute=on-v1", "versions")}
     assert ways <= set(links_in(html))
+    html = served.http.get(f"{reversed_goal}/../../audit", params={"kind": "sanction"}).text
+    assert "Points for Elves: −2. Seen on film. superseded" in text_of(html)
 
 
 @pytest.mark.parametrize("query", ["dispute=nothing", "reverse=nothing"])
@@ -168,6 +170,6 @@ def test_a_bracket_marks_the_ties_that_a_ruling_upsets(served):
     draw("final", type="next_ties", bracket="cup")
     assert "upset" not in bracket()
     hear(served, f"{league}/matches/cup-1", lost)
-    assert bracket().count("These teams no longer belong here") == 1
+    assert bracket().count("no longer goes through") == 1
     hear(served, first, lost)
     assert bracket().count("drawn from a table that has since changed") == 1

@@ -27,7 +27,7 @@ def _links(entry: AuditEntry) -> Iterator[tuple[str, str]]:
     """Its report, its dispute and its comparison, as labels and addresses under `/matches`."""
     particulars, match = entry.model_extra or {}, entry.match
     if cause := particulars.get("because_of"):
-        yield "What upset it", f"{cause}/versions"
+        yield "What upset it", cause
     if match is None:
         return
     ruling = entry.report if entry.version else particulars.get("ruling")

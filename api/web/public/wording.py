@@ -1,6 +1,6 @@
 """The ledger's values in a spectator's words. Templates know this module as `say`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache
 
@@ -10,6 +10,7 @@ from domain.league.scoring import TieBreak
 from domain.play.presentation import Presentation
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Json
+from projections.audit import AuditEntry
 from projections.fixtures import ListedMatch
 from projections.leagues import LeagueView
 from projections.match_state import Billing
@@ -162,9 +163,21 @@ def arms(ids: Iterable[str]) -> dict[str, str]:
 
 
 def sanction(imposed: Json, team: str) -> str:
-    if points := imposed.get("points"):
+    if (points := imposed.get("points")) is not None:
         return f"Points for {team}: {signed(points)}."
     return f"{imposed['name']} of {team} is banned for {matches(imposed['matches'])}."
+
+
+def account(entry: AuditEntry, names: Mapping[str, str]) -> str:
+    """The league's own events know a team by its id alone."""
+    match dict(entry):
+        case {"kind": "sanction" | "adjustment", "points": _, "team": team} as fields:
+            return f"{sanction(fields, names[team])} {entry.reason}"
+        case {"kind": "withdrawal", "team": team, "matches": fate}:
+            return f"{names[team]} ({fate}): {entry.reason}"
+        case {"kind": "coin_toss", "order": order}:
+            return f"A coin toss ranks {', '.join(names[team] for team in order)}."
+    return entry.account
 
 
 def matches(number: int) -> str:

@@ -15,7 +15,8 @@ export const noteReach = (way, isOpen) => {
   else lost.add(way);
   const time = new Date().toLocaleTimeString([], { timeStyle: "short" });
   if (!lost.size) banner.textContent = "";
-  else banner.textContent ||= `The server has been out of reach since ${time}. This page may be out of date.`;
+  else
+    banner.textContent ||= `The server has been out of reach since ${time}. This page may be out of date.`;
 };
 
 /** Not every page has a stream, and one whose network has gone just falls silent. */

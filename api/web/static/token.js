@@ -17,7 +17,9 @@ export function token() {
     const rest = String(fragment);
     history.replaceState(null, "", location.pathname + location.search + (rest && `#${rest}`));
   }
-  return [kind, ...KINDS].map((own) => bareToken(localStorage.getItem(keyOf(own)) ?? "")).find(Boolean);
+  return [kind, ...KINDS]
+    .map((own) => bareToken(localStorage.getItem(keyOf(own)) ?? ""))
+    .find(Boolean);
 }
 
 export const keepToken = (value) => localStorage.setItem(keyOf(kind), bareToken(value));

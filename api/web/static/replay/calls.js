@@ -38,7 +38,9 @@ export const callWarnings = ({ record, draft }, retry) =>
     if (!before || !after || !change.with) return [];
     const uncalled = withoutCalls(before.body, change.with);
     /** @type {Json | undefined} */
-    const overruled = after.events.find((/** @type {Json} */ { type }) => type === "discrepancy_noted");
+    const overruled = after.events.find(
+      (/** @type {Json} */ { type }) => type === "discrepancy_noted",
+    );
     if (alike(uncalled, change.with) || !(overruled || alike(before.diff, after.diff))) return [];
     const text = `The referee’s call on ${describePlay(record, before)} outranks what you changed.`;
     return el(

@@ -20,7 +20,11 @@ const VERBS = { strike: "Strike", restore: "Restore", keep: "Keep", replace: "Ch
 
 // The conflicts come first and keep their places, so that one can be pressed after another.
 const [count, rows] = [el("h3", {}), el("ol", { class: "changes" })];
-const note = el("small", {}, "Until it is settled, a report that can be kept is shown as if it were.");
+const note = el(
+  "small",
+  {},
+  "Until it is settled, a report that can be kept is shown as if it were.",
+);
 const conflicts = el("div", { id: "conflicts" }, count, rows, note);
 const findings = el("div", { class: "stack" });
 const changes = el("ol", { class: "card changes", "aria-label": "The draft" });
@@ -42,7 +46,8 @@ export const showDraft = (view, act) => {
   const again = el("button", { onclick: () => draft.try() }, "Try again");
   fill(
     findings,
-    fault && el("p", { class: "notice bad row", role: "alert" }, `Your draft is kept. ${fault}`, again),
+    fault &&
+      el("p", { class: "notice warn row", role: "alert" }, `${fault} The draft is kept.`, again),
     trial && [callWarnings(view, act.retry), verdictOn(trial), knockOn(trial)],
   );
   fill(both, trial && histories(record, draft));
@@ -82,15 +87,25 @@ const conflictLine = (view, { report, rule, detail, keepable }, act) => {
     const chosen = view.draft.changeTo(report)?.op === op;
     return button(VERBS[op], about, choose, { id: `${op}-${report}`, "aria-pressed": chosen });
   };
-  const why = [el("b", {}, `It upsets ${about}. `), detail, citation(rule, view.record.rules[rule])];
-  return el("li", {}, el("div", {}, why), keepable && choice("keep"), choice("strike"), choice("replace"));
+  const why = [
+    el("b", {}, `It upsets ${about}. `),
+    detail,
+    citation(rule, view.record.rules[rule]),
+  ];
+  const choices = [keepable && choice("keep"), choice("strike"), choice("replace")];
+  return el("li", {}, el("div", {}, why), el("div", { class: "row" }, choices));
 };
 
 /** @type {(view: View) => Node[]} */
 const draftLines = (view) => {
   /** @type {(text: string, entry: unknown, undo: () => void) => Node} */
   const line = (text, entry, undo) =>
-    el("li", { "data-entry": JSON.stringify(entry) }, el("span", {}, text), button("Undo", text, undo));
+    el(
+      "li",
+      { "data-entry": JSON.stringify(entry) },
+      el("span", {}, text),
+      button("Undo", text, undo),
+    );
   return [
     ...view.draft.changes.map((change) =>
       line(describeChange(view, change), change, () => view.draft.remove(change)),
@@ -133,5 +148,9 @@ const knockOn = ({ knock_on }) =>
         el("li", {}, detail, " ", el("a", { href: `../${match}` }, "See the match")),
       ),
     ),
-    el("small", {}, "No other match is changed. Each of these enters the audit trail as a contradiction."),
+    el(
+      "small",
+      {},
+      "No other match is changed. Each of these enters the audit trail as a contradiction.",
+    ),
   );

@@ -4,7 +4,6 @@ import { newId, post } from "../api.js";
 import { el } from "../dom.js";
 import { forgetTokens, keepToken, token } from "../token.js";
 import { ask } from "./ask.js";
-import { describeSanction } from "./sanctions.js";
 import { fillSteadily, region } from "./steady.js";
 import { verdicts } from "./verdicts.js";
 
@@ -55,15 +54,12 @@ export const offerVerdicts = (view, decide) => {
 };
 
 /** @type {(view: View) => string[]} */
-const stateOf = ({ record, draft, matter }) => {
+const stateOf = ({ draft, matter }) => {
   if (draft.fault) return [draft.fault];
   if (draft.trial?.conflicts.length) return ["Settle the conflicts first."];
   if (!matter.dispute?.open) return [];
   if (draft.isEmpty) return ["Nothing has been tried, so a ruling would change nothing."];
-  return [
-    `Changes in this ruling: ${draft.changes.length}.`,
-    ...draft.sanctions.map((sanction) => `${describeSanction(record, sanction)}.`),
-  ];
+  return [`Changes to plays in this ruling: ${draft.changes.length}.`];
 };
 
 /**

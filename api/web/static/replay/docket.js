@@ -7,7 +7,9 @@ const [list, slider, previous, next] = ["reports", "slider", "previous", "next"]
 
 /** The steps from a dispute's first report to its last, with whatever has replaced that. */
 export function disputedRange(record, dispute) {
-  const places = dispute.reports.filter(record.step).map((id) => record.steps.indexOf(record.step(id)));
+  const places = dispute.reports
+    .filter(record.step)
+    .map((id) => record.steps.indexOf(record.step(id)));
   if (!places.length) return [];
   let last = Math.max(...places);
   while (record.steps[last].counts === false && record.steps[last + 1]) last += 1;

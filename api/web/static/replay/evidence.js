@@ -43,8 +43,12 @@ export const showEvidence = async (view) => {
 
 /** @type {(view: View, route: string) => Promise<[Node[], string]>} */
 const read = async (view, route) => {
-  if (!token()) return [[], "It is private to the league. Paste a token under “Your token” to read it."];
-  const [{ evidence }, { role }] = await Promise.all([get(route, token()), get("/v1/token", token())]);
+  if (!token())
+    return [[], "It is private to the league. Paste a token under “Your token” to read it."];
+  const [{ evidence }, { role }] = await Promise.all([
+    get(route, token()),
+    get("/v1/token", token()),
+  ]);
   const rows = evidence.map((/** @type {Json} */ piece) =>
     line(piece, role === "commissioner" && (() => erase(view, route, piece))),
   );
@@ -54,8 +58,12 @@ const read = async (view, route) => {
 
 /** @type {(piece: Json, onErase: false | (() => void)) => Node} */
 const line = (piece, onErase) => {
-  const when = new Date(piece.recorded_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const link = piece.url && el("a", { href: piece.url, target: "_blank", rel: "noreferrer" }, piece.url);
+  const when = new Date(piece.recorded_at).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const link =
+    piece.url && el("a", { href: piece.url, target: "_blank", rel: "noreferrer" }, piece.url);
   return el(
     "li",
     {},

@@ -9,7 +9,7 @@ import { closeEditor, edit } from "./editor.js";
 import { showEvidence } from "./evidence.js";
 import { disputeQuery, matterInHand, nameMatter } from "./matter.js";
 import { loadRecord } from "./record.js";
-import { offerSanctions } from "./sanctions.js";
+import { listSanctions, offerSanctions } from "./sanctions.js";
 import { region } from "./steady.js";
 import { showDocket } from "./stepping.js";
 
@@ -78,7 +78,11 @@ async function decide(verdict) {
   try {
     const receipt = await deliver(view, verdict);
     if (!receipt) return;
-    tell("good", `${verdict.done} Its receipt is `, el("code", {}, `${receipt.version}:${receipt.hash}`));
+    tell(
+      "good",
+      `${verdict.done} Its receipt is `,
+      el("code", {}, `${receipt.version}:${receipt.hash}`),
+    );
     await guarded(() => moveOn(verdict, receipt.id));
   } catch (caught) {
     const problem = /** @type {Problem} */ (caught);
@@ -154,12 +158,14 @@ function onDraft() {
   }
   nameMatter(view);
   showDraft(view, tools);
+  listSanctions(view);
   offerVerdicts(view, decide);
 }
 
 /** The page never moves on by itself, since a panel must rule on the match that it has seen. */
 function noteNews() {
-  const isBehind = !isDeciding && Number(region("case").dataset.version) > view.record.state.version;
+  const isBehind =
+    !isDeciding && Number(region("case").dataset.version) > view.record.state.version;
   const again = el("button", { type: "button", onclick: () => guarded(load) }, "Show it afresh");
   fill(region("moved-on"), isBehind && ["Somebody has written to the match meanwhile. ", again]);
 }

@@ -40,10 +40,12 @@ export const nameMatter = (view) => {
 
 /** @type {(view: View) => string[]} */
 const billing = ({ record, matter: { dispute, reverses } }) => {
-  if (reverses) return [`Reverse the ${reverses.kind}`, "All that it did is undone, sanctions too."];
+  if (reverses)
+    return [`Reverse the ${reverses.kind}`, "All that it did is undone, sanctions too."];
   if (!dispute) {
     const waiting = record.disputes.some(({ open }) => open);
-    const aside = "Changes are recorded as a correction. To rule on an open dispute, choose it above.";
+    const aside =
+      "Changes are recorded as a correction. To rule on an open dispute, choose it above.";
     return ["Decide, under no dispute", waiting ? aside : ""];
   }
   const number = disputeNumber(record, dispute);
@@ -58,7 +60,12 @@ const strayWork = ({ path, record, matter, draft }) => {
   const bring = el("button", { onclick: () => draft.takeOver("") }, "Bring them here");
   return [
     hasChanges("")
-      ? el("p", { class: "notice row" }, "Changes tried under no dispute are no part of this.", bring)
+      ? el(
+          "p",
+          { class: "notice row" },
+          "Changes tried under no dispute are no part of this.",
+          bring,
+        )
       : null,
     record.disputes
       .filter(({ id }) => hasChanges(disputeQuery(id)))

@@ -18,9 +18,13 @@ const path = page.dataset.team;
 async function show() {
   const team = await get(path);
   const waiting = team.former_players.filter((/** @type {Json} */ line) => line.may_rejoin);
-  if (!waiting.length) return fill(page, el("p", { class: "empty" }, "Nobody is waiting to rejoin."));
+  if (!waiting.length)
+    return fill(page, el("p", { class: "empty" }, "Nobody is waiting to rejoin."));
   if (!token()) return fill(page, signInForm(WHO_MAY, show));
-  fill(page, waiting.map((/** @type {Json} */ line) => offer(line, team.players)));
+  fill(
+    page,
+    waiting.map((/** @type {Json} */ line) => offer(line, team.players)),
+  );
 }
 
 /** @type {(line: Json, players: Json[]) => Node} */
@@ -29,7 +33,9 @@ const offer = ({ name, number, career }, players) => {
   let free = 1;
   while (worn.includes(free)) free += 1;
   const hint = `On the roster now: ${worn.join(", ")}.`;
-  const inputs = fields([{ name: "new_number", kind: "number", min: 0, value: free, required: true, hint }]);
+  const inputs = fields([
+    { name: "new_number", kind: "number", min: 0, value: free, required: true, hint },
+  ]);
   const refusal = el("p", { class: "notice bad", role: "alert" });
   const id = newId();
 

@@ -22,7 +22,8 @@ const wearers = ({ state, rosters }, side) => {
 export const describeSanction = (record, { team, points, number = 0, matches }) => {
   const side = team === record.state.home ? "home" : "away";
   const [club, player] = [record.team(side), wearers(record, side).get(number)];
-  if (!points) return `Ban ${player} of ${club} for ${matches === 1 ? "1 match" : `${matches} matches`}`;
+  if (!points)
+    return `Ban ${player} of ${club} for ${matches === 1 ? "1 match" : `${matches} matches`}`;
   const amount = Math.abs(points) === 1 ? "1 point" : `${Math.abs(points)} points`;
   return points < 0 ? `Dock ${amount} from ${club}` : `Give ${amount} to ${club}`;
 };
@@ -32,7 +33,16 @@ const others = ({ draft }, { team, number }) =>
   draft.kept.sanctions.filter((other) => other.team !== team || other.number !== number);
 
 /** @type {(view: View, sanction: Sanction) => Promise<void>} */
-export const liftSanction = (view, sanction) => view.draft.keep({ sanctions: others(view, sanction) });
+export const liftSanction = (view, sanction) =>
+  view.draft.keep({ sanctions: others(view, sanction) });
+
+/** @type {(view: View) => void} */
+export const listSanctions = ({ record, draft }) => {
+  const lines = draft.sanctions.map((sanction) =>
+    el("div", {}, describeSanction(record, sanction)),
+  );
+  fill(region("imposed"), lines.length > 0 && [el("b", {}, "Sanctions in this ruling"), lines]);
+};
 
 /** Whether one has been filled in and not added. */
 export const hasLooseSanction = () =>

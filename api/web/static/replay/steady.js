@@ -15,7 +15,8 @@ export const fillSteadily = (parent, children) => {
     });
   for (const old of spare) old.remove();
   for (const [place, child] of wanted.entries()) {
-    if (parent.children[place] !== child) parent.insertBefore(child, parent.children[place] ?? null);
+    if (parent.children[place] !== child)
+      parent.insertBefore(child, parent.children[place] ?? null);
   }
   if (focused?.id && !focused.isConnected) region(focused.id)?.focus({ preventScroll: true });
 };

@@ -43,7 +43,13 @@ const showStep = (view, tools, report) => {
     const inItsTime = { ...step, ...step.then };
     pointAt(step);
     history.replaceState(null, "", `#report=${report}`);
-    fill(region("step"), stepHeading(record, inItsTime), pastNote(step), keys, stepAccount(record, step));
+    fill(
+      region("step"),
+      stepHeading(record, inItsTime),
+      pastNote(step),
+      keys,
+      stepAccount(record, step),
+    );
     fill(region("players"), sheets(record, inItsTime));
   } else {
     fill(region("step"), el("p", {}, "This match has no reports yet."), keys);
@@ -81,6 +87,7 @@ const toolKeys = (view, tools) => {
     !step.counts && key("Restore", () => tools.add({ op: "restore", report })),
     first,
     key("Insert after", () => tools.insert(report)),
-    !view.matter.reverses && key(view.mark ? "Drop the range" : "Start a range here", mark, "range"),
+    !view.matter.reverses &&
+      key(view.mark ? "Drop the range" : "Start a range here", mark, "range"),
   ];
 };

@@ -44,7 +44,9 @@ const futility = ({ draft }) => {
 
 const looseEnds = () => [
   ...(hasLooseSanction() ? ["A sanction is filled in but not added, and would be left out."] : []),
-  ...(hasLooseEvidence() ? ["Evidence is typed but not added, and none is heard after a ruling."] : []),
+  ...(hasLooseEvidence()
+    ? ["Evidence is typed but not added, and none is heard after a ruling."]
+    : []),
 ];
 
 /** @type {(view: View, dispute: Json) => Verdict[]} */
@@ -74,7 +76,9 @@ const rulings = (view, dispute) => {
       doubt: async () => ({
         question: `Dismiss dispute ${number}?`,
         lines: [
-          ...(changes.length ? ["A dismissal changes no play, so the changes tried are dropped."] : []),
+          ...(changes.length
+            ? ["A dismissal changes no play, so the changes tried are dropped."]
+            : []),
           ...(sanctions.length ? ["The sanctions are imposed all the same."] : []),
           ...upsets(sanctions.length ? await draft.whatIf({ changes: [] }) : null),
           ...looseEnds(),
@@ -129,7 +133,9 @@ const newDisputes = (view, changes) => {
   const { record } = view;
   const reports = disputable(view);
   const about =
-    reports.length > 1 ? `${reports.length} reports` : describePlay(record, record.step(reports[0]));
+    reports.length > 1
+      ? `${reports.length} reports`
+      : describePlay(record, record.step(reports[0]));
   /** @type {(label: string, reports: string[]) => Verdict} */
   const dispute = (label, reports) => ({
     label,
