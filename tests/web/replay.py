@@ -45,3 +45,11 @@ def decide(page, verdict, reason="Seen on film."):
 
 def drafted(page):
     return page.get_by_role("list", name="The draft").locator("li > span")
+
+
+def insert_red_card(page, player):
+    press(page, "Insert after")
+    page.get_by_label("Type").select_option("card")
+    page.get_by_label("player", exact=True).select_option(player)
+    page.get_by_role("combobox", name="colour").select_option("red")
+    press(page, "Try it")

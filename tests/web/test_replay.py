@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import assert_accessible
-from tests.web.replay import LOSES, decide, fatal_match, open_replay, press
+from tests.web.replay import LOSES, decide, fatal_match, insert_red_card, open_replay, press
 
 REFUSED = ["status of 422"]
 
@@ -90,11 +90,7 @@ def test_a_report_is_restored_and_another_inserted_with_the_effect_on_the_table(
     served.correct(f"/v1{match}", {"op": "strike", "report": "goal"})
     served.report(f"/v1{match}", "finish", override="Rain.")
     open_replay(page, served, match, "kill")
-    press(page, "Insert after")
-    page.get_by_label("Type").select_option("card")
-    page.get_by_label("player", exact=True).select_option("Player 1 (Orcs 1)")
-    page.get_by_role("combobox", name="colour").select_option("red")
-    press(page, "Try it")
+    insert_red_card(page, "Player 1 (Orcs 1)")
     expect(page.locator(".outcomes .after .sheet")).to_contain_text("sent off")
     page.get_by_label("The reports, in playing order").press("ArrowDown")
     press(page, "Restore")

@@ -11,6 +11,7 @@ from tests.web.replay import (
     drafted,
     fatal_match,
     follow,
+    insert_red_card,
     open_replay,
     press,
 )
@@ -62,11 +63,7 @@ def test_conflicts_come_into_view_and_every_quick_click_counts(new_page, served,
         served.report(f"/v1{match}", "fall", player="away:3")
         served.report(f"/v1{match}", "end_round", stoppage=True)
     open_replay(page, served, match, "kill")
-    press(page, "Insert after")
-    page.get_by_label("Type").select_option("card")
-    page.get_by_label("player", exact=True).select_option("Player 3 (Elves 3)")
-    page.get_by_role("combobox", name="colour").select_option("red")
-    press(page, "Try it")
+    insert_red_card(page, "Player 3 (Elves 3)")
     expect(page.get_by_role("heading", name="3 conflicts to settle")).to_be_in_viewport()
 
     unanswered = []
