@@ -7,6 +7,8 @@ import { billing } from "./season.js";
 
 /** @import { Desk, Json } from "./shapes.js" */
 
+const CITING_IDS = /^(draw|team)\./;
+
 /** @type {[RegExp, string][]} */
 const PLAINER = [
   [/^Field required/, "This is needed"],
@@ -25,7 +27,7 @@ export const faultsIn = (desk, form, { message, status, document: told = {} }) =
   if (status === 0 || status >= 500) return [`${message} It is safe to press again.`];
   if (told.type?.endsWith("id-taken")) return ["That name or id is in use already. Choose another."];
   if (told.type?.endsWith("stale")) return ["Somebody has changed this since the page was read, so nothing was saved."];
-  if (!told.errors?.length) return [told.rule ? withNames(desk, plain(message)) : plain(message)];
+  if (!told.errors?.length) return [CITING_IDS.test(told.rule) ? withNames(desk, plain(message)) : plain(message)];
   const sentences = told.errors.map((/** @type {Json} */ error) => fault(form, error));
   controlsOf(form).find((control) => control.ariaInvalid)?.focus();
   return sentences;
@@ -68,5 +70,6 @@ const plain = (message) =>
 const withNames = (desk, message) => {
   const matches = (desk.matches ?? []).map((match) => [match.id, billing(desk, match)]);
   const names = new Map(/** @type {[string, string][]} */ ([...matches, ...desk.teams]));
-  return message.replace(/[\p{L}\d_-]+/gu, (word) => names.get(word) ?? word);
+  // A bare number is a round or a count, even where a team has it as its id.
+  return message.replace(/[\p{L}\d_-]+/gu, (word) => (/\D/.test(word) && names.get(word)) || word);
 };
