@@ -16,9 +16,8 @@ def second_try(rerolls: Sequence[Json], dice: Json) -> Json | None:
     last = rerolls[-1] if rerolls else {}
     source = str(last.get("reRollSource"))
     if source == "Loner":
-        return given(source="team", loner=last.get("roll")) | (
-            dice if last.get("successful") else {}
-        )
+        loner = given(source="team", loner=last.get("roll"))
+        return loner | dice if last.get("successful") else loner
     if not dice or (source == "Pro" and last.get("successful") is False):
         return None
     return {"source": _SOURCES.get(source, "other"), **dice}

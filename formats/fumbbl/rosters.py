@@ -97,7 +97,7 @@ def dugout(game: Json, side: Side) -> Json:
     """The staff that the team brought or induced."""
     induced = (game.get(f"turnData{side.title()}") or {}).get("inducementSet") or {}
     bought = {one["inducementType"]: one["value"] for one in induced.get("inducementArray") or ()}
-    apothecaries = _team(game, side).get("apothecaries") or 0
+    apothecaries = int(_team(game, side).get("apothecaries") or 0)
     doctors = bought.get("plagueDoctor", 0)
     return {
         "apothecaries": apothecaries + bought.get("wanderingApothecaries", 0) + doctors,

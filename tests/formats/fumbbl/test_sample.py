@@ -144,6 +144,12 @@ def with_player(**fields):
     return packed(document)
 
 
+def test_a_count_written_with_a_point_is_the_same_number():
+    document = sample()
+    document["game"]["teamAway"]["apothecaries"] = 2.0
+    assert Played(packed(document)).reports("dugout")[1]["apothecaries"] == 2
+
+
 def test_a_characteristic_written_with_a_point_is_the_same_number():
     assert read_replay(BytesIO(with_player(movement=7.0))).home["players"][0]["ma"] == 7
 
