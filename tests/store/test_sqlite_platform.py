@@ -1,6 +1,7 @@
 """What a SQLite store does about its platform and its library's faults."""
 
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 import pytest
@@ -40,7 +41,8 @@ def test_the_log_is_used_again_and_does_not_grow(datastore, file):
     assert file.with_name("store.db-wal").stat().st_size < file.stat().st_size / 10
 
 
-def test_nobody_can_write_during_a_checkpoint(datastore, file):
+@pytest.mark.parametrize("cause", [fill, Datastore.empty_log])
+def test_nobody_can_write_during_a_checkpoint(datastore, file, cause):
     refusals = []
 
     def try_to_write(statement):
@@ -53,5 +55,17 @@ def test_nobody_can_write_during_a_checkpoint(datastore, file):
     with datastore.transaction(commit=False) as cursor:
         cursor.sqlite_cursor.connection.set_trace_callback(try_to_write)
     fill(datastore)
+    cause(datastore)
+    assert set(refusals) == {("PRAGMA wal_checkpoint(PASSIVE)", "database is locked")}
+
+
+def test_emptying_the_log_waits_for_a_reader_and_holds_up_no_writer_meanwhile(datastore, file):
     fill(datastore)
-    assert refusals == [("PRAGMA wal_checkpoint(PASSIVE)", "database is locked")]
+    with closing(sqlite3.connect(file)) as reader, ThreadPoolExecutor() as pool:
+        reader.execute("BEGIN").execute("SELECT count(*) FROM filler").fetchall()
+        emptied = pool.submit(datastore.empty_log)
+        assert not wait([emptied], 0.1).done
+        fill(datastore)
+        reader.rollback()
+        emptied.result()
+    assert b"xxxx" not in file.with_name("store.db-wal").read_bytes()

@@ -26,7 +26,13 @@ CHECKPOINT_ROWS = 2_000
 _HOPELESS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 _WRITING = """PRAGMA synchronous=FULL; PRAGMA journal_mode=WAL; PRAGMA wal_autocheckpoint=0;
     PRAGMA secure_delete=ON"""
+# A write of one page. After a whole checkpoint it starts the log afresh, and cuts the rest off.
+_RESTART_LOG = "PRAGMA journal_size_limit=0; PRAGMA user_version=0; PRAGMA journal_size_limit=-1"
 _connect = partial(sqlite3.connect, uri=True, isolation_level=None, check_same_thread=False)
+
+
+class _LogInUse(Unavailable):
+    """Worth another try, once other writers have had a turn."""
 
 
 class _Pool(SQLiteConnectionPool):
@@ -78,29 +84,36 @@ class Datastore(SQLiteDatastore):
             raise Unavailable("The store is busy with a long write.")
         try:
             with self._cursor(self._writer) as cursor:
-                self._checkpoint_if_due(cursor.sqlite_cursor.connection)
+                writer = cursor.sqlite_cursor.connection
+                if writer.total_changes - self._checkpointed >= CHECKPOINT_ROWS:
+                    self._checkpoint(writer)
                 yield cursor
         finally:
             self._turn.release()
 
+    @retry(_LogInUse, max_attempts=50, wait=0.05)
     def empty_log(self) -> None:
-        """The log holds earlier versions of pages, and so whatever was deleted from them."""
+        """The log holds earlier versions of pages, and so whatever was deleted from them.
+
+        A TRUNCATE checkpoint would go on without the lock, and hold up writers while one reads.
+        """
         with self.statement() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            if cursor.fetchone()["busy"]:
-                raise Unavailable("A long read keeps the store's log from being emptied.")
+            self._checkpoint(writer := cursor.sqlite_cursor.connection)
+            writer.executescript(_RESTART_LOG)
+            [(page,)] = writer.execute("PRAGMA page_size")
+            if Path(f"{self.pool.db_name}-wal").stat().st_size >= 2 * page:
+                raise _LogInUse("A long read keeps the store's log from being emptied.")
 
     def close(self) -> None:
         super().close()
         self._writer.close()
 
-    def _checkpoint_if_due(self, writer: sqlite3.Connection) -> None:
+    def _checkpoint(self, writer: sqlite3.Connection) -> None:
         """With all writers held off: SQLite's own can race one, and lose data up to 3.51.2."""
-        if writer.total_changes - self._checkpointed >= CHECKPOINT_ROWS:
-            with writer, self._cursor(self.pool) as other:
-                writer.execute("BEGIN IMMEDIATE")
-                other.execute("PRAGMA wal_checkpoint(PASSIVE)")
-            self._checkpointed = writer.total_changes
+        with writer, self._cursor(self.pool) as other:
+            writer.execute("BEGIN IMMEDIATE")
+            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        self._checkpointed = writer.total_changes
 
     @contextmanager
     def _writing(self) -> Iterator[SQLiteCursor]:
