@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from pydantic import BaseModel, Field
@@ -14,7 +14,6 @@ from pydantic import BaseModel, Field
 from api.http.problems import TooMany
 
 T = TypeVar("T")
-Work = TypeVar("Work")
 
 _BURST_SECONDS = 10
 _CALLERS_REMEMBERED_MAX = 10_000
@@ -61,12 +60,19 @@ class Pool:
     async def run(self, work: Callable[[], T]) -> T:
         return await self.admit(self._threads.submit, work)
 
-    async def admit(self, submit: Callable[[Work], Future[T]], work: Work) -> T:
+    async def admit(self, submit: Callable[..., Future[T]], work: Callable[..., T]) -> T:
         """For work that runs elsewhere, and counts against the same bound."""
         if self._admitted >= self._admitted_max:
             raise TooMany("The server has too much of such work waiting.")
         self._admitted += 1
         try:
-            return await asyncio.wrap_future(submit(work))
+            return await asyncio.wrap_future(submit(partial(_call, work)))
         finally:
             self._admitted -= 1
+
+
+def _call(work: Callable[..., T], *args: object) -> T:
+    try:
+        return work(*args)
+    except StopIteration as bug:
+        raise RuntimeError("Python 3.11 would never wake who awaits a StopIteration") from bug

@@ -111,3 +111,9 @@ def test_health_answers_while_every_thread_is_taken(site):
         assert site.get("/health") == {"status": "ready"}
     finally:
         go.set()
+
+
+def test_work_that_lets_a_stop_iteration_out_is_answered():
+    work = Pool(threads=1, waiting_max=0).run(iter(()).__next__)
+    with pytest.raises(RuntimeError):
+        asyncio.run(asyncio.wait_for(work, 10))
