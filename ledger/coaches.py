@@ -11,4 +11,5 @@ def coach_shelf(league: str) -> str:
 
 def coaches_of(source: Store | Draft, league: str) -> dict[str, Coach]:
     """Never put them in a projection or a cache, where an erasure would not reach."""
-    return {team: Coach(**fields) for team, fields in source.kept(coach_shelf(league)).items()}
+    kept = source.kept(coach_shelf(league))
+    return {team: Coach(**fields) for team, fields in kept.items() if fields}

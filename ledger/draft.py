@@ -18,7 +18,7 @@ from domain.structs import encode, replace
 from domain.values import Json
 from ledger.mapper import EventMapper
 from ledger.repository import StreamRepository
-from ledger.store.database import Erasable, Premise
+from ledger.store.database import Erasable, Premise, census_name
 from ledger.streams import Address, Stream, Used, fold_of, match_stream, not_found, team_stream
 
 
@@ -54,6 +54,8 @@ class Draft:
         before_first_read: Callable[[str], object] = lambda stream: None,
     ) -> None:
         self.premises: set[Premise] = set()
+        self.moved: set[str] = set()
+        """The names of the premises that this write would make untrue."""
         self.token: str | None = None
         """The id of the sender's token, which must still hold at the commit."""
         self.dry_run = False
@@ -67,8 +69,9 @@ class Draft:
         return cast("League", self._state(league))
 
     def season(self, league: str, *, relying: bool = False) -> Season:
-        """Its teams and fixtures, as of this turn. `relying` makes each result a premise."""
+        """Its teams and fixtures. That none is added is a premise; with `relying`, each result."""
         self.league(league)
+        self.premises.add(self._repository.store.census(league))
         season = self._repository.seasons.season(league)
         for fixture in season.fixtures if relying else ():
             if fixture.outcome:
@@ -98,9 +101,6 @@ class Draft:
     def has_team(self, league: str, team: str) -> bool:
         state: Team | None = self._page(team_stream(league, team)).state
         return state is not None and not state.removed
-
-    def has_match(self, league: str, match: str) -> bool:
-        return self.exists(match_stream(league, match))
 
     def version(self, stream: str) -> int:
         page = self._page(stream)
@@ -137,6 +137,9 @@ class Draft:
         page.state = fold_of(stream)(page.state, records)
         page.records += records
         page.sealed = None
+        self.moved.add(stream)
+        if not page.stream.version:
+            self.moved.add(census_name(Address.of(stream).league))
         if isinstance(head := records[0].event, Filed):
             page.digests.setdefault(records[0].report, head.digest)
 
@@ -150,19 +153,15 @@ class Draft:
         return self.answer(stream)
 
     def keep(self, shelf: str, item: str, fields: Json | None) -> None:
-        """Put something beside the events, or erase it with None. It commits only with an event."""
+        """Put something beside the events, or erase it with None."""
         self._to_keep[shelf, item] = fields
+        self.moved.add(shelf)
 
-    def kept(self, shelf: str) -> dict[str, Json]:
-        mine = {item: fields for (on, item), fields in self._to_keep.items() if on == shelf}
-        items = self._repository.store.kept(shelf) | mine
-        return {item: fields for item, fields in items.items() if fields is not None}
-
-    def erasables(self) -> list[Erasable]:
-        return [
-            Erasable(shelf, item, None if fields is None else encode(fields).decode())
-            for (shelf, item), fields in self._to_keep.items()
-        ]
+    def kept(self, shelf: str) -> dict[str, Json | None]:
+        """An erased item is None. That none is added is a premise."""
+        stored = self._repository.store.kept(shelf)
+        self.premises.add(Premise(shelf, len(stored)))
+        return stored | {item: it for (on, item), it in self._to_keep.items() if on == shelf}
 
     def rely_on(self, stream: str, version: int) -> None:
         """For a stream that the command knows through a projection."""
@@ -177,10 +176,15 @@ class Draft:
         events = recorder.select_events(stream, gt=earlier.first - 1, lte=earlier.last)
         return Answer(events, created=False)
 
-    def written(self) -> list[Stream]:
-        """The streams to save."""
-        pages = () if self.dry_run else self._pages.values()
-        return [self._sealed(page) for page in pages if page.records]
+    def written(self) -> tuple[list[Stream], list[Erasable]]:
+        """The streams to save, and what goes beside them."""
+        if self.dry_run:
+            return [], []
+        streams = [self._sealed(page) for page in self._pages.values() if page.records]
+        return streams, [
+            Erasable(shelf, item, None if fields is None else encode(fields).decode())
+            for (shelf, item), fields in self._to_keep.items()
+        ]
 
     def _page(self, name: str) -> _Page:
         if (page := self._pages.get(name)) is None:

@@ -30,13 +30,17 @@ class Caller:
     _actor: Actor
 
     async def write(self, command: Callable[..., Answer], *args: Any, **options: Any) -> Response:
-        """Commit `command(draft, *args, body, actor, **options)`, for a JSON body."""
-        data = await read_body(self.request)
-        answer = await self.commit(
-            lambda draft, actor: command(draft, *args, read_json(data), actor, **options)
-        )
+        """Submit a command that makes events, and answer with them."""
+        answer = await self.submit(command, *args, **options)
         status = 201 if answer.created else 200
         return Response(answer_json(answer), status, media_type="application/json")
+
+    async def submit(self, command: Callable[..., T], *args: Any, **options: Any) -> T:
+        """Commit `command(draft, *args, body, actor, **options)`, for a JSON body."""
+        data = await read_body(self.request)
+        return await self.commit(
+            lambda draft, actor: command(draft, *args, read_json(data), actor, **options)
+        )
 
     async def commit(self, command: Callable[[Draft, Actor], T]) -> T:
         def signed(draft: Draft) -> T:
@@ -49,15 +53,16 @@ class Caller:
             self.services.tokens.forget(_secret(self.request))
             raise
 
-    async def confirmed(self) -> Actor:
-        """For a request that commits nothing."""
+    async def confirmed(self) -> tuple[bytes, Actor]:
+        """For a POST that the committer never sees. The body first, since it may come slowly."""
+        data = await read_body(self.request)
         await authenticate(self.request)
-        return self._actor
+        return data, self._actor
 
-    async def run(self, work: Callable[[object, Actor], T]) -> T:
-        """Call `work(body, actor)` off the event loop, for a JSON body that makes no event."""
-        actor, data = await self.confirmed(), await read_body(self.request)
-        return await self.services.writers.run(lambda: work(read_json(data), actor))
+    async def run(self, work: Callable[[object], T]) -> T:
+        """Call `work(body)` off the event loop, for a JSON body that concerns no stream."""
+        data, _ = await self.confirmed()
+        return await self.services.writers.run(lambda: work(read_json(data)))
 
 
 async def authenticate(request: Request) -> Token:
@@ -83,6 +88,7 @@ async def read_body(request: Request, bytes_max: int = REQUEST_BYTES_MAX) -> byt
 def _caller_with(*roles: Role) -> Callable[[Request], Awaitable[Caller]]:
     async def caller(request: Request) -> Caller:
         services: Services = request.app.state.services
+        # Only a POST's token is checked again: at its commit, or by `confirmed`.
         remembered = request.method == "POST" and services.tokens.remembered(_secret(request))
         token = remembered or await authenticate(request)
         try:

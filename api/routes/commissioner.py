@@ -126,12 +126,8 @@ _DRAWING["responses"] = {
 async def draw_fixtures(league: PathId, caller: ByCommissioner, dry_run: bool = False) -> Response:
     if not dry_run:
         return await caller.write(leagues.draw, league)
-
-    def preview(raw: object, actor: Actor) -> Response:
-        drawn = leagues.preview_draw(caller.services.ledger.draft(), league, raw, actor)
-        return JSONResponse(DrawPreview.of(drawn).model_dump())
-
-    return await caller.run(preview)
+    drawn = await caller.submit(leagues.preview_draw, league)
+    return JSONResponse(DrawPreview.of(drawn).model_dump())
 
 
 @router.post(f"{LEAGUE}/draws/{{draw}}/cancellation", **documented(requests.Cancellation))
@@ -162,7 +158,7 @@ async def withdraw_team(league: PathId, caller: ByCommissioner) -> Response:
 
 @router.post(f"{LEAGUE}/tokens", **documented(NewToken, IssuedToken))
 async def issue_token(league: PathId, caller: ByCommissioner, response: Response) -> IssuedToken:
-    def issue(raw: object, _: Actor) -> IssuedToken:
+    def issue(raw: object) -> IssuedToken:
         caller.services.ledger.check_exists(league)
         grant = parse(Grant, parse(NewToken, raw).model_dump() | {"league": league})
         if grant.team:

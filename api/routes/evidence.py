@@ -2,16 +2,13 @@
 
 from fastapi import APIRouter, Response
 
-from api.http.callers import ByAnyToken, ByCommissioner, Caller
+from api.http.callers import ByAnyToken, ByCommissioner
 from api.http.reading import MATCH, PathId, match_at
 from api.http.route_docs import documented
-from domain.errors import AlreadyRuled
-from domain.match.aggregate import Dispute
 from domain.match.corrections import dispute_of
 from domain.match.evidence import Evidence, NewEvidence
-from domain.parsing import parse
-from domain.values import Actor, Json, Model
-from ledger.store.evidence import EvidenceShelf
+from domain.values import Json, Model
+from ledger.commands import evidence as commands
 from ledger.streams import match_stream
 
 router = APIRouter(tags=["panel"])
@@ -29,21 +26,11 @@ class EvidenceList(Model):
 @router.post(_EVIDENCE, **documented(NewEvidence, Evidence) | _RETRY)
 async def give_evidence(
     league: PathId, match: PathId, dispute: PathId, caller: ByAnyToken, response: Response
-) -> Evidence | None:
+) -> Evidence:
     """While the dispute is open."""
-
-    def give(raw: object, actor: Actor) -> Evidence | None:
-        case, shelf = _case(caller, league, match, dispute)
-        new = parse(NewEvidence, raw)
-        if shelf.earlier(new) is None:
-            if case.ruling:
-                raise AlreadyRuled("The panel has ruled on this dispute, and hears no more.")
-            if piece := shelf.add(new, actor.role):
-                return piece
-        response.status_code = 200
-        return shelf.earlier(new)
-
-    return await caller.run(give)
+    piece, is_new = await caller.submit(commands.give, match_stream(league, match), dispute)
+    response.status_code = 201 if is_new else 200
+    return piece
 
 
 @router.get(_EVIDENCE, **documented(None, EvidenceList, status=200))
@@ -52,21 +39,21 @@ def list_evidence(
 ) -> EvidenceList:
     """Oldest first."""
     response.headers["Cache-Control"] = "no-store"
-    _, shelf = _case(caller, league, match, dispute)
-    return EvidenceList(evidence=shelf.all())
+    dispute_of(match_at(caller.services, league, match), dispute)
+    kept = caller.services.ledger.store.kept(
+        commands.shelf_of(match_stream(league, match), dispute)
+    )
+    pieces = (Evidence(**fields) for fields in kept.values() if fields)
+    return EvidenceList(evidence=sorted(pieces, key=lambda piece: (piece.recorded_at, piece.id)))
 
 
 @router.delete(
     f"{_EVIDENCE}/{{evidence}}", status_code=204, openapi_extra={"security": [{"token": []}]}
 )
-def erase_evidence(
+async def erase_evidence(
     league: PathId, match: PathId, dispute: PathId, evidence: PathId, caller: ByCommissioner
 ) -> None:
     """For good, from the database's files too. Its id stays taken."""
-    _, shelf = _case(caller, league, match, dispute)
-    shelf.erase(evidence)
-
-
-def _case(caller: Caller, league: str, match: str, dispute: str) -> tuple[Dispute, EvidenceShelf]:
-    case = dispute_of(match_at(caller.services, league, match), dispute)
-    return case, EvidenceShelf(caller.services.ledger.store, match_stream(league, match), dispute)
+    stream = match_stream(league, match)
+    await caller.commit(lambda draft, _: commands.erase(draft, stream, dispute, evidence))
+    await caller.services.writers.run(caller.services.ledger.store.scrub)

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from api.http.callers import ByAnyToken, ByPanel, read_body
+from api.http.callers import ByAnyToken, ByPanel
 from api.http.reading import (
     LEAGUE,
     MATCH,
@@ -114,8 +114,8 @@ async def replay(
 @router.post(f"{MATCH}/what-if", **documented(WhatIf, WhatIfAnswer, status=200))
 async def what_if(league: PathId, match: PathId, caller: ByAnyToken) -> Response:
     """What a ruling, a correction or a reversal would do. Nothing is stored."""
-    services, actor = caller.services, await caller.confirmed()
-    stream, data = match_stream(league, match), await read_body(caller.request)
+    services, stream = caller.services, match_stream(league, match)
+    data, actor = await caller.confirmed()
 
     def tried() -> Response:
         preview = commands.what_if(services.ledger.draft(), stream, read_json(data), actor)

@@ -97,7 +97,7 @@ def draw(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
 
 
 def preview_draw(draft: Draft, league: str, raw: object, actor: Actor) -> FixturesDrawn:
-    """For a draft that is never committed."""
+    draft.dry_run = True
     draw(draft, league, raw, actor)
     if (drawn := draft.league(league).draws.get(stated_id(raw))) is None:
         raise id_taken(stated_id(raw))  # By a draw that was cancelled.

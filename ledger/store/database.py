@@ -32,11 +32,21 @@ class StoreError(Exception):
 
 
 class Premise(NamedTuple):
-    """A stream as a command read it. The hash tells two histories of one length apart."""
+    """What a command read, and its length: a stream's events, a shelf's items, or a census."""
 
-    stream: str
-    version: int
+    name: str
+    length: int
     hash: str | None = None
+    """A stream's, which tells two histories of one length apart."""
+
+
+def census_name(league: str) -> str:
+    """A census counts a league's teams and matches, whose streams' names begin with this."""
+    return f"{league}/"
+
+
+def _census(name: str) -> str:
+    return f"SELECT count(*) FROM ledger_streams WHERE substr(stream, 1, length({name})) = {name}"
 
 
 class Erasable(NamedTuple):
@@ -53,10 +63,10 @@ KEEP = """INSERT INTO ledger_erasable (shelf, item, json) {rows}
 
 
 class Outrun(IntegrityError):
-    """Nothing was appended, since these streams have moved or these tokens are revoked."""
+    """Nothing was appended, since these premises have lapsed or these tokens are revoked."""
 
     def __init__(self, lapsed: Sequence[Row]) -> None:
-        self.streams = {stream for stream, _ in lapsed if stream is not None}
+        self.premises = {name for name, _ in lapsed if name is not None}
         self.tokens = {token for _, token in lapsed if token is not None}
 
 
@@ -64,7 +74,10 @@ def lapsed_query(premises: str, tokens: str) -> str:
     """For `Outrun`, given a dialect's tables of (name, at, digest) and of (token)."""
     return f"""
         SELECT name, NULL FROM {premises}
-        WHERE at != coalesce((SELECT version FROM ledger_streams WHERE stream = name), 0)
+        WHERE at != coalesce(
+            (SELECT version FROM ledger_streams WHERE stream = name),
+            CASE WHEN substr(name, length(name)) = '/' THEN ({_census("name")}) END,
+            (SELECT count(*) FROM ledger_erasable WHERE shelf = name))
         OR digest != (SELECT substr(state, 1, {HASH_CHARS}) FROM ledger_events
             WHERE originator_id = name AND originator_version = at)
         UNION ALL SELECT NULL, token FROM {tokens}
@@ -138,12 +151,14 @@ class Store(ABC):
         )
         return hashing.split(rows[0][0])[0] if rows else None
 
-    def kept(self, shelf: str) -> dict[str, Json]:
-        """The items of a shelf that are not erased."""
-        rows = self.query(
-            "SELECT item, json FROM ledger_erasable WHERE shelf = ? AND json IS NOT NULL", [shelf]
-        )
-        return {item: orjson.loads(json) for item, json in rows}
+    def census(self, league: str) -> Premise:
+        name = census_name(league)
+        return Premise(name, self.query(_census("?"), [name, name])[0][0])
+
+    def kept(self, shelf: str) -> dict[str, Json | None]:
+        """An erased item keeps its place, as None."""
+        rows = self.query("SELECT item, json FROM ledger_erasable WHERE shelf = ?", [shelf])
+        return {item: json and orjson.loads(json) for item, json in rows}
 
     def log(
         self,

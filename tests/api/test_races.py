@@ -1,9 +1,11 @@
-"""Writes that decide on a whole season, with another write landing as they do."""
+"""Writes that decide on a whole season or on a shelf, with another write landing as they do."""
 
 import pytest
 
+from ledger.store.database import Store
 from projections.fixtures import Fixtures
 from tests.operating import serving
+from tests.plays import dispute, kind, rule
 from tests.site import LEAGUE, on_both_stores
 
 pytestmark = on_both_stores
@@ -13,16 +15,20 @@ RESULTS = b"home,away,home_score,away_score\nOrcs,Elves,2,1\n"
 
 @pytest.fixture
 def meanwhile(db, monkeypatch):
-    """Has another node act just after this one has next read a season."""
-    acts, season = [], Fixtures.season
+    """Has another node act just after this one has next read a season or a shelf."""
+    acts = []
 
-    def overtaken(self, league):
-        read = season(self, league)
-        while acts:
-            acts.pop()(other)
+    def overtaken(reading):
+        def read(self, name):
+            found = reading(self, name)
+            while acts:
+                acts.pop()(other)
+            return found
+
         return read
 
-    monkeypatch.setattr(Fixtures, "season", overtaken)
+    monkeypatch.setattr(Fixtures, "season", overtaken(Fixtures.season))
+    monkeypatch.setattr(Store, "kept", overtaken(Store.kept))
     with serving(db) as other:
         yield acts.append
 
@@ -58,3 +64,25 @@ def test_a_draw_is_seeded_from_the_table_as_a_racing_correction_left_it(site, me
     meanwhile(lambda other: other.post(f"{match}/events", award, by="panel"))
     site.post(f"{LEAGUE}/draws", {"id": "cup", "type": "knockout"})
     assert site.get(f"{LEAGUE}/brackets")["brackets"][0]["seeds"] == ["elves", "orcs"]
+
+
+def test_an_upload_fills_a_match_that_is_scheduled_meanwhile(site, meanwhile):
+    site.league()
+    meanwhile(lambda other: other.match())
+    assert (upload(site), len(site.get(f"{LEAGUE}/matches")["matches"])) == (1, 1)
+
+
+def test_evidence_undoes_no_racing_erasure_and_comes_after_no_racing_ruling(site, meanwhile):
+    site.league()
+    dispute(site, match := site.match())
+    path, piece = f"{match}/disputes/d1/evidence", {"id": "e1", "text": "Seen from the stand."}
+
+    def give_and_erase(other):
+        other.post(path, piece)
+        other.http.delete(f"{path}/e1", headers=other.headers())
+
+    meanwhile(give_and_erase)
+    assert "erased" in site.post(path, piece, status=409)["detail"]
+    meanwhile(lambda other: rule(other, match, verdict="dismissed"))
+    assert kind(site.post(path, piece | {"id": "e2"}, status=409)) == "already-ruled"
+    assert site.http.get(path, headers=site.headers()).json() == {"evidence": []}

@@ -210,3 +210,76 @@ def test_a_failed_commit_leaves_nothing_in_memory_or_in_the_cache(hall, monkeypa
         hall.ledger.write(reporting(MATCHES[0], note("n")))
     eventually(lambda: gc.collect() >= 0 and [failure() for failure in failures] == [None])
     assert hall.ledger.repository.cache.peek(MATCHES[0]) is cached
+
+
+class Panic(BaseException):
+    """As a library written in Rust raises it."""
+
+
+def test_a_command_that_panics_is_answered_and_ends_its_turn(hall):
+    def panicking(draft):
+        draft.match(MATCHES[0])
+        raise Panic
+
+    submit = hall.ledger.committer.submit
+    assert isinstance(submit(panicking).exception(10), Panic)
+    assert submit(reporting(MATCHES[0], note("n"))).result(10).created
+
+
+def test_a_listener_that_fails_takes_nothing_from_a_stored_write_or_other_listeners(hall):
+    hall.ledger.committer.on_commit.insert(0, lambda *_: 1 / 0)
+    assert hall.ledger.write(reporting(MATCHES[0], note("n"))).created
+    assert hall.commits == [{MATCHES[0]}]
+
+
+def test_a_line_of_writes_does_not_wait_for_a_failing_store_one_after_another(hall, monkeypatch):
+    committer, tries, in_line = hall.ledger.committer, [], threading.Event()
+
+    def locked(*_, **__):
+        tries.append(in_line.wait())
+        raise Unavailable("The store is locked.")
+
+    monkeypatch.setattr(hall.ledger.store.recorder, "insert_events", locked)
+    writes = [committer.submit(reporting(MATCHES[0], note(f"n{nth}"))) for nth in range(5)]
+    eventually(lambda: len(committer._turns._lines.get(MATCHES[0], ())) == len(writes))
+    in_line.set()
+    assert ({type(write.exception(10)) for write in writes}, tries) == ({Unavailable}, [True])
+    monkeypatch.undo()
+    assert committer.submit(reporting(MATCHES[0], note("n0"))).result(10).created
+
+
+def test_closing_ends_the_commit_under_way_and_answers_every_other_write(hall):
+    committer, busy, go = hall.ledger.committer, threading.Event(), threading.Event()
+    committer.on_commit.append(lambda *_: (busy.set(), go.wait()))
+    under_way = committer.submit(reporting(MATCHES[0], note("n")))
+    busy.wait()
+    others = [committer.submit(reporting(stream, note("m"))) for stream in MATCHES[:2]]
+    threading.Timer(0.1, go.set).start()
+    committer.close()
+    others.append(committer.submit(reporting(MATCHES[2], note("m"))))
+    assert under_way.result(0).created
+    assert {type(write.exception(0)) for write in others} == {Unavailable}
+
+
+def scheduling_rats(hall):
+    hall.ledger.write(teams.enter, "spring", {"id": "rats", "name": "Rats"}, BOSS)
+    billing = {"id": "next", "home": "orcs", "away": "rats"}
+    return lambda draft: matches.schedule(draft, "spring", billing, BOSS)
+
+
+def test_a_team_is_not_removed_from_under_a_match_that_is_scheduled_meanwhile(hall):
+    removal = {"id": "r", "reason": "Entered twice."}
+    scheduled, removed = hall.together(
+        scheduling_rats(hall),
+        lambda draft: leagues.remove_team(draft, "spring", "rats", removal, BOSS),
+    )
+    assert (scheduled.created, type(removed)) == (True, Refusal)
+
+
+def test_a_withdrawal_forfeits_a_match_that_is_scheduled_meanwhile(hall):
+    withdrawal = {"id": "w", "team": "rats", "reason": "No bus.", "matches": "forfeit"}
+    hall.together(
+        scheduling_rats(hall),
+        lambda draft: leagues.withdraw_team(draft, "spring", withdrawal, BOSS),
+    )
+    assert hall.ledger.read(match_stream("spring", "next")).state.game.ending.gave_up == ("away",)

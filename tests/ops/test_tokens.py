@@ -2,7 +2,7 @@ import pytest
 
 from tests.operating import command, failure, serving
 from tests.plays import note
-from tests.site import on_both_stores
+from tests.site import LEAGUE, on_both_stores
 
 
 def create(db, *options):
@@ -58,3 +58,16 @@ def test_a_bad_league_id_makes_no_token(db):
 def test_a_misspelt_store_is_not_created(words, db, tmp_path):
     assert "does not exist" in failure(command(*words, "--db", db))
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("path", ["tokens", "draws?dry_run=true", "matches/m1/what-if"])
+def test_a_token_that_is_revoked_while_its_body_is_on_the_way_gets_nothing(site, db, path):
+    site.league()
+    site.match(id="m1")
+
+    def slow_body():
+        assert command("token", "revoke", site.tokens["commissioner"], "--db", db).returncode == 0
+        yield b'{"role": "commissioner"}'
+
+    answer = site.http.post(f"{LEAGUE}/{path}", content=slow_body(), headers=site.headers())
+    assert answer.status_code == 401

@@ -13,7 +13,7 @@ from api.web.rendering import render
 from domain.league.scoring import Scoring
 from domain.parsing import parse
 from domain.rulesets import RULESETS
-from domain.values import Actor, Model
+from domain.values import Model
 
 router = APIRouter()
 
@@ -41,7 +41,7 @@ def league_desk(league: PathId, request: Request, services: Using) -> Response:
 async def qr_code(league: PathId, call: ByCommissioner, response: Response) -> QrCode:
     """The link holds a token, so it comes in a body and is kept nowhere."""
 
-    def encode(raw: object, _: Actor) -> QrCode:
+    def encode(raw: object) -> QrCode:
         code = segno.make_qr(parse(Link, raw).link, error="m")
         return QrCode(rows=["".join(map(str, row)) for row in code.matrix_iter()])
 
