@@ -37,7 +37,8 @@ def rejudge(game: Game, entry: Entry) -> Rejudged:
         return _upset(entry, Refusal("report.unreadable", invalid.detail))
     recorded = outcomes_of(entry.events)
     try:
-        return Rejudged(_judge_as(recorded, game, report))
+        events = _judge_as(recorded, game, report)
+        return Rejudged(entry.events if _was_decreed_for_the_living(entry) else events)
     except Refusal as refusal:
         upset = refusal
     keeper = entry.kept_by
@@ -47,6 +48,11 @@ def rejudge(game: Game, entry: Entry) -> Rejudged:
     except Refusal as refusal:
         return _upset(entry, refusal if keeper else upset)
     return Rejudged(events) if keeper else _upset(entry, upset, kept=events)
+
+
+def _was_decreed_for_the_living(entry: Entry) -> bool:
+    """Made ahead of its match. Judged afresh, it would revive a man who has died meanwhile."""
+    return any(getattr(event, "if_alive", False) for event in entry.events)
 
 
 def _upset(entry: Entry, why: Refusal, kept: list[Event] | None = None) -> Rejudged:

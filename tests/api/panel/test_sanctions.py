@@ -4,7 +4,7 @@ import pytest
 
 from tests.api.panel.acts import ban, contradictions, foreseen, hear, reverse, superseded, upsets
 from tests.api.test_rosters_classic import LINEMEN
-from tests.plays import projections, storing_nothing
+from tests.plays import projections, storing_nothing, strike
 from tests.season import annul, audit, column, end, fatal, kicked_off, played, player, result, table
 from tests.site import LEAGUE
 
@@ -116,17 +116,19 @@ def test_an_award_leaves_a_team_that_gave_up_with_its_penalty_unless_it_excuses_
 
 def test_a_decree_on_a_future_fixture_waits_for_its_sheets(site, scoring):
     future, first = site.match("future"), kicked_off(site, "m1")
+    site.report(future, "note", id="early", text="Moved to the hall.")
     decree(site, future, "home:1", card="red")
     decree(site, future, "home:5", health="healthy")
-    decree(site, future, "home:6", health="dead")
+    decree(site, future, "home:6", health="dead", id="sold")
     decree(site, first, "home:5", health="dead")
     end(site, first)
     site.post(f"{LEAGUE}/teams/orcs/amendments", {"id": "a", "reason": "Sold.", "departures": [6]})
     site.report(future, "kickoff", team="home")
     assert "dead" in scoring(future, "home:5", status=422)["detail"]
+    site.correct(future, strike("early"), strike("sold"))
     players = site.get(future)["players"]
     assert (players["home:1"]["status"], "home:6" in players) == ("sent_off", False)
-    assert graves(site) == [("m1", 5)]
+    assert (players["home:5"]["health"], graves(site)) == ("dead", [("m1", 5)])
 
 
 @pytest.mark.usefixtures("scoring")
