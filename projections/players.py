@@ -129,17 +129,22 @@ class Players(Reader):
         return Page(rows, after + len(rows))
 
     def career(self, league: str, team: str, number: int, nth: int | None = None) -> CareerView:
-        """By default, of the number's latest wearer."""
+        """By default, of the number's latest wearer. It includes a number that he lost."""
         roster = self._team(league, team).roster()
         careers = [key for key in roster.members if key[0] == number and nth in (None, key[1])]
         if not careers:
             raise NotFound(f"The team {team!r} has had no such number {number}.")
         self._ready(league)
-        key = {"league": league, "team": team, "number": number, "career": max(careers)[1]}
-        lines = self._select(key, by_match=True, order="MIN(position)")
+        player, lines = roster_line(roster, max(careers)), list[PlayerRow]()
+        for worn, career in roster.careers_up_to(max(careers)):
+            key = {"league": league, "team": team, "number": worn, "career": career}
+            lines += self._select(key, by_match=True, order="MIN(position)")
+        sums = {stat: sum(getattr(line, stat) for line in lines) for stat in Stats.model_fields}
         return CareerView(
-            player=roster_line(roster, max(careers)),
-            total=self._select(key, by_match=False, order="1")[0],
+            player=player,
+            total=PlayerRow(
+                team=team, number=number, career=player.career, name=player.name, **sums
+            ),
             matches=[line for line in lines if line.match],
         )
 

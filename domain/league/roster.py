@@ -95,6 +95,11 @@ class Roster:
         current = (career for career, member in self.members.items() if not member.left)
         return {career[0]: career for career in sorted(current)}
 
+    def careers_up_to(self, career: Career) -> list[Career]:
+        """One man's, the oldest first: he has had several if he has rejoined."""
+        formerly = self.members[career].formerly
+        return [*(self.careers_up_to(formerly) if formerly else ()), career]
+
     def may_rejoin(self, career: Career) -> bool:
         return Contradiction(None, career, "replaced") in self.contradictions
 

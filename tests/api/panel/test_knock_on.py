@@ -2,7 +2,7 @@
 
 from tests.api.panel.acts import contradictions, foreseen, hear, reverse, upsets
 from tests.plays import projections, replace, strike
-from tests.season import TEAMS, annul, fatal, file, kicked_off, played, player, result
+from tests.season import TEAMS, annul, career, fatal, file, kicked_off, played, player, result
 from tests.site import LEAGUE
 
 
@@ -105,6 +105,7 @@ def test_a_player_who_lives_after_all_rejoins_under_a_free_number(site):
     rejoin(12)
     back = player(site, 12)
     assert (back["name"], back["available"], back["formerly"]) == ("Player 5", True, [5, 1])
+    assert career(site, 12)["total"]["appearances"] == 1
     assert (contradictions(site), rejoin(13, status=422)["rule"]) == ([], "roster.rejoin")
 
     kicked_off(site, "m2")
