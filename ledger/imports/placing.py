@@ -75,6 +75,8 @@ class Placing:
             played = self._claim(played, self._either_way(self._in_any_round), self.repeats)
         self._place_under_new_ids([row for row in rest if row.id and row.id not in self._fixtures])
 
+        if not self._is_later_version:
+            self._check_ids_not_reused(rest)
         left_out = self._left_out()
         self._check_results_unchanged(played, set().union(*left_out.values()))
         if not rounds_guessed:
@@ -213,6 +215,18 @@ class Placing:
                     clashes = _same_round(row, fixture) and not self._rounds_guessed
                 if clashes or fixture.id in left_out:
                     raise bad_row(row.line, another_result(fixture.id))
+
+    def _check_ids_not_reused(self, rows: Sequence[Row]) -> None:
+        """Files that each number their matches from 1 give a rematch the first meeting's id."""
+        for row in rows:
+            fixture = self._fixtures.get(row.id or "")
+            if not (row.report and fixture and fixture.outcome and fixture.id in self._days):
+                continue
+            in_its_round = _compatible(row.league_round, fixture.league_round)
+            on_its_day = _same_round(row, fixture) or self._may_be_that_day(row, fixture)
+            if not (in_its_round and on_its_day):
+                cause = f"The match {fixture.id} was played at another time."
+                raise bad_row(row.line, f"{cause} Give this one its own id.")
 
     def _check_none_twice(self, new: Sequence[Row], rows: Sequence[Row]) -> None:
         """The same result twice in one round is a row that was pasted twice."""

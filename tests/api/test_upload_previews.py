@@ -193,3 +193,9 @@ def test_what_may_be_a_second_match_or_a_slip_is_refused(send):
     assert "same as row 2" in send("a,b,1,0,1", "a,b,1,0,1", more=",round", status=422)["detail"]
     send("a,b,1,0,1,1", more=",match,round")
     assert "another time" in send("a,b,1,0,1,2", more=",match,round", status=422)["detail"]
+
+
+def test_a_later_version_of_a_file_may_move_a_numbered_match(site, send):
+    send("a,b,1,0,1,2026-03-04", "c,d,1,0,2,2026-03-04", more=",match,date")
+    send("a,b,1,0,1,2026-03-05", "c,d,1,0,2,2026-03-04", more=",match,date")
+    assert len(matches(site)) == 2
