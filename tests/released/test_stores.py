@@ -71,8 +71,13 @@ def test_the_old_requests_make_the_same_season_in_a_new_store(site, folder):
     # A replay was imported there.
     reads = [read for read in reads if "/felt/" not in read[0] or "match=m1" in read[0]]
     # A new bye is a played win, where that release made it an adjustment.
-    reads = [read for read in reads if "/swiss/standings" not in read[0]]
-    assert changed(site, reads, "commissioner") == []
+    swiss = "/v1/leagues/swiss/standings"
+    assert changed(site, [read for read in reads if swiss not in read[0]], "commissioner") == []
+    [old] = [answer["json"] for path, _, answer in reads if path == swiss]
+    then, now = (
+        {r["team"]: r["points"] for r in table["rows"]} for table in (old, site.get(swiss))
+    )
+    assert now == then
 
 
 @each_format
