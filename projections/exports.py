@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 
 from domain.league.coaches import Coach
 from domain.league.competition import Season
-from domain.league.scoring import Bye
+from domain.league.scoring import Bye, TableRules
 from domain.parsing import NUMBER_MAX
 from domain.structs import asdict
 from domain.values import SIDES, Json, Side
 from formats.naf import Game, Record
-from formats.tables.results import BYE
+from formats.tables.results import BYE, LATER
 from ledger.coaches import coaches_of
 from ledger.mapper import Envelope
 from ledger.streams import match_stream
@@ -43,6 +43,10 @@ class ExportedMatch(MatchLine):
     away_club: str | None = None
     home_rating: int | None = None
     away_rating: int | None = None
+    home_completions: int | None = None
+    away_completions: int | None = None
+    home_withdrawal: str | None = None
+    away_withdrawal: str | None = None
 
 
 class Exports(SeasonReader):
@@ -63,12 +67,18 @@ class Exports(SeasonReader):
             ):
                 fields |= {f"{side}_score": match.played_score.of(side) for side in SIDES}
             for side in SIDES:
-                fields |= _described(side, getattr(match, side), season, coaches)
+                team = getattr(match, side)
+                fields |= _described(side, team, season, coaches)
+                fields[f"{side}_withdrawal"] = _withdrawal(rules, team, match.id)
+                if fields["home_score"] is not None:
+                    fields[f"{side}_completions"] = match.completions.of(side)
             yield ExportedMatch(**fields)
         for bye in rules.standing_byes(season.fixtures):
             if bye.team in season.teams and only.takes(bye):
                 yield ExportedMatch(
-                    **_as_match(bye), **_described("home", bye.team, season, coaches)
+                    **_as_match(bye),
+                    **_described("home", bye.team, season, coaches),
+                    home_withdrawal=_withdrawal(rules, bye.team, bye.request),
                 )
 
     def naf_games(self, league: str) -> list[Game]:
@@ -108,6 +118,11 @@ def _described(side: Side, team: str, season: Season, coaches: dict[str, Coach])
     if coach := coaches.get(team):
         details |= {"coach": coach.name, "naf_number": coach.naf_number}
     return {f"{side}_{name}": value for name, value in details.items()}
+
+
+def _withdrawal(rules: TableRules, team: str, game: str | None) -> str | None:
+    has_withdrawn = any(gone.team == team for gone in rules.withdrawals)
+    return (rules.withdrawal_rule(team, game) or LATER) if has_withdrawn else None
 
 
 def _as_match(bye: Bye) -> Json:

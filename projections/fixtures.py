@@ -68,12 +68,17 @@ class ListedMatch(Billing):
         return Fixture(self.id, self.home, self.away, outcome, *billed, self.stage != "scheduled")
 
 
-def listed_match(state: MatchState, summary: Summary | None) -> ListedMatch:
+def listed_match(match: Match, state: MatchState, summary: Summary | None) -> ListedMatch:
+    fields = {name: value for name, value in state if name in ListedMatch.model_fields}
+    entered = match.game.ending.entered
+    return ListedMatch(**fields, completions=(entered and entered.completions) or _thrown(summary))
+
+
+def _thrown(summary: Summary | None) -> Score:
     completions = dict.fromkeys(SIDES, 0)
     for player, counts in summary.counts.items() if summary else ():
         completions[side_of(player)] += counts["completions"]
-    fields = {name: value for name, value in state if name in ListedMatch.model_fields}
-    return ListedMatch(**fields, completions=Score(**completions))
+    return Score(**completions)
 
 
 class MatchLine(Billing):
@@ -105,7 +110,7 @@ def match_line(match: ListedMatch) -> MatchLine:
 
 def _rows(source: Source) -> Iterator[Json]:
     if isinstance(source.state, Match):
-        match = listed_match(source.match_state, source.match_summary)
+        match = listed_match(source.state, source.match_state, source.match_summary)
         columns = match.model_dump(include={"home", "away", "league_round", "stage"})
         yield {"json": match.model_dump_json(), "group_name": match.group, **columns}
 
@@ -179,7 +184,7 @@ class Fixtures(Reader):
         return Season({team.id: team.name for team in teams}, fixtures, profiles)
 
     def fixture_of(self, match_id: str, match: Match) -> Fixture | None:
-        return listed_match(match_state(match_id, match), summary_of(match)).fixture()
+        return listed_match(match, match_state(match_id, match), summary_of(match)).fixture()
 
     def _fixtures(self, league: str, progress: Progress) -> list[Fixture]:
         """Only the matches that changed since the last read are fetched."""

@@ -128,7 +128,7 @@ async def read_timeline(
 @router.get(f"{MATCH}/summary", response_model=MatchSummary)
 def read_summary(league: PathId, match: PathId, request: Request, services: Using) -> Response:
     state = match_at(services, league, match)
-    listed = listed_match(match_state(match, state), summary_of(state))
+    listed = listed_match(state, match_state(match, state), summary_of(state))
     players = list(every(partial(services.read.players.page, league, match=match)))
     return respond(request, MatchSummary(**dict(listed), players=players))
 

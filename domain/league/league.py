@@ -128,7 +128,8 @@ def _rules(league: League, record: Record) -> TableRules:
             if event.matches == "reinstate":
                 withdrawals.pop(event.team, None)
             else:
-                withdrawals[event.team] = Withdrawal(event.team, event.matches, event.after_table)
+                reach = event.after_table, frozenset(event.spared)
+                withdrawals[event.team] = Withdrawal(event.team, event.matches, *reach)
             return replace(rules, withdrawals=tuple(withdrawals.values()))
         case _:
             return rules

@@ -12,6 +12,8 @@ from domain.league.league_events import (
     TeamWithdrew,
 )
 
+_NOT_PARTICULARS = {"digest", "after_table", "spared", "wording", "of_match", "ruling"}
+
 
 def audit(league: League) -> Iterator[AuditNote]:
     for record in league.log:
@@ -29,7 +31,7 @@ def audit(league: League) -> Iterator[AuditNote]:
                 kind, sentence = "cancellation", f"{event.draw} is taken back: {event.reason}"
             case _:
                 continue
-        fields = event.as_json(without={"digest", "after_table", "wording", "of_match", "ruling"})
+        fields = event.as_json(without=_NOT_PARTICULARS)
         yield AuditNote(
             **fields, seq=record.seq, kind=kind, report=record.report, sentence=sentence
         )

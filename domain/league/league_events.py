@@ -63,7 +63,9 @@ class TeamWithdrew(Filed, name="team_withdrew"):
     matches: WithdrawalRule | Literal["reinstate"]
     reason: str
     after_table: bool = False
-    """It leaves during the play-offs, so the table stays as it is."""
+    """Its part in the table is over, so the table stays as it is."""
+    spared: tuple[str, ...] = ()
+    """Its matches and byes in the table's earlier stages, which stay as they are."""
 
 
 class Drawn(Struct):

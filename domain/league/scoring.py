@@ -117,7 +117,9 @@ class Withdrawal(NamedTuple):
     team: str
     rule: WithdrawalRule = "expunge"
     after_table: bool = False
-    """It left during the play-offs, so the table stays as it was."""
+    """It left when its part in the table was over, so the table stays as it was."""
+    spared: frozenset[str] = frozenset()
+    """Its matches and byes in the table's earlier stages."""
 
 
 class TableRules(Struct):
@@ -138,8 +140,13 @@ class TableRules(Struct):
         return (*chosen, "coin_toss") if self.coin_tosses and "coin_toss" not in chosen else chosen
 
     @property
-    def left_table(self) -> dict[str, WithdrawalRule]:
-        return {gone.team: gone.rule for gone in self.withdrawals if not gone.after_table}
+    def left_table(self) -> set[str]:
+        return {gone.team for gone in self.withdrawals if not gone.after_table}
+
+    def withdrawal_rule(self, team: str, game: str | None) -> WithdrawalRule | None:
+        """What the team's withdrawal, if any, does to this match or bye of the table."""
+        own = (gone for gone in self.withdrawals if gone.team == team and not gone.after_table)
+        return next((gone.rule for gone in own if game not in gone.spared), None)
 
     def standing_byes(self, fixtures: Iterable[Fixture]) -> list[Bye]:
         standing = {fixture.id for fixture in fixtures} if self.byes else set()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import Field
 
 from domain.league.fixtures import Fixture, Outcome
-from domain.league.scoring import Bye, TableRules, TieBreak, WithdrawalRule
+from domain.league.scoring import Bye, TableRules, TieBreak, Withdrawal
 from domain.league.tallies import Tallies
 from domain.league.tie_breaks import Evidence, Value, measure
 from domain.structs import replace
@@ -52,6 +52,16 @@ class _Place(NamedTuple):
     values: dict[TieBreak, Value]
 
 
+class _Start(NamedTuple):
+    """An empty tally for each team of a table, and the fixtures and byes as they count for it."""
+
+    tallies: Tallies
+    fixtures: list[Fixture]
+    byes: list[Bye]
+    left: set[str]
+    """The teams that withdrew from this table, and not from a later stage alone."""
+
+
 def standings(
     teams: Sequence[str],
     fixtures: Iterable[Fixture],
@@ -63,7 +73,7 @@ def standings(
     """The table, best first. Teams that share a rank are listed by id."""
     fixtures = list(fixtures)
     provisional = _teams_of([fixture for fixture in fixtures if fixture.provisional])
-    tallies, counted, byes = _start(teams, fixtures, rules, group)
+    tallies, counted, byes, left = _start(teams, fixtures, rules, group)
     if up_to_round is not None:
         counted = [fixture for fixture in counted if _is_by(fixture, up_to_round)]
         byes = [bye for bye in byes if _is_by(bye, up_to_round)]
@@ -102,15 +112,16 @@ def standings(
             byes=tally.byes,
         )
 
-    return [row(*ranked) for ranked in _ranked(tallies, rules, adjustments)]
+    return [row(*ranked) for ranked in _ranked(tallies, rules, adjustments, left)]
 
 
 def overall_ranks(
     teams: Sequence[str], fixtures: Sequence[Fixture], rules: TableRules
 ) -> dict[str, int]:
-    tallies, counted, byes = _start(teams, list(fixtures), rules, None)
+    tallies, counted, byes, left = _start(teams, list(fixtures), rules, None)
     tallies.add(counted, byes)
-    return {team: rank for rank, team, _ in _ranked(tallies, rules, _adjustments(rules, None))}
+    ranked = _ranked(tallies, rules, _adjustments(rules, None), left)
+    return {team: rank for rank, team, _ in ranked}
 
 
 def ranks_by_round(
@@ -121,7 +132,7 @@ def ranks_by_round(
     group: str | None = None,
 ) -> dict[int, dict[str, int]]:
     """Every team's rank after each league round that has a result."""
-    tallies, counted, byes = _start(teams, list(fixtures), rules, group)
+    tallies, counted, byes, left = _start(teams, list(fixtures), rules, group)
     rounds: defaultdict[int, list[Fixture]] = defaultdict(list)
     for fixture in counted:
         if fixture.outcome is not None and fixture.league_round is not None:
@@ -130,7 +141,7 @@ def ranks_by_round(
     for league_round in sorted(rounds):
         tallies.add(rounds[league_round], [bye for bye in byes if _is_by(bye, league_round)])
         byes = [bye for bye in byes if not _is_by(bye, league_round)]
-        ranked = _ranked(tallies, rules, _adjustments(rules, league_round))
+        ranked = _ranked(tallies, rules, _adjustments(rules, league_round), left)
         ranks[league_round] = {team: rank for rank, team, _ in ranked}
     return ranks
 
@@ -160,19 +171,23 @@ def _is_by(game: Fixture | Bye, league_round: int) -> bool:
 
 def _start(
     teams: Sequence[str], fixtures: Sequence[Fixture], rules: TableRules, group: str | None
-) -> tuple[Tallies, list[Fixture], list[Bye]]:
-    """An empty tally for each team of the table, and the fixtures and byes as they count for it."""
+) -> _Start:
     counted = [fixture for fixture in fixtures if not fixture.playoff]
     if group is not None:
         teams, counted = (), [fixture for fixture in counted if fixture.group == group]
     tallies = Tallies(_teams_of(counted).union(teams), rules.scoring)
-    left = rules.left_table
     byes = [
         bye
         for bye in rules.standing_byes(fixtures)
-        if bye.team in tallies and left.get(bye.team) != "expunge"
+        if bye.team in tallies and rules.withdrawal_rule(bye.team, bye.request) != "expunge"
     ]
-    return tallies, list(_after_withdrawals(counted, left)) if left else counted, byes
+    left = {gone.team for gone in rules.withdrawals if _has_left(gone, counted)}
+    return _Start(tallies, list(_after_withdrawals(counted, rules, left)), byes, left)
+
+
+def _has_left(gone: Withdrawal, fixtures: Sequence[Fixture]) -> bool:
+    own = (fixture.id for fixture in fixtures if gone.team in (fixture.home, fixture.away))
+    return not (gone.after_table or (gone.spared and gone.spared.issuperset(own)))
 
 
 def _teams_of(fixtures: Sequence[Fixture]) -> set[str]:
@@ -180,13 +195,13 @@ def _teams_of(fixtures: Sequence[Fixture]) -> set[str]:
 
 
 def _after_withdrawals(
-    fixtures: Iterable[Fixture], rule_of: Mapping[str, WithdrawalRule]
+    fixtures: Iterable[Fixture], rules: TableRules, left: set[str]
 ) -> Iterator[Fixture]:
     for fixture in fixtures:
-        if fixture.home not in rule_of and fixture.away not in rule_of:
+        if fixture.home not in left and fixture.away not in left:
             yield fixture
             continue
-        applied = rule_of.get(fixture.home), rule_of.get(fixture.away)
+        applied = [rules.withdrawal_rule(team, fixture.id) for team in (fixture.home, fixture.away)]
         if "expunge" not in applied:
             gone = tuple(side for side, rule in zip(SIDES, applied, strict=True) if rule)
             winner = opponent(gone[0]) if len(gone) == 1 else None
@@ -203,14 +218,13 @@ def _adjustments(rules: TableRules, up_to_round: int | None) -> Counter[str]:
 
 
 def _ranked(
-    tallies: Tallies, rules: TableRules, adjustments: Counter[str]
+    tallies: Tallies, rules: TableRules, adjustments: Counter[str], left: set[str]
 ) -> Iterator[tuple[int, str, _Place]]:
-    """Each team with its rank and its place, best first and the withdrawn last."""
-    withdrawn = rules.left_table.keys()
+    """Each team with its rank and its place, best first and those that `left` last."""
     points = {team: tally.earned + adjustments[team] for team, tally in tallies.items()}
     evidence = Evidence(tallies, rules.coin_tosses)
     rank = 1
-    for teams in points.keys() - withdrawn, points.keys() & withdrawn:
+    for teams in points.keys() - left, points.keys() & left:
         for _, level in _split({team: points[team] for team in teams}):
             for place in _separate(_Place(level, {}), rules.tie_breaks, evidence):
                 yield from ((rank, team, place) for team in sorted(place.teams))

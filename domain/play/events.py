@@ -93,6 +93,7 @@ class ResultEntered(Event, name="result_entered"):
     score: Score
     casualties: Score
     with_players: bool = False
+    completions: Score | None = None
 
     def tell(self, names: Names) -> str:
         return f"The result is entered as {self.score}."

@@ -19,6 +19,8 @@ _say = sentences(
         "scores": "The {side} players score {listed:d} between them, and their side {total:d}.",
         "casualties": "The {side} players cause {listed:d} casualties between them, "
         "and their side {total:d}.",
+        "completions": "The {side} players complete {listed:d} passes between them, "
+        "and their side {total:d}.",
     },
 )
 
@@ -27,9 +29,11 @@ def check_sums(result: Result) -> None:
     for player, lines in Counter(line.player for line in result.players).items():
         if lines > 1:
             raise Refusal(RULE, _say("twice", player=player).tell(), player=player)
+    stated = {"scores": result.score, "casualties": result.casualties}
+    stated |= {"completions": result.completions} if result.completions else {}
     for side in SIDES:
         own = [line for line in result.players if side_of(line.player) == side]
-        for stat, totals in (("scores", result.score), ("casualties", result.casualties)):
+        for stat, totals in stated.items():
             listed, total = sum(getattr(line, stat) for line in own), totals.of(side)
             if listed > total:
                 raise Refusal(RULE, _say(stat, side=side, listed=listed, total=total).tell())

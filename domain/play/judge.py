@@ -157,6 +157,7 @@ def _enter(game: Game, bench: Bench[Any], result: Result) -> None:
         score=result.score,
         casualties=result.casualties,
         with_players=bool(result.players),
+        completions=result.completions,
     )
     bench.emit(entered)
     game.ruleset.decide(bench, result)

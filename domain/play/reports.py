@@ -156,6 +156,7 @@ class Result(OffPitch):
     type: Literal["result"]
     score: Score
     casualties: Score = NIL
+    completions: Score | None = Field(None, description="By default, those of the `players`.")
     winner: Side | None = None
     conceded: Side | None = Field(None, description="The side that gave up at this score.")
     players: tuple[PlayerFigures, ...] = Field(

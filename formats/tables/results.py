@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Mapping
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, get_args
 
+from domain.league.scoring import WithdrawalRule
 from domain.values import SIDES, Id, Json, LeagueRound, Model, Name, TableNumber
 from formats.tables.cells import NO_WORDS, FileRow
 from formats.tables.dates import Day, read_days
@@ -19,6 +20,8 @@ from formats.tables.synonyms import SIDE_WORDS
 Team = TypeVar("Team", Entrant, str)
 
 BYE = "BYE"
+LATER = "later"
+"""In place of a withdrawal's rule: the team withdrew when this match's stage was over."""
 
 _BYES = ("bye", "vapaa", "exempt")
 _SIDES: dict[str, str | None] = {
@@ -27,6 +30,7 @@ _SIDES: dict[str, str | None] = {
 }
 _FORFEITS = _SIDES | dict.fromkeys(("both", "molemmat"), "both")
 _WINNERS = _SIDES | dict.fromkeys(("draw", "tie", "tasapeli"))
+_WITHDRAWALS = {word: word for word in (*get_args(WithdrawalRule), LATER)}
 _ROUND_WORD = r"(?:round|rnd|rd|r|week|match ?day|md|kierros|viikko|ronde|journée)"
 _ROUND = re.compile(
     rf"{_ROUND_WORD}\.? ?#?(\d+):?|(\d+)(?:st|nd|rd|th|\.)? {_ROUND_WORD}|(\d+)(?:st|nd|rd|th)",
@@ -44,6 +48,7 @@ class ByeRow(NamedTuple):
     team: Entrant
     league_round: int | None = None
     points: int | None = None
+    withdrawal: str | None = None
 
 
 class ResultRow(NamedTuple, Generic[Team]):
@@ -63,6 +68,9 @@ class ResultRow(NamedTuple, Generic[Team]):
     """A side, or else what the cell says, which may be any name that finds a team."""
     awarded: Json | None = None
     """The score, if a panel gave it."""
+    completions: Json | None = None
+    withdrawals: tuple[str | None, ...] = (None, None)
+    """For the home team and the away team: the rule under which it withdrew, or `LATER`."""
     day: Day = Day()
     table: int | None = None
     unread_in_format_1: frozenset[str] = frozenset()
@@ -111,7 +119,7 @@ _LAYOUT = Layout(
         *Counts.model_fields,
         *("score", "casualties", "date", "forfeit", "conceded", "winner", "awarded", "annulled"),
         *(*_Billing.model_fields, "bye", "bye_points"),
-        *(f"{side}_{detail}" for side in SIDES for detail in ("name", *DETAILS)),
+        *(f"{side}_{detail}" for side in SIDES for detail in ("name", "withdrawal", *DETAILS)),
     ],
     _lacking,
     _unneeded,
@@ -200,8 +208,9 @@ def _raw(row: FileRow, column: str) -> str:
 
 def _match(row: FileRow, billing: _Billing, known: Known) -> Written:
     home, away = (read_entrant(row, side, f"{side}_name", f"{side}_") for side in SIDES)
+    withdrawals = tuple(row.choice(f"{side}_withdrawal", _WITHDRAWALS) for side in SIDES)
     if _is_bye(row, home, known) and str(away) and not _is_bye(row, away, known):
-        home, away = away, home
+        home, away, withdrawals = away, home, withdrawals[::-1]
     if not str(home):
         raise row.fault("home", "The cell is empty.")
     marked_bye = row.flag("bye") or keyword(_raw(row, "score")) in _BYES
@@ -210,7 +219,8 @@ def _match(row: FileRow, billing: _Billing, known: Known) -> Written:
             raise row.fault("away", f"A bye has no opponent, yet the row names {str(away)!r}.")
         if not marked_bye and _is_bye(row, home, known):
             raise row.fault("home", "Both sides are a bye.")
-        return ByeRow(row.line, home, billing.league_round, row.integer("bye_points"))
+        points = row.integer("bye_points")
+        return ByeRow(row.line, home, billing.league_round, points, withdrawals[0])
     if not str(away):
         raise row.fault("away", f"The cell is empty. For a bye, write {BYE}.")
     if home == away:
@@ -227,6 +237,7 @@ def _match(row: FileRow, billing: _Billing, known: Known) -> Written:
         away,
         **dict(billing),
         **_outcome(row, names, known),
+        withdrawals=withdrawals,
         unread_in_format_1=row.unread_in_format_1,
     )
 
@@ -244,6 +255,7 @@ def _outcome(row: FileRow, names: Mapping[str, str], known: Known) -> Json:
     counts = read_counts(row)
     score = {"home": counts.home_score, "away": counts.away_score}
     casualties = {"home": counts.home_casualties, "away": counts.away_casualties}
+    completions = {"home": counts.home_completions, "away": counts.away_completions}
     empty = [side for side in SIDES if score[side] is None]
     conceded = _side(row, "conceded", names, _SIDES)
     awarded = score if row.flag("awarded") and not empty else None
@@ -267,6 +279,7 @@ def _outcome(row: FileRow, names: Mapping[str, str], known: Known) -> Json:
         "report": report,
         "conceded": conceded,
         "awarded": awarded,
+        "completions": completions if any(completions.values()) else None,
         "winner": _winner(row, names),
     }
 

@@ -22,11 +22,13 @@ class Counts(Model):
     away_score: Count | None = None
     home_casualties: Count = 0
     away_casualties: Count = 0
+    home_completions: Count = 0
+    away_completions: Count = 0
 
 
 def read_counts(row: FileRow) -> Counts:
     counts: dict[str, int | None] = {}
-    for kind in ("score", "casualties"):
+    for kind in ("score", "casualties", "completions"):
         columns = [f"{side}_{kind}" for side in SIDES]
         pair = _in_one_cell(row, kind) if kind in row.cells else map(row.integer, columns)
         counts |= zip(columns, pair, strict=True)

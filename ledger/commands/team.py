@@ -96,8 +96,9 @@ def check_teams(draft: Draft, league: str, field: str, named: Iterable[str]) -> 
 
 
 def forfeiting(draft: Draft, stream: str) -> tuple[Side, ...]:
-    league, game = draft.league(Address.of(stream).league), draft.match(stream).scheduled
-    return withdrawals.forfeiting(league, game.home, game.away, playoff=game.playoff)
+    (_, league_id, match), game = Address.of(stream), draft.match(stream).scheduled
+    league = draft.league(league_id)
+    return withdrawals.forfeiting(league, match, game.home, game.away, playoff=game.playoff)
 
 
 def check_not_forfeited(draft: Draft, stream: str) -> None:

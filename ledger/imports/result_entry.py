@@ -16,7 +16,7 @@ from ledger.imports.result_rows import Row, agrees, is_level, named_winner, turn
 from ledger.streams import match_stream
 
 _BILLING = ("home", "away", "league_round", "group", "playoff")
-_REASON = "Imported from a results file."
+REASON = "Imported from a results file."
 
 
 class ResultEntry:
@@ -49,12 +49,6 @@ class ResultEntry:
             if row.winner:
                 self._importer.note(row.line, "It has a winner and no score, so it is yet to play.")
             return "new" if is_new else "repeat"
-        if match.game.finished and _at_another_time(
-            row, match.scheduled.league_round, match.scheduled.date
-        ):
-            raise Invalid(
-                f"The match {match_id} was played at another time. Give this one its own id."
-            )
         report = _report(row, playoff=match.scheduled.playoff)
         if draft.is_used(stream, report["id"]) or (fixture and agrees(fixture.outcome, row)):
             return self.repeat(match_id, row)
@@ -64,7 +58,7 @@ class ResultEntry:
         self.add_date(match_id, row)
         matches.report(draft, stream, report, self._actor)
         if row.awarded:
-            award = {"id": f"{report['id']}-award", "type": "award", "reason": _REASON}
+            award = {"id": f"{report['id']}-award", "type": "award", "reason": REASON}
             matches.report(draft, stream, award | {"score": row.awarded}, self._actor)
         self._importer.counts["results_entered"] += 1
         return "new" if is_new else "fills"
@@ -124,7 +118,7 @@ class ResultEntry:
         """Once only, so that a file undoes nothing that an official has done since."""
         if self._draft.is_used(stream, id_ := f"import-{what}"):
             return False
-        results.amend(self._draft, stream, {"id": id_, "reason": _REASON, **change}, self._actor)
+        results.amend(self._draft, stream, {"id": id_, "reason": REASON, **change}, self._actor)
         return True
 
     def _stream(self, match_id: str) -> str:
@@ -140,11 +134,6 @@ def _report(row: Row, *, playoff: bool) -> Json:
     report = row.report | (named_winner(row) if playoff else {})
     if row.conceded and report["type"] == "result":
         report["conceded"] = row.conceded
+    if row.completions and report["type"] == "result":
+        report["completions"] = row.completions
     return {"id": f"import-{digest(report)[:16]}", **report}
-
-
-def _at_another_time(row: Row, league_round: int | None, date: str | None) -> bool:
-    """Files that each number their matches from 1 give a rematch the id of the first meeting."""
-    if row.league_round is not None and league_round is not None:
-        return row.league_round != league_round
-    return not row.day.may_be(date and date[:10])

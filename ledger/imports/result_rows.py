@@ -58,6 +58,7 @@ def turned(row: Row) -> Row:
         conceded=_OTHER.get(row.conceded),
         winner=_OTHER.get(row.winner, row.winner),
         awarded=row.awarded and _turned(row.awarded),
+        completions=row.completions and _turned(row.completions),
     )
 
 

@@ -22,6 +22,7 @@ from ledger.imports.placing import Placing
 from ledger.imports.result_entry import ResultEntry
 from ledger.imports.result_rows import Row, own_day, row_digest
 from ledger.imports.teams import Teams
+from ledger.imports.withdrawals import Mark, withdraw_marked
 from ledger.streams import match_stream
 
 
@@ -44,8 +45,11 @@ def import_results(
     with table.explained():
         matches = [row for row in rows if isinstance(row, ResultRow)]
         met = unnamed.with_ids(importer, teams, season, matches, rounds_guessed=False)
-        _take_matches(importer, teams, season, matches, met, rounds_guessed=False)
-        _take_byes(importer, teams, season, [row for row in rows if isinstance(row, ByeRow)])
+        marks = _take_matches(importer, teams, season, matches, met, rounds_guessed=False)
+        marks += _take_byes(
+            importer, teams, season, [row for row in rows if isinstance(row, ByeRow)]
+        )
+        withdraw_marked(importer, marks)
     fields = table.columns() | teams.news()
     return importer.answer(len(rows), table.notes, fields, dry_run=dry_run)
 
@@ -85,7 +89,7 @@ def _take_matches(
     met: dict[int, tuple[str, str]],
     *,
     rounds_guessed: bool,
-) -> None:
+) -> list[Mark]:
     draft, league = importer.draft, importer.league_id
     rows = [_with_ids(teams, row, met.get(row.line)) for row in written]
     placing = Placing(
@@ -95,7 +99,7 @@ def _take_matches(
         lambda match: draft.match(match_stream(league, match)).scheduled.date,
         rounds_guessed=rounds_guessed,
     )
-    entry, taken = ResultEntry(importer, season.fixtures), []
+    entry, taken, marks = ResultEntry(importer, season.fixtures), [], []
     for as_written, row in zip(written, rows, strict=True):
         repeated = placing.repeats.get(row.line)
         with at_row(row.line):
@@ -111,8 +115,11 @@ def _take_matches(
             day = own_day(row)
             taken.append(ImportedRow(digest=row_digest(row, day), match=match, day=day))
         importer.show(row.line, effect, _cells(teams, row))
+        sides = zip((row.home, row.away), row.withdrawals, strict=True)
+        marks += [Mark(row.line, team, match, says) for team, says in sides if says]
     if taken:
         draft.append(league, None, [ResultsImported(rows=tuple(taken))])
+    return marks
 
 
 def _with_ids(teams: Teams, row: ResultRow[Entrant], met: tuple[str, str] | None) -> Row:
@@ -153,14 +160,16 @@ def _cells(teams: Teams, row: Row) -> dict[str, object]:
     }
 
 
-def _take_byes(importer: Importer, teams: Teams, season: Season, rows: Sequence[ByeRow]) -> None:
+def _take_byes(
+    importer: Importer, teams: Teams, season: Season, rows: Sequence[ByeRow]
+) -> list[Mark]:
     """A bye's id is made from the row, so that one that was cancelled is not given again."""
     draft, league = importer.draft, importer.league_id
     standing = Counter(
         (bye.team, bye.league_round) for bye in importer.league.byes(season.fixtures)
     )
     in_any_round = Counter(team for team, _ in standing.elements())
-    seen = Counter[tuple[str, int | None]]()
+    seen, marks = Counter[tuple[str, int | None]](), []
     for row in rows:
         effect: Effect = "repeat"
         with at_row(row.line):
@@ -176,3 +185,5 @@ def _take_byes(importer: Importer, teams: Teams, season: Season, rows: Sequence[
                 effect = "new"
         cells = {"league_round": league_round, "home": teams.names[team], "away": BYE}
         importer.show(row.line, effect, cells)
+        marks += [Mark(row.line, team, id_, row.withdrawal)] if row.withdrawal else []
+    return marks

@@ -35,7 +35,9 @@ BILLING = st.fixed_dictionaries(
     },
 )
 ENDING = st.one_of(
-    st.fixed_dictionaries({"type": st.just("result"), "score": COUNTS, "casualties": COUNTS}),
+    st.fixed_dictionaries(
+        {"type": st.just("result"), "score": COUNTS, "casualties": COUNTS, "completions": COUNTS}
+    ),
     st.fixed_dictionaries({"type": st.just("result"), "score": COUNTS, "conceded": SIDE}),
     st.fixed_dictionaries({"type": st.just("concede"), "team": SIDE}),
     st.fixed_dictionaries({"type": st.just("forfeit"), "team": SIDE | st.just("both")}),
@@ -45,11 +47,14 @@ MATCH = st.tuples(st.permutations(TEAMS), BILLING, ENDING, st.none() | COUNTS, S
 BYE = st.fixed_dictionaries(
     {"team": st.sampled_from(TEAMS)}, optional={"points": st.integers(0, 5)}
 )
+WITHDRAWALS = st.dictionaries(
+    st.sampled_from(TEAMS), st.sampled_from(["forfeit", "expunge"]), max_size=2
+)
 SCORING = st.fixed_dictionaries(
     {"walkover_score": st.integers(0, 2), "concession_score": st.none() | st.just(2)},
     optional={
         "bye": st.just(1),
-        "bonuses": st.just([{"stat": "casualties_for", "at_least": 2, "points": 1}]),
+        "bonuses": st.just([{"stat": "completions", "at_least": 2, "points": 1}]),
     },
 )
 RULES = st.sampled_from(
@@ -72,8 +77,11 @@ in_one_site = settings(max_examples=10, suppress_health_check=list(HealthCheck))
     st.lists(DETAILS, min_size=4, max_size=4),
     st.lists(MATCH, max_size=5),
     st.lists(BYE, max_size=2),
+    WITHDRAWALS,
 )
-def test_exported_matches_come_back_as_the_same_table(site, rules, scoring, teams, games, byes):
+def test_exported_matches_come_back_as_the_same_table(
+    site, rules, scoring, teams, games, byes, gone
+):
     league, copy = (site.league((), id=next(LEAGUES), scoring=scoring, **rules) for _ in "12")
     for id_, details in zip(TEAMS, teams, strict=True):
         site.post(f"{league}/teams", {"id": id_, **details})
@@ -95,6 +103,9 @@ def test_exported_matches_come_back_as_the_same_table(site, rules, scoring, team
         site.post(
             f"{league}/byes", {"id": site.new_id(), "league_round": league_round or None, **bye}
         )
+    for team, rule in gone.items():
+        body = {"id": site.new_id(), "team": team, "matches": rule, "reason": "Moved away."}
+        site.post(f"{league}/withdrawals", body)
 
     exported = download(site, f"{league}/matches")
     upload(site, "results", exported, copy)

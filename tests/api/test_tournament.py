@@ -1,7 +1,21 @@
 """Byes, previews, cancellations and withdrawals, as an organiser meets them."""
 
+import pytest
+
 from tests.api.test_draws import draw, pairs, play_all, waiting
-from tests.season import TEAMS, annul, column, file, head, kicked_off, matches, result, table
+from tests.season import (
+    TEAMS,
+    annul,
+    column,
+    download,
+    file,
+    head,
+    kicked_off,
+    matches,
+    result,
+    table,
+    upload,
+)
 from tests.site import LEAGUE, on_both_stores
 
 
@@ -145,6 +159,47 @@ def test_a_withdrawal_from_the_play_offs_leaves_the_table_and_earlier_ties_alone
     ]
     play_all(site)
     assert bracket(site)["champion"] == "b"
+
+
+def test_a_match_against_an_expunged_team_does_not_keep_the_table_open(site):
+    site.league(TEAMS, [])
+    site.match("never", "a", "d")
+    result(site, site.match("m", "a", "b"), 0, 1)
+    file(site, "withdrawals", team="d", matches="expunge")
+    draw(site, "cup", "knockout", teams=["a", "b"])
+    file(site, "withdrawals", team="a", matches="expunge")
+    assert column(site, "points")["b"] == 3
+
+
+@pytest.mark.parametrize("second_stage", ["round_robin", "swiss"])
+def test_a_withdrawal_leaves_an_earlier_stage_of_the_table_alone(site, second_stage):
+    site.league(TEAMS, [])
+    draw(site, "groups", "round_robin", groups=2)
+    play_all(site, margins={"a": 5})
+    points, group = column(site, "points"), column(site, "rank", group="A")
+    draw(site, "second", second_stage, teams=["a", "b"])
+    play_all(site)
+    for team in "ac":
+        file(site, "withdrawals", team=team, matches="expunge")
+    assert (column(site, "points"), column(site, "rank", group="A")) == (points, group)
+    assert list(table(site))[-1] == "a"
+
+    exported, copy = download(site, f"{LEAGUE}/matches"), site.league([], id="copy")
+    upload(site, "results", exported, copy)
+    assert table(site, copy) == table(site)
+    file(site, "withdrawals", team="a", matches="reinstate")
+    upload(site, "results", exported)
+    assert not table(site)["a"]["withdrawn"]
+
+
+@pytest.mark.parametrize("kind", ["round_robin", "swiss"])
+def test_a_second_leg_and_another_swiss_round_are_of_the_same_stage(site, kind):
+    site.league(TEAMS, [])
+    draw(site, "first", kind)
+    play_all(site)
+    draw(site, "second", kind)
+    file(site, "withdrawals", team="a", matches="expunge")
+    assert column(site, "played")["a"] == 0
 
 
 def test_a_level_tie_asks_for_its_winner_and_a_double_forfeit_gives_a_walkover(site):

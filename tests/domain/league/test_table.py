@@ -280,7 +280,7 @@ any_rules = st.builds(
     st.lists(st.lists(team, unique=True), max_size=3),
     st.lists(st.builds(Adjustment, team, small, st.none() | small), max_size=2),
     st.lists(
-        st.builds(Withdrawal, team, st.sampled_from(["expunge", "forfeit"]), st.just(False)),
+        st.tuples(team, st.sampled_from(["expunge", "forfeit"])).map(lambda it: Withdrawal(*it)),
         max_size=2,
     ),
 )
