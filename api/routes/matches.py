@@ -25,6 +25,7 @@ from api.services import Using
 from domain.limits import NAME_CHARS_MAX, PAGE_ROWS_MAX
 from domain.match import history
 from domain.match.history import ListedReport, Step
+from domain.match.luck import Luck, luck_of, weigh
 from domain.play.ruleset import Stage
 from domain.values import LeagueRound, Model
 from ledger.chain.export import export
@@ -123,6 +124,18 @@ async def read_timeline(
         )
 
     return await services.costly(request, timeline)
+
+
+@router.get(f"{MATCH}/luck", response_model=Luck)
+async def read_luck(
+    league: PathId, match: PathId, request: Request, services: Using, at: At = None
+) -> Response:
+    """What was called or struck is left out."""
+
+    def luck() -> Response:
+        return respond(request, luck_of(list(weigh(match_at(services, league, match, at)))))
+
+    return await services.costly(request, luck)
 
 
 @router.get(f"{MATCH}/summary", response_model=MatchSummary)

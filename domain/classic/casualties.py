@@ -51,16 +51,20 @@ def show_d68(bench: ClassicBench, player: str, d68: tuple[int, int]) -> str:
     return name
 
 
+def read_d16(edition: Edition, total: int) -> str:
+    assert edition.d16, "this edition rolls a D16"
+    return next(name for least, name in reversed(edition.d16) if total >= least)
+
+
 def show_d16(
     bench: ClassicBench, player: str, dice: CasualtyDice, path: Path, *, called: bool
 ) -> str:
     """The wound's name. Where the casualty is `called`, the D6 of a lasting one may be left out."""
     edition, his, rule = bench.state.edition, bench.state.players[player], "casualty.table"
-    assert edition.d16, "this edition rolls a D16"
     assert dice.d16, "it was rolled"
     modifiers = felt({rule: niggles(edition, his), "skill.decay": int("decay" in his.skills)})
     total = dice.d16 + sum(modifiers.values())
-    name = next(name for least, name in reversed(edition.d16) if total >= least)
+    name = read_d16(edition, total)
     bench.emit(
         DiceRolled(
             rule=rule,

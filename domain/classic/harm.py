@@ -19,7 +19,7 @@ from domain.classic.missing_dice import DiceKind, DiceMissing, Path, object_to_s
 from domain.classic.reports.dice import Harm
 from domain.classic.reports.plays import Injury
 from domain.classic.rolls import plain_trial, succeeds
-from domain.classic.state import ClassicBench
+from domain.classic.state import ClassicBench, State
 from domain.classic.wounds import SEVERITIES, Wound, worst
 from domain.errors import Refusal
 from domain.values import side_of
@@ -65,6 +65,20 @@ def suffer(bench: ClassicBench, blow: Blow, dice: Harm, path: Path) -> bool:
     if healed is not None:
         record_regeneration(bench, blow.victim, healed=healed, igor=False)
     return broken
+
+
+def breaks_armour(state: State, blow: Blow, dice: tuple[int, int]) -> bool:
+    """Whether these dice would."""
+    return _Rolls(_spare_bench(state), blow, Harm(armour=dice), ()).break_armour()
+
+
+def read_injury(state: State, blow: Blow, total: int) -> str:
+    """What this total, with its modifiers, would do."""
+    return _Rolls(_spare_bench(state), blow, Harm(), ()).read_injury(total)[0]
+
+
+def _spare_bench(state: State) -> ClassicBench:
+    return ClassicBench(state, lambda state, _: state, lambda _, player: player)
 
 
 def record_regeneration(bench: ClassicBench, player: str, *, healed: bool, igor: bool) -> None:
@@ -187,7 +201,7 @@ class _Rolls:
         judged = None
         if faces := self._take("injury", "2d6", called):
             modifiers = {} if self._blow.cause == "stab" else self._injury_modifiers()
-            judged, rule = self._read_injury(sum(faces) + sum(modifiers.values()))
+            judged, rule = self.read_injury(sum(faces) + sum(modifiers.values()))
             self._show(rule, "injury", faces, modifiers, judged)
         return self._settle("injury.table", "injury", judged, called)
 
@@ -196,7 +210,7 @@ class _Rolls:
         old = 0 if self._edition.d16 else niggles(self._edition, self._victim)
         return felt({"injury.table": old} | self._spare_point)
 
-    def _read_injury(self, total: int) -> tuple[str, str]:
+    def read_injury(self, total: int) -> tuple[str, str]:
         skills = self._victim.skills
         stunty = "stunty" in skills and self._blow.cause != "stab"
         shifted = stunty and self._edition.thick_skull_shifts_with_stunty

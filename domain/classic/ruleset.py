@@ -17,6 +17,7 @@ from domain.classic import (
 from domain.classic.aftermath import aftermath, raised_form
 from domain.classic.evolve import evolve
 from domain.classic.figures import enter_figures, wound_names
+from domain.classic.luck import chances
 from domain.classic.presentation import PRESENTATION
 from domain.classic.reports import ball, plays, sideline
 from domain.classic.reports.blocks import Block
@@ -36,6 +37,7 @@ __all__ = [
     "Player",
     "Settings",
     "aftermath",
+    "chances",
     "decide",
     "evolve",
     "phase_missed",

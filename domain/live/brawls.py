@@ -31,7 +31,7 @@ def brawl(bench: LiveBench, report: plays.Brawl) -> None:
     call = None if report.called is None else tuple(sorted(report.called))
     called = bench.call("brawl", None, call)
     thrown = Thrown(bench, "brawl", report.throws, called=called is not None, path=["throws"])
-    wins = thrown.judge(_pairs(began, blows, targets))
+    wins = thrown.judge(pairs_of(began, blows))
     thrown.close()
     fellers = _links((b.target, b.by) for b in blows if (b.by, b.target) in (wins or ()))
     judged = None if wins is None else tuple(sorted(fellers))
@@ -120,8 +120,9 @@ def _is_one_melee(targets: Links, strikers: Links) -> bool:
     return not unreached
 
 
-def _pairs(state: State, blows: Sequence[Struck], targets: Links) -> list[Pair]:
+def pairs_of(state: State, blows: Sequence[Struck]) -> list[Pair]:
     """A pair for each blow, except that two who strike each other make one."""
+    targets = _links((blow.by, blow.target) for blow in blows)
     larger = larger_side({player for blow in blows for player in (blow.by, blow.target)})
     first_blows: dict[frozenset[str], Struck] = {}
     for blow in blows:

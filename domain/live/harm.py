@@ -38,13 +38,20 @@ class Tester(Struct):
         return self.party if is_player(self.party) else None
 
 
+def tester_of(state: State, by: str | None) -> Tester:
+    return Tester(by, state.players[by]) if by else Tester(HAZARD, PlayerState(HAZARD))
+
+
+def the_crowd(state: State) -> Tester:
+    return Tester(CROWD, PlayerState(CROWD, state.settings.crowd_traits))
+
+
 def armour_test(bench: LiveBench, report: plays.ArmourTest) -> None:
     by = report.by
     admit(bench, testers=[by] if by else [], victims=[report.victim])
     if by == report.victim:
         raise Refusal("armour.when", "Nobody tests his own armour: give `by` as null.")
-    tester = Tester(by, bench.state.players[by]) if by else Tester(HAZARD, PlayerState(HAZARD))
-    beat(bench, tester, report, "armour_test", named_cause=report.cause)
+    beat(bench, tester_of(bench.state, by), report, "armour_test", named_cause=report.cause)
 
 
 def crowd(bench: LiveBench, report: plays.Crowd) -> None:
@@ -55,7 +62,7 @@ def crowd(bench: LiveBench, report: plays.Crowd) -> None:
     bench.emit(CrowdEntered(rule="crowd.out", player=player))
     drop_ball(bench, player, "crowd.out")
 
-    tester = Tester(CROWD, PlayerState(CROWD, bench.state.settings.crowd_traits))
+    tester = the_crowd(bench.state)
     called = bench.call(CONTEST, player, _without_stun(report.called))
     injury = _duel(bench, "injury", tester, player, report.injury, called, ())
     man = bench.state.players[player]
@@ -100,6 +107,11 @@ def stun_ends(state: State) -> tuple[int, int]:
     return state.half, state.round + 1
 
 
+def as_stunned(state: State, victim: str) -> PlayerState:
+    """As he takes the injury tests once his armour has broken."""
+    return replace(state.players[victim], stunned_until=stun_ends(state))
+
+
 def _judge_beating(
     bench: LiveBench,
     tester: Tester,
@@ -110,7 +122,7 @@ def _judge_beating(
     victim, man = beating.victim, bench.state.players[beating.victim]
     armour = _duel(bench, "armour", tester, victim, beating.armour, called, path)
     injury = _duel(bench, "injury", tester, victim, beating.injury, called, path)
-    wins = armour.judge([_armour_pair(tester, victim, man)])
+    wins = armour.judge([armour_pair(tester, victim, man)])
     armour.close()
     judged: Harm | None
     if wins is None:  # The armour's hands are missing, so only the call says whether it broke.
@@ -118,8 +130,7 @@ def _judge_beating(
     else:
         judged, broken = "unhurt", (tester.party, victim) in wins
     if broken:
-        stunned = replace(man, stunned_until=stun_ends(bench.state))
-        judged = _injury_chain(injury, tester, victim, stunned, called)
+        judged = _injury_chain(injury, tester, victim, as_stunned(bench.state, victim), called)
     injury.close()
     return judged
 
@@ -143,7 +154,7 @@ def _duel(
     )
 
 
-def _armour_pair(tester: Tester, victim: str, man: PlayerState) -> Pair:
+def armour_pair(tester: Tester, victim: str, man: PlayerState) -> Pair:
     attack = points(tester.man, "crusher", "kicker", "dirty_player", "piling_on")
     return Pair(
         Contestant(tester.party, attack + points(man, "unprotected"), tester.man.has("pro")),
@@ -152,10 +163,7 @@ def _armour_pair(tester: Tester, victim: str, man: PlayerState) -> Pair:
     )
 
 
-def _injury_chain(
-    thrown: Thrown, tester: Tester, victim: str, man: PlayerState, called: Harm | None
-) -> Harm | None:
-    """What the hands give. Too few of them give nothing, unless they already exceed the call."""
+def injury_pairs(tester: Tester, victim: str, man: PlayerState) -> tuple[Pair, Pair, Pair]:
     first = Pair(
         Contestant(
             tester.party, points(tester.man, "dirty_player", "claws"), tester.man.has("pro")
@@ -163,7 +171,14 @@ def _injury_chain(
         Contestant(victim, points(man, "tough"), man.has("pro")),
     )
     later = Pair(Contestant(tester.party, (), False), Contestant(victim, (), False), always=victim)
-    for test, pair in enumerate((first, later, later), 1):
+    return first, later, later
+
+
+def _injury_chain(
+    thrown: Thrown, tester: Tester, victim: str, man: PlayerState, called: Harm | None
+) -> Harm | None:
+    """What the hands give. Too few of them give nothing, unless they already exceed the call."""
+    for test, pair in enumerate(injury_pairs(tester, victim, man), 1):
         so_far, wins = HARMS[test], thrown.judge([pair], test)
         if wins is None:
             worse_than_called = called is not None and HARMS.index(so_far) > HARMS.index(called)

@@ -1,6 +1,6 @@
 """The leap phase: leaps, mutations and tackles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from domain.live.ball import doubted_holder
@@ -52,7 +52,7 @@ def tackle(bench: LiveBench, report: plays.Tackle) -> None:
     began, kept = bench.state, is_kept(bench, "tackle", leaper)
     called = bench.call("tackle", leaper, report.called)
     thrown = Thrown(bench, "tackle", report.throws, called=called is not None, path=["throws"])
-    wins = thrown.judge(_pairs(began, report))
+    wins = thrown.judge(pairs_of(began, leaper, tacklers))
     thrown.close()
     judged = _outcome(leaper, wins)
     due = {}
@@ -126,18 +126,18 @@ def _require_leap_to_meet(bench: LiveBench, report: plays.Tackle) -> None:
             bench.object("tackle.landing", grounds("landing_used", player=tackler, leaper=leaper))
 
 
-def _pairs(state: State, report: plays.Tackle) -> list[Pair]:
-    man = state.players[report.leaper]
-    leaper = Contestant(report.leaper, points(man, "dodger", "agile"), man.has("pro"))
-    larger = larger_side((report.leaper, *report.tacklers))
+def pairs_of(state: State, leaper: str, tacklers: Sequence[str]) -> list[Pair]:
+    man = state.players[leaper]
+    defender = Contestant(leaper, points(man, "dodger", "agile"), man.has("pro"))
+    larger = larger_side((leaper, *tacklers))
     return [
         Pair(
             Contestant(by, points(state.players[by], "tackler"), state.players[by].has("pro")),
-            leaper,
+            defender,
             always=by if man.has("clumsy") else None,
             larger_side=larger,
         )
-        for by in report.tacklers
+        for by in tacklers
     ]
 
 

@@ -7,6 +7,7 @@ from domain.live import ball, brawls, breaks, cards, harm, leaps, posture, round
 from domain.live.aftermath import aftermath, raised_form
 from domain.live.evolve import evolve
 from domain.live.figures import enter_figures, wound_names
+from domain.live.luck import chances
 from domain.live.phases import phase_missed, phase_reached
 from domain.live.presentation import PRESENTATION
 from domain.live.reports import plays, sideline
@@ -26,6 +27,7 @@ __all__ = [
     "Player",
     "Settings",
     "aftermath",
+    "chances",
     "decide",
     "evolve",
     "phase_missed",

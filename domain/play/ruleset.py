@@ -1,7 +1,7 @@
 """The protocol that a ruleset fulfils. Nothing else in Tuomari knows which one it has."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import product
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field
 
 from domain.events import Event
 from domain.play.bench import Bench, State
+from domain.play.luck import Chance, Seen
 from domain.play.phases import Phase
 from domain.play.presentation import Presentation
 from domain.play.reports import Report
@@ -170,6 +171,9 @@ class Ruleset(Protocol[State]):
 
     def summary(self, state: State, events: Sequence[Event]) -> Summary:
         """The statistics of `state`, given the events that count, in playing order."""
+
+    def chances(self, report: Report, seen: Sequence[Seen[State]]) -> Iterable[Chance]:
+        """Each side's part in each of the report's contests that fair hands or dice settled."""
 
     def aftermath(self, state: State, side: Side) -> Sequence[Fate]:
         """What carries into the side's next match, were this one to end now."""

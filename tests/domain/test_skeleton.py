@@ -10,6 +10,7 @@ from domain.rulesets import RULESETS
 HOMES = {
     "aftermath": ["aftermath", "raised_form"],
     "evolve": ["evolve"],
+    "luck": ["chances"],
     "roster": ["player_shape", "Settings"],
     "rules": ["RULES"],
     "state": ["start"],
