@@ -11,6 +11,8 @@ from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
+SILENCE_SECONDS_MAX = 35  # The server speaks at least every 15.
+
 
 def follow(server, league):
     """Each of the league's events once and in order, across any number of lost connections."""
@@ -18,7 +20,7 @@ def follow(server, league):
     while True:
         url = f"{server}/v1/feed/stream?league={league}&after={after}"
         try:
-            with urlopen(url, timeout=45) as stream:  # Three heartbeats missed.
+            with urlopen(url, timeout=SILENCE_SECONDS_MAX) as stream:
                 for line in stream:
                     if line.startswith(b"data:") and line.endswith(b"\n"):
                         event = json.loads(line.removeprefix(b"data:"))

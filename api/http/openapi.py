@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any
+from typing import Annotated, Any, NewType
 
 from fastapi import APIRouter, FastAPI
 from fastapi.openapi.constants import REF_PREFIX
@@ -87,11 +87,14 @@ def _any_of(shapes: Iterable[Any]) -> Any:
 def _generate(app: FastAPI, shapes: Json) -> tuple[Json, Json]:
     """FastAPI's document, and each shape's schema.
 
-    The shapes ride along as webhooks' answers, so that one pass names all the models.
+    The shapes ride along as webhooks' answers, so that one pass names all the models. Each
+    is a `NewType`, or FastAPI would look inside and build a validator for every field, twice.
     """
     riders = APIRouter()
     for name, shape in shapes.items():
-        riders.add_api_route(f"/{name}", lambda: None, name=name, response_model=shape)
+        riders.add_api_route(
+            f"/{name}", lambda: None, name=name, response_model=NewType(name, shape)
+        )
     whole = get_openapi(
         title=app.title,
         version=app.version,

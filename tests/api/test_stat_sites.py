@@ -1,6 +1,9 @@
-"""What stat sites publish: chosen matches and events, and results by race."""
+"""What stat sites publish: chosen matches and events, results by race, and luck."""
 
-from tests.season import annul, csv_rows, kicked_off, played, scored, whole_feed
+import pytest
+
+from tests.plays import strike
+from tests.season import annul, csv_rows, harm, kicked_off, played, scored, whole_feed
 from tests.site import LEAGUE, on_both_stores
 
 
@@ -75,3 +78,25 @@ def test_results_by_race(site):
     assert [row["won"] for row in csv_rows(site, f"{LEAGUE}/races")] == ["1", "0", "1"]
     assert "75%" in site.http.get("/leagues/spring/races").text
     site.get("/v1/leagues/nowhere/races", status=404)
+
+
+def test_luck_leaves_out_what_was_called_or_struck_and_is_drawn(site):
+    site.league()
+    match = kicked_off(site, "m1")
+    page = match.removeprefix("/v1")
+    assert "Luck" not in site.http.get(page).text
+    for number, armour in enumerate(([["scissors", "rock"]], [["rock", "rock"]] * 2), 1):
+        test = {"by": "home:1", "victim": f"away:{number}", "armour": armour}
+        body = {"id": f"test{number}", "type": "armour_test", **test}
+        version = site.post(f"{match}/events", body)["version"]
+    harm(site, match, "away:3", by="home:1")
+    site.correct(match, strike("test2"))
+
+    def luck(contests):
+        fair = {"contests": contests, "expected": pytest.approx(contests * 4 / 9)}
+        return {"home": fair | {"won": 0}, "away": fair | {"won": 1}}
+
+    assert site.get(f"{match}/luck") == luck(1)
+    assert site.get(f"{match}/luck", at=version) == luck(2)
+    assert all(total in site.http.get(page).text for total in ("<b>−0.4</b>", "<b>+0.6</b>"))
+    site.get(f"{LEAGUE}/matches/nothing/luck", status=404)

@@ -6,9 +6,11 @@ from fastapi import APIRouter, Response
 
 from api.http.reading import At, PathId, every, match_at
 from api.web.public import wording
+from api.web.public.luck_chart import luck_chart
 from api.web.public.rounds import rounds
 from api.web.public.timeline import MOMENTS_MAX, moments
 from api.web.public.visit import LEAGUE, Visit
+from domain.match.luck import weigh
 from domain.values import Json
 from projections.match_state import match_state, summary_of
 
@@ -26,6 +28,7 @@ async def follow_match(visit: Visit, match: PathId, at: At = None) -> Response:
             "match": state,
             "moments": moments(aggregate, state.players, wording.game(state.ruleset)),
             "rounds": rounds(aggregate, state.players, wording.game(state.ruleset)),
+            "luck": luck_chart(list(weigh(aggregate))),
             "moments_max": MOMENTS_MAX,
             "lines": {f"{line.side}:{line.number}": line for line in lines},
             "counts": summary.counts if summary else {},

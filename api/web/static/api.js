@@ -1,7 +1,5 @@
 // The public API, which is all that the scripts know of the server.
 
-const RETRY_MS = 2000;
-
 /** How long a short request may hang on a weak signal before it is given up. */
 export const PATIENCE_MS = 8000;
 
@@ -51,49 +49,4 @@ export async function getAll(path, key, signal) {
 export function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/**
- * Call `onEvent` with each of a league's events after the position `after` (by default, from
- * now), and `onState` with whether the stream is open. Returns a function that stops it.
- */
-export function follow(league, onEvent, { after, onState = () => {} } = {}) {
-  let source, retry, stopped;
-
-  function close() {
-    clearTimeout(retry);
-    source?.close();
-  }
-
-  function failed() {
-    close();
-    onState(false);
-    retry = setTimeout(open, RETRY_MS);
-  }
-
-  async function open() {
-    try {
-      after ??= (await get("/v1/feed/head", undefined, AbortSignal.timeout(PATIENCE_MS))).position;
-    } catch {
-      return failed();
-    }
-    close();
-    // A browser has six connections for a host, so a hidden tab gives its own back.
-    if (stopped || document.hidden) return;
-    source = new EventSource(`/v1/feed/stream?${new URLSearchParams({ league, after })}`);
-    source.onopen = () => onState(true);
-    source.onerror = failed;
-    source.onmessage = ({ data, lastEventId }) => {
-      after = lastEventId;
-      onEvent(JSON.parse(data));
-    };
-  }
-
-  document.addEventListener("visibilitychange", open);
-  open();
-  return () => {
-    stopped = true;
-    close();
-    document.removeEventListener("visibilitychange", open);
-  };
 }

@@ -1,6 +1,6 @@
 // The referee's console, wired together.
 
-import { follow } from "../api.js";
+import { follow } from "../follow.js";
 import { byId, el, fill } from "../dom.js";
 import { toggled } from "../fields.js";
 import { signInForm } from "../sign-in.js";
@@ -129,7 +129,7 @@ addEventListener("offline", () => match.loseSignal());
 setInterval(() => (match.reachable ? show() : catchUp()), LISTEN_MS);
 setInterval(() => document.hidden || makeSure(), MAKE_SURE_MS);
 guardTaps(byId("console"), byId("sheet"));
-follow(league, (event) => isNews(event) && catchUp(), { onState: catchUp });
+follow({ league, match: matchId }, (event) => isNews(event) && catchUp(), { onState: catchUp });
 byId("gate").before(...unsentNotices(`${ledger.key}.outbox`));
 show();
 makeSure();

@@ -1,18 +1,20 @@
 // Keeps a public page up to date: when the feed has news for it, its content is fetched again.
 
-import { follow } from "../api.js";
+import { follow } from "../follow.js";
 import { noteReach } from "../reach.js";
 
 const PAUSE_MS_MIN = 1000;
 const PAUSE_MS_MAX = 15000;
+const REFRESH_MS_MAX = 30000;
 
 const { league, match, position } = document.getElementById("page").dataset;
 let stale = false;
 let refreshing = false;
 
-follow(league, (event) => concerns(event) && refreshSoon(), {
-  after: position,
+follow({ league }, (event) => concerns(event) && refreshSoon(), {
+  after: Number(position),
   onState: (isOpen) => noteReach("stream", isOpen),
+  onRestored: refreshSoon,
 });
 
 const concerns = (event) => !match || !event.match || event.match === match;
@@ -33,7 +35,7 @@ export async function refreshSoon() {
 }
 
 async function refresh() {
-  const answer = await fetch(location.href);
+  const answer = await fetch(location.href, { signal: AbortSignal.timeout(REFRESH_MS_MAX) });
   if (!answer.ok) throw new Error(answer.statusText);
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   const [shown, fresh] = [document, page].map((root) => root.getElementById("live"));
