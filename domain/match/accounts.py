@@ -8,7 +8,7 @@ from domain.match.docket import Entry
 from domain.match.events import DisputeOpened, DisputeRuled, Edit, Sanction
 from domain.match.history import walk
 from domain.match.versions import Version, Versions
-from domain.play.ruleset import Position
+from domain.play.game import Game
 from domain.wording import sentences
 
 _say = sentences(
@@ -25,6 +25,7 @@ _say = sentences(
         "play": "the {type:words}",
         "play_in_round": "the {type:words} in half {half:d}, round {round:d}",
         "play_in_turn": "the {type:words} in half {half:d}, turn {round:d}",
+        "play_in_overtime": "the {type:words} in overtime",
         "play_with_outcome": "{play} ({outcome})",
         "disputed": "In dispute: {play}.",
         "strike": "Struck: {play}.",
@@ -37,6 +38,7 @@ _say = sentences(
         "ban": "{player} of {team} is banned. Matches to miss: {matches:d}.",
     },
 )
+_HALVES = 2
 _NOUNS = {
     "end_round": "end_of_the_round",
     "end_turn": "end_of_the_turn",
@@ -81,9 +83,11 @@ class Accounts:
         return _say("ban", player=sanction.name, team=team, matches=sanction.matches).tell()
 
     def _play(self, report: str) -> str:
-        entry, now = self._places[report]
-        shown = self._match.ruleset.PRESENTATION
-        key = "play" if now.stage == "scheduled" else f"play_in_{shown.round_name}"
+        (entry, game), shown = self._places[report], self._match.ruleset.PRESENTATION
+        now = game.position
+        key = f"play_in_{'overtime' if now.half > _HALVES else shown.round_name}"
+        if now.stage == "scheduled" or game.finished:
+            key = "play"
         noun = _NOUNS.get(entry.body["type"], entry.body["type"])
         play = _say(key, type=noun, half=now.half, round=now.round).tell()
         for event in entry.events:
@@ -93,5 +97,5 @@ class Accounts:
         return play
 
     @cached_property
-    def _places(self) -> dict[str, tuple[Entry, Position]]:
-        return {entry.id: (entry, game.position) for entry, game in walk(self._match)}
+    def _places(self) -> dict[str, tuple[Entry, Game]]:
+        return {entry.id: (entry, game) for entry, game in walk(self._match)}

@@ -162,3 +162,10 @@ def test_a_reversal_gives_back_the_sheets_that_its_ruling_fixed(site):
     assert state(site, match) == before
     reverse(site, match, of="x1", id="x2")
     assert site.get(match)["players"]["home:1"]["available"]
+
+
+def test_a_report_made_after_the_finish_is_told_with_no_clock(site):
+    site.league()
+    site.report(match := two_one(site), "note", id="late", text="Rain.")
+    hear(site, match, strike("late"))
+    assert versions(site, match)["v1"]["plays"][0].startswith("Struck: the note (")
