@@ -1,21 +1,21 @@
 """A file of results and fixtures."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import Generic, NamedTuple, TypeVar, get_args
 
 from domain.league.scoring import WithdrawalRule
 from domain.values import SIDES, Id, Json, LeagueRound, Model, Name, TableNumber
-from formats.tables.cells import NO_WORDS, FileRow
+from formats.tables.cells import FileRow
 from formats.tables.dates import Day, read_days
 from formats.tables.entrants import DETAILS, Entrant, read_entrant
 from formats.tables.faults import Note
 from formats.tables.headings import Layout
 from formats.tables.hints import NO_HINTS, DateOrder, Hints
 from formats.tables.names import keyword, spelling
+from formats.tables.outcomes import read_outcome
 from formats.tables.reading import Table, read_table
-from formats.tables.scores import Counts, read_counts
-from formats.tables.synonyms import SIDE_WORDS
+from formats.tables.scores import Counts
 
 Team = TypeVar("Team", Entrant, str)
 
@@ -24,12 +24,6 @@ LATER = "later"
 """In place of a withdrawal's rule: the team withdrew when this match's stage was over."""
 
 _BYES = ("bye", "vapaa", "exempt")
-_SIDES: dict[str, str | None] = {
-    **{word: side for side, words in SIDE_WORDS.items() for word in words},
-    **dict.fromkeys(NO_WORDS),
-}
-_FORFEITS = _SIDES | dict.fromkeys(("both", "molemmat"), "both")
-_WINNERS = _SIDES | dict.fromkeys(("draw", "tie", "tasapeli"))
 _WITHDRAWALS = {word: word for word in (*get_args(WithdrawalRule), LATER)}
 _ROUND_WORD = r"(?:round|rnd|rd|r|week|match ?day|md|kierros|viikko|ronde|journée)"
 _ROUND = re.compile(
@@ -236,7 +230,7 @@ def _match(row: FileRow, billing: _Billing, known: Known) -> Written:
         home,
         away,
         **dict(billing),
-        **_outcome(row, names, known),
+        **read_outcome(row, names, known.walkover_score),
         withdrawals=withdrawals,
         unread_in_format_1=row.unread_in_format_1,
     )
@@ -249,53 +243,3 @@ def _is_bye(row: FileRow, side: Entrant, known: Known) -> bool:
         and spelling(name) not in known.team_names
         and (row.flag("bye") is not False)
     )
-
-
-def _outcome(row: FileRow, names: Mapping[str, str], known: Known) -> Json:
-    counts = read_counts(row)
-    score = {"home": counts.home_score, "away": counts.away_score}
-    casualties = {"home": counts.home_casualties, "away": counts.away_casualties}
-    completions = {"home": counts.home_completions, "away": counts.away_completions}
-    empty = [side for side in SIDES if score[side] is None]
-    conceded = _side(row, "conceded", names, _SIDES)
-    awarded = score if row.flag("awarded") and not empty else None
-    report: Json | None
-    if team := _side(row, "forfeit", names, _FORFEITS):
-        walkover = {side: 0 if team in (side, "both") else known.walkover_score for side in SIDES}
-        if any(casualties.values()) or (any(score.values()) and score not in (awarded, walkover)):
-            raise row.fault(
-                "forfeit",
-                "A forfeit is 0–0, or the league's walkover score. Empty either it or the counts.",
-            )
-        report, conceded = {"type": "forfeit", "team": team}, None
-    elif not empty:
-        report = {"type": "result", "score": score}
-        report |= {"casualties": casualties} if any(casualties.values()) else {}
-    elif len(empty) == len(SIDES) and not any(casualties.values()):
-        report = {"type": "concede", "team": conceded} if conceded else None
-    else:
-        raise row.fault(f"{empty[0]}_score", "The cell is empty, yet the match has other counts.")
-    return {
-        "report": report,
-        "conceded": conceded,
-        "awarded": awarded,
-        "completions": completions if any(completions.values()) else None,
-        "winner": _winner(row, names),
-    }
-
-
-def _side(
-    row: FileRow, column: str, names: Mapping[str, str], words: Mapping[str, str | None]
-) -> str | None:
-    """The side that the cell names, by a keyword or by its team's name."""
-    written = row.value(column) or ""
-    if spelling(written) in names and keyword(written) not in words:
-        return names[spelling(written)]
-    return row.choice(column, words)
-
-
-def _winner(row: FileRow, names: Mapping[str, str]) -> str | None:
-    if row.is_empty("winner"):
-        return None
-    written = row.cells["winner"][:1000].strip()
-    return _WINNERS.get(keyword(written), names.get(spelling(written), written))
