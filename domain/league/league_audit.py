@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from domain.audit import AuditNote
 from domain.league.league import League
 from domain.league.league_events import (
+    ByeGiven,
     CoinTossed,
     DrawCancelled,
+    FixturesDrawn,
     LeagueAmended,
     PointsAdjusted,
     TeamWithdrew,
@@ -16,6 +18,7 @@ _NOT_PARTICULARS = {"digest", "after_table", "spared", "wording", "of_match", "r
 
 
 def audit(league: League) -> Iterator[AuditNote]:
+    drawn = {record.report for record in league.log if isinstance(record.event, FixturesDrawn)}
     for record in league.log:
         match event := record.event:
             case LeagueAmended():
@@ -27,6 +30,8 @@ def audit(league: League) -> Iterator[AuditNote]:
                 sentence = f"{event.team} get {event.points:+} points: {event.said()}"
             case TeamWithdrew():
                 kind, sentence = "withdrawal", f"{event.team} ({event.matches}): {event.reason}"
+            case ByeGiven() if record.report not in drawn:
+                kind, sentence = "bye", f"{event.team} are given a bye."
             case DrawCancelled():
                 kind, sentence = "cancellation", f"{event.draw} is taken back: {event.reason}"
             case _:

@@ -111,6 +111,8 @@ def test_a_bye_given_ahead_keeps_its_team_out_of_that_round_until_taken_back(sit
     assert (pairs(shown["matches"]), shown["bye"], column(site, "points")["a"]) == (["bc"], None, 1)
     file(site, "draws/rest/cancellation")
     assert site.get(f"{LEAGUE}/draws")["byes"] == []
+    entries = site.get(f"{LEAGUE}/audit")["entries"]
+    assert [entry["kind"] for entry in entries] == ["bye", "cancellation"]
 
 
 def test_a_withdrawal_forfeits_a_drawn_match_until_the_team_is_reinstated(site):

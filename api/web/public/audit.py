@@ -16,7 +16,7 @@ _KINDS = (
     *("card", "protest", "loophole", "treat", "regenerate", "raise", "sheet", "override"),
     *("discrepancy", "dispute", "ruling", "correction", "reversal", "sanction", "rejoin"),
     *("decree", "award", "annul", "amendment", "adjustment", "coin_toss", "withdrawal"),
-    *("contradiction", "cancellation", "removal", "erasure"),
+    *("contradiction", "bye", "cancellation", "removal", "erasure"),
 )
 _NO_PLAY = {"dispute", "ruling", "correction", "reversal", "amendment", "contradiction"}
 
