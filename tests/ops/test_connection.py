@@ -2,6 +2,7 @@
 
 import json
 import socket
+from contextlib import suppress
 from http.client import HTTPResponse
 
 import pytest
@@ -85,7 +86,8 @@ def test_a_report_that_offers_an_upgrade_keeps_its_body(node, link, offer, chunk
 
 def test_pipelined_reports_are_answered_in_order_whatever_they_offer(node, link):
     sent = [report(node, extra) for extra in ("", OFFERS["java"], "", OFFERS["closing"])]
-    link.sendall(b"".join(start + body for _, start, body in sent))
+    too_late = b"GET /health/live HTTP/1.1\r\n\r\n"
+    link.sendall(b"".join(start + body for _, start, body in sent) + too_late)
     answers = link.makefile("rb").read().split(b"HTTP/1.1 201")[1:]
     bodies = [json.loads(answer.partition(b"\r\n\r\n")[2]) for answer in answers]
     assert [body["events"][0]["report"] for body in bodies] == [id for id, *_ in sent]
@@ -122,6 +124,13 @@ def test_endless_framing_gets_413_and_then_the_door(node, link, start, piece):
     assert answer(link)[0] == 413
     with pytest.raises(ConnectionError):
         flood(link, piece * 100_000, 2 * WIRE_BYTES_MAX)
+
+
+def test_a_refusal_is_not_sent_in_place_of_an_earlier_request_s_answer(link):
+    endless = b"GET /health/live HTTP/1.1\r\nX: ".ljust(2 * HEAD_BYTES_MAX, b"x")
+    with suppress(ConnectionError):
+        link.sendall(b"GET /v1/feed/stream HTTP/1.1\r\n\r\n" + endless)
+        assert b"HTTP/1.1 413" not in link.makefile("rb").read()
 
 
 def test_a_body_in_many_chunks_is_no_endless_framing(node, link):
