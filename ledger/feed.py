@@ -81,13 +81,16 @@ def check_position(after: int, head: int) -> None:
 def read_feed(ledger: Ledger, after: int, limit: int, only: Selection = EVERYTHING) -> FeedPage:
     head = ledger.store.head()
     check_position(after, head)
-    stream = match_stream(only.league, only.match) if only.league and only.match else None
     topics = [
         f"{name}/{schema}"
         for name in sorted(only.types)
         for schema in range(1, EVENT_TYPES[name].schema_number + 1)
     ]
-    page = ledger.store.log(after, head, limit, league=only.league, stream=stream, topics=topics)
+    if only.league:
+        stream = match_stream(only.league, only.match) if only.match else only.league
+        page = ledger.store.log_of(stream, after, head, limit, topics)
+    else:
+        page = ledger.notification_log.select(after, limit, head, topics, inclusive_of_start=False)
     return FeedPage(list(map(_feed_event, page)), page[-1].id if len(page) == limit else head)
 
 

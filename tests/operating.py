@@ -14,7 +14,6 @@ from prometheus_client.parser import text_string_to_metric_families
 from cli.main import main
 from cli.settings import Settings
 from cli.wiring import wire
-from ledger.chain.verify import stored_rows
 from ledger.store.migrations import open_store
 from projections.catalogue import PROJECTIONS
 from tests.site import Site
@@ -75,7 +74,7 @@ def metrics(http):
 def stored(db):
     """Every event as (position, stream, seq, topic, bytes)."""
     with closing(open_store(db, create=False)) as store:
-        return [tuple(row) for page in stored_rows(store, store.head()) for row in page]
+        return [tuple(row) for page in store.stored_rows(store.head()) for row in page]
 
 
 def projected(db):

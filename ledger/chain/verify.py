@@ -1,7 +1,7 @@
 """Checking the hash chains of a store or of an exported match."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import orjson
@@ -10,9 +10,8 @@ from domain.errors import Invalid, TooLarge
 from formats.limits import EXPORT_BYTES_MAX, EXPORT_LINES_MAX
 from formats.text import decode
 from ledger.chain import hashing
-from ledger.store.database import Row, Store
+from ledger.store.database import Store
 
-_PAGE_ROWS = 5_000
 _CLOSING_BYTES_MAX = 1_000
 _EXPORT_LINE = re.compile(
     rb'\{"stream":"([\w/-]+)","seq":([1-9]\d{0,8}),"type":"(\w+)","schema":(\d+),'
@@ -77,24 +76,10 @@ class _Chains:
         return Verified(len(self.heads), sum(head.version for head in self.heads.values()))
 
 
-def stored_rows(store: Store, upto: int) -> Iterator[Sequence[Row]]:
-    """Pages of (position, stream, seq, topic, state), in the order of their commits."""
-    after = -(2**62)
-    while rows := store.query(
-        f"SELECT {store.position}, originator_id, originator_version, topic, state "
-        f"FROM ledger_events WHERE {store.position} > ? AND {store.position} <= ? "
-        f"ORDER BY {store.position} LIMIT {_PAGE_ROWS}",
-        [after, upto],
-    ):
-        yield rows
-        after = rows[-1][0]
-
-
 def verify_store(store: Store, receipts: Iterable[Receipt] = ()) -> Verified:
     """Safe beside a running server: the versions are read first, and events only ever add."""
-    versions = store.query("SELECT stream, version FROM ledger_streams ORDER BY stream")
-    chains = _Chains(receipts)
-    for rows in stored_rows(store, store.head()):
+    versions, chains = store.versions(), _Chains(receipts)
+    for rows in store.stored_rows(store.head()):
         for _, stream, seq, topic, state in rows:
             # SQLite keeps whatever type an editor of the file wrote.
             stored = state if isinstance(state, bytes) else str(state).encode()

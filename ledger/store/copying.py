@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ledger.chain.verify import stored_rows, verify_store
+from ledger.chain.verify import verify_store
 from ledger.store.database import EVENT_COLUMNS, EVENTS_TABLE, Erasable, Store, StoreError, marks
 
 OnProgress = Callable[[int, int], None]
@@ -27,7 +27,7 @@ def copy(source: Store, target: Store, progress: OnProgress = lambda done, total
     with target.transaction() as transaction:
         if transaction.execute("SELECT 1 FROM ledger_events LIMIT 1"):
             raise StoreError(NOT_EMPTY)
-        for rows in stored_rows(source, head):
+        for rows in source.stored_rows(head):
             transaction.insert(EVENTS_TABLE, (target.position, *EVENT_COLUMNS), rows)
             copied += len(rows)
             progress(rows[-1][0], head)

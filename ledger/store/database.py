@@ -10,8 +10,7 @@ import orjson
 from eventsourcing.persistence import ApplicationRecorder, IntegrityError, Notification
 
 from domain.values import Json
-from ledger.chain import hashing
-from ledger.chain.hashing import HASH_CHARS
+from ledger.chain.hashing import HASH_CHARS, split
 
 EVENTS_TABLE = "ledger_events"
 EVENT_COLUMNS = ("originator_id", "originator_version", "topic", "state")
@@ -19,6 +18,7 @@ WAIT_SECONDS_MAX = 5
 STATEMENT_VALUES_MAX = 999
 """As many as an old SQLite takes."""
 _PICKS_PER_QUERY = STATEMENT_VALUES_MAX // 2
+_PAGE_ROWS = 5_000
 
 Row = tuple[Any, ...]
 Read = Callable[[str], Sequence[Row]]
@@ -149,7 +149,7 @@ class Store(ABC):
             "WHERE originator_id = ? ORDER BY originator_version DESC LIMIT 1",
             [stream],
         )
-        return hashing.split(rows[0][0])[0] if rows else None
+        return split(rows[0][0])[0] if rows else None
 
     def census(self, league: str) -> Premise:
         name = census_name(league)
@@ -160,24 +160,32 @@ class Store(ABC):
         rows = self.query("SELECT item, json FROM ledger_erasable WHERE shelf = ?", [shelf])
         return {item: json and orjson.loads(json) for item, json in rows}
 
-    def log(
-        self,
-        after: int,
-        upto: int,
-        limit: int,
-        *,
-        league: str | None,
-        stream: str | None,
-        topics: Sequence[str],
-    ) -> list[Notification]:
-        """A part of the notification log, which the library narrows only by topic."""
+    def versions(self) -> Sequence[Row]:
+        """Each stream and its version, as noted apart from the events."""
+        return self.query("SELECT stream, version FROM ledger_streams ORDER BY stream")
+
+    def stored_rows(self, upto: int) -> Iterator[Sequence[Row]]:
+        """Pages of (position, stream, seq, topic, state) as they are, however damaged."""
+        after, position = -(2**62), self.position
+        while rows := self.query(
+            f"SELECT {position}, {', '.join(EVENT_COLUMNS)} FROM ledger_events "
+            f"WHERE {position} > ? AND {position} <= ? ORDER BY {position} LIMIT {_PAGE_ROWS}",
+            [after, upto],
+        ):
+            yield rows
+            after = rows[-1][0]
+
+    def log_of(
+        self, stream: str, after: int, upto: int, limit: int, topics: Sequence[str]
+    ) -> Sequence[Notification]:
+        """A match's or a whole league's part of the log. The library narrows only by topic."""
         wanted: dict[str, Sequence[object]] = {
             f"{self.position} > ? AND {self.position} <= ?": [after, upto]
         }
-        if stream:
+        if "/" in stream:
             wanted["originator_id = ?"] = [stream]
-        elif league:
-            wanted["substr(originator_id || '/', 1, ?) = ?"] = [len(league) + 1, f"{league}/"]
+        else:
+            wanted["substr(originator_id || '/', 1, ?) = ?"] = [len(stream) + 1, f"{stream}/"]
         if topics:
             wanted[f"topic IN ({marks(topics)})"] = topics
         return self._notifications(

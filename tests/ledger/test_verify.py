@@ -18,7 +18,6 @@ from ledger.chain.verify import (
     Broken,
     Receipt,
     UnmetReceipt,
-    stored_rows,
     verify_export,
     verify_store,
 )
@@ -49,7 +48,7 @@ def lines(store):
 
 
 def rows_of(store):
-    return [tuple(row) for page in stored_rows(store, store.head()) for row in page]
+    return [tuple(row) for page in store.stored_rows(store.head()) for row in page]
 
 
 def rewrite(store, rows):

@@ -12,7 +12,7 @@ from domain.errors import IdTaken, NotFound, Refusal, Stale, UnknownPosition
 from domain.values import Actor
 from ledger.application import Ledger
 from ledger.chain import hashing
-from ledger.chain.verify import stored_rows, verify_store
+from ledger.chain.verify import verify_store
 from ledger.commands import match as matches
 from ledger.commands import panel
 from ledger.store.database import EVENT_COLUMNS, StoreError
@@ -42,7 +42,7 @@ def ledger(nodes):
 
 
 def rows(ledger):
-    return [row for page in stored_rows(ledger.store, ledger.store.head()) for row in page]
+    return [row for page in ledger.store.stored_rows(ledger.store.head()) for row in page]
 
 
 def reports(ledger):
