@@ -19,12 +19,12 @@ from api.routes import (
     commissioner,
     evidence,
     feed,
+    leagues,
     matches,
     operator,
     panel,
     referee,
     rulesets,
-    stats,
     uploads,
 )
 from api.services import Services
@@ -46,7 +46,7 @@ _AUDIENCES = (
     commissioner,
     uploads,
     matches,
-    stats,
+    leagues,
     feed,
     rulesets,
     operator,

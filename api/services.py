@@ -9,8 +9,10 @@ from api.http.limits import Limits, Pool, Rate
 from api.http.streams import Hub
 from api.ops.health import Probe
 from api.ops.metrics import Metrics
+from domain.match.aggregate import Match
 from ledger.application import Ledger
 from ledger.store.tokens import Tokens
+from ledger.streams import match_stream
 from projections.catalogue import Readers
 
 T = TypeVar("T")
@@ -29,6 +31,10 @@ class Services:
         self.writers = Pool(threads=16, waiting_max=4_096)
         self._read_rate = Rate(limits.costly_reads_per_second, "costly reads for an address")
         self._costly_readers = Pool(threads=2, waiting_max=256)
+
+    def match(self, league: str, match: str, at: int | None = None) -> Match:
+        state: Match = self.ledger.read(match_stream(league, match), at).state
+        return state
 
     async def costly(self, request: Request, work: Callable[[], T]) -> T:
         """Run a read that folds a whole match or season, so that it holds up no report."""

@@ -104,12 +104,12 @@ class Exports(SeasonReader):
         return datetime.fromisoformat(first.recorded_at)
 
 
-def roster_lines(team: TeamView) -> list[RosterLine]:
+def roster_lines(team: TeamView) -> Iterator[RosterLine]:
     """Each with the team's details, but not its name, so that the file suits another team too."""
     coach = team.coach
     details: Json = {"race": team.race, "club": team.club, "rating": team.rating}
     details |= {"coach": coach and coach.name, "naf_number": coach and coach.naf_number}
-    return [line.model_copy(update=details) for line in team.players]
+    return (line.model_copy(update=details) for line in team.players)
 
 
 def _described(side: Side, team: str, season: Season, coaches: dict[str, Coach]) -> Json:

@@ -6,7 +6,6 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, Response
 
-from api.http.reading import match_at
 from api.services import Services
 from domain.errors import Forbidden, TooLarge, Unauthorized, suggestion
 from domain.limits import REQUEST_BYTES_MAX
@@ -110,7 +109,7 @@ def _check_plays(services: Services, request: Request, team: str | None) -> None
     """A match keeps its teams for ever, so this may come before the write's turn."""
     named = request.path_params
     if "match" in named:
-        billed = match_at(services, named["league"], named["match"]).scheduled
+        billed = services.match(named["league"], named["match"]).scheduled
         if team in (billed.home, billed.away):
             return
     raise Forbidden(f"A coach's token serves only in the matches of his team, {team}.")

@@ -5,7 +5,7 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from api.http.callers import ByCommissioner, ByPanel, authenticate
-from api.http.reading import LEAGUE, MATCH, TEAM, PathId, Version
+from api.http.parameters import LEAGUE, MATCH, TEAM, PathId, Version
 from api.http.route_docs import AnswerDocument, documented
 from api.services import Services
 from domain.league import requests

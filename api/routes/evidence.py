@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from api.http.callers import ByAnyToken, ByCommissioner
-from api.http.reading import MATCH, PathId, match_at
+from api.http.parameters import MATCH, PathId
 from api.http.route_docs import documented
 from domain.match.corrections import dispute_of
 from domain.match.evidence import Evidence, NewEvidence
@@ -39,7 +39,7 @@ def list_evidence(
 ) -> EvidenceList:
     """Oldest first."""
     response.headers["Cache-Control"] = "no-store"
-    dispute_of(match_at(caller.services, league, match), dispute)
+    dispute_of(caller.services.match(league, match), dispute)
     kept = caller.services.ledger.store.kept(
         commands.shelf_of(match_stream(league, match), dispute)
     )

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse
 
+from api.http.answers import Listing, respond
 from api.http.event_docs import FeedDocument
-from api.http.reading import After, Limit, Listing, QueryId, respond
+from api.http.parameters import After, Limit, QueryId
 from api.http.streams import Heartbeat
 from api.services import Using
 from domain.errors import suggestion

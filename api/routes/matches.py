@@ -6,21 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
+from api.http.answers import Listing, Paged, download, every, respond
 from api.http.event_docs import EventDocument
-from api.http.reading import (
-    LEAGUE,
-    MATCH,
-    After,
-    At,
-    Limit,
-    Listing,
-    Paged,
-    PathId,
-    QueryId,
-    every,
-    match_at,
-    respond,
-)
+from api.http.parameters import LEAGUE, MATCH, After, At, Limit, PathId, QueryId
 from api.services import Using
 from domain.limits import NAME_CHARS_MAX, PAGE_ROWS_MAX
 from domain.match import history
@@ -72,7 +60,7 @@ async def read_match(
     league: PathId, match: PathId, request: Request, services: Using, at: At = None
 ) -> Response:
     def state() -> Response:
-        return respond(request, match_state(match, match_at(services, league, match, at)))
+        return respond(request, match_state(match, services.match(league, match, at)))
 
     return await (run_in_threadpool(state) if at is None else services.costly(request, state))
 
@@ -106,7 +94,7 @@ async def list_reports(
     """In playing order, struck ones too."""
 
     def page() -> Response:
-        reports = history.reports(match_at(services, league, match, at), after, limit)
+        reports = history.reports(services.match(league, match, at), after, limit)
         return respond(request, {"reports": reports, "next": after + len(reports)})
 
     return await services.costly(request, page)
@@ -119,9 +107,7 @@ async def read_timeline(
     """The goals, injuries, cards, kick-offs and notes that count."""
 
     def timeline() -> Response:
-        return respond(
-            request, {"steps": list(history.timeline(match_at(services, league, match)))}
-        )
+        return respond(request, {"steps": list(history.timeline(services.match(league, match)))})
 
     return await services.costly(request, timeline)
 
@@ -133,14 +119,14 @@ async def read_luck(
     """What was called or struck is left out."""
 
     def luck() -> Response:
-        return respond(request, luck_of(list(weigh(match_at(services, league, match, at)))))
+        return respond(request, luck_of(list(weigh(services.match(league, match, at)))))
 
     return await services.costly(request, luck)
 
 
 @router.get(f"{MATCH}/summary", response_model=MatchSummary)
 def read_summary(league: PathId, match: PathId, request: Request, services: Using) -> Response:
-    state = match_at(services, league, match)
+    state = services.match(league, match)
     listed = listed_match(state, match_state(match, state), summary_of(state))
     players = list(every(partial(services.read.players.page, league, match=match)))
     return respond(request, MatchSummary(**dict(listed), players=players))
@@ -159,10 +145,7 @@ async def export_match(
     def lines() -> Response:
         stream = match_stream(league, match)
         services.ledger.check_exists(stream)
-        response = respond(
-            request, export(services.ledger.recorder.select_events(stream)), _JSON_LINES
-        )
-        response.headers["Content-Disposition"] = f'attachment; filename="{match}.jsonl"'
-        return response
+        events = services.ledger.recorder.select_events(stream)
+        return download(request, export(events), _JSON_LINES, f"{match}.jsonl")
 
     return await services.costly(request, lines)

@@ -7,22 +7,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+from api.http.answers import Listing, Paged, respond
 from api.http.callers import ByAnyToken, ByPanel
-from api.http.reading import (
-    LEAGUE,
-    MATCH,
-    TEAM,
-    After,
-    At,
-    Limit,
-    Listing,
-    Paged,
-    PathId,
-    QueryId,
-    Version,
-    match_at,
-    respond,
-)
+from api.http.parameters import LEAGUE, MATCH, TEAM, After, At, Limit, PathId, QueryId, Version
 from api.http.route_docs import documented
 from api.services import Services, Using
 from domain.league.knock_on import KnockOn
@@ -98,7 +85,7 @@ async def replay(
     """Each throw, the rule that settled it, and every change of state, as data and in words."""
 
     def page() -> Response:
-        state = match_at(services, league, match, at)
+        state = services.match(league, match, at)
         docket = state.docket()
         start = docket.index(first) if first else 0
         end = docket.index(last) + 1 if last else len(docket.entries)

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Response
 
 from api.http.callers import ByAnyToken
 from api.http.lean_route import LeanRoute
-from api.http.reading import MATCH, PathId, Version
+from api.http.parameters import MATCH, PathId, Version
 from api.http.route_docs import documented
 from domain.match.requests import Correction
 from domain.play.reports import Report

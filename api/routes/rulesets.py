@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+from api.http.answers import respond
 from api.http.callers import read_body
-from api.http.reading import respond
 from api.http.route_docs import Takes
 from domain.league.league import settings_with
 from domain.parsing import parse

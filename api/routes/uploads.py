@@ -6,8 +6,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from api.http.answers import download
 from api.http.callers import ByCommissioner, Caller, read_body
-from api.http.reading import LEAGUE, PathId, respond
+from api.http.parameters import LEAGUE, PathId
 from api.http.route_docs import documented
 from api.services import Using
 from domain.limits import NAME_CHARS_MAX, WORD_CHARS_MAX
@@ -93,9 +94,8 @@ async def read_naf_report(league: PathId, request: Request, services: Using) -> 
     """The games that were played, for the NAF."""
 
     def answer() -> Response:
-        response = respond(request, write_report(services.read.exports.naf_games(league)), _XML)
-        response.headers["Content-Disposition"] = f'attachment; filename="{league}-naf.xml"'
-        return response
+        report = write_report(services.read.exports.naf_games(league))
+        return download(request, report, _XML, f"{league}-naf.xml")
 
     return await services.costly(request, answer)
 

@@ -4,7 +4,7 @@ from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, Response
 from fastapi.staticfiles import StaticFiles
 
-from api.http.reading import respond
+from api.http.answers import respond
 
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>Tuomari API</title>

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from api.http.callers import ByCommissioner
-from api.http.reading import PathId
+from api.http.parameters import PathId
 from api.services import Using
 from api.web.rendering import render
 from domain.league.scoring import Scoring

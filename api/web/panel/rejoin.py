@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from api.http.reading import PathId
+from api.http.parameters import PathId
 from api.web.public.visit import LEAGUE, Visit
 
 router = APIRouter()

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from api.http.reading import At, PathId, QueryId, match_at
+from api.http.parameters import At, PathId, QueryId
 from api.web.public.matches import case_file
 from api.web.public.visit import LEAGUE, Visit
 from domain.errors import NotFound
@@ -17,7 +17,7 @@ async def replay_match(
     visit: Visit, match: PathId, dispute: QueryId = None, reverse: QueryId = None, at: At = None
 ) -> Response:
     def read() -> Json:
-        match_at(visit.services, visit.league, match, at)  # Refuses a version yet to come.
+        visit.services.match(visit.league, match, at)  # Refuses a version yet to come.
         case = case_file(visit, match, at)
         if dispute:
             dispute_of(visit.match(match), dispute)

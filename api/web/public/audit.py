@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Response
 
-from api.http.reading import After
+from api.http.parameters import After
 from api.web.public.visit import LEAGUE, PAGE_ROWS, BlankIsNone, Visit
 from domain.values import Id, Json
 from projections.audit import AuditEntry

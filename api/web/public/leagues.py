@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 
-from api.http.reading import After
+from api.http.parameters import After
 from api.services import Using
 from api.web.public import wording
 from api.web.public.rank_chart import rank_chart

@@ -4,7 +4,8 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from api.http.reading import At, PathId, every, match_at
+from api.http.answers import every
+from api.http.parameters import At, PathId
 from api.web.public import wording
 from api.web.public.luck_chart import luck_chart
 from api.web.public.rounds import rounds
@@ -20,7 +21,7 @@ router = APIRouter(prefix=f"{LEAGUE}/matches/{{match}}")
 @router.get("")
 async def follow_match(visit: Visit, match: PathId, at: At = None) -> Response:
     def read() -> Json:
-        aggregate, readers = match_at(visit.services, visit.league, match, at), visit.services.read
+        aggregate, readers = visit.services.match(visit.league, match, at), visit.services.read
         state, summary = match_state(match, aggregate), summary_of(aggregate)
         lines = every(partial(readers.players.page, visit.league, match=match))
         case = case_file(visit, match, at)

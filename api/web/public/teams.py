@@ -5,7 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
 
-from api.http.reading import After, PathId, every
+from api.http.answers import every
+from api.http.parameters import After, PathId
 from api.web.public.visit import LEAGUE, PAGE_ROWS, PageNumber, Visit, leaf
 from domain.values import Json, ShirtNumber
 from projections.players import Ranking

@@ -12,14 +12,14 @@ from fastapi import Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BeforeValidator
 
-from api.http.reading import PathId, every
+from api.http.answers import every
+from api.http.parameters import PathId
 from api.services import Using
 from api.web.public import wording
 from api.web.public.knockouts import Knockouts
 from api.web.rendering import HEADERS, render
 from domain.match.aggregate import Match
 from domain.values import Json
-from ledger.streams import match_stream
 from projections.audit import AuditEntry
 from projections.fixtures import ListedMatch
 
@@ -88,8 +88,7 @@ class _Visit:
         return HTMLResponse(html, headers=HEADERS)
 
     def match(self, id: str) -> Match:
-        state: Match = self.services.ledger.read(match_stream(self.league, id)).state
-        return state
+        return self.services.match(self.league, id)
 
     def matches(self) -> list[ListedMatch]:
         return list(every(partial(self.services.read.fixtures.page, self.league)))

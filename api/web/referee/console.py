@@ -6,10 +6,9 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
-from api.http.reading import PathId
+from api.http.parameters import PathId
 from api.services import Using
 from api.web.rendering import HEADERS, render, templates
-from ledger.streams import match_stream
 from projections.match_state import match_state
 
 router = APIRouter()
@@ -22,7 +21,7 @@ def choose_match(league: PathId, request: Request, services: Using) -> Response:
 
 @router.get("/leagues/{league}/matches/{match}/referee")
 def console(league: PathId, match: PathId, request: Request, services: Using) -> Response:
-    ruleset = match_state(match, services.ledger.read(match_stream(league, match)).state).ruleset
+    ruleset = match_state(match, services.match(league, match)).ruleset
     return render(request, "console.html", league=league, match=match, ruleset=ruleset)
 
 

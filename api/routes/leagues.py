@@ -5,18 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
-from api.http.reading import (
-    AS_CSV,
-    LEAGUE,
-    TEAM,
-    Format,
-    Listing,
-    Paged,
-    PathId,
-    QueryId,
-    respond,
-    respond_csv,
-)
+from api.http.answers import AS_CSV, Formatted, Listing, Paged, respond
+from api.http.parameters import LEAGUE, TEAM, PathId, QueryId
 from api.services import Using
 from domain.values import LeagueRound, Model, ShirtNumber
 from projections.audit import AuditEntry, AuditLine, audit_line
@@ -68,13 +58,9 @@ async def list_teams(league: PathId, services: Using, paged: Paged) -> Response:
 
 
 @router.get(TEAM, response_model=TeamView, responses=AS_CSV)
-def read_team(
-    league: PathId, team: PathId, request: Request, services: Using, format: Format = "json"
-) -> Response:
+def read_team(league: PathId, team: PathId, services: Using, formatted: Formatted) -> Response:
     view = services.read.rosters.of(league, team)
-    if format == "csv":
-        return respond_csv(request, RosterLine, roster_lines(view))
-    return respond(request, view)
+    return formatted.respond(view, RosterLine, roster_lines(view))
 
 
 @router.get(f"{TEAM}/players/{{number}}", response_model=CareerView, responses=AS_CSV)
@@ -82,67 +68,49 @@ def read_career(
     league: PathId,
     team: PathId,
     number: Annotated[ShirtNumber, Path()],
-    request: Request,
     services: Using,
+    formatted: Formatted,
     career: Annotated[int | None, Query(description="By default, the latest wearer.")] = None,
-    format: Format = "json",
 ) -> Response:
     view = services.read.players.career(league, team, number, career)
-    if format == "csv":
-        return respond_csv(request, PlayerRow, view.matches)
-    return respond(request, view)
+    return formatted.respond(view, PlayerRow, view.matches)
 
 
 @router.get(f"{TEAM}/head-to-head", response_model=HeadToHeads, responses=AS_CSV)
 def read_head_to_head(
-    league: PathId, team: PathId, request: Request, services: Using, format: Format = "json"
+    league: PathId, team: PathId, services: Using, formatted: Formatted
 ) -> Response:
     rows = services.read.head_to_head.of(league, team)
-    if format == "csv":
-        return respond_csv(request, HeadToHead, rows)
-    return respond(request, {"rows": rows})
+    return formatted.respond({"rows": rows}, HeadToHead, rows)
 
 
 @router.get(f"{LEAGUE}/standings", response_model=Standings, responses=AS_CSV)
 def read_standings(
     league: PathId,
-    request: Request,
     services: Using,
+    formatted: Formatted,
     group: str | None = None,
     league_round: Annotated[LeagueRound | None, Query(description="As of this round.")] = None,
-    format: Format = "json",
 ) -> Response:
     standings = services.read.standings.of(league, group, league_round)
-    if format == "csv":
-        return respond_csv(request, StandingsRow, standings.rows)
-    return respond(request, standings)
+    return formatted.respond(standings, StandingsRow, standings.rows)
 
 
 @router.get(f"{LEAGUE}/standings/history", response_model=RankHistory, responses=AS_CSV)
 async def read_rank_history(
-    league: PathId,
-    request: Request,
-    services: Using,
-    group: str | None = None,
-    format: Format = "json",
+    league: PathId, services: Using, formatted: Formatted, group: str | None = None
 ) -> Response:
     def answer() -> Response:
         history = services.read.standings.history(league, group)
-        if format == "csv":
-            return respond_csv(request, RankLine, rank_lines(history))
-        return respond(request, history)
+        return formatted.respond(history, RankLine, rank_lines(history))
 
-    return await services.costly(request, answer)
+    return await services.costly(formatted.request, answer)
 
 
 @router.get(f"{LEAGUE}/races", response_model=RaceTable, responses=AS_CSV)
-def read_races(
-    league: PathId, request: Request, services: Using, format: Format = "json"
-) -> Response:
+def read_races(league: PathId, services: Using, formatted: Formatted) -> Response:
     rows = services.read.races.of(league)
-    if format == "csv":
-        return respond_csv(request, RaceRow, rows)
-    return respond(request, {"rows": rows})
+    return formatted.respond({"rows": rows}, RaceRow, rows)
 
 
 @router.get(f"{LEAGUE}/draws", response_model=DrawList)
@@ -151,13 +119,9 @@ def list_draws(league: PathId, request: Request, services: Using) -> Response:
 
 
 @router.get(f"{LEAGUE}/brackets", response_model=Brackets, responses=AS_CSV)
-def read_brackets(
-    league: PathId, request: Request, services: Using, format: Format = "json"
-) -> Response:
+def read_brackets(league: PathId, services: Using, formatted: Formatted) -> Response:
     brackets = services.read.brackets.of(league)
-    if format == "csv":
-        return respond_csv(request, TieLine, tie_lines(brackets))
-    return respond(request, {"brackets": brackets})
+    return formatted.respond({"brackets": brackets}, TieLine, tie_lines(brackets))
 
 
 @router.get(f"{LEAGUE}/players", **_PLAYERS.documented())

@@ -1,44 +1,25 @@
-"""What every read has in common: its parameters, its ETag, and paging as JSON or CSV."""
+"""How a read is answered: with an ETag, as JSON or CSV, whole or in pages."""
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import orjson
-from fastapi import Depends, Path, Query, Request, Response
+from fastapi import Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, create_model
 
-from api.services import Services, services_of
+from api.http.parameters import After, Format, Limit
+from api.services import services_of
 from domain.limits import PAGE_ROWS_MAX
-from domain.match.aggregate import Match
-from domain.parsing import NUMBER_MAX
-from domain.values import ID_PATTERN, Json, Model
+from domain.values import Json, Model
 from formats.tables import to_csv
-from ledger.streams import match_stream
 from projections.reader import Page
-
-LEAGUE = "/v1/leagues/{league}"
-TEAM = f"{LEAGUE}/teams/{{team}}"
-MATCH = f"{LEAGUE}/matches/{{match}}"
-
-PathId = Annotated[str, Path(pattern=ID_PATTERN)]
-QueryId = Annotated[str | None, Query(pattern=ID_PATTERN)]
-After = Annotated[int, Query(ge=0, le=NUMBER_MAX, description="The `next` of the page before.")]
-Limit = Annotated[int, Query(ge=1, le=PAGE_ROWS_MAX)]
-Version = Annotated[int | None, Query(ge=0, le=NUMBER_MAX)]
-At = Annotated[Version, Query(description="As it was answered at this version.")]
-Format = Annotated[Literal["json", "csv"], Query(description="CSV holds every row, unpaged.")]
 
 AS_CSV: dict[int | str, Json] = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
 
 _UNPAGED_ROWS = 20_000
-
-
-def match_at(services: Services, league: str, match: str, at: int | None = None) -> Match:
-    state: Match = services.ledger.read(match_stream(league, match), at).state
-    return state
 
 
 def respond(request: Request, content: BaseModel | Json | bytes, media_type: str = "") -> Response:
@@ -53,14 +34,38 @@ def respond(request: Request, content: BaseModel | Json | bytes, media_type: str
     return Response(body, headers=headers, media_type=media_type or "application/json")
 
 
+def download(request: Request, content: bytes, media_type: str, filename: str) -> Response:
+    response = respond(request, content, media_type)
+    response.headers["Content-Disposition"] = f'attachment; filename="{filename}"'
+    return response
+
+
 def respond_csv(request: Request, model: type[BaseModel], rows: Iterable[Any]) -> Response:
     """A column for each field of the model, and for each that any row adds."""
     dumps = [row.model_dump(mode="json") for row in rows]
     columns = list(dict.fromkeys(chain(model.model_fields, *dumps)))
-    response = respond(request, to_csv(columns, dumps), "text/csv; charset=utf-8")
     name = request.url.path.rpartition("/")[2]
-    response.headers["Content-Disposition"] = f'attachment; filename="{name}.csv"'
-    return response
+    return download(request, to_csv(columns, dumps), "text/csv; charset=utf-8", f"{name}.csv")
+
+
+class Formatting(NamedTuple):
+    request: Request
+    format: Format
+
+    def respond(
+        self, content: BaseModel | Json, model: type[BaseModel], rows: Iterable[Any]
+    ) -> Response:
+        """The content as JSON, or its rows as CSV."""
+        if self.format == "csv":
+            return respond_csv(self.request, model, rows)
+        return respond(self.request, content)
+
+
+async def _formatting(request: Request, format: Format = "json") -> Formatting:
+    return Formatting(request, format)
+
+
+Formatted = Annotated[Formatting, Depends(_formatting)]
 
 
 class Listing(NamedTuple):
