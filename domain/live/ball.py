@@ -47,7 +47,7 @@ def pass_(bench: LiveBench, report: plays.Pass) -> None:
 def ball_return(bench: LiveBench, report: plays.BallReturn) -> None:
     catcher = report.catcher
     admit(bench, actors=[catcher] if catcher else [])
-    if not bench.state.ball_out:
+    if bench.state.settings.strict and not bench.state.ball_out:
         raise Refusal("ball.out", grounds("ball_not_out").tell())
     if catcher:
         require_hands(bench, catcher)

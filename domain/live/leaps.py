@@ -99,6 +99,7 @@ def _admit_tackle(bench: LiveBench, report: plays.Tackle) -> None:
         pairs=[(tackler, report.leaper) for tackler in report.tacklers],
     )
     _require_leaps(bench, report.leaper)
+    _require_leaps_for_repeat(bench, report.leaper, report.repeat)
     require_leap_action(bench, () if report.landing else report.tacklers, report.repeat)
     state = bench.state
     for tackler in report.tacklers:
@@ -108,16 +109,17 @@ def _admit_tackle(bench: LiveBench, report: plays.Tackle) -> None:
             why = grounds("tackler_has_ball", player=tackler)
             bench.object("tackle.who", why, **doubted_holder(state))
     _require_free_to_leap(bench, report.leaper)
-    if state.settings.strict:
-        _require_leap_to_meet(bench, report)
+    if state.settings.strict and report.landing:
+        _require_landing(bench, report)
 
 
-def _require_leap_to_meet(bench: LiveBench, report: plays.Tackle) -> None:
+def _require_leaps_for_repeat(bench: LiveBench, leaper: str, repeat: int) -> None:
+    if bench.state.settings.strict and repeat > max(1, bench.state.players[leaper].leaps):
+        bench.object("tackle.repeat", grounds("too_few_leaps", player=leaper, repeat=repeat))
+
+
+def _require_landing(bench: LiveBench, report: plays.Tackle) -> None:
     state, leaper = bench.state, report.leaper
-    if report.repeat > max(1, state.players[leaper].leaps):
-        bench.object("tackle.repeat", grounds("too_few_leaps", player=leaper, repeat=report.repeat))
-    if not report.landing:
-        return
     landings = state.deeds_of(leaper).flight.landings
     if not landings:
         bench.object("tackle.landing", grounds("no_landing", player=leaper))

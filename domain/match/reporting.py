@@ -120,8 +120,7 @@ def _anchor(match: Match, report: Report) -> str | None:
     """The report after which it goes: as late as it can in its break, its round or its phase."""
     places = _places(match, report)
     if phase := match.ruleset.phase_missed(places[-1].game.state, report):
-        reached = match.ruleset.phase_reached
-        places = [place for place in places if not is_past(reached(place.game.state), phase)]
+        places = [place for place in places if not is_past(place.game.phase, phase)]
     return places[-1].after
 
 
@@ -135,7 +134,9 @@ def _places(match: Match, report: Report) -> list[_Place]:
         in_turn = report.turn_of() in (None, now.turn)
         if entry.counts and (now.half, now.round) == named and (in_turn or now.stage != "drive"):
             places[now.stage].append(_Place(previous, game))
-        previous = entry.id
+        # To go after a replaced report is to go after its replacement too.
+        if not entry.replaced_by:
+            previous = entry.id
     # With no such break, its round is where the rules can say why it does not belong.
     for stage in ("break" if report.needs_break() else "drive", "drive", "break"):
         if stage in places:

@@ -13,6 +13,7 @@ from tests.plays import (
     kind,
     play,
     replace,
+    restore,
     standing_events,
     storing_nothing,
     strike,
@@ -108,6 +109,20 @@ def test_a_late_play_goes_to_its_phase_and_an_insert_stays_put(site, match):
     site.post(f"{match}/corrections", body, by="panel")
     assert counting(site, match) == ["k1", "leap", "b1", "up", "e1"]
     assert sorted(corrections(site)) == ["c1", "leap"]
+
+
+def test_a_play_goes_before_a_replaced_report_and_its_replacement(site, match):
+    play(site, match, e1=END)
+    site.correct(match, replace("b1", "b2", blow("home:5")), replace("e1", "g1", goal("home:1")))
+    play(
+        site,
+        match,
+        leap=LEAP | FIRST_ROUND,
+        fall={"type": "fall", "player": "away:3"} | FIRST_ROUND,
+    )
+    assert counting(site, match) == ["k1", "leap", "b2", "fall", "g1"]
+    site.correct(match, strike("b2"), restore("b1"), strike("g1"), restore("e1"))
+    assert counting(site, match) == ["k1", "leap", "b1", "fall", "e1"]
 
 
 def test_a_move_keeps_no_referee_from_undoing_the_play(site, match):

@@ -117,8 +117,7 @@ def test_a_ball_may_roll_out_and_nobody_scores_with_it_uncaught():
 
 def test_without_strict_play_the_return_may_be_reported_or_not():
     assert given(has(H2, "catcher"), OUT, thrown_back("caught", H2)).view.ball == H2
-    with refused("ball.out"):
-        given(OUT, END, thrown_back("loose"))
+    assert given(report("ball", H1), thrown_back("loose")).view.ball is None
 
 
 @pytest.mark.parametrize(
@@ -177,6 +176,13 @@ def test_each_leap_allows_a_player_one_landing_tackle(plays, leaps):
     with refused("tackle.landing"):
         match.play(LANDING)
     match.play(tackle(LOSS, tacklers=[A2], landing=True))
+
+
+def test_a_repeat_that_nobody_has_the_leaps_for_is_first_the_leapers_fault():
+    with refused("tackle.repeat"):
+        strict(tackle(LOSS, repeat=3))
+    with refused("leap.one_action"):
+        given(tackle(LOSS, repeat=3))
 
 
 def test_one_who_was_only_struck_has_had_his_brawl():
