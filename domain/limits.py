@@ -42,7 +42,7 @@ DRAW_MATCHES_MAX = 10_000
 BATCH_REPORTS_MAX = 1_000
 """Reports in a batch or a dispute."""
 RULING_CHANGES_MAX = 100
-"""Changes in a ruling, a correction or a what-if."""
+"""Changes in a ruling, a correction or a what-if. Late or moved plays in an array."""
 RULING_SANCTIONS_MAX = 50
 """Sanctions in a ruling or a what-if."""
 BAN_MATCHES_MAX = 999

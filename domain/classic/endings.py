@@ -14,11 +14,12 @@ from domain.classic.events.plays import DiceRolled
 from domain.classic.fitness import known, object_to_absence
 from domain.classic.missing_dice import DiceMissing, object_to_spare
 from domain.classic.objections import grounds
-from domain.classic.reports.plays import OVERTIME, ShootOut
+from domain.classic.reports.plays import ShootOut
 from domain.classic.reports.sideline import Deed, Mvp
 from domain.classic.state import ClassicBench, State
 from domain.errors import Refusal
 from domain.play.reports import Concede, Finish
+from domain.play.ruleset import OVERTIME
 from domain.values import NIL, SIDES, Score, Side, opponent, side_of
 
 

@@ -166,25 +166,26 @@ class _Rolls:
     def break_armour(self) -> bool:
         held = self._called == "unhurt"
         called = self._call("armour", self._called and ("held" if held else "broken"))
-        judged, rule = None, "armour.roll"
+        judged = None
         if faces := self._take("armour", "2d6", called):
             modifiers = self._armour_modifiers()
-            needed = self._victim.roster["av"] + (not self._edition.target_numbers)
-            clawed = self._blow.cause == "block" and "claw" in self._attacker
-            natural = self._edition.claws_need_a_natural_roll
-            if clawed and not natural and needed > _CLAW_BREAKS_AT:
-                needed, rule = _CLAW_BREAKS_AT, "armour.claw"
-            needed -= sum(modifiers.values())
-            torn = clawed and natural and sum(faces) >= _CLAW_BREAKS_AT
+            helped = modifiers | self._spare_point
             # The coach chooses after seeing the dice, and never wastes the point.
-            if not torn and 0 < needed - sum(faces) <= (point := sum(self._spare_point.values())):
-                modifiers, self._spare_point = modifiers | self._spare_point, {}
-                needed -= point
-            if clawed and natural and needed > _CLAW_BREAKS_AT:
-                needed, rule = _CLAW_BREAKS_AT, "armour.claw"
+            if self._to_break(helped)[0] <= sum(faces) < self._to_break(modifiers)[0]:
+                modifiers, self._spare_point = helped, {}
+            needed, rule = self._to_break(modifiers)
             judged = "broken" if sum(faces) >= needed else "held"
             self._show(rule, "armour", faces, modifiers, judged, needed)
         return self._settle("armour.roll", "armour", judged, called) == "broken"
+
+    def _to_break(self, modifiers: Modifiers) -> tuple[int, str]:
+        """What the dice alone must show, and by which rule."""
+        edition, bonus = self._edition, sum(modifiers.values())
+        needed = self._victim.roster["av"] + (not edition.target_numbers) - bonus
+        clawed = _CLAW_BREAKS_AT - (0 if edition.claws_need_a_natural_roll else bonus)
+        if self._blow.cause == "block" and "claw" in self._attacker and clawed < needed:
+            return clawed, "armour.claw"
+        return needed, "armour.roll"
 
     def _armour_modifiers(self) -> Modifiers:
         cause = self._blow.cause

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, Field, PlainValidator, create_model
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, create_model
 
 from domain.classic.edition import Edition
 from domain.classic.editions import DEFAULT_EDITION, EDITIONS, EditionName
@@ -26,13 +26,19 @@ Printed = Literal["1+", "2+", "3+", "4+", "5+", "6+", "7+", "8+", "9+", "10+", "
 """A target number as a roster prints it: `3+`, or `-` for none."""
 
 
+def _not_printed(value: object) -> object:
+    if value in get_args(Printed):
+        raise ValueError(f"{value!r} is of a later edition: set the league's `edition` first")
+    return value
+
+
 class Player(RosterPlayer):
     """A tabletop player. Skills may be written in any letter case and spacing."""
 
     ma: Characteristic
     st: Characteristic
-    ag: Characteristic
-    av: Characteristic
+    ag: Annotated[Characteristic, BeforeValidator(_not_printed)]
+    av: Annotated[Characteristic, BeforeValidator(_not_printed)]
     skills: Annotated[
         tuple[Annotated[Skill, AfterValidator(DEFAULT_EDITION.skills.spelt_right)], ...],
         _FEW_SKILLS,

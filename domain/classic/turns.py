@@ -17,7 +17,6 @@ from domain.classic.fitness import awake, in_drive, known, object_to_absence, on
 from domain.classic.missing_dice import DiceMissing
 from domain.classic.objections import grounds
 from domain.classic.reports.plays import (
-    OVERTIME,
     TURNS_PER_HALF,
     EndTurn,
     Kickoff,
@@ -32,6 +31,7 @@ from domain.classic.rolls import use_team_reroll
 from domain.classic.state import ClassicBench
 from domain.errors import Refusal
 from domain.play.events import GoalScored
+from domain.play.ruleset import OVERTIME
 from domain.values import NIL, SIDES, Score, Side, opponent, side_of
 
 _TURNS_SKIPPED = 2

@@ -23,10 +23,10 @@ from domain.live.posture import seen_standing
 from domain.live.reports import plays
 from domain.live.state import LiveBench, State
 from domain.play.events import GoalScored
+from domain.play.ruleset import OVERTIME
 from domain.values import side_of
 from domain.wording import Wording
 
-OVERTIME = 3
 OVERTIME_ROUNDS = 8
 
 

@@ -9,6 +9,7 @@ from domain.match.events import DisputeOpened, DisputeRuled, Edit, Sanction
 from domain.match.history import walk
 from domain.match.versions import Version, Versions
 from domain.play.game import Game
+from domain.play.ruleset import OVERTIME
 from domain.wording import sentences
 
 _say = sentences(
@@ -38,7 +39,6 @@ _say = sentences(
         "ban": "{player} of {team} is banned. Matches to miss: {matches:d}.",
     },
 )
-_HALVES = 2
 _NOUNS = {
     "end_round": "end_of_the_round",
     "end_turn": "end_of_the_turn",
@@ -85,7 +85,7 @@ class Accounts:
     def _play(self, report: str) -> str:
         (entry, game), shown = self._places[report], self._match.ruleset.PRESENTATION
         now = game.position
-        key = f"play_in_{'overtime' if now.half > _HALVES else shown.round_name}"
+        key = f"play_in_{'overtime' if now.half >= OVERTIME else shown.round_name}"
         if now.stage == "scheduled" or game.finished:
             key = "play"
         noun = _NOUNS.get(entry.body["type"], entry.body["type"])

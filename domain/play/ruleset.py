@@ -34,6 +34,9 @@ Stat = Literal[
     "scissors",
 ]
 
+OVERTIME = 3
+"""The half that it counts as."""
+
 
 class Position(NamedTuple):
     """Where the match stands. A break goes by the round just played."""

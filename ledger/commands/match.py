@@ -87,7 +87,10 @@ def take_all(
             check_not_forfeited(draft, stream)
         late += reporting.goes_back(match, parsed)
         if late > RULING_CHANGES_MAX:
-            raise TooLarge(f"An array holds {RULING_CHANGES_MAX} late plays at most.")
+            raise TooLarge(
+                f"An array holds {RULING_CHANGES_MAX} late plays at most, counting those that "
+                "come after a later phase. Send the rest in another."
+            )
         records = reporting.take(match, parsed, body, actor, sheets)
         reporting.check_room(records[-1].seq, reserved=parsed.kind == "result" or parsed.panel_only)
         draft.extend(stream, records)

@@ -12,8 +12,6 @@ from domain.play.reports import Report, example
 from domain.values import Model, PlayerId, Side, Text, side_of
 
 TURNS_PER_HALF = 8
-OVERTIME = 3
-"""The half that it counts as."""
 
 Players = Annotated[tuple[PlayerId, ...], Field(max_length=LISTED_PLAYERS_MAX)]
 Marker = Annotated[int, Field(ge=0, le=TURNS_PER_HALF)]

@@ -28,7 +28,7 @@ def test_a_roster_is_read_as_it_is_printed(edition):
 
 
 def test_2010_knows_no_target_numbers():
-    with pytest.raises(Invalid) as refused:
+    with pytest.raises(Invalid, match="later edition") as refused:
         rostered("2010", ag="3+")
     assert {error["field"] for error in refused.value.facts["errors"]} == {"ag", "pa"}
     for change in ({"ag": "3+"}, {"pa": 3}, {"skills": ["Acurate"]}):

@@ -47,7 +47,7 @@ def invent(rng, schema, shapes):
 
 
 def lacks_dice(report, refusal):
-    """But for a half-given roll of a move, which an override passed over and which now counts."""
+    """A spare roll that an override passed over may now count, and no `keep` makes a new roll."""
     path = refusal.facts.get("awaiting", {}).get("path")
     return path and not (report.override and path[0] in ("stand_up", "steps"))
 
