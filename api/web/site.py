@@ -9,16 +9,17 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from api.http.problems import MEDIA_TYPE
+from api.web.coach import page as coach
 from api.web.commissioner import desk
 from api.web.panel import rejoin, replay
-from api.web.public import audit, leagues, matches, races, teams
+from api.web.public import audit, hall, leagues, matches, races, teams
 from api.web.referee import console
 from api.web.rendering import HEADERS, render
 
 _Handler = Callable[[Request, Any], Awaitable[Response]]
 
 _PAGES = APIRouter(include_in_schema=False)
-for pages in (leagues, matches, teams, races, audit, replay, rejoin, console, desk):
+for pages in (leagues, matches, teams, races, audit, hall, replay, rejoin, console, coach, desk):
     _PAGES.include_router(pages.router)
 
 

@@ -2,11 +2,11 @@
 
 import { bareToken } from "./pasted-token.js";
 
-const KINDS = ["desk", "panel", "referee"];
+const KINDS = ["desk", "panel", "referee", "coach"];
 
 const keyOf = (kind) => `tuomari.token.${kind}`;
 const [, kind = "panel"] =
-  location.pathname.match(/^(?:\/leagues\/[^/]+(?:\/matches\/[^/]+)?)?\/(desk|referee)$/) ?? [];
+  location.pathname.match(/^(?:\/leagues\/[^/]+(?:\/matches\/[^/]+)?)?\/(desk|referee|coach)$/) ?? [];
 
 /** This page's own token, or else another's. A link brings one as `#token=…`, unseen by logs. */
 export function token() {

@@ -15,10 +15,7 @@ export async function handout(league, holder, link) {
     },
     "Copy",
   );
-  // The secret is shown this once, so the link must not be lost with the code.
-  const code = await post(`/leagues/${league}/desk/qr`, { link }, token()).then(qrCode, (problem) =>
-    el("p", { class: "notice warn" }, `No QR code: ${problem.message}`),
-  );
+  const code = await qrOf(league, link);
   return el(
     "section",
     { class: "handout card stack" },
@@ -30,14 +27,23 @@ export async function handout(league, holder, link) {
       { class: "muted" },
       "It is shown this once. Whoever has it can write to the league until you revoke it.",
     ),
-    LOOPBACK.test(location.hostname) &&
-      el(
-        "p",
-        { class: "notice warn" },
-        "This address works on this computer only. For a phone, open the desk at an address that the phone can reach.",
-      ),
+    loopbackWarning(),
   );
 }
+
+export const loopbackWarning = () =>
+  LOOPBACK.test(location.hostname) &&
+  el(
+    "p",
+    { class: "notice warn" },
+    "This address works on this computer only. For a phone, open the desk at an address that the phone can reach.",
+  );
+
+// The secret is shown this once, so the link must not be lost with the code.
+export const qrOf = (league, link) =>
+  post(`/leagues/${league}/desk/qr`, { link }, token()).then(qrCode, (problem) =>
+    el("p", { class: "notice warn" }, `No QR code: ${problem.message}`),
+  );
 
 function qrCode({ rows }) {
   const d = rows

@@ -5,6 +5,7 @@ import { byId, el, fill } from "../dom.js";
 import { capital } from "../fields.js";
 import { signInForm } from "../sign-in.js";
 import { forgetTokens, token } from "../token.js";
+import { coachesSection } from "./coaches.js";
 import { fixturesSection } from "./fixtures.js";
 import { frontDesk, settingsSection } from "./leagues.js";
 import { resultsSection } from "./results.js";
@@ -18,6 +19,7 @@ const SECTIONS = new Map([
   ["teams", teamsSection],
   ["fixtures", fixturesSection],
   ["results", resultsSection],
+  ["coaches", coachesSection],
   ["table", standingsSection],
   ["tokens", tokensSection],
   ["settings", settingsSection],
@@ -34,7 +36,7 @@ const desk = {
   scoring: JSON.parse(scoring),
   teams: [],
   get: (path) => get(`${base}/${path}`, token()),
-  list: (key) => getAll(`${base}/${key}`, key),
+  list: (path, key = path) => getAll(`${base}/${path}`, key),
   post: (path, body) => post(`${base}/${path}`, body, token()),
   delete: (path) => send("DELETE", `${base}/${path}`, undefined, token()),
   teamName: (id) => labels.get(id) ?? id,

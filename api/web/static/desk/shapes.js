@@ -39,6 +39,8 @@
  * @property {string | null} ended_by
  * @property {boolean} awarded
  * @property {boolean} annulled
+ * @property {boolean} disputed
+ * @property {Side | null} to_confirm
  */
 
 /** @typedef {{ matches: Match[], brackets: Json[] }} Season */
@@ -53,7 +55,7 @@
  * @property {(id: string) => string} teamName
  * @property {() => Promise<void>} readTeams Another desk may have entered one.
  * @property {(path: string) => Promise<any>} get
- * @property {(key: string) => Promise<any[]>} list
+ * @property {(path: string, key?: string) => Promise<any[]>} list
  * @property {(path: string, body: unknown) => Promise<any>} post
  * @property {(path: string) => Promise<any>} delete
  * @property {(news: string, title?: string) => Promise<void>} announce

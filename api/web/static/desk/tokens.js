@@ -57,7 +57,7 @@ async function askIfHeld(desk, { name = null, role }) {
 
 function tokenTable(desk, tokens) {
   const row = (own) => [
-    own.name ?? el("code", {}, own.id),
+    own.name ?? (own.team ? desk.teamName(own.team) : el("code", {}, own.id)),
     capital(own.role),
     new Date(own.created_at).toLocaleDateString(),
     own.revoked_at ? badge("struck", "revoked") : revoking(desk, own),
@@ -70,8 +70,8 @@ function tokenTable(desk, tokens) {
   );
 }
 
-function revoking(desk, { id, name }) {
-  const holder = name ?? id;
+function revoking(desk, { id, name, team }) {
+  const holder = name ?? (team ? desk.teamName(team) : id);
   return deed(desk, "Revoke", `Revoke the token of ${holder}`, async () => {
     const title = `Revoke the token of ${holder}?`;
     await ask({ title, body: ["It cannot be brought back."], answers: ["Revoke"] });
