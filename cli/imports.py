@@ -24,7 +24,14 @@ from domain.values import ID_PATTERN
 from formats.fumbbl import read_replay
 from formats.tables.hints import DateOrder, Hints
 from ledger.application import Ledger
-from ledger.imports import Imported, import_naf, import_replay, import_results, import_roster
+from ledger.imports import (
+    Imported,
+    import_naf,
+    import_replay,
+    import_results,
+    import_roster,
+    import_sheets,
+)
 from ledger.imports.answer import Counts
 from ledger.streams import match_stream
 from projections.catalogue import Readers
@@ -32,7 +39,7 @@ from projections.catalogue import Readers
 _ID_SHAPE = "1 to 64 letters, digits, '-' or '_'"
 
 app = typer.Typer(
-    help="Import rosters, results, NAF reports and FUMBBL replays.", no_args_is_help=True
+    help="Import rosters, results, sheets, NAF reports and FUMBBL replays.", no_args_is_help=True
 )
 
 
@@ -119,6 +126,21 @@ def results(
 
 
 @app.command()
+def sheets(
+    file: Path,
+    league: Annotated[str, typer.Option(callback=_league_id)],
+    team: Annotated[str | None, typer.Option(help="For a file with no team column.")] = None,
+    column: Columns = None,
+    encoding: Encoding = None,
+    dry_run: DryRun = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Add who scored and who was hurt to matches that have their results, from CSV or xlsx."""
+    importer = partial(import_sheets, team=team)
+    _import_file(db, league, file, importer, Hints(encoding, column or ()), dry_run=dry_run)
+
+
+@app.command()
 def naf(
     file: Path,
     league: LeagueId,
@@ -154,8 +176,9 @@ def _import_file(
 
 def _account(imported: Imported, *, dry_run: bool) -> Iterator[str]:
     counts = {name: getattr(imported, name) for name in Counts.model_fields}
-    if not imported.byes_given:
-        del counts["byes_given"]
+    for rare in ("byes_given", "sheets_entered"):
+        if not counts[rare]:
+            del counts[rare]
     yield ", ".join(f"{count:,} {what.replace('_', ' ')}" for what, count in counts.items()) + "."
     if imported.new_teams:
         yield f"New teams: {', '.join(imported.new_teams)}."

@@ -14,6 +14,8 @@ COLUMN_HINTS_MAX = 50
 """Columns that one upload names with `column`."""
 PREVIEW_ROWS_MAX = 500
 """Rows, and notes, that an upload's answer shows."""
+SHEET_MATCHES_MAX = 200
+"""Matches in one file of players' figures."""
 NEAR_MISSES_SOUGHT_MAX = 100
 """New teams of one upload whose names are compared with the others."""
 

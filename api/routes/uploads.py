@@ -1,4 +1,4 @@
-"""Files in and out: rosters, results and the NAF's report."""
+"""Files in and out: rosters, results, sheets and the NAF's report."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,6 +35,7 @@ Columns = Annotated[
     list[str] | None,
     Query(max_length=COLUMN_HINTS_MAX, description="`FIELD:HEADING`: which column is which."),
 ]
+Team = Annotated[str | None, Query(pattern=r"^[^\x00]+$", max_length=NAME_CHARS_MAX)]
 Dates = Annotated[DateOrder | None, Query(description="For dates such as 03/04/2026.")]
 
 _XML = "application/xml"
@@ -46,7 +47,7 @@ _XML = "application/xml"
 async def import_roster(
     league: PathId,
     caller: ByCommissioner,
-    team: Annotated[str | None, Query(pattern=r"^[^\x00]+$", max_length=NAME_CHARS_MAX)] = None,
+    team: Team = None,
     column: Columns = None,
     encoding: Encoding = None,
     dry_run: DryRun = False,
@@ -70,6 +71,22 @@ async def import_results(
     """The body is a CSV or xlsx file."""
     command = partial(imports.import_results, dry_run=dry_run)
     return await _upload(caller, league, command, Hints(encoding, column or (), dates))
+
+
+@router.post(
+    f"{LEAGUE}/imports/sheets", tags=["commissioner"], **documented(bytes, Imported, status=200)
+)
+async def import_sheets(
+    league: PathId,
+    caller: ByCommissioner,
+    team: Team = None,
+    column: Columns = None,
+    encoding: Encoding = None,
+    dry_run: DryRun = False,
+) -> Imported:
+    """The body is a CSV or xlsx file of players' figures, for matches that have their results."""
+    command = partial(imports.import_sheets, team=team, dry_run=dry_run)
+    return await _upload(caller, league, command, Hints(encoding, column or ()))
 
 
 @router.post(

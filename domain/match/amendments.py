@@ -45,7 +45,8 @@ def with_result(match: Match, result: Json | None) -> list[Json]:
         _check_as_played(match, result)
         result = {"winner": result.get("winner")}
     earlier = next((entry.body for entry in entries if entry.body["type"] == kind), {})
-    body = {name: value for name, value in earlier.items() if name != "winner"} | result
+    # Its winner was named for the score that it had.
+    body = earlier | ({"winner": None} if "score" in result else {}) | result
     last = match.docket().entries[-1:]
     new = body | {"id": f"result-{match.version}", "type": kind}
     return [*changes, {"op": "insert", "after": last[0].id if last else None, "with": new}]
@@ -63,6 +64,14 @@ def moved_result(source: Match, target: Match) -> Json:
     if ours.home == theirs.away or ours.away == theirs.home:
         body = _ends_changed(body)
     return body | {"id": f"result-{target.version}"}
+
+
+def bare_result(match: Match) -> Entry:
+    """The `result` report that finished the match."""
+    for entry in _result_entries(match):
+        if entry.body["type"] == "result":
+            return entry
+    raise Refusal("result.amend", "Only a result that was entered without plays takes a sheet.")
 
 
 def _result_entries(match: Match) -> list[Entry]:

@@ -84,7 +84,7 @@ class Known(NamedTuple):
 _NO_LEAGUE = Known()
 
 
-class _Billing(Model):
+class Billing(Model):
     league_round: LeagueRound | None = None
     group: Name | None = None
     playoff: bool = False
@@ -112,7 +112,7 @@ _LAYOUT = Layout(
         *SIDES,
         *Counts.model_fields,
         *("score", "casualties", "date", "forfeit", "conceded", "winner", "awarded", "annulled"),
-        *(*_Billing.model_fields, "bye", "bye_points"),
+        *(*Billing.model_fields, "bye", "bye_points"),
         *(f"{side}_{detail}" for side in SIDES for detail in ("name", "withdrawal", *DETAILS)),
     ],
     _lacking,
@@ -142,7 +142,7 @@ def _rows(table: Table, dates: DateOrder | None, known: Known) -> list[Written]:
         elif _is_no_match(row):
             table.notes.append(Note(row.line, "The row is no match, and is left out."))
         elif not row.flag("annulled"):
-            result = _match(row, _billing(row, caption), known)
+            result = _match(row, read_billing(row, caption), known)
             if isinstance(result, ByeRow):
                 return result
             if result.id and (first := lines.setdefault(result.id, row.line)) != row.line:
@@ -182,7 +182,7 @@ def _is_no_match(row: FileRow) -> bool:
     return row.is_sum() or (not any(named) and row.is_empty("score", *Counts.model_fields))
 
 
-def _billing(row: FileRow, caption: Json | None) -> _Billing:
+def read_billing(row: FileRow, caption: Json | None = None) -> Billing:
     fields = {
         "group": row.value("group"),
         "playoff": row.flag("playoff"),
@@ -191,16 +191,14 @@ def _billing(row: FileRow, caption: Json | None) -> _Billing:
         "table": int(at[1]) if (at := _TABLE.fullmatch(_raw(row, "table"))) else None,
     }
     stage = caption if row.is_empty("league_round") else _stage(row.value("league_round"))
-    return row.validated(
-        _Billing, fields | (stage or {"league_round": row.integer("league_round")})
-    )
+    return row.validated(Billing, fields | (stage or {"league_round": row.integer("league_round")}))
 
 
 def _raw(row: FileRow, column: str) -> str:
     return row.cells.get(column, "")[:100].strip()
 
 
-def _match(row: FileRow, billing: _Billing, known: Known) -> Written:
+def _match(row: FileRow, billing: Billing, known: Known) -> Written:
     home, away = (read_entrant(row, side, f"{side}_name", f"{side}_") for side in SIDES)
     withdrawals = tuple(row.choice(f"{side}_withdrawal", _WITHDRAWALS) for side in SIDES)
     if _is_bye(row, home, known) and str(away) and not _is_bye(row, away, known):

@@ -95,6 +95,13 @@ _OTHER: Synonyms = {
     "pa": ("passing", "passing ability", "pass", "cp"),
     "av": ("ar",),
     "skills": ("starting skills", "base skills", "compétences"),
+    "opponent": ("against", "versus", "vs", "vastustaja", "adversaire"),
+    "scores": (*_SCORE, "touchdown", "goal"),
+    "completions": ("completion", "comp", "cmp", "cp", "passes", "syötöt"),
+    "interceptions": ("interception", "int", "ints", "katkot"),
+    "mvp": ("mvps", "most valuable player", "jpv"),
+    "wound": ("injury", "injuries", "lasting injury", "vamma", "blessure"),
+    "by": ("hurt by", "injured by", "killed by"),
     "learned_skills": ("extra skills", "added skills", "additional skills", "improvements"),
 }
 

@@ -36,6 +36,7 @@ class Counts(Model):
     matches_scheduled: int = 0
     results_entered: int = 0
     byes_given: int = 0
+    sheets_entered: int = 0
 
 
 class Imported(Counts):

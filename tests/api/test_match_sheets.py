@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.season import file, result
+from tests.season import file, played, result, upload
 from tests.site import LEAGUE, plain_players
 
 CLASSIC = [player | {"ma": 6, "st": 3, "ag": 3, "av": 8} for player in plain_players()]
@@ -83,3 +83,63 @@ def test_a_late_sheet_is_of_the_teams_as_they_were_even_if_the_rosters_came_late
     file(site, "matches/m1/amendments", result={"players": [{"player": "away:2", "scores": 1}]})
     assert career(site, "elves", 2, "scores", "appearances", "deaths") == [1, 2, 1]
     assert unfit(site) == {2: "dead", 3: "seriously_injured"}
+
+
+FILE = """Round;Team;#;Player;TD;Cas;MVP;Injury;Hurt by;Notes
+R1;Orcs;1;Player 1;2;;x;;;Fine game
+1;Elves;;player 2;;;;RIP;#1;
+2;Elves;3;;1;;;Smashed knee;;
+Total;;;;3;;;;;
+"""
+
+
+def two_results(site):
+    found(site, "classic")
+    for round in (1, 2):
+        played(site, "orcs", "elves", (2, 1), id=f"m{round}", league_round=round)
+
+
+def test_sheets_are_previewed_and_uploaded_once(site):
+    two_results(site)
+    tried = upload(site, "sheets", FILE, dry_run=True)
+    assert (tried["sheets_entered"], tried["ignored_columns"], unfit(site)) == (2, ["Notes"], {})
+    assert tried["preview"][1]["cells"] == {
+        "league_round": "1",
+        "team": "Elves",
+        "opponent": "Orcs",
+        "name": "Player 2",
+        "by": "Player 1",
+        "health": "dead",
+    }
+    assert [upload(site, "sheets", FILE)["sheets_entered"] for _ in "12"] == [2, 0]
+    assert (unfit(site), graves(site)) == ({2: "dead", 3: "seriously_injured"}, [(2, 1, None)])
+    assert career(site, "orcs", 1, "star_player_points") == [11]
+
+    upload(site, "sheets", "match,shirt,Tries\nm1,4,1", team="Elves", column="scores:Tries")
+    assert (career(site, "elves", 4, "scores"), graves(site)) == ([1], [])
+    assert career(site, "orcs", 1, "scores") == [2]
+    assert upload(site, "sheets", FILE)["preview"][0]["effect"] == "skipped"
+
+
+def test_a_row_that_would_be_a_guess_is_refused_with_its_cause(site):
+    two_results(site)
+    causes = {
+        ",Orcs,1,,1,": "fits 2 matches",
+        "3,Orcs,1,,1,": "no such result",
+        "1,Orks,1,,1,": "Did you mean 'Orcs'",
+        "1,Orcs,9,,1,": "no number 9",
+        "1,Orcs,1,Player 2,1,": "Player 2 is number 2",
+        "1,Orcs,1,,3,": "score 3 between them",
+        "1,Orcs,1,,,smashed nee": "Did you mean 'smashed knee'",
+        "1,Orcs,1,,1,\n1,Orcs,1,,1,": "on row 2 too",
+    }
+    for row, cause in causes.items():
+        data = f"round,team,number,name,td,injury\n{row}"
+        assert cause in upload(site, "sheets", data, status=422)["detail"]
+
+
+def test_a_sheet_added_to_a_level_play_off_keeps_its_winner(site):
+    found(site, "classic")
+    result(site, match := site.match(playoff=True), 2, 2, winner="away")
+    file(site, "matches/m1/amendments", result={"players": SHEET})
+    assert site.get(match)["winner"] == "away"

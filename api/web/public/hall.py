@@ -25,14 +25,12 @@ async def hall(
         matches = [match for match in visit.matches() if not match.annulled]
         tables = _pairings([match for match in matches if round in (None, match.league_round)])
         rounds = {match.league_round for match in tables if not match.playoff}
-        standings = read.standings.of(league)
         return {
             "only": only,
             "title": wording.billing(tables[0]) if tables else "Pairings",
             "tables": tables,
             "byes": [bye.team for bye in read.draws.of(league).byes if bye.league_round in rounds],
-            "rows": standings.rows,
-            "coaches": {row.team: row.coach for row in standings.rows},
+            "rows": read.standings.of(league).rows,
         }
 
     return await visit.show("hall", read)

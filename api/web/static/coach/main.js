@@ -1,6 +1,6 @@
 // A coach's page: whose it is, and keeping his games up to date.
 
-import { PATIENCE_MS, follow, get, getAll, post, send } from "../api.js";
+import { PATIENCE_MS, follow, get, getAll, post } from "../api.js";
 import { el, fill } from "../dom.js";
 import { noteReach } from "../reach.js";
 import { token } from "../token.js";
@@ -26,20 +26,14 @@ let reading = Promise.resolve();
 
 const patience = () => AbortSignal.timeout(PATIENCE_MS);
 
-/** @type {Coach} */
-const coach = {
+const coach = /** @type {Coach} */ ({
   team: "",
   league: {},
-  scoring: {},
-  entrants: [],
-  teams: [],
-  matches: [],
   details: {},
   teamName: (id) => coach.details[id]?.name ?? id,
   get: (path) => get(`${base}/${path}`, undefined, patience()),
   list: (path, key = path) => getAll(`${base}/${path}`, key, patience()),
   post: (path, body) => post(`${base}/${path}`, body, bearer, patience()),
-  delete: (path) => send("DELETE", `${base}/${path}`, undefined, bearer),
   announce: (news) => coach.tell(news, "good"),
   async tell(news, tone) {
     await refresh().catch(() => {});
@@ -47,7 +41,7 @@ const coach = {
     told.focus({ preventScroll: true });
     scrollTo(0, 0);
   },
-};
+});
 
 /** @type {() => Promise<string | null>} */
 const whyNotAdmitted = async () => {

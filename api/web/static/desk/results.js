@@ -21,7 +21,7 @@ export async function resultsSection(desk, match) {
   const list = matchTable(desk, "Results", finished.reverse(), "No match is finished yet.");
   return [
     bracketNews(desk, season),
-    spread(list, [resultForm(desk, matches), forfeiting(desk, matches), uploading(desk), reporting(desk)]),
+    spread(list, [resultForm(desk, matches), forfeiting(desk, matches), uploading(desk), uploadingSheets(desk), reporting(desk)]),
   ];
 }
 
@@ -50,6 +50,16 @@ function uploading(desk) {
     kind: "results",
     file: "CSV or xlsx file",
     hints: [DATE_ORDER],
+  });
+}
+
+function uploadingSheets(desk) {
+  return uploadForm(desk, {
+    title: "Upload scorers and injuries",
+    about: "One row for each player, with his team, the round or the opponent, and what he did or suffered.",
+    kind: "sheets",
+    file: "CSV or xlsx file",
+    hints: [{ name: "team", options: desk.teams, hint: "If the file has no team column." }],
   });
 }
 

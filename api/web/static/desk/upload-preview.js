@@ -13,6 +13,7 @@ const COUNTS = {
   matches_scheduled: ["new match", "new matches"],
   results_entered: ["result"],
   byes_given: ["bye"],
+  sheets_entered: ["sheet"],
 };
 
 /** @type {Record<string, string>} */
@@ -25,7 +26,7 @@ const EFFECTS = {
 };
 
 /** @type {Record<string, string>} */
-const FIELDS = { league_round: "Round", naf_number: "NAF number", playoff: "Play-off" };
+const FIELDS = { league_round: "Round", naf_number: "NAF number", playoff: "Play-off", mvp: "MVP", by: "Hurt by" };
 
 /** @type {(field: string) => string} */
 export const fieldName = (field) =>
