@@ -1,10 +1,10 @@
 """A round's pairings beside the standings, for a hall's screen and for paper."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Response
 
-from api.web.public import wording
 from api.web.public.visit import LEAGUE, BlankIsNone, Visit
 from domain.values import Json, LeagueRound
 from projections.fixtures import ListedMatch
@@ -22,12 +22,12 @@ async def hall(
 
     def read() -> Json:
         league, read = visit.league, visit.services.read
-        matches = [match for match in visit.matches() if not match.annulled]
-        tables = _pairings([match for match in matches if round in (None, match.league_round)])
+        matches = [m for m in visit.matches() if round in (None, m.league_round) and not m.annulled]
+        tables = _pairings(matches, visit.knockouts.billing)
         rounds = {match.league_round for match in tables if not match.playoff}
         return {
             "only": only,
-            "title": wording.billing(tables[0]) if tables else "Pairings",
+            "title": visit.knockouts.billing(tables[0]) if tables else "Pairings",
             "tables": tables,
             "byes": [bye.team for bye in read.draws.of(league).byes if bye.league_round in rounds],
             "rows": read.standings.of(league).rows,
@@ -36,10 +36,10 @@ async def hall(
     return await visit.show("hall", read)
 
 
-def _pairings(matches: list[ListedMatch]) -> list[ListedMatch]:
-    def when(match: ListedMatch) -> tuple[bool, int]:
-        return match.playoff, match.league_round or 0
-
-    unfinished = (when(match) for match in matches if match.stage != "finished")
-    now = min(unfinished, default=None) or max(map(when, matches), default=None)
-    return sorted((m for m in matches if when(m) == now), key=lambda match: match.table or 0)
+def _pairings(
+    matches: list[ListedMatch], billing: Callable[[ListedMatch], str]
+) -> list[ListedMatch]:
+    in_order = sorted(matches, key=lambda match: (match.playoff, match.league_round or 0))
+    unfinished = [match for match in in_order if match.stage != "finished"]
+    now = set(map(billing, unfinished[:1] or in_order[-1:]))
+    return sorted((m for m in matches if billing(m) in now), key=lambda match: match.table or 0)

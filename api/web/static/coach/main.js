@@ -1,7 +1,8 @@
 // A coach's page: whose it is, and keeping his games up to date.
 
-import { PATIENCE_MS, follow, get, getAll, post } from "../api.js";
+import { PATIENCE_MS, get, getAll, post } from "../api.js";
 import { el, fill } from "../dom.js";
+import { follow } from "../follow.js";
 import { noteReach } from "../reach.js";
 import { token } from "../token.js";
 import { cardsOf } from "./games.js";
@@ -89,11 +90,12 @@ const refreshSoon = (delayMs = 200) => {
   due = setTimeout(() => refresh().catch(() => refreshSoon(3000)), delayMs);
 };
 
-const onState = (isOpen = false) => {
+/** @type {(isOpen: boolean) => void} */
+const onState = (isOpen) => {
   noteReach("stream", isOpen);
   if (isOpen) refreshSoon();
 };
 
-follow(league, (/** @type {Json} */ event) => concernsHim(event) && refreshSoon(), { onState });
+follow({ league }, (event) => concernsHim(event) && refreshSoon(), { onState });
 addEventListener("hashchange", () => token() !== bearer && location.reload());
 refreshSoon(0);

@@ -1,13 +1,14 @@
 // Coaches report their own games: the tables that the desk still waits for, and the slips.
 
-import { follow, get } from "../api.js";
+import { get } from "../api.js";
 import { badge, el, fill } from "../dom.js";
+import { follow } from "../follow.js";
 import { spread, table } from "./forms.js";
 import { billing, outcome, placing, readSeason } from "./season.js";
 import { sheet, slipsForm } from "./slips.js";
 import { deed } from "./task.js";
 
-/** @import { Desk, Json, Match } from "./shapes.js" */
+/** @import { Desk, Match } from "./shapes.js" */
 
 const PAUSE_MS = 1000;
 let stopFollowing = () => {};
@@ -29,7 +30,7 @@ export const coachesSection = async (desk) => {
     }, PAUSE_MS);
   };
   stopFollowing();
-  stopFollowing = follow(desk.league.id, showSoon, /** @type {Json} */ ({ after: position }));
+  stopFollowing = follow({ league: desk.league.id }, showSoon, { after: position });
   return [spread(list, [slipsForm(desk), hall(desk)]), sheet];
 };
 
