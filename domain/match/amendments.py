@@ -40,6 +40,10 @@ def with_result(match: Match, result: Json | None) -> list[Json]:
     changes: list[Json] = [{"op": "strike", "report": entry.id} for entry in entries]
     if result is None:
         return changes
+    awards = [entry for entry in entries if entry.body["type"] == "award"]
+    if awards and result.keys() == {"winner"}:
+        named = awards[-1].body | result | {"id": f"award-{match.version}"}
+        return [{"op": "replace", "report": awards[-1].id, "with": named}]
     kind = "result" if match.game.position.stage == "scheduled" else "finish"
     if kind == "finish":
         _check_as_played(match, result)

@@ -140,6 +140,7 @@ class ResultAwarded(Event, name="result_awarded"):
 
     score: Score
     reason: str
+    tie_winner: Side | None = None
 
     def tell(self, names: Names) -> str:
         return f"The panel awards the match {self.score}: {self.reason}"

@@ -24,6 +24,7 @@ class Ending(Struct):
     finished: MatchFinished | None = None
     entered: ResultEntered | None = None
     awarded: Score | None = None
+    awarded_tie: Side | None = None
     annulled: bool = False
 
     def evolve(self, event: Event) -> "Ending":
@@ -33,7 +34,7 @@ class Ending(Struct):
             case ResultEntered():
                 return replace(self, entered=event)
             case ResultAwarded():
-                return replace(self, awarded=event.score)
+                return replace(self, awarded=event.score, awarded_tie=event.tie_winner)
             case _:
                 return replace(self, annulled=True)
 
@@ -46,7 +47,7 @@ class Ending(Struct):
             return None
         if self.gave_up and not self.awarded:
             return opponent(self.gave_up[0]) if len(self.gave_up) == 1 else None
-        return score.leader or self.finished.tie_winner
+        return score.leader or self.awarded_tie or self.finished.tie_winner
 
 
 class GameView(Model):

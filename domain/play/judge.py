@@ -104,7 +104,11 @@ def _decide(game: Game, bench: Bench[Any], report: Report) -> None:
         case Confirm():
             bench.emit(ResultConfirmed(rule="result.confirm"))
         case Award():
-            bench.emit(ResultAwarded(rule="panel.award", score=report.score, reason=report.reason))
+            score, reason = report.score, report.reason
+            named = _tie_winner(game, score, report.winner)
+            bench.emit(
+                ResultAwarded(rule="panel.award", score=score, reason=reason, tie_winner=named)
+            )
             _end_if_open(game, bench, report)
         case Annul():
             if game.ending.annulled:

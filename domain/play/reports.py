@@ -197,6 +197,7 @@ class Award(OffPitch):
     type: Literal["award"]
     score: Score
     reason: Text
+    winner: Side | None = Field(None, description="Who goes through from a level play-off.")
 
 
 class Annul(OffPitch):

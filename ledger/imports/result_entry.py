@@ -76,7 +76,7 @@ class ResultEntry:
             )
         row = row if fixture.home == row.home else turned(row)
         outcome, winner = fixture.outcome, named_winner(row)
-        undecided = fixture.playoff and outcome.winner is None and not outcome.awarded
+        undecided = fixture.playoff and outcome.winner is None
         if winner and undecided and agrees(outcome, row):
             self._draft.rely_on(stream, fixture.version)
             if self._amend(stream, "winner", result=winner):

@@ -66,6 +66,15 @@ def test_a_played_tie_has_its_winner_named_but_keeps_its_score(site):
     assert site.get(match)["winner"] == "away"
 
 
+def test_a_tie_that_was_awarded_level_has_its_winner_named_and_keeps_the_award(site):
+    site.league()
+    for match in site.match("m", playoff=True), played(site, "orcs", "elves", (2, 0), playoff=True):
+        site.report(match, "award", by="panel", score={"home": 1, "away": 1}, reason="Agreed.")
+        amend(site, match.rpartition("/")[2], result={"winner": "away"})
+        state = site.get(match)
+        assert (state["winner"], state["awarded"], state["score"]["home"]) == ("away", True, 1)
+
+
 def test_a_team_entered_by_mistake_is_removed_and_can_be_entered_afresh(site):
     site.league("ab", [])
     entry = {"id": "c", "name": "C", "coach": {"name": "Yara"}}
