@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from api.http.reading import PathId, match_at, respond
+from api.http.answers import respond
+from api.http.parameters import PathId
 from api.services import Using
 from api.web.rendering import render
 from ledger.coaches import coaches_of
@@ -25,7 +26,7 @@ async def games_of(league: PathId, team: PathId, request: Request, services: Usi
         coaches = coaches_of(services.ledger.store, league)
         answer = {
             "league": services.read.leagues.one(league),
-            "matches": [match_state(f.id, match_at(services, league, f.id)) for f in own],
+            "matches": [match_state(f.id, services.match(league, f.id)) for f in own],
             "byes": [bye for bye in services.read.draws.of(league).byes if bye.team == team],
             "teams": {
                 id: {"name": name, "race": profiles[id].race, "coach": coaches.get(id)}
