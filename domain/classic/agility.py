@@ -143,7 +143,7 @@ class Throw(NamedTuple):
         if reading.outcome == "fumble" and edition.fumbles_are_optional and not self.fumbles:
             return Reading("inaccurate", "pass.fumbles_off")
         if reading.rule in edition.saved_fumbles and edition.safe_hands in self.thrower.skills:
-            return Reading("kept", f"skill.{edition.safe_hands}")
+            return Reading("kept", "skill.safe_throw")
         return reading
 
     def _read_plainly(self, d6: int) -> Reading:

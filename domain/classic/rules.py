@@ -65,7 +65,6 @@ RULES = {
     "skill.prehensile_tail": "Each Prehensile Tail gives -1 to a dodge away from it.",
     "skill.diving_tackle": "A Diving Tackle gives -2 to a dodge away from it.",
     "skill.safe_throw": "Safe Throw may undo an interception, and saves any fumble but a 1.",
-    "skill.safe_pass": "From 2020, Safe Pass keeps hold of a fumble, with no turnover.",
     "skill.hail_mary_pass": "A Hail Mary goes anywhere, is never intercepted and never accurate.",
     "skill.diving_catch": "Diving Catch gives +1 to a pass on target, and reaches the next square.",
     "skill.no_hands": "A player with No Hands never has the ball, and rolls no die for it.",

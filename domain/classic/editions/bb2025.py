@@ -17,7 +17,7 @@ _RULES = {
     "modifiers.catch": "Catching a bounce or a throw-in has -1.",
     "modifiers.intercept": "An accurate pass gives -3 to intercept, and an inaccurate one -2.",
     "skill.stunty": "Stunty dodges ignore zones, and he has -1 to intercept.",
-    "skill.safe_pass": "Safe Pass keeps hold of the ball on a natural 1, with no turnover.",
+    "skill.safe_throw": "Safe Pass keeps hold of the ball on a natural 1, with no turnover.",
     "skill.nerves_of_steel": "Nerves of Steel cancels zones on a pass or a catch.",
     "intercept.roll": "He rolls after the pass does, and success takes the ball and the turn.",
     "throw_in.distance": "The ball goes 2D6 squares, of which the one at the edge is the first.",

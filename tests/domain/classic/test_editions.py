@@ -52,6 +52,16 @@ def test_an_edition_is_whole(edition):
     assert edition.zombie.keys() == edition.limits.keys()
 
 
+@both
+def test_a_rule_keeps_its_id_and_is_told_as_the_edition_has_it(edition):
+    asked = {"edition": edition, "pa": 3, "from": [10, 7], "to": [12, 7], "d6": 1}
+    answer = calculate_pass(parse(PassQuestion, asked | {"skills": ["Safe Pass"]}))
+    told = CLASSIC.RULES | EDITIONS[edition].rules
+    assert (answer.outcome, answer.rule) == ("kept", "skill.safe_throw")
+    assert told[answer.rule].startswith("Safe Pass")
+    assert "+1" not in told["modifiers.pickup"] + told["modifiers.dodge"] + told["skill.strong_arm"]
+
+
 def test_the_ruler_gains_two_squares():
     old, new = range_ruler({}), range_ruler({"edition": "2020"})
     gained = {(x, y): new[x][y] for x in range(14) for y in range(14) if old[x][y] != new[x][y]}
