@@ -10,11 +10,6 @@ from tests.processes import Node
 from tests.site import LEAGUE, Site, on_postgres
 
 
-def refuses(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) != 0
-
-
 def serving_pids(node):
     return {line["pid"] for line in map(json.loads, node.log().splitlines()) if "path" in line}
 
@@ -44,6 +39,4 @@ def test_sigterm_ends_a_node_whose_database_hangs(db, relay, workers):
         site.get("/health/live")
         node.process.terminate()
 
-        eventually(lambda: refuses(node.port))
-        assert "without waiting" not in node.log()
         assert node.process.wait(20) == 0

@@ -94,6 +94,17 @@ def test_a_shutdown_ends_streams_at_once_and_finishes_the_write_in_flight(db):
     assert b'"report":"last"' in stored(db)[-1][-1]
 
 
+def test_stopping_workers_take_no_connection_while_they_finish_a_request(db):
+    with Node(db, "--workers", "2") as node, connect(node) as slow:
+        head = "POST /v1/rulesets/classic/pass HTTP/1.1\r\nExpect: 100-continue\r\n"
+        slow.sendall(f"{head}Content-Length: 2\r\n\r\n".encode())
+        assert slow.recv(100).startswith(b"HTTP/1.1 100")
+        node.process.terminate()
+        eventually(lambda: is_free(node.port))
+        slow.sendall(b"{}")
+        assert rest_of(slow).startswith(b"HTTP/1.1 422")
+
+
 @on_postgres
 def test_workers_share_one_store_and_one_set_of_metrics_and_end_with_their_parent(db):
     with Node(db, "--workers", "2", "--access-log") as node, node.client() as http:
@@ -168,3 +179,9 @@ class TestOneNode:
 
             Site(http, node.db).league(id="late", teams=())
             assert next(streamed(stream.iter_lines()))["league"] == "late"
+
+    def test_a_client_that_takes_no_answer_is_dropped(self, node):
+        with connect(node) as link:
+            link.sendall(b"GET /docs/assets/swagger-ui-bundle.js HTTP/1.1\r\n\r\n" * 20)
+            with pytest.raises(ConnectionError):
+                eventually(lambda: link.sendall(b"\r\n"))
