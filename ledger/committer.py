@@ -67,7 +67,7 @@ class Committer:
         answer.set_running_or_notify_cancel()  # A sender who leaves cannot call it off.
         self._unanswered[write] = answer
         self._runner.run(partial(self._decide, write))
-        if self._closed:
+        if self._closed:  # Asked last, so that no write slips in behind a `close`.
             self.close()
         return answer
 

@@ -46,6 +46,8 @@ class _Page:
 
 
 class Draft:
+    """`trusts_cache` is for one whose premises a commit will check. Any other asks the store."""
+
     def __init__(
         self,
         repository: StreamRepository,
