@@ -38,6 +38,8 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
     voided = {r.report: r.event.seqs for r in revisions if isinstance(r.event, Voided)}
     superseded = {seq for seqs in voided.values() for seq in seqs} | _earlier_awards(match)
     superseded |= {versions[undone].seq for undone in versions.undone_by}
+    # A play that only went to its phase leaves no trace, not even in the reports that it passed.
+    retold = {seq for by, seqs in voided.items() if by not in versions for seq in seqs}
     disputes = _disputes_by_report(match)
     audited = {*_KINDS, *REVISIONS, *match.ruleset.REMARKS}
     filings: dict[str | None, Filed] = {}
@@ -46,7 +48,7 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
         if record.event.is_filed:
             filing = filings[record.report] = cast("Filed", record.event)
             roles[filing.actor] = filing.role
-        if type(record.event) not in audited:
+        if type(record.event) not in audited or record.seq in retold:
             continue
         seq, report, event = record.seq, record.report, record.event
         if type(event) in REVISIONS:

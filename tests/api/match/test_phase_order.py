@@ -77,6 +77,13 @@ def test_a_play_goes_before_later_phases_which_are_judged_again(site, match):
     assert page.index("Movement phase") < page.index("Player 7 leaps") < page.index("Brawl phase")
 
 
+def test_a_card_that_a_move_has_judged_again_is_in_the_audit_trail_once(site, match):
+    play(site, match, c1=card("home:1"), up=ball("home:1"))
+    entries = site.get(f"{LEAGUE}/audit", match="m1")["entries"]
+    assert [(entry["report"], entry["superseded"]) for entry in entries] == [("c1", False)]
+    assert site.get(match)["ball_dead"]
+
+
 def test_a_moved_play_that_upsets_a_later_one_meets_the_conflict(site, match):
     with storing_nothing(site):
         problem = site.report(match, "leap", player="home:4", status=409)
