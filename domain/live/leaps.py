@@ -120,7 +120,9 @@ def _require_leaps_for_repeat(bench: LiveBench, leaper: str, repeat: int) -> Non
 
 def _require_landing(bench: LiveBench, report: plays.Tackle) -> None:
     state, leaper = bench.state, report.leaper
-    landings = state.deeds_of(leaper).flight.landings
+    done = state.deeds_of(leaper)
+    # A tackle that is reported after its leap looks like one more than he has.
+    landings = min(done.flight.landings, max(done.leaps, state.players[leaper].leaps))
     if not landings:
         bench.object("tackle.landing", grounds("no_landing", player=leaper))
     for tackler in report.tacklers:

@@ -115,7 +115,7 @@ class Flight(Struct):
         return replace(self, landings=self.landings + (not self.unreported), unreported=False)
 
     def evaded(self) -> "Flight":
-        if self.tackled_in <= max(self.evaded_in, self.landings):
+        if self.tackled_in <= self.evaded_in:
             return self
         return replace(self, landings=self.landings + 1, unreported=True, evaded_in=self.tackled_in)
 

@@ -169,6 +169,8 @@ def test_a_mutation_comes_before_its_makers_tackle():
         ([tackle(LOSS), LEAP, LEAP], 2),
         ([tackle(LOSS), tackle(LOSS, repeat=2)], 2),
         ([LEAP, tackle(LOSS, repeat=2), LEAP], 2),
+        ([LEAP, tackle(LOSS)], 2),
+        ([has(H7, leaps=1), LEAP, tackle(LOSS)], 1),
     ],
 )
 def test_each_leap_allows_a_player_one_landing_tackle(plays, leaps):
