@@ -16,7 +16,7 @@ from domain.match.events import (
     MatchAmended,
     MatchScheduled,
     Reported,
-    RevisionReversed,
+    Revised,
     SheetsFixed,
 )
 from domain.play.game import Game
@@ -117,6 +117,8 @@ def fold(match: Match | None, records: Sequence[Record]) -> Match:
 
 
 def _note(match: Match, record: Record) -> Match:
+    if isinstance(record.event, Revised) and record.event.releases_sheets:
+        match = replace(match, fixed=None)
     match record.event:
         case MatchAmended(league_round=league_round, table=table, date=date):
             moved = replace(match.scheduled, league_round=league_round, table=table, date=date)
@@ -128,8 +130,6 @@ def _note(match: Match, record: Record) -> Match:
         case DisputeRuled() as ruling if ruling.dispute:  # A what-if's has none.
             ruled = replace(match.disputes[ruling.dispute], ruling=ruling)
             return replace(match, disputes={**match.disputes, ruling.dispute: ruled}, revised=True)
-        case RevisionReversed(releases_sheets=True):
-            return replace(match, fixed=None)
         case _:
             return replace(match, revised=True)
 

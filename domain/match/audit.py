@@ -28,7 +28,7 @@ _KINDS: dict[type[Event], str] = {
     DisputeOpened: "dispute",
 }
 _NOT_PARTICULARS = {"rule", "actor", "role", "digest", "kept_by", "wording", "changes", "undoing"}
-_NOT_PARTICULARS |= {"coach_of", "tie_winner"}
+_NOT_PARTICULARS |= {"coach_of", "tie_winner", "releases_sheets"}
 
 
 def audit(match_id: str, match: Match) -> Iterator[AuditNote]:

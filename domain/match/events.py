@@ -107,6 +107,8 @@ class Revised(Filed):
     table: Json | None = None
     """The rows of the table that it moved, `before` and `after`, as they stood then."""
     coach_of: str | None = None
+    releases_sheets: bool = False
+    """What it takes out had fixed the sheets, and nothing else needs them yet."""
 
     @property
     def is_correction(self) -> bool:
@@ -165,8 +167,6 @@ class RevisionReversed(Revised, name="revision_reversed"):
 
     of: str
     undoing: int = 0
-    releases_sheets: bool = False
-    """What is undone had fixed the sheets, and nothing else needs them yet."""
 
     def tell(self, names: Names) -> str:
         return f"The panel reverses {self.of}{self._edits()}: {self.reason}"

@@ -29,7 +29,7 @@ def undo(
     }
     releases = not revision.needs_sheets and _fixed_the_sheets(match, version)
     return revision._replace(
-        head=replace(revision.head, releases_sheets=releases),
+        head=replace(revision.head, releases_sheets=releases or revision.head.releases_sheets),
         conflicts=list((successors | upset).values()),
     )
 

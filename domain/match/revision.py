@@ -89,7 +89,12 @@ def revise(match: Match, head: Revised, changes: Sequence[Change], line_up: Line
                 stored += [(entry.id, event) for event in events]
         game = game.fold(events)
 
-    head = replace(head, edits=tuple(edits), diff=diff(lined_up.game, game))
+    # A result on the wrong fixture must not hold that match to today's rosters.
+    entered = match.game.ending.entered
+    releases = bool(entered and entered.with_players) and not (needs_sheets or game.finished)
+    head = replace(
+        head, edits=tuple(edits), diff=diff(lined_up.game, game), releases_sheets=releases
+    )
     return Revision(
         head, lined_up.fixed if fixes else None, voided, stored, conflicts, needs_sheets
     )

@@ -85,6 +85,26 @@ def test_a_late_sheet_is_of_the_teams_as_they_were_even_if_the_rosters_came_late
     assert unfit(site) == {2: "dead", 3: "seriously_injured"}
 
 
+def test_a_sheet_moved_off_the_wrong_match_leaves_it_to_the_teams_of_its_own_day(site):
+    found(site, "classic")
+    right, wrong = site.match("right"), site.match("wrong")
+    result(site, wrong, 2, 0, players=SHEET)
+    file(site, "matches/wrong/amendments", move_result_to="right")
+    assert site.get(right)["players"]["away:2"]["health"] == "dead"
+    result(site, wrong, 0, 1, players=[{"player": "away:2", "scores": 1}], status=422)
+    result(site, wrong, 0, 1, players=[{"player": "away:4", "scores": 1}])
+    assert unfit(site) == {2: "dead"}
+
+
+def test_a_struck_sheet_comes_back_with_a_reversal(site):
+    found(site, "classic")
+    result(site, match := site.match(), 2, 0, players=SHEET, id="sheet")
+    struck = site.correct(match, {"op": "strike", "report": "sheet"})["events"][0]["report"]
+    assert (unfit(site), site.get(f"{LEAGUE}/audit")["entries"][-1]["kind"]) == ({}, "correction")
+    file(site, "matches/m1/reversals", of=struck)
+    assert (unfit(site), graves(site)) == ({2: "dead", 3: "seriously_injured"}, [(2, 1, None)])
+
+
 FILE = """Round;Team;#;Player;TD;Cas;MVP;Injury;Hurt by;Notes
 R1;Orcs;1;Player 1;2;;x;;;Fine game
 1;Elves;;player 2;;;;RIP;#1;
