@@ -1,8 +1,9 @@
 """An index of the OpenAPI document, and the problem types."""
 
-import asyncio
 from collections import defaultdict
 from tempfile import TemporaryDirectory
+
+from anyio.from_thread import start_blocking_portal
 
 from api.http.problems import STATUSES, kind_of
 from cli.settings import Settings
@@ -17,7 +18,7 @@ _INTRODUCTION = """\
 
 def routes_page() -> str:
     by_tag = defaultdict(list)
-    for path, operations in asyncio.run(_openapi())["paths"].items():
+    for path, operations in _openapi()["paths"].items():
         short = path.replace("/v1/leagues/{league}", "{L}").replace("{L}/matches/{match}", "{M}")
         for method, operation in operations.items():
             mark = "†" if "security" in operation else ""
@@ -41,8 +42,9 @@ def routes_page() -> str:
     )
 
 
-async def _openapi() -> Json:
-    with TemporaryDirectory() as folder:
+def _openapi() -> Json:
+    # The loop gets a thread of its own, since the caller's may have one running.
+    with TemporaryDirectory() as folder, start_blocking_portal() as portal:
         app = wire(Settings(db=f"{folder}/empty.db"))
-        async with app.router.lifespan_context(app):
+        with portal.wrap_async_context_manager(app.router.lifespan_context(app)):
             return app.openapi()

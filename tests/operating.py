@@ -8,7 +8,6 @@ from subprocess import CompletedProcess
 from unittest import mock
 
 import orjson
-from fastapi.testclient import TestClient
 from prometheus_client.parser import text_string_to_metric_families
 
 from cli.main import main
@@ -16,6 +15,7 @@ from cli.settings import Settings
 from cli.wiring import wire
 from ledger.store.migrations import open_store
 from projections.catalogue import PROJECTIONS
+from tests.in_process import client_of
 from tests.site import Site
 
 
@@ -41,7 +41,7 @@ def failure(ended):
 @contextmanager
 def serving(db, **settings):
     """A node in this process, with caches and connections of its own."""
-    with TestClient(wire(Settings(db=db, **settings))) as http:
+    with client_of(wire(Settings(db=db, **settings))) as http:
         yield Site(http, db)
 
 

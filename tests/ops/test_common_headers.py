@@ -70,7 +70,7 @@ def test_head_answers_as_get_does(site, path):
 
 def test_head_is_allowed_just_where_get_is(site):
     assert site.http.put(LEAGUE).headers["Allow"] == "GET, HEAD"
-    assert site.http.head(f"{LEAGUE}/draws").headers["Allow"] == "POST"
+    assert site.http.head(f"{LEAGUE}/coin-tosses").headers["Allow"] == "POST"
 
 
 def test_files_have_their_types_whatever_the_system_says(db):

@@ -10,6 +10,7 @@ from fastapi.testclient import TestClient
 from api.http.limits import Limits, Pool, Rate
 from api.http.problems import TooMany
 from domain.limits import BATCH_REPORTS_MAX, JSON_DEPTH_MAX, REQUEST_BYTES_MAX
+from tests.in_process import on_a_new_loop
 from tests.operating import serving, stored
 from tests.plays import note
 
@@ -99,7 +100,7 @@ def test_a_full_pool_refuses_at_once_and_admits_again_later():
         go.set()
         return [*await asyncio.gather(*admitted), await pool.run(go.wait)]
 
-    assert asyncio.run(overfill()) == [True] * 3
+    assert on_a_new_loop(overfill) == [True] * 3
 
 
 def test_health_answers_while_every_thread_is_taken(site):
@@ -116,4 +117,4 @@ def test_health_answers_while_every_thread_is_taken(site):
 def test_work_that_lets_a_stop_iteration_out_is_answered():
     work = Pool(threads=1, waiting_max=0).run(iter(()).__next__)
     with pytest.raises(RuntimeError):
-        asyncio.run(asyncio.wait_for(work, 10))
+        on_a_new_loop(asyncio.wait_for, work, 10)
