@@ -36,6 +36,7 @@ def test_no_request_gets_a_500_or_an_answer_that_breaks_the_openapi_document(
     with Node(db) as node, node.client() as http:
         site = Site(http, db)
         play(site)
+        site.get("/openapi.json")  # It is slow to make, and Schemathesis waits ten seconds only.
         before = metrics(http)
 
         fuzzed = subprocess.run(
