@@ -7,7 +7,7 @@ RUN := $(UV) run --frozen
 # The tests start a hundred processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test docs lint lint-scripts bench
+.PHONY: run test docs lint lint-scripts clients bench
 
 run: $(UV)
 	$(RUN) --no-dev tuomari serve --demo --db demo.db --port $(PORT)
@@ -25,12 +25,15 @@ lint: $(UV)
 	$(RUN) mypy
 	$(RUN) lint-imports
 
-# The one target that needs Node (18.18 or later).
+# Only this and `clients` need Node (18.18 or later).
 lint-scripts: .ci/scripts/node_modules
 	.ci/scripts/check
 
-.ci/scripts/node_modules: .ci/scripts/package-lock.json
-	cd .ci/scripts && npm ci --ignore-scripts --no-audit --no-fund
+clients: $(UV) .ci/clients/node_modules
+	$(RUN) .ci/clients/try
+
+.ci/%/node_modules: .ci/%/package-lock.json
+	cd .ci/$* && npm ci --ignore-scripts --no-audit --no-fund
 
 bench: $(UV)
 	$(RUN) python -m benchmarks $(ARGS)

@@ -4,6 +4,7 @@ from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
+from fastapi.openapi.constants import REF_PREFIX
 from msgspec import StructMeta, structs
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
@@ -14,7 +15,7 @@ from domain.values import Json
 class EventDocument(BaseModel):
     """What every event has. Where a route names it, the document has `every_event` of it."""
 
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(extra="allow", defer_build=True)
 
     seq: int
     schema_number: int = Field(alias="schema")
@@ -31,12 +32,12 @@ class FeedDocument(EventDocument):
     match: str | None
 
 
-def every_event(envelope: type[EventDocument]) -> Any:
-    """Each type of event in this envelope, told apart by `type`."""
+def every_event() -> Any:
+    """Each type of event, told apart by `type`."""
     models = tuple(
         create_model(
-            name.title().replace("_", "") + envelope.__name__.removesuffix("Document"),
-            __base__=envelope,
+            name.title().replace("_", "") + "Event",
+            __base__=EventDocument,
             __doc__=event.__doc__,
             type=(Literal[name], ...),  # type: ignore[arg-type]
             # Events are served as they were stored, and an older schema may lack any field.
@@ -45,6 +46,27 @@ def every_event(envelope: type[EventDocument]) -> Any:
         for name, event in EVENT_TYPES.items()
     )
     return Annotated[Union[models], Field(discriminator="type")]  # noqa: UP007
+
+
+def as_in_the_feed(events: Json, models: Json) -> Json:
+    """The schemas of the same events in the feed's envelope, given those of `every_event`.
+
+    Copying them costs nothing, where a second set of models would cost as much as the first.
+    """
+    envelope, copies, mapping = models[FeedDocument.__name__], {}, {}
+    for type_name, reference in events["discriminator"]["mapping"].items():
+        name = reference.removeprefix(REF_PREFIX)
+        model, copy = models[name], name.removesuffix("Event") + "Feed"
+        mapping[type_name] = REF_PREFIX + copy
+        copies[copy] = model | {
+            "properties": envelope["properties"] | model["properties"],
+            "required": list(dict.fromkeys(envelope["required"] + model["required"])),
+        }
+    union = {
+        "oneOf": [{"$ref": reference} for reference in mapping.values()],
+        "discriminator": events["discriminator"] | {"mapping": mapping},
+    }
+    return copies | {FeedDocument.__name__: union}
 
 
 def _fields(struct: Any, *, are_certain: bool = True) -> Json:

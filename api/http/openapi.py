@@ -12,7 +12,7 @@ from fastapi.openapi.utils import get_openapi
 from fastapi.routing import iter_route_contexts
 from pydantic import Field, RootModel, create_model
 
-from api.http.event_docs import EventDocument, FeedDocument, every_event
+from api.http.event_docs import EventDocument, as_in_the_feed, every_event
 from api.http.problems import MEDIA_TYPE, STATUSES, ProblemDocument
 from domain.league.scoring import Scoring
 from domain.limits import BATCH_REPORTS_MAX
@@ -29,7 +29,8 @@ _PUBLIC_STATUSES = (404, 409, 422, 429, 503)
 def document(app: FastAPI) -> Json:
     shapes = {
         "problem": ProblemDocument,
-        **{kind.__name__: every_event(kind) for kind in (EventDocument, FeedDocument)},
+        "events": every_event(),
+        **{f"{name} state": ruleset.OwnFields for name, ruleset in RULESETS.items()},
         **_by_ruleset(),
     }
     for route in iter_route_contexts(app.routes):
@@ -40,17 +41,25 @@ def document(app: FastAPI) -> Json:
     whole["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     models = whole["components"]["schemas"]
     del models["HTTPValidationError"], models["ValidationError"]
-    for name in (EventDocument.__name__, FeedDocument.__name__):
-        models[name] = schemas[name]
+    models |= as_in_the_feed(schemas["events"], models)
+    models[EventDocument.__name__] = schemas["events"]
     for place in schemas:
         model, _, field = place.partition(".")
         if field:
             was = models[model]["properties"][field]
             kept = was.keys() & {"description", "maxItems"}
             models[model]["properties"][field] = schemas[place] | {key: was[key] for key in kept}
+    for name in RULESETS:
+        own = models.pop(schemas[f"{name} state"]["$ref"].removeprefix(REF_PREFIX))
+        for field, schema in own["properties"].items():
+            only = {"description": f"Only in a {name} match."}
+            models["MatchState"]["properties"][field] = schema | only
     for path in whole["paths"].values():
         for method, operation in path.items():
             _complete(method, operation, schemas)
+    bodies = [each.get("requestBody") for path in whole["paths"].values() for each in path.values()]
+    for name in _reached(bodies, models):
+        _leave_defaults_to_the_server(models[name])
     return _with_short_names(whole)
 
 
@@ -123,6 +132,28 @@ def _complete(method: str, operation: Json, schemas: Json) -> None:
             "description": " Or: ".join(kinds),
             "content": {MEDIA_TYPE: {"schema": schemas["problem"]}},
         }
+
+
+def _reached(part: object, models: Json, found: set[str] | None = None) -> set[str]:
+    """The names of the models that this part of the document refers to, however indirectly."""
+    found = set() if found is None else found
+    if isinstance(part, dict):
+        if (name := part.get("$ref", "").removeprefix(REF_PREFIX)) and name not in found:
+            found.add(name)
+            _reached(models[name], models, found)
+        part = list(part.values())
+    for each in part if isinstance(part, list) else ():
+        _reached(each, models, found)
+    return found
+
+
+def _leave_defaults_to_the_server(model: Json) -> None:
+    """Given a `default`, one generator makes the field required, and another always sends it."""
+    for field in model.get("properties", {}).values():
+        if "default" in field:
+            field["x-default"] = default = field.pop("default")
+            told = f"By default `{json.dumps(default)}`."
+            field["description"] = f"{field.get('description', '')} {told}".lstrip()
 
 
 def _with_short_names(whole: Json) -> Json:

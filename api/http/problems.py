@@ -14,7 +14,7 @@ from starlette.requests import ClientDisconnect
 from domain import errors
 from domain.errors import Problem
 from domain.parsing import invalid
-from domain.values import Model
+from domain.values import Json, Model
 from ledger.store.database import StoreError
 
 MEDIA_TYPE = "application/problem+json"
@@ -50,7 +50,7 @@ _HEADERS = {
 
 
 class ProblemDocument(Model):
-    """Some kinds add fields: `rule`, `report`, `awaiting`, `errors`, `conflicts`, `version`."""
+    """Which of the optional fields it has depends on its `type`."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -58,6 +58,14 @@ class ProblemDocument(Model):
     title: str
     status: int
     detail: str
+    rule: str | None = None
+    overridable: bool | None = None
+    report: str | None = None
+    awaiting: Json | None = None
+    errors: list[Json] | None = None
+    conflicts: list[Json] | None = None
+    version: int | None = None
+    position: int | None = None
 
 
 def kind_of(problem: type[Problem]) -> str:

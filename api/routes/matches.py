@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from api.http.answers import Listing, Paged, download, every, respond
+from api.http.answers import Listing, Paged, every, respond
+from api.http.downloads import FileFormat, documented_file, respond_file
 from api.http.event_docs import EventDocument
 from api.http.parameters import LEAGUE, MATCH, After, At, Limit, PathId, QueryId
 from api.services import Using
@@ -132,20 +133,16 @@ def read_summary(league: PathId, match: PathId, request: Request, services: Usin
     return respond(request, MatchSummary(**dict(listed), players=players))
 
 
-@router.get(
-    f"{MATCH}/export",
-    response_class=Response,
-    responses={200: {"content": {_JSON_LINES: {"schema": {"type": "string"}}}}},
-)
+@router.get(f"{MATCH}/export", **documented_file(_JSON_LINES))
 async def export_match(
-    league: PathId, match: PathId, request: Request, services: Using
+    league: PathId, match: PathId, request: Request, services: Using, format: FileFormat = "file"
 ) -> Response:
     """Each event on a line, byte for byte as it was hashed. The last line is a receipt."""
 
     def lines() -> Response:
         stream = match_stream(league, match)
         services.ledger.check_exists(stream)
-        events = services.ledger.recorder.select_events(stream)
-        return download(request, export(events), _JSON_LINES, f"{match}.jsonl")
+        chain = export(services.ledger.recorder.select_events(stream))
+        return respond_file(request, chain, _JSON_LINES, f"{match}.jsonl", format)
 
     return await services.costly(request, lines)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from api.http.answers import download
 from api.http.callers import ByCommissioner, Caller, read_body
+from api.http.downloads import FileFormat, documented_file, respond_file
 from api.http.parameters import LEAGUE, PathId
 from api.http.route_docs import documented
 from api.services import Using
@@ -101,18 +101,15 @@ async def import_naf(
     )
 
 
-@router.get(
-    f"{LEAGUE}/naf.xml",
-    tags=["stat sites"],
-    response_class=Response,
-    responses={200: {"content": {_XML: {"schema": {"type": "string"}}}}},
-)
-async def read_naf_report(league: PathId, request: Request, services: Using) -> Response:
+@router.get(f"{LEAGUE}/naf.xml", tags=["stat sites"], **documented_file(_XML))
+async def read_naf_report(
+    league: PathId, request: Request, services: Using, format: FileFormat = "file"
+) -> Response:
     """The games that were played, for the NAF."""
 
     def answer() -> Response:
         report = write_report(services.read.exports.naf_games(league))
-        return download(request, report, _XML, f"{league}-naf.xml")
+        return respond_file(request, report, _XML, f"{league}-naf.xml", format)
 
     return await services.costly(request, answer)
 

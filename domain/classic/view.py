@@ -6,9 +6,18 @@ from domain.classic.wounds import worst
 from domain.play.reports import Report
 from domain.play.ruleset import PlayerView, Position, View
 from domain.structs import asdict
-from domain.values import SIDES, Json, side_of
+from domain.values import SIDES, Json, Model, Score, Side, side_of
 
 _HEALTH = {None: "healthy", "badly_hurt": "lightly_injured"}
+
+
+class OwnFields(Model):
+    turn: Side | None
+    turns: Score
+    turnover: str | None
+    weather: str
+    dugouts: dict[str, Json]
+    open: list[Json]
 
 
 def position(state: State) -> Position:

@@ -15,7 +15,7 @@ from domain.live.roster import ROSTER_SETTINGS, Player, Settings, player_shape
 from domain.live.rules import RULES, reworded_rules
 from domain.live.state import LiveBench, start
 from domain.live.summary import REMARKS, summary
-from domain.live.view import position, view
+from domain.live.view import OwnFields, position, view
 from domain.play.reports import Finish, Report, Result
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "REPORTS",
     "ROSTER_SETTINGS",
     "RULES",
+    "OwnFields",
     "Player",
     "Settings",
     "aftermath",

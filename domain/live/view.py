@@ -5,7 +5,17 @@ from domain.live.cards import protest_objections
 from domain.live.roster import Challenge
 from domain.live.state import State
 from domain.play.ruleset import PlayerView, Position, View
-from domain.values import number_of, side_of
+from domain.values import Model, number_of, side_of
+
+
+class OwnFields(Model):
+    strict: bool
+    ball_out: bool
+    ball_dead: bool
+    closing: bool
+    rounds_per_half: int
+    attempts: dict[str, list[Challenge]]
+    raise_forms: list[str]
 
 
 def position(state: State) -> Position:

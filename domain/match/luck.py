@@ -8,6 +8,7 @@ from pydantic import Field
 
 from domain.events import Event
 from domain.match.aggregate import Match
+from domain.match.history import walk
 from domain.play.events import ContestSettled
 from domain.play.game import Game, parse_report
 from domain.play.luck import Chance, Seen
@@ -37,12 +38,9 @@ class Weighed(NamedTuple):
 
 def weigh(match: Match) -> Iterator[Weighed]:
     """Each report that counts and has any luck in it, in playing order."""
-    game = match.opening()
-    for entry in match.docket().entries:
-        if entry.counts:
-            if chances := chances_in(game, entry.body, entry.events):
-                yield Weighed(game.position.half, chances)
-            game = game.fold(entry.events)
+    for entry, game in walk(match):
+        if entry.counts and (chances := chances_in(game, entry.body, entry.events)):
+            yield Weighed(game.position.half, chances)
 
 
 def chances_in(game: Game, report: Json, events: Sequence[Event]) -> list[Chance]:

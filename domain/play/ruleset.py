@@ -58,6 +58,8 @@ class PlayerView(Model):
 
     model_config = ConfigDict(extra="allow")
 
+    side: Side
+    number: int
     name: str
     status: str
     health: str
@@ -119,6 +121,10 @@ class Ruleset(Protocol[State]):
     @property
     def Settings(self) -> type[Model]:  # noqa: N802
         """The league settings, each with a default."""
+
+    @property
+    def OwnFields(self) -> type[Model]:  # noqa: N802
+        """What it adds to a match's state, as its view's `extra`."""
 
     @property
     def ROSTER_SETTINGS(self) -> Mapping[str, Sequence[str]]:  # noqa: N802

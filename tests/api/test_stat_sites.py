@@ -58,6 +58,14 @@ def test_the_feed_is_filtered_by_type_and_match(site):
         assert "goal_scored" in site.get(path, type="goal_score", status=422)["detail"]
 
 
+def test_a_file_can_be_had_as_plain_text(site):
+    site.league()
+    path = played(site, "orcs", "elves", (1, 0)) + "/export"
+    file, text = site.http.get(path), site.http.get(path, params={"format": "text"})
+    assert (text.headers["content-type"], text.text) == ("text/plain; charset=utf-8", file.text)
+    assert "content-disposition" in file.headers.keys() - text.headers.keys()
+
+
 def test_results_by_race(site):
     site.league([])
     for team, race in {"a": "Orc", "b": "orc", "c": "Elf", "d": "Dwarf", "e": None}.items():

@@ -3,10 +3,12 @@ from collections import Counter
 import pytest
 from pydantic import TypeAdapter
 
-from api.http.event_docs import FeedDocument, every_event
+from api.http.event_docs import every_event
 from domain.events import EVENT_TYPES
 from domain.play.game import parse_report
+from domain.play.sheets import Sheet
 from domain.rulesets import RULESETS
+from domain.values import SIDES
 from tests.operating import serving
 from tests.released.season import play
 from tests.season import whole_feed
@@ -55,11 +57,28 @@ def test_events_are_a_discriminated_union_of_every_type(schemas, name):
     assert ("position" in events["goal_scored"]["required"]) == (name == "FeedDocument")
 
 
-def test_a_season_s_events_are_as_documented_with_no_field_untold(site):
+def test_a_season_s_events_are_as_documented_with_no_field_untold(site, schemas):
     play(site)
-    events = TypeAdapter(list[every_event(FeedDocument)]).validate_python(whole_feed(site))
+    events = TypeAdapter(list[every_event()]).validate_python(whole_feed(site))
     assert len({event.type for event in events}) > 40
-    assert [event for event in events if event.model_extra] == []
+    told = members(schemas, "FeedDocument")
+    for event in whole_feed(site):
+        schema = told[event["type"]]
+        assert set(schema["required"]) <= event.keys() <= schema["properties"].keys()
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_a_ruleset_s_own_fields_of_a_match_are_told(schemas, name):
+    ruleset, sheets = RULESETS[name], {side: Sheet(name=side) for side in SIDES}
+    extra = ruleset.view(ruleset.start({}, sheets)).extra
+    assert ruleset.OwnFields.model_validate(extra, strict=True).model_dump() == extra
+    assert extra.keys() <= schemas["MatchState"]["properties"].keys()
+
+
+def test_a_generated_client_need_not_send_a_default(schemas):
+    for model, field, default in ("NewMatch", "playoff", False), ("LiveSettings", "strict", False):
+        told = schemas[model]["properties"][field]
+        assert ("default" in told, told["x-default"]) == (False, default)
 
 
 def test_each_operation_is_listed_once(document):

@@ -34,7 +34,9 @@ class Shapes:
         if "properties" in schema:
             required = schema.get("required", ())
             return {
-                field(name, name in required, part.get("default")): self.of(part)
+                field(name, name in required, part.get("x-default", part.get("default"))): self.of(
+                    part
+                )
                 for name, part in schema["properties"].items()
             }
         if "prefixItems" in schema:
