@@ -49,10 +49,10 @@ def document(app: FastAPI) -> Json:
             was = models[model]["properties"][field]
             kept = was.keys() & {"description", "maxItems"}
             models[model]["properties"][field] = schemas[place] | {key: was[key] for key in kept}
-    for name in RULESETS:
-        own = models.pop(schemas[f"{name} state"]["$ref"].removeprefix(REF_PREFIX))
+    for ruleset in RULESETS:
+        own = models.pop(schemas[f"{ruleset} state"]["$ref"].removeprefix(REF_PREFIX))
         for field, schema in own["properties"].items():
-            only = {"description": f"Only in a {name} match."}
+            only = {"description": f"Only in a {ruleset} match."}
             models["MatchState"]["properties"][field] = schema | only
     for path in whole["paths"].values():
         for method, operation in path.items():
