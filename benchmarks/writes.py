@@ -12,7 +12,7 @@ from benchmarks.matches import Ground, NewStore, Script, script
 from servers.node import Node
 
 AT_ONCE = 32
-ROUNDS = 15
+ROUNDS = 7
 _EXTREMES = 12
 
 
