@@ -19,12 +19,14 @@ from projections.rosters import RosterLine, roster_line
 STATS: tuple[Stat, ...] = get_args(Stat)
 Ranking = Stat | Literal["cards"]
 
-_SUMS = ", ".join(
-    [*(f"SUM({stat}) AS {stat}" for stat in STATS), "SUM(yellow_cards + red_cards) AS cards"]
-)
-_NAME = "COALESCE(MAX(CASE WHEN match_id IS NULL THEN name END), MAX(name))"
+_SUMS = ", ".join(f"SUM({stat}) AS {stat}" for stat in STATS)
 # A late substitute has no career, so only his name tells him from another in the same shirt.
 _CAREER = "team, number, career, CASE WHEN career = 0 THEN name END"
+_TODAY = ", ".join(
+    f"COALESCE(MAX(latest_{column}), MAX({column})) AS {column}"
+    for column in ("number", "career", "name")
+)
+_LATEST = {"latest_number": "INTEGER", "latest_career": "INTEGER", "latest_name": "TEXT"}
 _FIELDS = ("team", "number", "career", "name", *STATS, "cards", "match", "side")
 
 
@@ -79,13 +81,19 @@ def identity(source: Source, player: str) -> Identity:
 
 def _rows(source: Source) -> Iterator[Json]:
     if isinstance(team := source.state, Team):
-        # A line of no match for every career lists those who have not played, under today's name.
-        for (number, career), member in team.roster().members.items():
-            who = Identity(team=source.id, number=number, career=career, name=member.player["name"])
-            yield _line(who, Counter(), match_id=None, side=None)
+        # A line of no match for every career lists those who have not played, and says who each
+        # is today: he may have been renamed, or have rejoined under another number.
+        roster = team.roster()
+        latest = {worn: last for last in roster.members for worn in roster.careers_up_to(last)}
+        for (number, career), last in latest.items():
+            name = roster.members[last].player["name"]
+            who = Identity(team=source.id, number=number, career=career, name=name)
+            today = {"latest_number": last[0], "latest_career": last[1], "latest_name": name}
+            yield _line(who, Counter(), match_id=None, side=None, **today)
     elif summary := source.match_summary:
         for player, counts in summary.counts.items():
-            yield _line(identity(source, player), counts, match_id=source.id, side=side_of(player))
+            who, side = identity(source, player), side_of(player)
+            yield _line(who, counts, match_id=source.id, side=side, **dict.fromkeys(_LATEST))
 
 
 def _line(who: Identity, counts: Counter[Stat], **where: object) -> Json:
@@ -101,6 +109,7 @@ LINES = Projection(
         "team TEXT",
         "name TEXT",
         *(f"{count} INTEGER" for count in ("number", "career", *STATS)),
+        *map(" ".join, _LATEST.items()),
     ),
     ("league, team, number, career",),
     listed=False,
@@ -150,9 +159,14 @@ class Players(Reader):
 
     def _select(self, key: Mapping[str, object], *, by_match: bool, order: str) -> list[PlayerRow]:
         match = ", match_id, side" if by_match else ""
+        by_shirt = (
+            f"SELECT team, {_TODAY}, {_SUMS}, MIN(position) AS position{match} "
+            f"FROM projected_lines WHERE {' AND '.join(f'{column} = ?' for column in key)} "
+            f"GROUP BY {_CAREER}{match}"
+        )
         rows = self._store.query(
-            f"SELECT team, number, career, {_NAME}, {_SUMS}{match} FROM projected_lines "
-            f"WHERE {' AND '.join(f'{column} = ?' for column in key)} "
+            f"SELECT team, number, career, MAX(name), {_SUMS}, "
+            f"SUM(yellow_cards + red_cards) AS cards{match} FROM ({by_shirt}) AS shirts "
             f"GROUP BY {_CAREER}{match} ORDER BY {order}",
             list(key.values()),
         )

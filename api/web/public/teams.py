@@ -26,8 +26,13 @@ async def team(visit: Visit, team: PathId) -> Response:
         readers = visit.services.read
         roster = readers.rosters.of(visit.league, team)
         rows = every(partial(readers.players.page, visit.league, team=team))
+        lines = [*roster.players, *roster.former_players]
+        rejoined = {line.model_dump()["formerly"] for line in lines}
         return {
             "team": roster,
+            "former": [
+                line for line in roster.former_players if (line.number, line.career) not in rejoined
+            ],
             "careers": {(row.number, row.career): row for row in rows},
             "row": next(row for row in readers.standings.of(visit.league).rows if row.team == team),
             "records": readers.head_to_head.of(visit.league, team),

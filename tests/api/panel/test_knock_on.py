@@ -106,6 +106,9 @@ def test_a_player_who_lives_after_all_rejoins_under_a_free_number(site):
     back = player(site, 12)
     assert (back["name"], back["available"], back["formerly"]) == ("Player 5", True, [5, 1])
     assert career(site, 12)["total"]["appearances"] == 1
+    leaders = site.get(f"{LEAGUE}/players", team="orcs", sort="appearances")["rows"]
+    his = [(row["number"], row["appearances"]) for row in leaders if row["name"] == "Player 5"]
+    assert his == [(12, 1)]
     assert (contradictions(site), rejoin(13, status=422)["rule"]) == ([], "roster.rejoin")
 
     kicked_off(site, "m2")
