@@ -22,7 +22,7 @@ from ledger.imports.answer import NearMiss
 from ledger.imports.importer import Importer
 
 _NEUTRAL_NAME = re.compile(r"Team \d+")
-_LIKENESS_MIN = 0.8
+_LIKENESS_MIN = 0.75  # One wrong letter in four.
 
 
 class Teams:

@@ -72,6 +72,8 @@ def test_a_preview_points_out_a_near_miss_and_stores_nothing(site, send):
     assert preview["ignored_columns"] == ["is_playoff_match"]
     cells = {"home": "Cats", "away": "Dog", "score": "1–0"}
     assert preview["preview"] == [{"row": 2, "effect": "new", "cells": cells}]
+    mistyped = send("Cats,Dogz,1,0,no", **rows, dry_run=True)
+    assert [miss["like"] for miss in mistyped["near_misses"]] == ["Dogs"]
     assert send("Cats,Dog,1,0,no", **rows) == preview
 
 
