@@ -54,10 +54,7 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
             case RaisedBetweenMatches():
                 own = _raise(roster, event)
             case ContradictionFound():
-                key = event.was if event.was == "replaced" else f"fielded_{event.was}"
-                account = _say(key, player=_name(roster, event.career), team=team.name).tell()
-                own = _contradiction(roster, event)
-                own |= {"superseded": seq not in holding, "account": account}
+                own = _contradiction(team, roster, event) | {"superseded": seq not in holding}
             case PlayerBanned():
                 own = _ban(team, roster, event)
             case PlayerRejoined():
@@ -72,8 +69,8 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
 
 def knock_on(team: Team, found: ContradictionFound) -> KnockOn:
     """A contradiction in the very words of its entry."""
-    entry = _contradiction(team.roster(), found)
-    return KnockOn(match=entry["match"], was=found.was, detail=entry["sentence"])
+    entry = _contradiction(team, team.roster(), found)
+    return KnockOn(match=entry["match"], was=found.was, detail=entry["account"])
 
 
 def _ban(team: Team, roster: Roster, event: PlayerBanned) -> Json:
@@ -97,17 +94,19 @@ def _raise(roster: Roster, event: RaisedBetweenMatches) -> Json:
     }
 
 
-def _contradiction(roster: Roster, event: ContradictionFound) -> Json:
+def _contradiction(team: Team, roster: Roster, event: ContradictionFound) -> Json:
     what = f"was fielded while {event.was}"
     if event.was == "replaced":
         what = "was alive when a newcomer took his number"
     sentence = f"{_name(roster, event.career)} {what}, as {event.because_of} now stands."
+    key = event.was if event.was == "replaced" else f"fielded_{event.was}"
     return {
         "kind": "contradiction",
         "match": event.of_match or event.because_of,
         "number": event.career[0],
         "reason": sentence,
         "sentence": sentence,
+        "account": _say(key, player=_name(roster, event.career), team=team.name).tell(),
     }
 
 

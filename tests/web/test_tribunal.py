@@ -101,11 +101,14 @@ def test_a_player_who_lives_after_all_rejoins_from_the_replay(page, served):
     hear(served, f"/v1{match}", strike("kill"))
 
     open_replay(page, served, match, "kill")
+    expect(page.locator("#step")).to_contain_text("Player 2 (2)")
+    expect(page.locator("#step")).not_to_contain_text("away:2")
     follow(page, "Give him a free number")
     press(page, "Rejoin")
     press(page, "Yes, he rejoins")
     expect(page.locator("#outcome")).to_have_text("Player 2 has rejoined as number 8.")
     assert {p["number"]: p["name"] for p in served.get(elves)["players"]}[8] == "Player 2"
+    assert "Former players" not in served.http.get(elves.removeprefix("/v1")).text
 
 
 @pytest.fixture(scope="module")

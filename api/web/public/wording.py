@@ -51,6 +51,12 @@ _KNOCKOUT_STAGES = {"semi_final": "Semi-finals", "quarter_final": "Quarter-final
 _PRINTED_FIRST = ("position", "ma", "st", "ag", "pa", "av")
 _TINCTURES, _DIVISIONS = 8, 6
 
+_WITHDRAWALS = {
+    "forfeit": "{team} withdraw, and forfeit their unplayed matches: {reason}",
+    "expunge": "{team} withdraw, and their matches leave the table: {reason}",
+    "reinstate": "{team} are back in the league: {reason}",
+}
+
 
 def words(value: object) -> str:
     if isinstance(value, bool):
@@ -174,7 +180,17 @@ def account(entry: AuditEntry, names: Mapping[str, str]) -> str:
         case {"kind": "sanction" | "adjustment", "points": _, "team": team} as fields:
             return f"{sanction(fields, names[team])} {entry.reason}"
         case {"kind": "withdrawal", "team": team, "matches": fate}:
-            return f"{names[team]} ({fate}): {entry.reason}"
+            return _WITHDRAWALS[fate].format(team=names[team], reason=entry.reason)
+        case {"kind": "bye", "team": team, "league_round": int(number)}:
+            return f"{names[team]} are given a bye in round {number}."
+        case {"kind": "bye", "team": team}:
+            return f"{names[team]} are given a bye."
+        case {"cancelled": "bye", "team": team}:
+            return f"A bye of {names[team]} is cancelled: {entry.reason}"
+        case {"cancelled": "swiss", "league_round": number}:
+            return f"The draw of round {number} is cancelled: {entry.reason}"
+        case {"cancelled": _}:
+            return f"A draw is cancelled: {entry.reason}"
         case {"kind": "coin_toss", "order": order}:
             return f"A coin toss ranks {', '.join(names[team] for team in order)}."
     return entry.account

@@ -26,7 +26,7 @@ def contradictions(site, league=LEAGUE):
     """Those that hold, as a what-if lists them."""
     entries = site.get(f"{league}/audit", kind="contradiction")["entries"]
     return [
-        {"match": entry["match"], "was": entry["was"], "detail": entry["sentence"]}
+        {"match": entry["match"], "was": entry["was"], "detail": entry["account"]}
         for entry in entries
         if not entry["superseded"]
     ]

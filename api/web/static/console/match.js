@@ -1,7 +1,7 @@
 // The match as it was last heard of: its state, its teams and its latest reports.
 
+import { withNames } from "../game-words.js";
 import { SIDES, numberOf, sideOf } from "../sides.js";
-import { withNames } from "./refusals.js";
 import { load, save } from "./storage.js";
 
 const REPORTS_KEPT = 40;

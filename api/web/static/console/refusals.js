@@ -1,10 +1,9 @@
 // The one place where what the ledger says is put into the words of the game.
 
-import { words } from "../dom.js";
 import { capital } from "../fields.js";
-import { numberOf } from "../sides.js";
+import { refusalInWords, withNames } from "../game-words.js";
 
-/** @import { App, Refusal, State } from "./types.js" */
+/** @import { App, Refusal } from "./types.js" */
 
 const GONE = "That report has been changed or undone meanwhile.";
 
@@ -41,17 +40,5 @@ const RETOLD = {
 export const inWords = (refusal, app) => {
   const retell = RETOLD[refusal.rule] ?? RETOLD[refusal.type?.split(":").at(-1)];
   if (retell) return retell(refusal, app);
-  const text = withNames(words(refusal.detail).replaceAll("`", ""), app.match.state);
-  return text.replace(/\b(home|away)(?= side)/g, (side) => app.match.teamName(side));
+  return refusalInWords(refusal.detail, app.match.state, (side) => app.match.teamName(side));
 };
-
-/**
- * "Nibs (home:6)" and a bare "home:6" both become "Nibs (6)".
- * @type {(text: string, state: State) => string}
- */
-export const withNames = (text, state) =>
-  text.replace(/(\()?\b((?:home|away):\d+)(\))?/g, (_, open = "", player, close = "") => {
-    const [name, number] = [state.players[player]?.name, numberOf(player)];
-    if (open && close) return `(${number})`;
-    return `${open}${name ? `${name} (${number})` : `number ${number}`}${close}`;
-  });

@@ -46,7 +46,7 @@ export const callWarnings = ({ record, draft }, retry) =>
     return el(
       "div",
       { class: "notice warn outranked" },
-      el("p", {}, el("b", {}, text), " ", overruled?.sentence),
+      el("p", {}, el("b", {}, text), " ", overruled && record.told(overruled)),
       el("button", { onclick: () => retry(change, uncalled) }, "Set the call aside"),
     );
   });

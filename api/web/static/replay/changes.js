@@ -47,7 +47,7 @@ export const showDraft = (view, act) => {
   fill(
     findings,
     fault &&
-      el("p", { class: "notice warn row", role: "alert" }, `${fault} The draft is kept.`, again),
+      el("p", { class: "notice warn row", role: "alert" }, `${record.why(fault)} The draft is kept.`, again),
     trial && [callWarnings(view, act.retry), verdictOn(trial), knockOn(trial)],
   );
   fill(both, trial && histories(record, draft));
@@ -89,7 +89,7 @@ const conflictLine = (view, { report, rule, detail, keepable }, act) => {
   };
   const why = [
     el("b", {}, `It upsets ${about}. `),
-    detail,
+    view.record.why(detail),
     citation(rule, view.record.rules[rule]),
   ];
   const choices = [keepable && choice("keep"), choice("strike"), choice("replace")];

@@ -35,7 +35,7 @@ export async function edit(record, body, attempt, { atOnce } = {}) {
     try {
       await attempt(structuredClone(report));
     } catch (problem) {
-      refusal.textContent = problem.message;
+      refusal.textContent = record.why(problem.message);
       if (problem.document?.awaiting?.path && problem.document.report === id) {
         makeRoom(report, shapes[report.type], problem.document.awaiting);
         controls.focus();

@@ -88,7 +88,7 @@ async function decide(verdict) {
     const problem = /** @type {Problem} */ (caught);
     if (problem.status === 409) await guarded(load);
     if (problem.document?.type?.endsWith(":stale")) tell("warn", CHANGED);
-    else tell("bad", problem.message);
+    else tell("bad", view.record.why(problem.message));
   } finally {
     isDeciding = false;
     noteNews();

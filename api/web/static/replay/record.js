@@ -1,6 +1,7 @@
 // The match as the ledger has it, all read at one version.
 
 import { get, getAll } from "../api.js";
+import { refusalInWords, withNames } from "../game-words.js";
 import { loadRanges } from "../pitch.js";
 
 const PHASES = {
@@ -26,12 +27,14 @@ export async function loadRecord(path, at) {
   ]);
   const ranges = presentation.pass_diagram && (await loadRanges(state.ruleset));
   const byId = new Map(steps.map((step) => [step.id, step]));
+  const team = (side) => document.getElementById(side).textContent;
   return {
-    ...{ state, steps, disputes, versions, rules, presentation, ranges },
+    ...{ state, steps, disputes, versions, rules, presentation, ranges, team },
     rosters: { home, away },
     step: (id) => byId.get(id),
-    team: (side) => document.getElementById(side).textContent,
     name: (player) => state.players[player]?.name ?? player,
+    told: (event) => withNames(event.sentence, state),
+    why: (detail) => refusalInWords(detail, state, team),
     moment({ stage, half, round }) {
       const clock = `${stage === "break" ? "after " : ""}${presentation.round_name} ${round}`;
       return OFF_THE_CLOCK[stage] ?? `${HALVES[half]}, ${clock}`;

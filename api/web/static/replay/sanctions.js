@@ -95,7 +95,7 @@ const entry = (view, specs, verbs) => {
     try {
       await view.draft.whatIf({ sanctions: sanctions() });
     } catch (problem) {
-      return fill(refusal, /** @type {Problem} */ (problem).message);
+      return fill(refusal, view.record.why(/** @type {Problem} */ (problem).message));
     }
     fill(refusal);
     form.reset();

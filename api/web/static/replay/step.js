@@ -55,7 +55,7 @@ function line(record, event, differs, cited) {
     "li",
     { class: differs && "differs" },
     (event.hands || event.dice) && el("div", { class: "row" }, hands(record, event), dice(event)),
-    el("p", {}, differs && [badge("differs"), " "], event.sentence, " ", citations),
+    el("p", {}, differs && [badge("differs"), " "], record.told(event), " ", citations),
   );
 }
 

@@ -26,6 +26,8 @@
  * @property {(id?: string | null) => Json | undefined} step
  * @property {(side: string) => string} team
  * @property {(player: string) => string} name
+ * @property {(event: Json) => string} told Its sentence, with no ids.
+ * @property {(detail: string) => string} why A refusal's, likewise.
  * @property {(step: any) => string} moment
  *
  * @typedef {object} Matter What is in hand: a dispute, a version to reverse, or neither.
