@@ -15,6 +15,8 @@ class ListedDraw(Model):
     bye: str | None
     bracket: str | None
     cancelled: bool
+    keep_apart: tuple[str, ...] = Field(description="As a Swiss round was asked for.")
+    bye_points: int | None
 
 
 class ListedBye(Model):
@@ -60,6 +62,8 @@ class Draws(SeasonReader):
                 bye=draw.bye,
                 bracket=draw.bracket,
                 cancelled=record.report not in standing,
+                keep_apart=draw.keep_apart,
+                bye_points=draw.bye_points,
             )
             for record in state.log
             if isinstance(draw := record.event, FixturesDrawn)

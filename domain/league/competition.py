@@ -56,6 +56,7 @@ def draw(
             return (FixturesDrawn(**filed, matches=_numbered(request.id, pairings)),)
         case Swiss():
             pairings, bye = _swiss(league, season, request)
+            filed |= {"keep_apart": request.keep_apart, "bye_points": request.bye_points}
             drawn = FixturesDrawn(**filed, matches=_numbered(request.id, pairings), bye=bye)
             if bye is None:
                 return (drawn,)

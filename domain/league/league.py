@@ -200,11 +200,11 @@ def adjust(raw: object, actor: Actor) -> PointsAdjusted:
     return PointsAdjusted(**filed_by(actor, raw), **fields)
 
 
-def give_bye(league: League, raw: object, actor: Actor) -> ByeGiven:
+def give_bye(league: League, fixtures: Sequence[Fixture], raw: object, actor: Actor) -> ByeGiven:
     new = parse(NewBye, raw)
     if new.team in league.withdrawn:
         raise Refusal("draw.teams", f"{new.team} has withdrawn.")
-    given = {(bye.team, bye.league_round) for bye in league.table_rules.byes if not bye.matches}
+    given = {(bye.team, bye.league_round) for bye in league.byes(fixtures)}
     if new.league_round is not None and (new.team, new.league_round) in given:
         raise invalid((["team"], f"{new.team} has a bye in round {new.league_round} already"))
     return ByeGiven(**filed_by(actor, raw), **new.model_dump(exclude={"id"}))

@@ -90,6 +90,8 @@ class FixturesDrawn(Filed, name="fixtures_drawn"):
     named: bool = False
     """The seeds were named by hand, and owe nothing to the table."""
     seeds: tuple[str, ...] = ()
+    keep_apart: tuple[str, ...] = ()
+    bye_points: int | None = None
 
 
 class ByeGiven(Filed, name="bye_given"):

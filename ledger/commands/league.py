@@ -53,7 +53,7 @@ def adjust_points(draft: Draft, league: str, raw: object, actor: Actor) -> Answe
 
 def give_bye(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
     def decide(state: League) -> list[Event]:
-        given = leagues.give_bye(state, raw, actor)
+        given = leagues.give_bye(state, draft.season(league).fixtures, raw, actor)
         check_teams(draft, league, "team", [given.team])
         return [given]
 

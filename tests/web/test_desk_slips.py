@@ -64,12 +64,25 @@ def test_a_draw_is_seen_first_made_once_and_can_be_taken_back(desk, served, leag
     desk.presses("Cancel Swiss round 1")
     desk.answers("Cancel the draw", "is cancelled", Reason="Too early.")
     assert standing(served, league) == []
+    trail = served.http.get(f"{league.removeprefix('/v1')}/audit").text
+    assert "The draw of round 1 is cancelled: Too early." in trail
     desk.form(DRAW).get_by_label("Club").check()
     desk.submits(DRAW, answer="Shuffle again")
     desk.answers("Draw", "2 matches drawn")
     matches = standing(served, league)
     assert [(match["league_round"], match["table"]) for match in matches] == [(1, 1), (1, 2)]
     assert {"orcs", "elves"} not in [{match["home"], match["away"]} for match in matches]
+    expect(desk.form(DRAW).get_by_label("Club")).to_be_checked()
+
+    home, away = matches[0]["home"].title(), matches[0]["away"].title()
+    desk.submits("Add one match", Home=away, Away=home)
+    desk.is_asked(f"{home} v {away} is on the list to play already")
+    desk.answers("Go back")
+    desk.submits("Give a bye", Team=home, Round="1")
+    desk.is_asked(f"Round 1 has {home} v {away} already")
+    desk.answers("Go back")
+    rested = served.get(f"{league}/draws")["draws"][-1]["bye"]
+    served.post(f"{league}/byes", {"id": "twice", "team": rested, "league_round": 1}, status=422)
 
 
 def test_a_result_is_questioned_mended_moved_and_annulled(new_page, served, league):
@@ -101,6 +114,13 @@ def test_a_result_is_questioned_mended_moved_and_annulled(new_page, served, leag
     )
     desk.submits("Enter a result", "is entered", **scores(1, 1), **{"Conceded by": "Elves"})
     assert served.get(wrong)["winner"] == "home"
+    desk.opens("Table")
+    for team in ("Orcs", "Rats"):
+        desk.presses(team)
+    desk.submits("Record a coin toss")
+    desk.is_asked("Points or tie-breaks part them already")
+    desk.answers("Go back")
+    desk.page.go_back()
     desk.submits("Take the result off")
     desk.answers("Take it off", "is taken off", Reason="Not played yet.")
     assert served.get(wrong)["stage"] == "scheduled"

@@ -60,7 +60,7 @@ const kindsOf = (desk, { brackets }, draws) => {
   const earlier = draws.filter(({ type }) => type === "knockout").length;
   const name = { ...ID, label: "Name of the bracket", required: true, hint: "Letters, digits, - and _." };
   return {
-    swiss: () => swissTerms(field, some),
+    swiss: () => swissTerms(field, some, draws.filter(({ type }) => type === "swiss").at(-1)),
     round_robin: () =>
       termsOf(
         [
@@ -93,14 +93,17 @@ const termsOf = (specs, teams) => {
   };
 };
 
-/** @type {(field: [string, string][], some: Json) => Terms} */
-const swissTerms = (field, some) => {
+/**
+ * A round starts from the terms of the `last`.
+ * @type {(field: [string, string][], some: Json, last?: Json) => Terms}
+ */
+const swissTerms = (field, some, last) => {
   const newSeed = () => 1 + Math.floor(Math.random() * 999_999);
   const terms = termsOf(
     [
       { name: "seed", label: "Shuffle", kind: "number", value: newSeed(), hint: "The same number orders level teams the same way." },
-      countField("bye_points", { hint: "By default, as the scoring pays." }),
-      { name: "keep_apart", kind: "several", options: ["club", "race"], hint: "Where it can be done." },
+      countField("bye_points", { value: last?.bye_points, hint: "By default, as the scoring pays." }),
+      { name: "keep_apart", kind: "several", options: ["club", "race"], value: last?.keep_apart, hint: "Where it can be done." },
     ],
     some,
   );

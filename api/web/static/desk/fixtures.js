@@ -5,7 +5,7 @@ import { ask } from "./asking.js";
 import { drawForm } from "./draw-form.js";
 import { byeForm, drawTable } from "./draws.js";
 import { spread, table } from "./forms.js";
-import { billing, bracketNews, isToPlay, outcome, placing, readSeason } from "./season.js";
+import { billing, bracketNews, engagements, isToPlay, outcome, placing, readSeason } from "./season.js";
 import { task } from "./task.js";
 import { SCHEDULE, dayAndTime, scheduled } from "./when.js";
 
@@ -57,13 +57,14 @@ function adding(desk) {
       { name: "playoff", label: "A play-off, which the table does not count", kind: "check" },
     ],
     async send(values, id) {
+      const teams = [values.home, values.away];
       const twin = (await readSeason(desk)).matches.find(
-        (own) => isToPlay(own) && own.id !== id && own.home === values.home && own.away === values.away,
+        (own) => isToPlay(own) && own.id !== id && teams.includes(own.home) && teams.includes(own.away),
       );
-      if (twin) {
-        const body = [`${billing(desk, twin)} is on the list to play already.`];
-        await ask({ title: "Add a second match?", body, answers: ["Add it"] });
-      }
+      const body = twin
+        ? [`${billing(desk, twin)} is on the list to play already.`]
+        : await engagements(desk, teams, values.league_round, id);
+      if (body.length) await ask({ title: "Add a second match?", body, answers: ["Add it"] });
       await desk.post("matches", { id, ...scheduled(values) });
       return `${billing(desk, values)} is scheduled.`;
     },

@@ -6,7 +6,7 @@ import { REASON, changed, spread } from "./forms.js";
 import { inputs } from "./inputs.js";
 import { mendingForm, resultForm } from "./result-form.js";
 import { sideOptions } from "./result-inputs.js";
-import { billing, isToPlay, matchOptions, outcome, placing, readSeason } from "./season.js";
+import { billing, engagements, isToPlay, matchOptions, outcome, placing, readSeason } from "./season.js";
 import { task } from "./task.js";
 import { SCHEDULE, dayAndTime, scheduled } from "./when.js";
 
@@ -102,6 +102,8 @@ const rescheduling = (desk, match) => {
     async send({ reason, ...place }, id) {
       const changes = changed(before, scheduled(place));
       if (!Object.keys(changes).length) return "Nothing was changed.";
+      const body = await engagements(desk, [match.home, match.away], changes.league_round, match.id);
+      if (body.length) await ask({ title: "Move it to that round?", body, answers: ["Move it"] });
       await amend(desk, match, { id, reason, ...changes });
       return "The match is rescheduled.";
     },

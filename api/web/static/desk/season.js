@@ -49,6 +49,25 @@ export const placing = ({ tie, playoff, league_round, group, table }) =>
     .filter(Boolean)
     .join(" · ");
 
+/**
+ * A sentence for each match and bye that the teams have in the round, but for the request `id`.
+ * @type {(desk: Desk, teams: string[], round: number | null | undefined, id: string) => Promise<string[]>}
+ */
+export const engagements = async (desk, teams, round, id) => {
+  if (typeof round !== "number") return [];
+  const [{ matches }, { byes }] = await Promise.all([readSeason(desk), desk.get("draws")]);
+  const games = matches
+    .filter((own) => own.league_round === round && !own.annulled && own.id !== id)
+    .filter(({ home, away }) => teams.includes(home) || teams.includes(away));
+  const rests = /** @type {Json[]} */ (byes).filter(
+    (bye) => bye.league_round === round && teams.includes(bye.team) && bye.draw !== id,
+  );
+  return [
+    ...games.map((match) => `Round ${round} has ${billing(desk, match)} already.`),
+    ...rests.map(({ team }) => `${desk.teamName(team)} has a bye in round ${round} already.`),
+  ];
+};
+
 /** @type {(desk: Desk, matches: Match[]) => [string, string][]} */
 export const matchOptions = (desk, matches) =>
   matches.map((own) => [own.id, [placing(own), billing(desk, own)].filter(Boolean).join(": ")]);

@@ -25,7 +25,7 @@ export async function standingsSection(desk) {
     rows.map(row),
     "The league has no teams yet.",
   );
-  return spread(list, [adjusting(desk, team), tossing(desk, rows), withdrawing(desk, team)]);
+  return spread(list, [adjusting(desk, team), tossing(desk), withdrawing(desk, team)]);
 }
 
 function adjusting(desk, team) {
@@ -46,7 +46,13 @@ function adjusting(desk, team) {
   });
 }
 
-function tossing(desk, rows) {
+function standingBeforeTosses({ points, tie_breaks }) {
+  const breaks = Object.entries(tie_breaks);
+  const toss = breaks.findIndex(([name]) => name === "coin_toss");
+  return JSON.stringify([points, toss < 0 ? breaks : breaks.slice(0, toss)]);
+}
+
+function tossing(desk) {
   return task(desk, {
     title: "Record a coin toss",
     about: "It orders teams that the tie-breaks leave level.",
@@ -60,9 +66,10 @@ function tossing(desk, rows) {
       },
     ],
     async send(values, id) {
+      const { rows } = await desk.get("standings");
       const tossed = rows.filter(({ team }) => values.order.includes(team));
-      if (new Set(tossed.map(({ points }) => points)).size > 1) {
-        const body = ["They are not all level on points, and a toss orders only teams that are level."];
+      if (new Set(tossed.map(standingBeforeTosses)).size > 1) {
+        const body = ["Points or tie-breaks part them already, and a toss orders only teams that are level."];
         await ask({ title: "Record the toss all the same?", body, answers: ["Record it"] });
       }
       await desk.post("coin-tosses", { id, ...values });
