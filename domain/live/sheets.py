@@ -20,6 +20,7 @@ def change_sheet(bench: LiveBench, report: sideline.SheetChange) -> None:
     if added and sum(side_of(p) == side_of(player) for p in state.players) >= TEAM_PLAYERS_MAX:
         raise Refusal("play.on_sheet", f"A sheet holds {TEAM_PLAYERS_MAX} players at most.")
     fields = report.model_dump(include={"name", "traits", "strength", "leaps", "form"})
+    fields["plays_as"] = report.position
     bench.emit(SheetLineSet(rule="play.on_sheet", player=player, added=added, **fields))
 
 

@@ -51,6 +51,7 @@ class PlayerState(Struct):
     crossed_over: bool = False
     """He has died or come back to life in this match."""
     banned: bool = False
+    position: str | None = None
     lasting_form: Form | None = None
     """A form that he takes with him, unlike one given on this match's sheet."""
 
@@ -210,6 +211,7 @@ def _arriving(line: SheetLine) -> PlayerState:
     health: Health = "dead" if line.dead else "seriously_injured" if line.missing else "healthy"
     return PlayerState(
         name=roster["name"],
+        position=roster.get("position"),
         traits=tuple(roster.get("traits", ())),
         strength=roster.get("strength", 0),
         leaps=roster.get("leaps", 0),

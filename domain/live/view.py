@@ -59,6 +59,7 @@ def _player_view(state: State, player: str) -> PlayerView:
         leaps=man.leaps,
         in_crowd=man.in_crowd,
         down=state.is_down(player),
+        **({"position": man.position} if man.position else {}),
     )
 
 

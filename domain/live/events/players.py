@@ -149,6 +149,8 @@ class SheetLineSet(Event, name="sheet_line_set"):
     player: str
     added: bool
     name: str | None = None
+    plays_as: str | None = None
+    """His position, under another name than the envelope's."""
     traits: tuple[str, ...] | None = None
     strength: int | None = None
     leaps: int | None = None
@@ -156,7 +158,8 @@ class SheetLineSet(Event, name="sheet_line_set"):
 
     @property
     def line(self) -> Json:
-        return self.given("name", "traits", "strength", "leaps", "form")
+        line = self.given("name", "traits", "strength", "leaps", "form")
+        return line | ({"position": self.plays_as} if self.plays_as else {})
 
     def tell(self, names: Names) -> str:
         given = self.line

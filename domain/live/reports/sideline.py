@@ -118,6 +118,7 @@ class SheetChange(Report):
     player: PlayerId
     number: ShirtNumber | None = None
     name: Name | None = None
+    position: Name | None = None
     traits: Traits | None = None
     strength: Level | None = None
     leaps: Level | None = None
