@@ -42,6 +42,7 @@ class RulesetView(Model):
     settings: Json = Field(description="The JSON Schema of a league's settings.")
     presentation: Presentation
     wounds: list[str] = Field(description="The serious injuries that a result may name.")
+    edition: Json = Field(description="What a form must know of the edition. Empty if it has none.")
 
 
 class ReportShapes(Model):
@@ -61,6 +62,7 @@ def read_ruleset(ruleset: RulesetName, request: Request, edition: Edition = None
         settings=chosen.Settings.model_json_schema(),
         presentation=chosen.PRESENTATION,
         wounds=list(chosen.wound_names(settings)),
+        edition=chosen.edition_outline(settings),
     )
     return respond(request, view)
 

@@ -154,7 +154,8 @@ class _Rolls:
         if faces:
             self._unread.remove(field)
         elif called is None:
-            raise DiceMissing(field, self._blow.victim, kind, (*self._path, field))
+            contest = "casualty" if field == "d16" else field
+            raise DiceMissing(contest, self._blow.victim, kind, (*self._path, field))
         return faces
 
     def _call(self, contest: str, called: str | None) -> str | None:

@@ -18,6 +18,7 @@ from domain.classic.aftermath import aftermath, raised_form
 from domain.classic.evolve import evolve
 from domain.classic.figures import enter_figures, wound_names
 from domain.classic.luck import chances
+from domain.classic.outline import edition_outline
 from domain.classic.presentation import PRESENTATION
 from domain.classic.reports import ball, plays, sideline
 from domain.classic.reports.blocks import Block
@@ -40,6 +41,7 @@ __all__ = [
     "aftermath",
     "chances",
     "decide",
+    "edition_outline",
     "evolve",
     "phase_missed",
     "phase_reached",

@@ -138,3 +138,8 @@ ROSTER_SETTINGS: Mapping[str, Sequence[str]] = {}
 
 def player_shape(settings: Json) -> type[Player]:
     return Player
+
+
+def edition_outline(settings: Json) -> Json:
+    """The live game has no editions."""
+    return {}

@@ -11,7 +11,7 @@ from domain.live.luck import chances
 from domain.live.phases import phase_missed, phase_reached
 from domain.live.presentation import PRESENTATION
 from domain.live.reports import plays, sideline
-from domain.live.roster import ROSTER_SETTINGS, Player, Settings, player_shape
+from domain.live.roster import ROSTER_SETTINGS, Player, Settings, edition_outline, player_shape
 from domain.live.rules import RULES, reworded_rules
 from domain.live.state import LiveBench, start
 from domain.live.summary import REMARKS, summary
@@ -30,6 +30,7 @@ __all__ = [
     "aftermath",
     "chances",
     "decide",
+    "edition_outline",
     "evolve",
     "phase_missed",
     "phase_reached",

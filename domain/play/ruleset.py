@@ -152,6 +152,9 @@ class Ruleset(Protocol[State]):
     def reworded_rules(self, settings: Json) -> Mapping[str, str]:
         """Those of `RULES` that read otherwise under these settings."""
 
+    def edition_outline(self, settings: Json) -> Json:
+        """What its pages must know of the edition that these settings choose, if it has any."""
+
     def wound_names(self, settings: Json) -> Sequence[str]:
         """The serious injuries that a result's player may be given."""
 

@@ -50,6 +50,8 @@ def test_the_ruleset_is_served_by_edition(site):
         True,
         True,
     )
+    assert new["edition"]["pass_outcomes"] == old["edition"]["pass_outcomes"]
+    assert (old["edition"]["passes_with"], new["edition"]["passes_with"]) == ("ag", "pa")
     question = {"edition": "2020", "pa": "3+", "from": [10, 7], "to": [18, 7], "d6": 3}
     answer = site.post("/v1/rulesets/classic/pass", question, status=200)
     assert answer["outcome"] == "wildly_inaccurate"

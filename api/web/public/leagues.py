@@ -99,3 +99,8 @@ async def brackets(visit: Visit) -> Response:
 def _in_order(visit: Visit) -> list[ListedMatch]:
     """By round, with the play-offs last."""
     return sorted(visit.matches(), key=lambda match: (match.playoff, match.league_round or 0))
+
+
+@router.get(f"{LEAGUE}/calculator")
+async def calculator(visit: Visit) -> Response:
+    return await visit.show("calculator", dict)

@@ -1,6 +1,5 @@
 // The classic pitch as SVG. A square is [x, y], and the ranges are the server's.
 
-import { get } from "./api.js";
 import { fill, svg, words } from "./dom.js";
 
 const WIDTH = 26;
@@ -10,9 +9,6 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const upTo = (count) => [...Array(count).keys()];
 const clamp = (value, count) => Math.max(0, Math.min(count - 1, value));
 const centre = ([x, y]) => `${x + 0.5} ${y + 0.5}`;
-
-/** The range ruler: the band of a throw, by |dx| and then |dy|. */
-export const loadRanges = async (ruleset) => (await get(`/v1/rulesets/${ruleset}/ranges`)).ranges;
 
 export class Pitch {
   #bands = svg("g");
@@ -61,7 +57,7 @@ export class Pitch {
     this.#markers.append(svg("g", props, svg("circle", { r: 0.44 }), svg("text", {}, text)));
   }
 
-  /** `kind` is pass, move, scatter or bounce. */
+  /** `kind` is pass, move, deviation, scatter or bounce. */
   path(squares, { kind = "pass" } = {}) {
     const d = `M${squares.map(centre).join("L")}`;
     this.#paths.append(svg("path", { class: `path ${kind}`, d }));

@@ -48,28 +48,33 @@ const afterEntry = ({ ruleset }, state, { route, body, when, rewindsTo }) => {
 const isReplacement = ({ op }) => op === "replace";
 
 /**
- * @typedef {{ when: When, isBare: boolean }} JustEnded `when` is the round that ended.
+ * @typedef {{ when: When, isBare: boolean, isOwn: boolean, isFresh: boolean }} JustEnded `when` is
+ * the round that ended. It `isFresh` if it was heard of at once, and nothing is reported of the next.
  * @type {(app: App) => JustEnded | undefined}
  */
 export const justEnded = (app) => {
   const move = lastMove(app);
   if (!move || Date.now() - move.at > MOMENT_MS || app.ruleset.beginsDrive(move.body)) return;
-  return { when: move.when, isBare: isBareEnd(app, move.body) };
+  const latest = unheard(app).at(-1) ?? app.match.reports.findLast(({ counts }) => counts);
+  const isFresh = latest?.body.id === move.body.id && !move.heardLate;
+  return { when: move.when, isBare: isBareEnd(app, move.body), isOwn: move.isOwn, isFresh };
 };
 
-/** @type {(app: App) => { body: Body, when: When, at: number } | undefined} */
+/** @type {(app: App) => { body: Body, when: When, at: number, isOwn: boolean, heardLate?: boolean } | undefined} */
 const lastMove = (app) => {
   const { match, outbox, ruleset } = app;
   const waiting = unheard(app).findLast(({ movesClock }) => movesClock);
   if (waiting) {
     const { body, when } = waiting;
-    return when && { body, when, at: Date.parse(body.at) };
+    return when && { body, when, at: Date.parse(body.at), isOwn: true };
   }
   const stored = match.reports.findLast(({ counts, body }) => counts && ruleset.movesClock(body));
   if (!stored) return undefined;
   // Another phone's clock may be off, so its report goes by when it was heard.
-  const at = outbox.doneIds.includes(stored.id) ? Date.parse(stored.body.at) : stored.heardAt;
-  return { body: stored.body, when: positionOf(stored), at };
+  const { id, body, heardAt, heardLate } = stored;
+  const isOwn = outbox.doneIds.includes(id);
+  const heard = isOwn ? { at: Date.parse(body.at) } : { at: heardAt, heardLate };
+  return { body, when: positionOf(stored), isOwn, ...heard };
 };
 
 /** @type {(app: App, position: Position) => string} */

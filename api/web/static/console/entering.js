@@ -8,6 +8,7 @@ import { guide } from "./guide.js";
 import { judgeFor } from "./judging.js";
 import { belongsTo } from "./plays.js";
 import { playersIn } from "./reports.js";
+import { whoScoredWhen } from "./scorer.js";
 import { isMeantAgain, reportedAlready, whichRound } from "./second-thoughts.js";
 
 /**
@@ -16,8 +17,9 @@ import { isMeantAgain, reportedAlready, whichRound } from "./second-thoughts.js"
  */
 export async function enter(talk, app, name, tapped, beginning) {
   const { id, clock, mending } = beginning;
-  const draft = { id, ...(await draftOf(talk, app.ruleset.plays[name], tapped)) };
-  const when = await whichRound(talk, app, draft, beginning);
+  const goal = isGoalOfEitherRound(app, name, tapped, beginning) && (await whoScoredWhen(talk, app, beginning));
+  const draft = { id, ...(await draftOf(talk, app.ruleset.plays[name], goal ? [goal.scorer] : tapped)) };
+  const when = goal ? goal.when : await whichRound(talk, app, draft, beginning);
   if (!when) return null;
   const twin = !mending && (await talk.once(() => reportedAlready(app, draft, when)));
   if (twin && !(await isMeantAgain(talk, twin))) return null;
@@ -29,6 +31,9 @@ export async function enter(talk, app, name, tapped, beginning) {
     afterFinish: clock.stage === "finished",
   };
 }
+
+const isGoalOfEitherRound = ({ ruleset }, name, tapped, { clock, ended }) =>
+  name === ruleset.keys[0] && !tapped.length && ended?.isBare && clock.stage === "drive" && !clock.turn;
 
 export const begin = (app) => ({
   id: newId(),

@@ -24,17 +24,17 @@ export async function guide(talk, app, judge, draft) {
   for (;;) {
     const verdict = unaided ? { unaided } : await talk.wait(() => judge(draft), giveUp);
     unaided = Boolean(verdict.unaided);
-    const awaiting = unaided ? ruleset.nextCall(draft) : verdict.refusal?.awaiting;
+    const awaiting = unaided ? ruleset.nextCall(draft, app.match.edition) : verdict.refusal?.awaiting;
     const step = awaiting
       ? ruleset.step(talk, draft, awaiting, { unaided, last })
       : verdict.refusal
         ? refused(app, draft, verdict.refusal)
         : ruleset.review?.(talk, draft, { ...verdict, last });
     if (!step) return draft;
-    const details = ruleset.details[draft.type];
+    const details = ruleset.details[draft.type]?.filter(({ exists }) => !exists || exists(app.match));
     const edits = await talk.ask(step.question, (answer) => [
       step.render(answer),
-      details && detailsKey(details, answer),
+      details?.length > 0 && detailsKey(details, answer),
     ]);
     if (edits?.length === 0) return draft;
     for (const [path, value] of edits ?? (await askDetails(talk, details, draft)))

@@ -5,7 +5,7 @@ import { sideOf } from "../sides.js";
 import { justEnded, unheard } from "./clock.js";
 import { key } from "./controls.js";
 import { isOffered } from "./entering.js";
-import { belongsTo } from "./plays.js";
+import { belongsTo, playsOf } from "./plays.js";
 
 /**
  * @import { App, State } from "./types.js"
@@ -45,9 +45,10 @@ export const fixedKeys = (app, { stage }, chosen, act) => {
  * The plays for the chosen shirts, those that fit first. In a break they are late for the drive.
  * @type {(app: App, state: State, chosen: string[], act: Act) => unknown[]}
  */
-export const offers = ({ ruleset }, state, chosen, act) => {
+export const offers = (app, state, chosen, act) => {
+  const { ruleset } = app;
   const hasPlay = state.stage === "drive" || state.stage === "break";
-  const offered = Object.entries(hasPlay ? ruleset.plays : {})
+  const offered = Object.entries(hasPlay ? playsOf(app) : {})
     .filter(([, play]) => isOffered(play, chosen))
     .map(([name, play]) => ({ name, play, fit: ruleset.fitOf(name, chosen, state) }))
     .sort((one, other) => other.fit - one.fit);
@@ -64,7 +65,7 @@ export const openKeys = (app, state, act) => {
   const { match, ruleset } = app;
   return openings(app, state).map(({ play, player }) => {
     const { label } = ruleset.plays[play];
-    const isNext = ["kickoff", "finish", "ball_return"].includes(play);
+    const isNext = ["kickoff", "finish", "ball_return", "confirm"].includes(play);
     const props = {
       class: player ? sideOf(player) : isNext && "next",
       "data-key": `${play} ${player}`,
@@ -77,8 +78,8 @@ export const openKeys = (app, state, act) => {
 /** @type {(app: App, state: State) => Opening[]} */
 const openings = (app, state) => {
   const { match, ruleset } = app;
-  if (state.stage === "finished") return [];
   const waiting = unheard(app);
+  if (state.stage === "finished") return state.to_confirm && !waiting.length ? [{ play: "confirm" }] : [];
   const isHeldUp = !match.reachable || app.link.fault || waiting.some(({ refusal }) => refusal);
   const bodies = waiting.map(({ body }) => body);
   /** @type {Opening[]} */

@@ -1,6 +1,7 @@
 // One match's routes. On a weak signal a request may hang, so each has a time limit.
 
 import { PATIENCE_MS, get, getAll, post } from "../api.js";
+import { loadRulebook } from "../rulebook.js";
 import { token } from "../token.js";
 
 /** Whether nothing was decided, so that the same request is worth sending again. */
@@ -31,7 +32,7 @@ export function ledgerOf(league, match) {
     reports: (after, at) =>
       inTime((signal) => getAll(`${base}/reports?after=${after}&at=${at}`, "reports", signal)),
     team: (id) => read(`/v1/leagues/${league}/teams/${id}`),
-    ruleset: (name) => read(`/v1/rulesets/${name}`),
+    rulebook: async () => loadRulebook(await read(`/v1/leagues/${league}`), read),
     token: () => read("/v1/token", token()),
     write: (route, body, expect) => send(expect ? `${route}?expect=${expect}` : route, body),
     dryRun: (report) => send("events?dry_run=true", report),

@@ -13,6 +13,7 @@ import { Link } from "./link.js";
 import { Match } from "./match.js";
 import { mend } from "./mend.js";
 import { Outbox } from "./outbox.js";
+import { playsOf } from "./plays.js";
 import { withQuestions } from "./questions.js";
 import { reconcile } from "./reconcile.js";
 import { draw } from "./screen.js";
@@ -78,7 +79,7 @@ const act = {
   tap: (player) => choose(toggled(chosen, player)),
   clear: () => choose([]),
   play: (name, players = chosen) => report(app.ruleset.plays[name].label, () => name, players),
-  more: () => report("More", (talk, { stage }) => choosePlay(talk, ruleset.plays, stage), chosen),
+  more: () => report("More", (talk, { stage }) => choosePlay(talk, playsOf(app), stage), chosen),
   undo: (line = lastLine(app)) => ask("Undo", (talk) => undo(talk, app, line)),
   change(id) {
     const line = linesOf(app).find(({ body }) => body.id === id);

@@ -5,6 +5,8 @@ import { SIDES, numberOf, sideOf } from "../sides.js";
 import { load, save } from "./storage.js";
 
 const REPORTS_KEPT = 40;
+/** A phone in use reads more often than this, so a longer gap was a sleep or a loss of signal. */
+const AWAY_MS = 25_000;
 
 /** Where play stands. Not every ruleset has a `turn`. */
 export const positionOf = ({ stage, half, round, turn }) => ({
@@ -41,16 +43,22 @@ export class Match extends EventTarget {
     return this.#known.reports;
   }
 
-  get playerSchema() {
-    return this.#known.playerSchema;
+  /** What an earlier release kept has none, until there is signal. */
+  get rulebook() {
+    const { rulebook, playerSchema: player } = this.#known;
+    return rulebook ?? { player, edition: {}, wounds: [], ranges: [] };
+  }
+
+  get edition() {
+    return this.rulebook.edition;
   }
 
   /** Until the kick-off fixes the sheets, the rosters stand in for them. */
   get players() {
     if (Object.keys(this.state.players).length) return this.state.players;
-    const line = (side, { number, name, available, health, status = health }) => [
-      `${side}:${number}`,
-      { name, available, status: available ? "ready" : status },
+    const line = (side, his) => [
+      `${side}:${his.number}`,
+      { ...his, status: his.available ? "ready" : (his.status ?? his.health) },
     ];
     return Object.fromEntries(
       SIDES.flatMap((side) => this.#known.teams[side].players.map((his) => line(side, his))),
@@ -92,7 +100,8 @@ export class Match extends EventTarget {
   async #read() {
     const losses = this.#losses;
     try {
-      this.#known = await this.#fetch(this.#known ?? { skipped: 0 });
+      const known = await this.#fetch(this.#known ?? { skipped: 0 });
+      this.#known = { ...known, readAt: Date.now() };
     } catch (problem) {
       this.loseSignal();
       throw problem;
@@ -109,36 +118,38 @@ export class Match extends EventTarget {
     const ledger = this.#ledger;
     const state = await ledger.state();
     // Before the kick-off the rosters may change, and the match's version does not tell.
-    if (state.version === known.state?.version && state.stage !== "scheduled") return known;
+    const isSame = state.version === known.state?.version && state.stage !== "scheduled";
+    if (isSame && known.rulebook) return known;
     const team = (side) =>
       (state.stage !== "scheduled" && known.teams?.[side]) || ledger.team(state[side]);
-    const [reports, home, away, { playerSchema, workings }] = await Promise.all([
+    const [reports, home, away, rulebook] = await Promise.all([
       ledger.reports(known.skipped, state.version),
       ...SIDES.map(team),
-      known.workings ? known : ledger.ruleset(state.ruleset).then(worthKeeping),
+      known.rulebook ?? ledger.rulebook().then(worthKeeping),
     ]);
     const dropped = this.#mayForget() ? Math.max(0, reports.length - REPORTS_KEPT) : 0;
     const now = Date.now();
+    const wasAway = now - known.readAt > AWAY_MS;
     const brief = ({ events, ...report }) => ({
       ...report,
-      sentences: outcomeFirst(events, workings, this.#outcomes).map(({ sentence }) =>
+      sentences: outcomeFirst(events, rulebook.workings, this.#outcomes).map(({ sentence }) =>
         withNames(sentence, state),
       ),
       heardAt: heardAt(report, known.reports, now),
+      heardLate: known.reports?.find(({ id }) => id === report.id)?.heardLate ?? wasAway,
     });
     return {
       state,
       teams: { home, away },
-      playerSchema,
-      workings,
+      rulebook,
       skipped: known.skipped + dropped,
       reports: reports.slice(dropped).map(brief),
     };
   }
 }
 
-const worthKeeping = ({ player, presentation }) => ({
-  playerSchema: player,
+const worthKeeping = ({ player, presentation, edition, wounds, ranges }) => ({
+  ...{ player, edition, wounds, ranges },
   workings: presentation.workings,
 });
 

@@ -5,8 +5,10 @@
 // With `offered: true` it is shown when that many shirts are chosen; `offered` may also be a test.
 // `most` is how many players it takes, if that is more than it needs. `stages` are those that it
 // belongs to, if not a drive alone. `instead` names the plays that it is easily mistaken for.
+// `exists(match)` says whether this match has such a play at all, if not every match has.
 
-import { countField, fromSchema } from "../fields.js";
+import { countField } from "../fields.js";
+import { NONE, playerSpecs } from "../player-specs.js";
 import { numberOf, sideOf } from "../sides.js";
 
 export const REASON = { name: "reason", required: true };
@@ -18,6 +20,9 @@ const ALWAYS = [...UNFINISHED, "finished"];
 
 export const belongsTo = ({ stages = ["drive"] }, stage) => stages.includes(stage);
 
+export const playsOf = ({ ruleset, match }) =>
+  Object.fromEntries(Object.entries(ruleset.plays).filter(([, play]) => !play.exists || play.exists(match)));
+
 const scoreFields = (talk) =>
   talk.sides.map(([side, team]) => countField(side, { label: team, required: true }));
 
@@ -26,7 +31,7 @@ export function forPlayer(
   type,
   label,
   group,
-  { question = "Who?", offered = false, stages, instead, ...fields } = {},
+  { question = "Who?", offered = false, stages, instead, exists, ...fields } = {},
 ) {
   return {
     label,
@@ -35,6 +40,7 @@ export function forPlayer(
     offered,
     stages,
     instead,
+    exists,
     enter: (_, [player]) => ({ type, player, ...fields }),
   };
 }
@@ -94,9 +100,15 @@ async function finish(talk) {
   return { type: "finish", winner };
 }
 
-/** A player's position is the roster's business, and no match sheet's. */
-const sheetFields = (talk) =>
-  fromSchema(talk.match.playerSchema).filter(({ name }) => name !== "position");
+async function confirm(talk) {
+  const { score, casualties } = talk.match.state;
+  const [[, home], [, away]] = talk.sides;
+  const result = `${home} ${score.home}–${score.away} ${away}, casualties ${casualties.home}–${casualties.away}`;
+  await talk.choose(`Is this right? ${result}`, [[true, "Yes, confirm it"]]);
+  return { type: "confirm" };
+}
+
+const sheetFields = (talk) => playerSpecs(talk.match.rulebook.player);
 
 async function substitute(talk) {
   const side = await talk.side("For which team?");
@@ -113,7 +125,7 @@ async function changeSheet(talk, [player]) {
     his,
   );
   const changed = Object.entries(given).filter(
-    ([name, value]) => String(value) !== String(his[name] ?? null),
+    ([name, value]) => String(value === NONE ? null : value) !== String(his[name] ?? null),
   );
   return { type: "sheet", player, ...Object.fromEntries(changed) };
 }
@@ -164,6 +176,12 @@ export const COMMON_PLAYS = Object.fromEntries([
       }),
     },
     result: { label: "Bare result", stages: ["scheduled"], enter: bareResult },
+    confirm: {
+      label: "Confirm the result",
+      stages: ["finished"],
+      exists: ({ state }) => Boolean(state.to_confirm),
+      enter: confirm,
+    },
   }),
   ...inGroup("For a panel’s token", ALWAYS, {
     award: { label: "Award", enter: award },

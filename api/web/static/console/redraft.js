@@ -5,6 +5,7 @@ import { el } from "../dom.js";
 import { choices, warning } from "./controls.js";
 import { choosePlay, draftOf } from "./entering.js";
 import { guide } from "./guide.js";
+import { playsOf } from "./plays.js";
 import { castOf, playersIn, swapped, unstamped } from "./reports.js";
 import { shirts } from "./shirts.js";
 
@@ -23,7 +24,7 @@ export const askWhatWasWrong = async (talk, app, line, judge) => {
   const own = ruleset.playOf(line.body);
   const { wrong, right, play = own, undo, other } = await askForFault(talk, app, line, own);
   if (undo) return null;
-  const name = other ? await choosePlay(talk, ruleset.plays) : play;
+  const name = other ? await choosePlay(talk, playsOf(app)) : play;
   const fresh = { id: newId(), at: line.body.at };
   const draft = wrong
     ? swapped(

@@ -23,10 +23,7 @@ export function draw(app, chosen, act) {
   paint("alarm", alarm(app, act));
   paint("teams", shirts(app, act.tap, chosen));
   paint("entries", logEntries(app, linesOf(app), act));
-  paint(
-    "latest",
-    chosen.length ? chosen.map((player) => match.label(player)).join(" → ") : latestLine(app),
-  );
+  paint("latest", chosen.length ? choice(app, chosen) : latestLine(app));
   paint("offers", offers(app, state, chosen, act));
   paint("open", chosen.length ? [] : openKeys(app, state, act));
   paint("keys", fixedKeys(app, state, chosen, act));
@@ -41,6 +38,12 @@ function paint(id, content) {
   const focused = node.contains(document.activeElement) && document.activeElement.dataset.key;
   node.replaceChildren(...fresh.childNodes);
   if (focused) node.querySelector(`[data-key="${focused}"]`)?.focus({ preventScroll: true });
+}
+
+function choice({ match, ruleset }, chosen) {
+  const names = chosen.map((player) => match.label(player)).join(" → ");
+  const about = chosen.length === 1 && ruleset.characteristics?.(match, chosen[0]);
+  return about ? `${names} · ${about}` : names;
 }
 
 function score(match) {

@@ -1,9 +1,11 @@
 // The questions that keep one happening from being entered twice, or in the wrong round.
 
 import { el } from "../dom.js";
+import { sideOf } from "../sides.js";
 import { isBareEnd, roundInWords, unheard } from "./clock.js";
 import { choices, warning } from "./controls.js";
 import { told } from "./log.js";
+import { playersIn } from "./reports.js";
 import { agree, twinOf } from "./twins.js";
 
 /** @import { App, Body, State, Talk, When } from "./types.js" */
@@ -25,6 +27,10 @@ export const whichRound = async (talk, app, draft, { when, clock, ended }) => {
     ]);
   }
   if (clock.stage !== "drive") return ended.when;
+  // Where the sides take turns, the scorer's own is the one.
+  const [scorer] = playersIn(draft);
+  if (clock.turn && scorer) return sideOf(scorer) === clock.turn ? when : ended.when;
+  if (scorer && ended.isFresh && !ended.isOwn) return ended.when;
   return talk.choose(`A ${name} was ended a moment ago. When was this?`, [
     [ended.when, `In the ${name} that ended`],
     [when, `In ${present}, which has just begun`],

@@ -6,6 +6,9 @@
  * @typedef {Record<string, any>} Refusal A problem document, or one of its conflicts.
  * @typedef {{ stage?: string, half?: number, round?: number, turn?: string }} Position
  * @typedef {Position & { after?: string }} When See outbox.js.
+ * @typedef {(string | number)[]} Path See paths.js.
+ * @typedef {(edits: [Path, unknown][]) => void} Edit See guide.js.
+ * @typedef {{ question: string, render: (answer: Edit) => unknown }} Step
  * @typedef {{ op: string, report?: string, after?: string | null, with?: Body }} Change
  *
  * @typedef {object} Heard
@@ -15,6 +18,7 @@
  * @property {boolean} counts
  * @property {string[]} sentences What came of it, the main outcome first.
  * @property {number} heardAt When this phone learnt that it counts, or no longer does.
+ * @property {boolean} heardLate The phone had been out of touch, so it may be much older.
  * @typedef {Heard & Required<Position>} Listed A report in the ledger, and where it found the match.
  *
  * @typedef {object} Entry A write that waits on the phone.
@@ -38,6 +42,9 @@
  * @property {State} state
  * @property {Listed[]} reports
  * @property {boolean} reachable
+ * @property {Record<string, Body>} players
+ * @property {Body} rulebook See rulebook.js.
+ * @property {Body} edition The ruleset's outline of it.
  * @property {(player: string) => string} label
  * @property {(side: string) => string} teamName
  * @property {() => Promise<void>} refresh
@@ -54,11 +61,13 @@
  * @typedef {object} Talk See sheet.js and questions.js.
  * @property {(question: string, render: (answer: (value?: any) => void) => unknown) => Promise<any>} ask
  * @property {<T>(work: () => T | Promise<T>, otherwise?: () => T) => Promise<T>} wait
+ * @property {<T>(look: () => T) => Promise<T>} once
  * @property {(question: string, options: unknown[]) => Promise<any>} choose
- * @property {(question: string, specs: object[], values?: object) => Promise<any>} fill
+ * @property {(question: string, specs: object[], values?: object, action?: string) => Promise<any>} fill
  * @property {(question: string, nobody?: string) => Promise<string>} player
  * @property {() => string} stage The stage that the referee has entered the match into.
  * @property {Match} match
+ * @property {App} view
  *
  * @typedef {{ events?: Body[], refusal?: Refusal, unaided?: boolean }} Verdict
  * @typedef {(draft: Body) => Promise<Verdict>} Judge

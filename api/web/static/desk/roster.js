@@ -1,16 +1,18 @@
 // One team's roster: changes, hires, departures and raises.
 
 import { badge, el } from "../dom.js";
+import { playerSpecs } from "../player-specs.js";
+import { loadRulebook } from "../rulebook.js";
 import { ask } from "./asking.js";
 import { REASON, changed, counted, spread } from "./forms.js";
 import { inputs, line, lines } from "./inputs.js";
-import { playerSpecs } from "./player-specs.js";
 import { task } from "./task.js";
 import { detailsForm, erasingForm, removalForm } from "./team-form.js";
 
 export async function rosterSection(desk, id) {
   const path = `teams/${encodeURIComponent(id)}`;
-  const [team, specs] = await Promise.all([desk.get(path), playerSpecs(desk.league)]);
+  const [team, rulebook] = await Promise.all([desk.get(path), loadRulebook(desk.league)]);
+  const specs = playerSpecs(rulebook.player);
   const dead = team.players.filter(({ health }) => health === "dead");
   const mayRaise = dead.length > 0 && "raise_forms" in desk.league.settings;
   return [

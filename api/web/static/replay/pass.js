@@ -4,7 +4,7 @@ import { el, words } from "../dom.js";
 import { Pitch } from "../pitch.js";
 import { numberOf, sideOf } from "../sides.js";
 
-const LEGS = { pass: "pass", hand_off: "pass", scatter: "scatter" };
+const LEGS = { pass: "pass", hand_off: "pass", deviation: "deviation", scatter: "scatter" };
 
 /** Null for a report that has no pass, or one that came without squares. */
 export function drawPass(record, step) {
@@ -17,8 +17,10 @@ export function drawPass(record, step) {
   const pitch = new Pitch({ label: `The pass: ${caption}` });
   pitch.band(record.ranges, aim.origin, aim.range);
   for (const { origin, to } of events("player_moved")) pitch.path([origin, to], { kind: "move" });
-  pitch.path([aim.origin, aim.to]);
   const legs = events("ball_moved").filter((leg) => leg.origin && leg.to);
+  // A pass that deviates leaves from the thrower, and never flies where it was aimed.
+  const deviates = legs.some((leg) => leg.how === "deviation");
+  pitch.path([aim.origin, aim.to], { kind: deviates ? "move" : "pass" });
   for (const leg of legs) pitch.path([leg.origin, leg.to], { kind: LEGS[leg.how] ?? "bounce" });
 
   pitch.marker(aim.to, { kind: "target" });
@@ -31,5 +33,6 @@ export function drawPass(record, step) {
   if (rest?.square && !rest.player) pitch.marker(rest.square, { kind: "ball" });
 
   const key = "The shaded squares are its band. Dots are the ball’s scatter and bounces.";
-  return el("figure", {}, pitch.node, el("figcaption", {}, `Range: ${caption}. ${key}`));
+  const wild = deviates && " Dashes are its deviation from the thrower.";
+  return el("figure", {}, pitch.node, el("figcaption", {}, `Range: ${caption}. ${key}`, wild));
 }

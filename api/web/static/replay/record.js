@@ -2,7 +2,7 @@
 
 import { get, getAll } from "../api.js";
 import { refusalInWords, withNames } from "../game-words.js";
-import { loadRanges } from "../pitch.js";
+import { loadRulebook } from "../rulebook.js";
 
 const PHASES = {
   movement: "Movement phase",
@@ -17,15 +17,15 @@ const OFF_THE_CLOCK = { scheduled: "Before the kick-off", finished: "After the m
 export async function loadRecord(path, at) {
   const state = await get(at === null ? path : `${path}?at=${at}`);
   const roster = (team) => get(new URL(`../teams/${team}`, location.origin + path));
-  const [steps, disputes, { versions }, home, away, { rules, presentation }] = await Promise.all([
+  const [steps, disputes, { versions }, home, away, rulebook] = await Promise.all([
     getAll(`${path}/replay?at=${state.version}`, "steps"),
     getAll(`${path}/disputes`, "disputes"),
     get(`${path}/versions`),
     roster(state.home),
     roster(state.away),
-    get(`/v1/rulesets/${state.ruleset}`),
+    get(path.split("/matches/")[0]).then(loadRulebook),
   ]);
-  const ranges = presentation.pass_diagram && (await loadRanges(state.ruleset));
+  const { rules, presentation, ranges } = rulebook;
   const byId = new Map(steps.map((step) => [step.id, step]));
   const team = (side) => document.getElementById(side).textContent;
   return {

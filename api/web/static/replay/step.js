@@ -1,6 +1,6 @@
 // One report: what was thrown or rolled, what followed, and by which rule.
 
-import { badge, el } from "../dom.js";
+import { badge, el, words } from "../dom.js";
 import { sideOf } from "../sides.js";
 import { drawPass } from "./pass.js";
 import { playNoun } from "./plays.js";
@@ -54,7 +54,8 @@ function line(record, event, differs, cited) {
   return el(
     "li",
     { class: differs && "differs" },
-    (event.hands || event.dice) && el("div", { class: "row" }, hands(record, event), dice(event)),
+    (event.hands || event.dice || event.faces) &&
+      el("div", { class: "row" }, hands(record, event), dice(event)),
     el("p", {}, differs && [badge("differs"), " "], record.told(event), " ", citations),
   );
 }
@@ -71,6 +72,7 @@ const hands = (record, event) =>
 
 const dice = (event) => [
   event.dice?.map((die) => el("b", { class: "die" }, die)),
+  event.faces?.map((face) => el("b", { class: "die face" }, words(face))),
   event.needed && el("span", { class: "small muted" }, `needs ${event.needed}`),
 ];
 

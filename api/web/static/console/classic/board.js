@@ -94,17 +94,15 @@ function describe(board, ranges) {
   if (!board.from) return "Tap the thrower’s square. Home scores on the right.";
   if (!board.to) return "Tap the target square.";
   const [origin, { to }] = [throwsFrom(board), board];
-  const band =
-    ranges &&
-    (ranges[Math.abs(to[0] - origin[0])]?.[Math.abs(to[1] - origin[1])] ?? "out of range");
-  return `From ${origin.join(", ")} to ${to.join(", ")}${band ? `: ${band.replace("_", " ")}` : ""}.`;
+  const band = ranges[Math.abs(to[0] - origin[0])]?.[Math.abs(to[1] - origin[1])] ?? "out of range";
+  return `From ${origin.join(", ")} to ${to.join(", ")}: ${band.replace("_", " ")}.`;
 }
 
 function draw(pitch, board, ranges, thrower, receiver) {
   const { from, to, steps, ball, squares } = board;
   const shirt = (player) => ({ kind: sideOf(player), text: String(numberOf(player)) });
   pitch.clear();
-  if (from && ranges) pitch.band(ranges, throwsFrom(board));
+  if (from) pitch.band(ranges, throwsFrom(board));
   if (from && steps.length) pitch.path([from, ...steps.map((step) => step.to)], { kind: "bounce" });
   if (from && to) pitch.path([throwsFrom(board), to]);
   if (from) pitch.marker(from, shirt(thrower));

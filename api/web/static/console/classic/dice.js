@@ -1,132 +1,116 @@
-// Asking for one roll of a classic play, or for the referee's call in its place.
+// Asking for one roll of a classic play, and for what a coach may do about the last.
 
 import { el, words } from "../../dom.js";
 import { capital } from "../../fields.js";
-import { SIDES } from "../../sides.js";
+import { SIDES, sideOf } from "../../sides.js";
 import { choices, key, rows } from "../controls.js";
 import { shirts } from "../shirts.js";
 import { at } from "../paths.js";
+import { afterTheFace, isJustBlocked } from "./block.js";
+import { CALL, call, whichInjury, whoHasIt } from "./calls.js";
+import { profile } from "./profile.js";
+import { DICE, FACES, die } from "./throws.js";
 
-const CALL = "The call";
-const SUCCESS = ["success", "failure"];
-const HARMS = ["unhurt", "stunned", "knocked_out", "badly_hurt", "seriously_injured", "dead"];
-const COMPASS = ["NW", "N", "NE", "W", null, "E", "SW", "S", "SE"];
-const ARROWS = "↖↑↗← →↙↓↘";
-const BALL_WAY = ["scatter", "bounces", "throw_ins", "held_by"];
-const CALLS = {
-  pass: ["accurate", "inaccurate", "fumble", "kept"],
-  injury: HARMS,
-  foul: HARMS,
-  apothecary: ["stunned", "reserves", "seriously_injured", "dead"],
-  shoot_out: SIDES,
-  weather: ["sweltering_heat", "very_sunny", "nice", "pouring_rain", "blizzard"],
-  ...Object.fromEntries(
-    ["pick_up", "catch", "regenerate", "recovery", "heat"].map((type) => [type, SUCCESS]),
-  ),
-};
 const REROLLED = ["pass", "hand_off", "pick_up", "catch"];
-
-const die = (legend, sides = 6) => ({
-  legend,
-  options: Array.from({ length: sides }, (_, i) => [i + 1, `${i + 1}`]),
-});
-
-const DICE = {
-  d6: (answer) => rows([die("The die")], ([d6]) => answer(d6)),
-  "2d6": (answer) => rows([die("First die"), die("Second die")], answer),
-  d68: (answer) => rows([die("The D6"), die("The D8", 8)], answer),
-  throw_in: (answer) =>
-    rows(
-      [die("Direction"), die("Distance, first die"), die("Distance, second die")],
-      ([direction, ...distance]) => answer({ direction, distance }),
-    ),
-  direction(answer) {
-    const point = (way, i) => (way ? key(`${ARROWS[i]} ${way}`, () => answer(way)) : el("span"));
-    return el("div", { class: "compass" }, COMPASS.map(point));
-  },
+const LANDINGS = ["catches", "bounces", "throw_ins", "held_by"];
+const BLOCK_OUTCOMES = {
+  pushed: "pushed back",
+  nobody_down: "nobody falls",
+  wrestled: "both are wrestled down",
 };
 
-/** The next call that a report needs when it has no dice, shaped like an `awaiting`. */
-export function nextCall({ type, called, held_by, interception }) {
-  if (interception && !interception.called) {
-    return {
-      contest: "interception",
-      players: [interception.player],
-      path: ["interception", "called"],
-    };
-  }
-  if (interception?.called === "success") return null;
-  if (type in CALLS && !called) return { contest: type, players: [], path: ["called"] };
-  if ((type === "pass" || type === "hand_off") && !held_by)
-    return { contest: "ball", players: [], path: ["held_by"] };
-  return null;
+export function step(talk, draft, awaiting, { last }) {
+  const { players, dice, path } = awaiting;
+  const throwers = path[0] === "kicks" ? talk.sides.map(([, team]) => team) : undefined;
+  return (
+    whichInjury(talk, draft, last) ?? {
+      question: questionFor(talk.match, awaiting),
+      render(answer) {
+        const roll = dice && DICE[dice]((value) => answer([[path, value]]), { ...awaiting, throwers });
+        const roller = dice && !dice.startsWith("block") && players.map((own) => profile(talk.match, own));
+        const others = [
+          call(talk, draft, path, answer),
+          rerolls(draft, last, answer),
+          afterTheFace(talk, draft, answer),
+          LANDINGS.includes(path[0]) && interference(talk, draft, answer),
+          divingTackle(draft, path, answer),
+          divingCatch(talk, draft, path, answer),
+        ];
+        // The sheet grows upwards, so the compass keeps its place from die to die by coming last.
+        return dice === "direction" ? [others, roll] : [roller, roll, others];
+      },
+    }
+  );
 }
 
-export function step(talk, draft, { contest, players, dice, path }, { last }) {
+function questionFor(match, { contest, players, dice, path }) {
+  const [part, index] = path.slice(-2);
+  if (part === "scatter") return `Scatter ${index + 1} of 3`;
+  if (part === "deviation") return `Deviation: ${index === "distance" ? "how far?" : "which way?"}`;
+  if (part === "kicks") return `Shoot-out: roll-off ${index + 1}`;
+  if (dice === "block_choice") return `Which face for ${match.teamName(sideOf(players[0]))}?`;
   const names = SIDES.includes(path[0])
-    ? [talk.match.teamName(path[0])]
-    : players.map((player) => talk.match.label(player));
-  const whose = names.map((name) => `: ${name}`).join("");
-  const which = path.includes("reroll")
-    ? " re-roll"
-    : path[0] === "scatter"
-      ? ` ${path[1] + 1} of 3`
-      : "";
-  return {
-    question: `${capital(contest)}${which}${whose}`,
-    render(answer) {
-      const roll = dice && DICE[dice]((value) => answer([[path, value]]));
-      const others = [
-        call(talk, draft, path, answer),
-        rerolls(draft, last, answer),
-        divingTackle(draft, path, answer),
-        divingCatch(talk, draft, path, answer),
-      ];
-      // The sheet grows upwards, so the compass keeps its place from die to die by coming last.
-      return dice === "direction" ? [others, roll] : [roll, others];
-    },
-  };
+    ? [match.teamName(path[0])]
+    : players.map((player) => match.label(player));
+  const roll = contest === "interception" && match.edition.deflects ? "deflection" : contest;
+  const again = path.includes("reroll") && contest !== "loner" ? " re-roll" : "";
+  return `${capital(roll)}${again}${names.map((name) => `: ${name}`).join("")}`;
 }
 
 /** A last look before a play goes in, where its last die may yet be re-rolled or argued with. */
 export function review(talk, draft, { events = [], last }) {
+  const injury = whichInjury(talk, draft, last);
+  if (injury) return injury;
+  const { edition } = talk.match;
   const pleads = draft.type === "foul" || draft.type === "send_off";
   const intercepted = events.length > 0 && last?.[0] === "interception";
-  const savable = intercepted && !draft.interception.safe_throw;
-  if (!pleads && !savable && !mayReroll(draft, last)) return null;
-  const rolls = events.filter(({ type }) => type === "classic_dice_rolled");
-  const told = ({ roll, dice, reads }) =>
-    el("li", {}, `${capital(roll)} ${dice.join(" and ")}: ${words(reads)}`);
+  const savable = intercepted && edition.intercepts_first && !draft.interception.safe_throw;
+  const rest = events.findLast(({ type }) => type === "classic_ball_held");
+  // With no squares to follow, the ledger can only suppose that nobody got to the ball.
+  const isAstray = draft.type === "pass" && !draft.to && !draft.held_by && rest?.player === null;
+  if (!(pleads || savable || isAstray || isJustBlocked(draft) || mayReroll(draft, last))) return null;
+  const lines = rollsIn(events).map((line) => el("li", {}, line));
   return {
     question: "Is that all?",
     render: (answer) => [
-      rolls.length > 0 && el("ul", { class: "rolls" }, rolls.map(told)),
-      pleads ? pleas(draft, answer) : rerolls(draft, last, answer),
+      lines.length > 0 && el("ul", { class: "rolls" }, lines),
+      pleads ? pleas(edition, draft, answer) : rerolls(draft, last, answer),
+      afterTheFace(talk, draft, answer),
+      isAstray && [whoHasIt(talk, answer), interference(talk, draft, answer)],
       savable && key("Safe Throw", () => answer([[["interception", "safe_throw"], {}]])),
       key("Send", () => answer([]), { class: "primary" }),
     ],
   };
 }
 
-function call(talk, draft, path, answer) {
-  if (BALL_WAY.includes(path[0])) {
-    const held = (holder) => answer([[["held_by"], holder]]);
-    const summary = el("summary", {}, `${CALL}: who has the ball?`);
-    return el(
-      "details",
-      { open: path[0] === "held_by" },
-      summary,
-      teams(talk, held),
-      choices(null, ["nobody"], held),
-    );
-  }
-  if (path.includes("reroll")) return null;
-  const owner = path.slice(0, -1);
-  const options = !owner.length ? CALLS[draft.type] : owner[0] === "harm" ? HARMS : SUCCESS;
-  return choices(CALL, options, (called) => answer([[[...owner, "called"], called]]));
+function rollsIn(events) {
+  const { outcomes } = events.findLast(({ type }) => type === "classic_block_rolled") ?? {};
+  return events.flatMap(({ type, roll, dice, reads, face }) => {
+    if (type === "classic_dice_rolled") return `${capital(roll)} ${dice.join(" and ")}: ${words(reads)}`;
+    if (type !== "classic_block_face_chosen") return [];
+    return `${FACES[face]}: ${BLOCK_OUTCOMES[outcomes[face]] ?? words(outcomes[face])}`;
+  });
 }
 
-const teams = (talk, onTap) => el("div", { class: "teams" }, shirts(talk.view, onTap));
+function byWhom(talk, summary, onTap, isAble = () => true) {
+  const players = Object.fromEntries(Object.entries(talk.view.players).filter(([own]) => isAble(own)));
+  const teams = el("div", { class: "teams several" }, shirts({ match: talk.match, players }, onTap));
+  return el("details", {}, el("summary", {}, summary), teams);
+}
+
+/** Where the edition has it after the pass roll: once the ball's course is known, and before it lands. */
+function interference(talk, draft, answer) {
+  const { intercepts_first, deflects } = talk.match.edition;
+  const flies = draft.called ? !["fumble", "kept"].includes(draft.called) : draft.d6;
+  const isTooLate = draft.interception || LANDINGS.some((field) => draft[field]);
+  if (draft.type !== "pass" || draft.hail_mary || intercepts_first || !flies || isTooLate) return null;
+  return byWhom(
+    talk,
+    deflects ? "Deflection: by whom?" : "Interception: by whom?",
+    (player) => answer([[["interception"], { player }]]),
+    (player) => sideOf(player) !== sideOf(draft.thrower) && talk.view.players[player].available,
+  );
+}
 
 function divingTackle(draft, path, answer) {
   const flag = [...path.slice(0, -1), "diving_tackle"];
@@ -137,26 +121,31 @@ function divingTackle(draft, path, answer) {
 function divingCatch(talk, { catches = [] }, path, answer) {
   if (path[0] !== "bounces") return null;
   const dives = (player) => answer([[["catches", catches.length], { player, diving: true }]]);
-  return el("details", {}, el("summary", {}, "Diving Catch: by whom?"), teams(talk, dives));
+  return byWhom(talk, "Diving Catch: by whom?", dives);
 }
 
-const mayReroll = ({ type }, last) =>
-  REROLLED.includes(type) && last?.at(-1) === "d6" && !last.includes("reroll");
+function mayReroll({ type }, last) {
+  if (!last || last.includes("reroll")) return false;
+  return last[0] === "faces" || (REROLLED.includes(type) && last.at(-1) === "d6");
+}
 
 function rerolls(draft, last, answer) {
   if (!mayReroll(draft, last)) return null;
   const reroll = (source) => answer([[[...last.slice(0, -1), "reroll"], { source }]]);
-  return choices(`Re-roll the ${at(draft, last)}`, ["team", "skill", "other"], reroll);
+  const legend = last[0] === "faces" ? "Re-roll the block" : `Re-roll the ${at(draft, last)}`;
+  return choices(legend, ["team", "skill", "other"], reroll);
 }
 
-function pleas({ type, bribes = [] }, answer) {
+function pleas({ argues_first }, { type, bribes = [] }, answer) {
   const verdict = type === "foul" ? "verdict" : "called";
+  const bribe = rows([die("A bribe")], ([d6]) => answer([[["bribes", bribes.length], d6]]));
+  const argument = rows([die("Argue the call")], ([d6]) => answer([[["argue"], d6]]));
+  const argued = argues_first ? ["reprieved", "Stays, with a turnover"] : "reserves";
   return el(
     "details",
     {},
     el("summary", {}, "Bribe, argue or call the sending-off"),
-    rows([die("A bribe")], ([d6]) => answer([[["bribes", bribes.length], d6]])),
-    rows([die("Argue the call")], ([d6]) => answer([[["argue"], d6]])),
-    choices(CALL, ["stays", "reserves", "sent_off"], (called) => answer([[[verdict], called]])),
+    argues_first ? [argument, bribe] : [bribe, argument],
+    choices(CALL, ["stays", argued, "sent_off"], (called) => answer([[[verdict], called]])),
   );
 }

@@ -1,7 +1,6 @@
 // The plays of a classic match. The doer is tapped first, and then the one it is done to.
 
 import { countField } from "../../fields.js";
-import { loadRanges } from "../../pitch.js";
 import { SIDES, sideOf } from "../../sides.js";
 import {
   BALL_PLAYS,
@@ -15,6 +14,7 @@ import {
   decree,
   forPlayer,
 } from "../plays.js";
+import { block } from "./block.js";
 import { placing } from "./board.js";
 
 const CLOCK = "The clock";
@@ -42,18 +42,21 @@ const SUPPLIES = [
   "babes",
 ];
 
+const SUPPLY_LABELS = { igors: "Igors or Mortuary Assistants", babes: "Babes or kegs" };
+const ARRIVALS = [
+  ["bounce", "A bounce"],
+  ["kickoff", "The kick-off"],
+  ["throw_in", "A throw-in"],
+  ["scatter", "A scattered pass"],
+];
+
 const mates = (players) => players.length === 2 && sideOf(players[0]) === sideOf(players[1]);
 const opponents = (players) => players.length === 2 && !mates(players);
 
 async function pass(talk, [thrower, tapped]) {
   const receiver = tapped ?? (await talk.player("To whom?", "An empty square")) ?? undefined;
   const draft = { type: "pass", thrower, receiver };
-  const ranges =
-    talk.match.reachable &&
-    (await talk.wait(
-      () => loadRanges("classic").catch(() => null),
-      () => null,
-    ));
+  const { ranges, edition } = talk.match.rulebook;
   const board = await talk.ask("Place the pass", (answer) => placing(talk, draft, ranges, answer));
   if (!board)
     return {
@@ -62,6 +65,7 @@ async function pass(talk, [thrower, tapped]) {
     };
   const rivals = Object.keys(board.squares).filter((player) => sideOf(player) !== sideOf(thrower));
   const player =
+    edition.intercepts_first &&
     rivals.length &&
     (await talk.choose("Who tries to intercept?", [[null, "Nobody"], ...talk.named(rivals)]));
   return { ...draft, ...board, interception: player ? { player } : undefined };
@@ -72,6 +76,15 @@ async function handOff(talk, [thrower, receiver]) {
   const counts = await talk.fill("The catch", [zones], {}, "Go on");
   return { type: "hand_off", thrower, receiver, catches: [counts] };
 }
+
+async function looseCatch(talk, [player]) {
+  const matters = talk.match.edition.loose_catches_differ;
+  const after = matters ? await talk.choose("What brought the ball?", ARRIVALS) : undefined;
+  return { type: "catch", player, after };
+}
+
+const deed = (name, label, exists = ({ edition }) => edition.deeds?.includes(name)) =>
+  forPlayer("deed", label, DUGOUT, { stages: UNFINISHED, exists, deed: name });
 
 async function injury(talk, players) {
   if (players.length > 1) return { type: "injury", by: players[0], victim: players[1] };
@@ -104,7 +117,7 @@ async function setTurn(talk) {
 
 async function dugout(talk) {
   const team = await talk.side("Whose dugout?");
-  const specs = SUPPLIES.map((name) => countField(name));
+  const specs = SUPPLIES.map((name) => countField(name, { label: SUPPLY_LABELS[name] }));
   return {
     type: "dugout",
     team,
@@ -115,6 +128,13 @@ async function dugout(talk) {
 export const PLAYS = {
   injury: { label: "Injury", group: PITCH, roles: ["Who is harmed?"], most: 2, enter: injury },
   block: {
+    label: "Block",
+    group: PITCH,
+    roles: ["Who blocks?", "Whom?"],
+    offered: opponents,
+    enter: block,
+  },
+  knock_down: {
     label: "Knocks down",
     group: PITCH,
     roles: ["Who blocks?", "Who falls?"],
@@ -144,7 +164,12 @@ export const PLAYS = {
     enter: handOff,
   },
   pick_up: forPlayer("pick_up", "Picks up", BALL, { offered: true }),
-  catch: forPlayer("catch", "Catches", BALL),
+  secure: forPlayer("pick_up", "Secures it", BALL, {
+    offered: true,
+    exists: ({ edition }) => edition.secures_the_ball,
+    secure: true,
+  }),
+  catch: { ...forPlayer("catch", "Catches", BALL), enter: looseCatch },
   ...BALL_PLAYS,
   kickoff: {
     label: "Kick-off",
@@ -210,7 +235,14 @@ export const PLAYS = {
     }),
   },
   mvp: forPlayer("mvp", "MVP", DUGOUT, { stages: UNFINISHED }),
-  conceded_mvp: forPlayer("mvp", "Conceded MVP", DUGOUT, { stages: UNFINISHED, conceded: true }),
+  conceded_mvp: forPlayer("mvp", "Conceded MVP", DUGOUT, {
+    stages: UNFINISHED,
+    exists: ({ edition }) => edition.conceded_mvp,
+    conceded: true,
+  }),
+  superb_throw: deed("superb_throw", "Superb throw"),
+  landing: deed("landing", "Safe landing"),
+  awarded_touchdown: deed("awarded_touchdown", "Awarded touchdown", () => true),
   dugout: { label: "Supplies", group: DUGOUT, stages: UNFINISHED, enter: dugout },
   ...COMMON_PLAYS,
   decree: decree([HEALTH, { name: "card", options: ["red", [null, "None"]] }, "stunned", "prone"]),

@@ -1,19 +1,17 @@
 // The inputs of a roster's line, as the league's ruleset and edition shape a player.
 
-import { get } from "../api.js";
-import { fromSchema } from "../fields.js";
+import { fromSchema } from "./fields.js";
 
-/** @import { Json, Spec } from "./shapes.js" */
+/** @import { Json, Spec } from "./desk/shapes.js" */
 
-const NONE = "-";
+export const NONE = "-";
 const PRINTED_ORDER = ["number", "name", "position", "ma", "st", "ag", "pa", "av"];
 
 /** @type {(spec: Spec) => number} */
 const placeOf = ({ name }) => (PRINTED_ORDER.includes(name) ? PRINTED_ORDER.indexOf(name) : PRINTED_ORDER.length);
 
-/** @type {(league: Json) => Promise<Spec[]>} */
-export const playerSpecs = async ({ ruleset, settings: { edition } }) => {
-  const { player } = await get(`/v1/rulesets/${ruleset}?${new URLSearchParams(edition && { edition })}`);
+/** @type {(player: { properties: Json }) => Spec[]} From the JSON Schema of a player. */
+export const playerSpecs = (player) => {
   const specs = fromSchema(player).sort((one, other) => placeOf(one) - placeOf(other));
   return specs.map((spec) => ({
     ...spec,
