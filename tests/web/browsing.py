@@ -28,9 +28,13 @@ class Visits:
         self._contexts.append(context)
         return context.new_page()
 
+    def take_errors(self):
+        errors, self._errors = self._errors, []
+        return errors
+
     def close(self):
         """The errors that were logged."""
-        errors = list(self._errors)
+        errors = self.take_errors()
         for context in self._contexts:
             context.close()
         return errors

@@ -9,6 +9,7 @@ from tests.needs import missing
 from tests.processes import Node
 from tests.site import Site
 from tests.web.browsing import Visits
+from tests.web.console import Phones
 
 # The shell is the same engine with no windows to build, which makes a new page much cheaper.
 BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -64,3 +65,17 @@ def new_page(browser, node):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def _phones(browser, node):
+    visits = Visits(browser, node.url)
+    yield Phones(visits)
+    visits.close()
+
+
+@pytest.fixture
+def open_console(_phones):
+    """`open_console(link)` is another referee, on a small phone. Its errors fail the test."""
+    yield _phones.open
+    assert _phones.take_back() == []

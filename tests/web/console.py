@@ -13,28 +13,62 @@ SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 REPORTING = re.compile(r"/events\?expect=")
 LOOK_MS = 800
 
+# In one round trip, where Playwright's own click takes a dozen. It skips the tap guard's wait, and
+# gives false for a control that is hidden, disabled or covered.
+_TAP_AFTER_A_LOOK = """control => {
+  control.removeAttribute("data-unseen");
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const touched = document.elementFromPoint(x + width / 2, y + height / 2);
+  if (control.disabled || !control.contains(touched)) return false;
+  touched.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+  control.click();
+  return true;
+}"""
+
+
+class Phones:
+    """Handed on from test to test, since a new one fetches and compiles every script afresh."""
+
+    def __init__(self, visits):
+        self._visits, self._spare, self._lent = visits, [], []
+
+    def open(self, link):
+        page = self._spare.pop() if self._spare else self._new()
+        self._lent.append(page)
+        page.goto(link)
+        referee = Referee(page)
+        referee.sees_all_sent()
+        return referee
+
+    def _new(self):
+        """With no service worker, which would fetch every file a second time."""
+        page = self._visits.new_page(allowed=NOTICES, service_workers="block", **SMALL_PHONE)
+        page.clock.install()
+        return page
+
+    def take_back(self):
+        """The errors that were logged meanwhile."""
+        while self._lent:
+            page = self._lent.pop()
+            for tab in page.context.pages[1:]:
+                tab.close()
+            page.evaluate("localStorage.clear()")
+            page.context.unroute_all(behavior="ignoreErrors")
+            page.context.set_offline(False)
+            self._spare.append(page)
+        return self._visits.take_errors()
+
 
 class Referee:
     def __init__(self, page):
         self.page, self.taps = page, 0
-        self.sheet = page.get_by_role("dialog")
-
-    @classmethod
-    def opening(cls, new_page, link):
-        """With no service worker, which would fetch every file a second time."""
-        page = new_page(allowed=NOTICES, service_workers="block", **SMALL_PHONE)
-        page.clock.install()
-        page.goto(link)
-        referee = cls(page)
-        referee.sees_all_sent()
-        return referee
+        self.sheet = page.locator("#sheet")
 
     def _tap(self, button):
-        """After a look at it, which the page's clock spares the test."""
-        button.wait_for()
-        self.waits(LOOK_MS / 1000)
-        # As a click, since Chromium takes two quick touches for a double tap.
-        button.click()
+        if not button.evaluate(_TAP_AFTER_A_LOOK):
+            # It is not within reach yet, and Playwright waits until it is or says why not.
+            button.click()
         self.taps += 1
 
     def waits(self, seconds):
@@ -72,6 +106,7 @@ class Referee:
         return self.page.locator("#teams").locator(f'[data-key="{player}"]')
 
     def picks(self, *players):
+        expect(self.sheet).to_be_hidden()
         for player in players:
             self._tap(self.shirt(player))
 
@@ -84,9 +119,15 @@ class Referee:
     def answers(self, *answers):
         for answer in answers:
             if re.fullmatch(r"(home|away):\d+", answer):
-                self._tap(self.sheet.locator(f'[data-key="{answer}"]'))
+                self._tap(self.sheet.locator(f'[data-key="{answer}"]:visible'))
             else:
                 self._tap(self.option(answer))
+
+    def taps_square(self, x, y):
+        pitch = self.sheet.locator(".pitch")
+        self.waits(1)
+        square = pitch.bounding_box()["width"] / 26
+        pitch.tap(position={"x": (x + 0.5) * square, "y": (y + 0.5) * square})
 
     def is_asked(self, question):
         expect(self.sheet.get_by_role("heading")).to_have_text(question)

@@ -35,13 +35,13 @@ def match(served):
 
 
 @pytest.fixture
-def referee(new_page, served, match):
-    return Referee.opening(new_page, console_link(served, match))
+def referee(open_console, served, match):
+    return open_console(console_link(served, match))
 
 
 def test_the_common_plays_take_few_taps(referee, served, match):
     def taps(players, *keys):
-        referee.waits(30)
+        referee.waits(11)
         before = referee.taps
         referee.picks(*players)
         referee.presses(*keys)
@@ -59,6 +59,34 @@ def test_the_common_plays_take_few_taps(referee, served, match):
     played = [kind for kind, *_ in docket(served, match)]
     assert played == ["kickoff", "tackle", "brawl", "card", "end_round", "end_round"]
     assert served.get(match)["casualties"] == {"home": 1, "away": 0}
+
+    served.report(match, "kickoff", team="home")
+    referee.sees("clock", "Round 3")
+    referee.presses("End round")
+    referee.sees("clock", "Round 4")
+    referee.presses("Goal", "In Round 4, which has just begun", "home:2")
+    referee.sees("score", "2–0")
+    assert docket(served, match)[-2:] == [("end_round", 1, 3), ("end_round", 1, 4)]
+
+
+def test_a_goal_goes_back_a_round_only_if_the_end_was_heard_at_once(referee, served, match):
+    served.report(match, "end_round")
+    referee.sees("clock", "Round 2")
+    referee.picks("home:1")
+    referee.presses("Goal")
+    referee.sees("score", "1–0")
+    served.report(match, "kickoff", team="home")
+    referee.sees("clock", "Round 2")
+
+    referee.loses_signal()
+    served.report(match, "end_round")
+    referee.waits(60)
+    referee.regains_signal()
+    referee.sees("clock", "Round 3")
+    referee.presses("Goal", "home:2")
+    referee.sees("score", "2–0")
+    ended = [round_ for kind, _, round_ in docket(served, match) if kind == "end_round"]
+    assert ended == [1, 2, 3]
 
 
 def test_a_brawl_is_led_one_throw_at_a_time_and_a_slip_is_taken_back(referee, served, match):
@@ -140,8 +168,8 @@ def test_others_reports_appear_and_undo_strikes_the_referees_own_last(referee, s
     assert served.get(match)["players"]["home:1"]["card"] is None
 
 
-def test_every_live_report_can_be_entered(new_page, served, match):
-    referee = Referee.opening(new_page, console_link(served, match, "commissioner"))
+def test_every_live_report_can_be_entered(open_console, served, match):
+    referee = open_console(console_link(served, match, "commissioner"))
     for players, *keys in [
         (["home:7"], "Leaps"),
         (["away:6", "home:7"], "Mutation", "Tentacles"),
@@ -166,27 +194,28 @@ def test_every_live_report_can_be_entered(new_page, served, match):
         ([], "Raise 3", "Won"),
         ([], "Loophole 4", "Won"),
     ]:
-        referee.waits(10)
+        if "Stoppage" in keys:
+            referee.waits(10)
         referee.picks(*players)
         referee.presses(*keys)
         referee.sees_all_sent()
-    referee.fills_in("Late substitute", "Elves", Number="12", Name="Late Lasse")
+    referee.fills_in("Late substitute", "Elves", Number="12", Name="Late Lasse", Position="Runner")
     referee.fills_in("Note", Text="Rain.")
     referee.fills_in("Decree", "home:1", Reason="On film.", Health="Dead")
     referee.presses("More", "Concede", "Elves")
     referee.fills_in("Award", Orcs="2", Elves="0", Reason="Conceded.")
     referee.fills_in("Annul", Reason="To be played again.")
 
-    # A match has one ending, and the other three are in tests of their own.
-    # A result is confirmed on the coach's page.
+    # A match has one ending. The other three, and a confirmation, are in tests of their own.
     endings = {"finish", "result", "forfeit"}
     everything = report_types([*RULESETS["live"].REPORTS, *COMMON_REPORTS])
     assert {kind for kind, *_ in docket(served, match)} == everything - endings - {"confirm"}
+    assert served.get(match)["players"]["away:12"]["position"] == "Runner"
 
 
-def test_a_match_with_no_plays_takes_a_forfeit_or_a_bare_result(new_page, served):
+def test_a_match_with_no_plays_takes_a_forfeit_or_a_bare_result(open_console, served):
     match = new_match(served)
-    referee = Referee.opening(new_page, console_link(served, match, "commissioner"))
+    referee = open_console(console_link(served, match, "commissioner"))
     referee.presses("More", "Forfeit", "Both")
     referee.sees("clock", "Finished")
     referee.presses("Undo", "Undo it")
@@ -195,6 +224,19 @@ def test_a_match_with_no_plays_takes_a_forfeit_or_a_bare_result(new_page, served
     referee.types(Orcs="3", Elves="1")
     referee.answers("Go on", "Send")
     referee.sees("score", "3–1")
+
+
+def test_a_referee_confirms_a_coachs_result(referee, served, match):
+    grant = {"role": "coach", "team": "orcs"}
+    coach = served.post(f"{match.partition('/matches')[0]}/tokens", grant)["secret"]
+    served.report(match, "concede", team="away", by=coach)
+    referee.presses("Confirm the result")
+    referee.is_asked("Is this right? Orcs 0–0 Elves, casualties 0–0")
+    referee.answers("Yes, confirm it")
+
+    referee.sees("latest", "confirmed")
+    assert served.get(match)["to_confirm"] is None
+    expect(referee.key("Confirm the result")).to_have_count(0)
 
 
 def test_names_stay_text_and_all_can_use_the_console(new_page, served):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.console import Referee, console_link, docket, last_report, new_match
+from tests.web.console import console_link, docket, last_report, new_match
 
 
 @pytest.fixture
@@ -14,8 +14,8 @@ def match(served):
 
 
 @pytest.fixture
-def referee(new_page, served, match):
-    return Referee.opening(new_page, console_link(served, match))
+def referee(open_console, served, match):
+    return open_console(console_link(served, match))
 
 
 def counted(served, match):

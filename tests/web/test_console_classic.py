@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.site import plain_players
 from tests.web.browsing import assert_accessible
-from tests.web.console import REPORTING, Referee, console_link, docket, last_report, new_match
+from tests.web.console import REPORTING, console_link, docket, last_report, new_match
 
 LINE = {"ma": 6, "st": 3, "ag": 3, "av": 8}
 
@@ -17,28 +17,19 @@ def match(served):
 
 
 @pytest.fixture
-def referee(new_page, served, match):
-    referee = Referee.opening(new_page, console_link(served, match))
-    referee.presses("Kick-off", "Elves")
-    referee.sees("clock", "Turn 1 · Home")
-    return referee
-
-
-def tap_square(referee, x, y):
-    pitch = referee.sheet.locator(".pitch")
-    referee.waits(1)
-    square = pitch.bounding_box()["width"] / 26
-    pitch.tap(position={"x": (x + 0.5) * square, "y": (y + 0.5) * square})
+def referee(open_console, served, match):
+    served.report(match, "kickoff", team="away")
+    return open_console(console_link(served, match))
 
 
 def test_a_pass_is_placed_on_the_pitch_and_led_die_by_die(referee, served, match):
     referee.picks("home:1", "home:2")
     referee.presses("Pass")
-    tap_square(referee, 10, 7)
-    tap_square(referee, 15, 7)
+    referee.taps_square(10, 7)
+    referee.taps_square(15, 7)
     referee.answers("Other")
     referee.types(**{"The other player to place": "5 Player 5 (away)"})
-    tap_square(referee, 13, 7)
+    referee.taps_square(13, 7)
     expect(referee.sheet.get_by_role("status")).to_have_text("From 10, 7 to 15, 7: short.")
     assert_accessible(referee.page)
     referee.answers("Go on", "5 Player 5")
@@ -60,8 +51,8 @@ def test_a_pass_is_placed_on_the_pitch_and_led_die_by_die(referee, served, match
 def test_an_inaccurate_pass_scatters_by_the_compass(referee, served, match):
     referee.picks("home:1")
     referee.presses("Pass", "An empty square")
-    tap_square(referee, 10, 7)
-    tap_square(referee, 15, 7)
+    referee.taps_square(10, 7)
+    referee.taps_square(15, 7)
     expect(referee.option("Go on")).to_be_in_viewport(ratio=1)
     referee.answers("Go on", "3")
     places = []
@@ -77,7 +68,10 @@ def test_an_inaccurate_pass_scatters_by_the_compass(referee, served, match):
     assert (sent["scatter"], sent["bounces"]) == (["N", "E", "SE"], ["W"])
 
 
-def test_an_injury_a_foul_and_a_touchdown(referee, served, match):
+def test_a_kickoff_an_injury_a_foul_and_a_touchdown(open_console, served, match):
+    referee = open_console(console_link(served, match))
+    referee.presses("Kick-off", "Elves")
+    referee.sees("clock", "Turn 1 · Home")
     referee.picks("home:3", "away:1")
     referee.presses("Knocks down")
     referee.throws("Armour: 1 Player 1", 2, 3)
@@ -108,11 +102,9 @@ def test_an_apothecary_is_offered_only_for_a_fresh_injury(referee, served, match
     expect(referee.key("Apothecary")).to_have_count(0)
 
 
-def test_a_called_serious_injury_is_named_under_details(referee, served, match):
+def test_a_called_serious_injury_is_asked_for_by_name(referee, served, match):
     referee.picks("home:3", "away:1")
-    referee.presses("Injury", "Details: wound, stakes")
-    referee.types(**{"A called serious injury": "Smashed hip"})
-    referee.answers("Go on")
+    referee.presses("Injury", "Seriously injured", "Smashed hip")
 
     expect(referee.shirt("away:1")).to_contain_text("hurt")
     assert served.get(match)["players"]["away:1"]["wounds"] == ["smashed_hip"]
@@ -153,18 +145,18 @@ def test_a_refused_report_is_given_the_dice_that_it_has_come_to_lack(referee, se
     assert [kind for kind, *_ in docket(served, match)] == ["kickoff", "sheet", "injury"]
 
 
-def test_diving_tackle_safe_throw_and_diving_catch_have_their_keys(new_page, served):
+def test_diving_tackle_safe_throw_and_diving_catch_have_their_keys(open_console, served):
     skills = {"skills": ["Diving Tackle", "Safe Throw", "Diving Catch"]}
     players = [his | LINE | skills for his in plain_players()]
     match = new_match(served, players=players, ruleset="classic")
     served.report(match, "kickoff", team="away", ball_to="home:1")
-    referee = Referee.opening(new_page, console_link(served, match))
+    referee = open_console(console_link(served, match))
     referee.picks("home:1")
     referee.presses("Pass", "An empty square")
-    tap_square(referee, 10, 7)
-    tap_square(referee, 15, 7)
+    referee.taps_square(10, 7)
+    referee.taps_square(15, 7)
     referee.answers("Step")
-    tap_square(referee, 11, 7)
+    referee.taps_square(11, 7)
     referee.answers("Other")
     for player, x in (
         ("5 Player 5 (away)", 13),
@@ -172,7 +164,7 @@ def test_diving_tackle_safe_throw_and_diving_catch_have_their_keys(new_page, ser
         ("2 Player 2 (home)", 16),
     ):
         referee.types(**{"The other player to place": player})
-        tap_square(referee, x, 7)
+        referee.taps_square(x, 7)
     referee.answers("Go on", "5 Player 5", "Diving Tackle")
     referee.throws("Dodge: 1 Player 1", 6)
     referee.throws("Interception: 5 Player 5", 6)
@@ -191,9 +183,9 @@ def test_diving_tackle_safe_throw_and_diving_catch_have_their_keys(new_page, ser
     assert sent["catches"] == [{"player": "home:2", "diving": True, "d6": 6}]
 
 
-def test_empty_pitches_lead_to_a_shoot_out(new_page, served):
+def test_empty_pitches_lead_to_a_shoot_out(open_console, served):
     match = new_match(served, players=[], ruleset="classic", settings={"overtime": True})
-    referee = Referee.opening(new_page, console_link(served, match))
+    referee = open_console(console_link(served, match))
     referee.presses("More", "Nobody to set up", "Both")
     referee.sees("clock", "Turn 2")
     for _ in range(11):

@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.console import REPORTING, Referee, console_link, docket, last_report, new_match
+from tests.web.console import (
+    NOTICES,
+    REPORTING,
+    SMALL_PHONE,
+    Referee,
+    console_link,
+    docket,
+    last_report,
+    new_match,
+)
 
 
 @pytest.fixture
@@ -14,8 +23,8 @@ def match(served):
 
 
 @pytest.fixture
-def referee(new_page, served, match):
-    return Referee.opening(new_page, console_link(served, match))
+def referee(open_console, served, match):
+    return open_console(console_link(served, match))
 
 
 def falls(referee, player):
@@ -68,6 +77,10 @@ def test_reports_go_in_once_through_503s_and_lost_replies(referee, served, match
     falls(referee, "home:1")
     referee.page.context.route(REPORTING, unreliably)
     referee.regains_signal()
+    for _ in range(2):
+        referee.page.wait_for_event("requestfailed", lambda request: REPORTING.search(request.url))
+        referee.sees("signal", "No signal")
+        referee.waits(3)
 
     referee.sees_all_sent()
     assert [body["type"] for body in sent] == ["end_round"] * 3 + ["fall"] * 3
@@ -198,10 +211,10 @@ def test_undo_strikes_a_report_whose_reply_was_lost(referee, served, match):
     assert docket(served, match) == [("kickoff", 0, 0)]
 
 
-def test_a_revoked_link_says_so_and_its_reports_wait_for_the_next(new_page, served, match):
+def test_a_revoked_link_says_so_and_its_reports_wait_for_the_next(open_console, served, match):
     tokens = f"{match.partition('/matches')[0]}/tokens"
     token = served.post(tokens, {"role": "referee"})
-    referee = Referee.opening(new_page, console_link(served, match, token["secret"]))
+    referee = open_console(console_link(served, match, token["secret"]))
     served.http.delete(f"{tokens}/{token['id']}", headers=served.headers())
     referee.waits(20)
     referee.sees("gate", "revoked")
@@ -295,3 +308,18 @@ def test_a_referee_who_moves_on_is_led_back_to_the_reports_that_wait(referee, se
 
     referee.sees_all_sent()
     assert docket(served, match)[1:] == [("fall", 1, 1)]
+
+
+def test_without_signal_matches_lists_those_that_the_phone_has_kept(new_page, served, match):
+    other = served.match("m2", "elves", "orcs", league=match.partition("/matches")[0])
+    referee = Referee(new_page(allowed=NOTICES, **SMALL_PHONE))
+    for own in (other, match):
+        referee.page.goto(console_link(served, own))
+        referee.sees_all_sent()
+        referee.waits_for_the_worker()
+    referee.loses_signal()
+
+    referee.page.get_by_role("link", name="Matches").click()
+    referee.answers("Elves v Orcs")
+
+    referee.sees("clock", "Not kicked off")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.site import plain_players
-from tests.web.console import Referee, console_link, docket, new_match
+from tests.web.console import console_link, docket, new_match
 
 API_WORDS = re.compile(r"(home|away):\d|_|`|half 0|[0-9a-f]{24}")
 
@@ -19,8 +19,8 @@ def match(served):
 
 
 @pytest.fixture
-def referee(new_page, served, match):
-    return Referee.opening(new_page, console_link(served, match))
+def referee(open_console, served, match):
+    return open_console(console_link(served, match))
 
 
 def test_the_second_half_of_a_double_tap_answers_nothing(referee, served, match):
@@ -79,7 +79,7 @@ def test_all_shirts_are_in_sight_and_none_stays_chosen_after_cancel(referee, ser
 
 
 def test_a_banned_player_is_shown_as_unavailable_before_the_kickoff_and_after(
-    new_page, served, match
+    open_console, served, match
 ):
     served.report(match, "concede", team="away")
     served.post(f"{match}/disputes", {"id": "d", "reason": "A knife."})
@@ -87,7 +87,7 @@ def test_a_banned_player_is_shown_as_unavailable_before_the_kickoff_and_after(
     ruling = {"id": "v", "verdict": "upheld", "reason": "On film.", "sanctions": [ban]}
     served.post(f"{match}/disputes/d/ruling", ruling, by="panel")
     next_match = served.match("m2", league=match.partition("/matches")[0])
-    referee = Referee.opening(new_page, console_link(served, next_match))
+    referee = open_console(console_link(served, next_match))
     banned = referee.page.locator("#teams .shirt.out")
     expect(banned).to_have_accessible_name("home 3, Player 3, banned")
 

@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.site import plain_players
-from tests.web.console import Referee, console_link, docket, last_report, new_match
+from tests.web.console import console_link, docket, last_report, new_match
 
 
-def test_a_strict_round_is_followed_from_its_movement_to_its_goal(new_page, served):
+def test_a_strict_round_is_followed_from_its_movement_to_its_goal(open_console, served):
     players = plain_players()
     players[1] |= {"traits": ["slow"]}
     players[2] |= {"traits": ["thrower"]}
@@ -14,7 +14,7 @@ def test_a_strict_round_is_followed_from_its_movement_to_its_goal(new_page, serv
     match = new_match(served, players=players, settings={"strict": True})
     served.report(match, "kickoff", team="away")
     served.report(match, "ball", player="home:1")
-    referee = Referee.opening(new_page, console_link(served, match))
+    referee = open_console(console_link(served, match))
     first_offer = referee.page.locator("#offers button").first
     referee.sees("clock", "Movement")
     referee.sees("round", "Ball: 1 Player 1")
@@ -60,12 +60,14 @@ def test_a_strict_round_is_followed_from_its_movement_to_its_goal(new_page, serv
     assert referee.taps == 3
 
 
-def test_a_tackle_that_comes_after_the_brawl_it_upsets_is_settled_in_its_phase(new_page, served):
+def test_a_tackle_that_comes_after_the_brawl_it_upsets_is_settled_in_its_phase(
+    open_console, served
+):
     players = [his | {"leaps": 1} for his in plain_players()]
     match = new_match(served, players=players, settings={"strict": True})
     served.report(match, "kickoff", team="away")
     served.report(match, "brawl", blows=[{"by": "home:1", "target": "away:1"}], called=[])
-    referee = Referee.opening(new_page, console_link(served, match))
+    referee = open_console(console_link(served, match))
 
     referee.picks("away:2", "home:1")
     referee.presses("Tackle", "Tackled", "Keep it to be mended")

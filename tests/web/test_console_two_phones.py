@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.site import plain_players
-from tests.web.console import REPORTING, Referee, console_link, docket, new_match
+from tests.web.console import REPORTING, console_link, docket, new_match
 
 GAPS = (0.2, 0.5, 2)
 
@@ -41,8 +41,8 @@ def match(served, game):
 
 
 @pytest.fixture
-def phones(new_page, served, match):
-    return [Referee.opening(new_page, console_link(served, match)) for _ in range(2)]
+def phones(open_console, served, match):
+    return [open_console(console_link(served, match)) for _ in range(2)]
 
 
 def let_play_go_on(*phones):
@@ -76,7 +76,7 @@ def test_with_signal_what_both_report_counts_once(phones, served, match, game):
     scored_in = served.get(match)
     first.presses(game.end)
     sees_the_same(second, first)
-    second.presses(game.goal, "away:1", f"In the {game.end.split()[1]} that ended")
+    second.presses(game.goal, "away:1")
     first.sees("score", "0–1")
     second.sees_all_sent()
     *earlier, goal = [own for own in served.get(f"{match}/reports")["reports"] if own["counts"]]

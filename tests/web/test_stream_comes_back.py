@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.needs import ROOT
 from tests.operating import eventually
 from tests.season import scored
-from tests.web.console import NOTICES, Referee
+from tests.web.console import NOTICES
 from tests.web.gateway import Gateway
 
 
@@ -38,13 +38,15 @@ def manual_s_example(new_page, node, server, league):
     return page
 
 
-def test_a_page_the_console_and_the_manual_s_example_come_back(new_page, node, served, gateway):
+def test_a_page_the_console_and_the_manual_s_example_come_back(
+    open_console, new_page, node, served, gateway
+):
     match = kicked_off(served, "comeback")
     address = gateway.url + match.removeprefix("/v1")
     spectator = new_page(allowed=NOTICES)
     spectator.clock.install()
     spectator.goto(address)
-    console = Referee.opening(new_page, f"{address}/referee#token={served.tokens['referee']}").page
+    console = open_console(f"{address}/referee#token={served.tokens['referee']}").page
     site = manual_s_example(new_page, node, gateway.url, "comeback")
 
     def all_see(goals):
