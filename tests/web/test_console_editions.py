@@ -114,4 +114,4 @@ def test_a_pass_of_2020_deviates_and_is_deflected_and_a_panel_changes_a_face(
     expect(page.locator("#odds h2")).to_have_text("Short: accurate on 4+")
     expect(page.locator("#odds")).to_contain_text("Wildly inaccurate: 1 in 6")
     page.get_by_label("PA", exact=True).select_option(label="-")
-    expect(page.locator("#odds li")).to_have_text("Fumble: 6 in 6")
+    expect(page.locator("#odds li")).to_have_text(["Fumble: 6 in 6"])
