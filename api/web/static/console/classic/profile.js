@@ -28,6 +28,6 @@ export const characteristics = ({ edition, players }, player) => {
 /** @type {(match: Match, player: string, how?: { named?: boolean }) => Node} */
 export const profile = (match, player, { named = false } = {}) => {
   const parts = [characteristics(match, player), match.players[player]?.skills?.join(", ")];
-  const name = named && [el("b", {}, match.label(player)), " "];
+  const name = named && el("b", {}, `${match.label(player)}: `);
   return el("p", { class: "profile small" }, name, parts.filter(Boolean).join(" · "));
 };
