@@ -1,5 +1,6 @@
 """Schemathesis against a real server, with a token and the ids of a match under way."""
 
+import json
 import os
 import subprocess
 
@@ -22,6 +23,18 @@ EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "5")
 VARIABLES = {"no_proxy": "127.0.0.1", "HYPOTHESIS_STORAGE_DIRECTORY": str(ROOT / ".hypothesis")}
 
 
+def with_whole_examples_only(document):
+    """Around each example of one field, Schemathesis would invent all the others, for minutes."""
+    for model in document["components"]["schemas"].values():
+        if fields := model.get("properties"):
+            model["properties"] = json.loads(json.dumps(fields), object_hook=without_examples)
+    return document
+
+
+def without_examples(schema):
+    return {key: value for key, value in schema.items() if key != "examples"}
+
+
 @pytest.mark.parametrize(
     ("db", "league", "phases"),
     [("sqlite", "mud", "examples,fuzzing"), ("postgres", "felt", "fuzzing")],
@@ -36,13 +49,14 @@ def test_no_request_gets_a_500_or_an_answer_that_breaks_the_openapi_document(
     with Node(db) as node, node.client() as http:
         site = Site(http, db)
         play(site)
-        site.get("/openapi.json")  # It is slow to make, and Schemathesis waits ten seconds only.
+        document = tmp_path / "openapi.json"
+        document.write_text(json.dumps(with_whole_examples_only(site.get("/openapi.json"))))
         before = metrics(http)
 
         fuzzed = subprocess.run(
             [
                 *(TUOMARI.with_name("schemathesis"), "--config-file", settings, "run"),
-                f"{node.url}/openapi.json",
+                *(document, "--url", node.url),
                 *("--header", f"Authorization: Bearer {site.tokens['commissioner']}"),
                 *("--checks", ",".join(CHECKS), "--exclude-operation-id", ENDLESS),
                 *("--phases", phases, "--max-examples", EXAMPLES, "--seed", "1"),
