@@ -13,9 +13,9 @@ _PAGE = """<!doctype html>
 <link rel="stylesheet" href="/docs/assets/swagger-ui.css">
 <script type="module" src="/static/take-token.js"></script>
 <main id="docs"></main>
-<script src="/docs/assets/swagger-ui-bundle.js"></script><script src="/docs/start.js"></script>
+<script src="/docs/assets/swagger-ui-bundle.js"></script>
+<script type="module" src="/static/docs/start.js"></script>
 </html>"""
-_START = 'SwaggerUIBundle({url: "/openapi.json", dom_id: "#docs", validatorUrl: null});'
 # Swagger UI styles its elements inline.
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
@@ -31,7 +31,3 @@ def serve_docs(app: FastAPI) -> None:
     @app.get("/docs", include_in_schema=False)
     async def page() -> Response:
         return HTMLResponse(_PAGE, headers={"Content-Security-Policy": _POLICY})
-
-    @app.get("/docs/start.js", include_in_schema=False)
-    async def start() -> Response:
-        return Response(_START, media_type="text/javascript")
