@@ -1,13 +1,36 @@
+import os
+
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from cli import interpreter
 from servers.postgres import Postgres, programs
 from tests.needs import missing
 from tests.operating import serving
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    max_examples=50,
+    # Both go by the clock, and would fail a test on a busy machine.
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
+
+LONGEST = ("tests/ops/test_fuzzing.py", "tests/faults/")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a server or a browser."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """The longest start first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
 
 
 def pytest_collection_finish():
