@@ -230,6 +230,7 @@ def test_a_revoked_link_says_so_and_its_reports_wait_for_the_next(open_console, 
 def test_an_undo_after_the_finish_can_go_to_the_panel(referee, served, match):
     referee.presses("More", "Concede", "Elves")
     referee.sees("clock", "Finished")
+    referee.sees_all_sent()
     referee.presses("Undo", "Undo it")
     referee.types(Reason="It was the Orcs.")
     referee.answers("Send")

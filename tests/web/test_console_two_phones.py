@@ -129,6 +129,7 @@ def test_an_offline_phone_settles_its_twins_and_sends_the_rest_on(phones, served
     second.presses(game.goal, "home:1")
     first.presses("More", "Concede", "Elves")
     first.sees("clock", "Finished")
+    first.sees_all_sent()
     expect(first.key(game.goal)).to_have_count(0)
     second.regains_signal()
 
