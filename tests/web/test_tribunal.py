@@ -39,7 +39,7 @@ def test_a_whole_match_is_heard_punished_and_reversed_on_a_phone(new_page, serve
     page.get_by_label("Player to ban").select_option("Player 4 (Orcs 4)")
     page.get_by_label("Matches", exact=True).fill("3")
     press(page, "Ban", exact=True)
-    expect(page.locator("#knock-on")).to_contain_text("Player 4 was fielded while banned")
+    expect(page.locator("#knock-on")).to_contain_text("Player 4 of Orcs was fielded while banned")
     page.get_by_label("Team", exact=True).select_option("Orcs")
     decide(page, "Uphold")
     expect(page.get_by_role("dialog")).to_contain_text("filled in but not added")
