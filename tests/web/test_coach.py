@@ -59,12 +59,14 @@ def test_two_coaches_enter_at_once_and_the_desk_settles_their_dispute(served, le
 
     desk = Commissioner.of(league, served, new_page)
     desk.opens("Coaches")
-    expect(desk.page.get_by_role("link", name="disputed")).to_be_visible()
-    desk.opens("Orcs v Elves")
+    desk.page.get_by_role("link", name="disputed").click()
+    expect(desk.form("Close dispute 1")).to_contain_text("It was the other player.")
     expect(desk.page.get_by_label("Touchdowns")).to_have_value("2")
     desk.submits("Mend the result", "The result is now 2–1", Player="Orcs: 2")
     players = served.get(f"{league}/teams/orcs")["players"]
     assert [player["injuries"] for player in players] == [[], ["broken_neck"], []]
+    desk.submits("Close dispute 1", "is closed", Verdict="Upheld", Reason="Both agree.")
+    elves.sees("Final")
 
 
 def test_a_stale_tab_writes_nothing_and_says_why(served, league, new_page):

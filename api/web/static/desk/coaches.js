@@ -58,10 +58,7 @@ const awaited = (desk, matches) => {
 
 /** @type {(desk: Desk, match: Match) => unknown} */
 const settling = (desk, match) => {
-  if (match.disputed) {
-    const href = `/leagues/${desk.league.id}/disputes?open=true`;
-    return el("a", { href }, badge("open", "disputed"));
-  }
+  if (match.disputed) return el("a", { href: `#results/${match.id}` }, badge("open", "disputed"));
   const confirming = deed(desk, "Confirm", `Confirm ${billing(desk, match)}`, async (id) => {
     await desk.post(`matches/${match.id}/events?expect=${match.version}`, { id, type: "confirm" });
     return `${billing(desk, match)} is confirmed.`;

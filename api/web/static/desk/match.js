@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { ask } from "./asking.js";
+import { disputeForms } from "./disputes.js";
 import { REASON, changed, spread } from "./forms.js";
 import { inputs } from "./inputs.js";
 import { mendingForm, resultForm } from "./result-form.js";
@@ -17,7 +18,7 @@ export const matchSection = async (desk, id) => {
   const { matches } = await readSeason(desk);
   const match = matches.find((own) => own.id === id);
   if (!match) throw new Error("The league has no such match.");
-  if (match.annulled) return summary(desk, match);
+  if (match.annulled) return [summary(desk, match), await disputeForms(desk, match)];
   const isOver = match.stage === "finished";
   const isBare = isOver && !match.half;
   const isLevelTie = isOver && match.playoff && !match.gave_up.length && match.score.home === match.score.away;
@@ -25,6 +26,7 @@ export const matchSection = async (desk, id) => {
   return spread(
     [
       summary(desk, match),
+      await disputeForms(desk, match),
       isToPlay(match) && resultForm(desk, [match], match),
       isLevelTie && namingTheWinner(desk, match),
       isBare && mendingForm(desk, match),
