@@ -3,6 +3,7 @@
 import { el, fill } from "../dom.js";
 import { callWarnings } from "./calls.js";
 import { histories } from "./comparison.js";
+import { knockOn } from "./knock-on.js";
 import { describePlay, playNoun } from "./plays.js";
 import { describeSanction, liftSanction } from "./sanctions.js";
 import { fillSteadily, region } from "./steady.js";
@@ -48,7 +49,7 @@ export const showDraft = (view, act) => {
     findings,
     fault &&
       el("p", { class: "notice warn row", role: "alert" }, `${record.why(fault)} The draft is kept.`, again),
-    trial && [callWarnings(view, act.retry), verdictOn(trial), knockOn(trial)],
+    trial && [callWarnings(view, act.retry), verdictOn(trial), knockOn(view, trial)],
   );
   fill(both, trial && histories(record, draft));
 };
@@ -133,24 +134,3 @@ const verdictOn = (trial) => {
   const text = "This match’s score, its players and the table would stay as they are.";
   return changesNothing(trial) && el("p", { class: "notice" }, text);
 };
-
-/** @type {(trial: Trial) => Node | false} */
-const knockOn = ({ knock_on }) =>
-  knock_on.length > 0 &&
-  el(
-    "div",
-    { id: "knock-on", class: "notice warn" },
-    el("h3", {}, "What it upsets elsewhere"),
-    el(
-      "ul",
-      { class: "particulars" },
-      knock_on.map(({ match, detail }) =>
-        el("li", {}, detail, " ", el("a", { href: `../${match}` }, "See the match")),
-      ),
-    ),
-    el(
-      "small",
-      {},
-      "No other match is changed. Each of these enters the audit trail as a contradiction.",
-    ),
-  );
