@@ -82,7 +82,7 @@ def everything(site, match):
 
 def entered_since(site, position):
     entries = site.get(f"{LEAGUE}/audit", kind="contradiction", after=position)["entries"]
-    return [{"match": e["match"], "was": e["was"], "detail": e["sentence"]} for e in entries]
+    return [{"match": e["match"], "was": e["was"], "detail": e["account"]} for e in entries]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
