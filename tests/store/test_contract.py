@@ -191,7 +191,7 @@ def test_an_append_is_refused_unless_every_stream_that_it_read_is_unchanged(stor
     for lapsed in (Premise("a", 1), Premise("a", 2, "f" * 64), Premise("b", 0), Premise("c", 1)):
         with pytest.raises(Outrun) as outrun:
             store.recorder.insert_events(events, premises={*sound, lapsed})
-        assert outrun.value.streams == {lapsed.stream}
+        assert outrun.value.premises == {lapsed.name}
     store.recorder.insert_events(events, premises=sound)
     assert len(stored(db)) == 3 + length
 
