@@ -61,6 +61,7 @@ class Draft:
         self.token: str | None = None
         """The id of the sender's token, which must still hold at the commit."""
         self.dry_run = False
+        """Nothing is saved. Commands call each other, so none may turn it off."""
         self._repository, self._trusts_cache = repository, trusts_cache
         self._before_first_read = before_first_read
         self._mapper = cast("EventMapper", repository.event_store.mapper)

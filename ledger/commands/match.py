@@ -44,7 +44,7 @@ def report(
     dry_run: bool = False,
 ) -> Answer:
     """One report or an array. Those that are stored already are skipped."""
-    draft.dry_run = dry_run
+    draft.dry_run |= dry_run
     before = draft.match(stream)
     bodies: list[Any] = raw if isinstance(raw, list) else [raw]
     if len(bodies) > BATCH_REPORTS_MAX:

@@ -76,7 +76,7 @@ def reverse(
     def decide(match: Match, sheets: LineUp) -> list[Record]:
         return corrections.reverse(match, raw, actor, sheets)
 
-    draft.dry_run = dry_run
+    draft.dry_run |= dry_run
     return _revise(draft, stream, raw, actor, decide, expect)
 
 

@@ -61,7 +61,7 @@ class Importer:
 
     def answer(self, rows: int, notes: Sequence[Note], fields: Json, *, dry_run: bool) -> Imported:
         """The import's last step. A dry run has done all the same, and is not saved."""
-        self.draft.dry_run = dry_run
+        self.draft.dry_run |= dry_run
         notes = sorted([*notes, *self._notes], key=lambda note: note.row or 0)
         preview = [
             PreviewRow(row=line, effect=effect, cells=_as_text(cells))

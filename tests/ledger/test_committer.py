@@ -161,6 +161,14 @@ def test_a_dry_run_goes_by_the_store_and_saves_nothing(hall, other_node):
     assert (tried.created, hall.commits) == (False, [])
 
 
+def test_a_dry_run_stays_one_when_its_command_calls_another(hall):
+    def preview(draft):
+        draft.dry_run = True
+        return matches.report(draft, MATCHES[0], note("n"), BOSS)
+
+    assert (hall.ledger.write(preview).created, hall.commits) == (False, [])
+
+
 def test_a_slow_command_holds_up_no_other_match(hall):
     deciding, go = threading.Event(), threading.Event()
 
