@@ -14,7 +14,7 @@ from domain.play.game import Game, parse_report
 from domain.play.judge import judge
 from domain.play.sheets import Sheet, SheetLine
 from domain.rulesets import RULESETS
-from domain.values import SIDES, Actor, Json
+from domain.values import SIDES, Actor, Json, Side
 from ledger.application import Ledger
 from ledger.commands import league as leagues
 from ledger.commands import match as matches
@@ -42,9 +42,13 @@ class Script(NamedTuple):
 
 
 @cache
-def script(seed: int, rounds_per_half: int = 8) -> Script:
+def script(seed: int, rounds_per_half: int = 8, *, mirrored: bool = False) -> Script:
+    """If `mirrored`, both sides have the first team's players."""
     settings = {"rounds_per_half": rounds_per_half}
-    sheets = {side: _sheet(team) for side, team in zip(SIDES, TEAMS, strict=False)}
+    sheets: dict[Side, Sheet] = {
+        "home": _sheet(TEAMS[0]),
+        "away": _sheet(TEAMS[0 if mirrored else 1]),
+    }
     game = Game.start(_LIVE, settings_with("live", settings), sheets)
     reports, versions, version = play_match(game, random.Random(seed)), [], 2
     for report in reports:
