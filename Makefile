@@ -7,7 +7,7 @@ RUN := $(UV) run --frozen
 # The tests start a hundred processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test docs lint lint-scripts clients bench
+.PHONY: run test docs messages lint lint-scripts clients bench
 
 run: $(UV)
 	$(RUN) --no-dev tuomari serve --demo --db demo.db --port $(PORT)
@@ -17,6 +17,10 @@ test: $(UV)
 
 docs: $(UV)
 	$(RUN) python -m docgen
+
+# `make messages NEW=sv` starts a language.
+messages: $(UV)
+	$(RUN) python -m msggen $(NEW)
 
 lint: $(UV)
 	$(UV) lock --check

@@ -14,6 +14,7 @@ from fastapi.routing import APIRoute
 from api.http.middleware import with_common_headers, with_head
 from api.http.openapi import document
 from api.http.problems import handle_problems
+from api.languages.choice import Languages
 from api.ops.access_log import with_access_log
 from api.routes import (
     commissioner,
@@ -58,7 +59,7 @@ for route in _ROUTES:
         route.operation_id = route.name
 
 
-def build_app(services: Services) -> FastAPI:
+def build_app(services: Services, languages: Languages) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         stop = threading.Event()
@@ -79,7 +80,7 @@ def build_app(services: Services) -> FastAPI:
         openapi_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.services = services
+    app.state.services, app.state.languages = services, languages
     app.routes.extend(_ROUTES)
     app.openapi = cache(partial(document, app))  # type: ignore[method-assign]
     serve_docs(app)

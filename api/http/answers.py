@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Annotated, Any, NamedTuple
 
-import orjson
 from fastapi import Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, create_model
 
 from api.http.parameters import After, Format, Limit
+from api.languages.choice import language_of
+from api.languages.telling import told_json
 from api.services import services_of
 from domain.limits import PAGE_ROWS_MAX
 from domain.values import Json, Model
@@ -24,7 +25,7 @@ _UNPAGED_ROWS = 20_000
 
 def respond(request: Request, content: BaseModel | Json | bytes, media_type: str = "") -> Response:
     """The content with an ETag, or 304 if the reader has it already."""
-    body = content if isinstance(content, bytes) else orjson.dumps(content, default=_dumped)
+    body = content if isinstance(content, bytes) else told_json(content, language_of(request))
     # Weak, since gzip may change the bytes on the way.
     tag = f'"{hashlib.blake2b(body, digest_size=16).hexdigest()}"'
     headers = {"ETag": f"W/{tag}", "Cache-Control": "no-cache"}
@@ -42,7 +43,8 @@ def download(request: Request, content: bytes, media_type: str, filename: str) -
 
 def respond_csv(request: Request, model: type[BaseModel], rows: Iterable[Any]) -> Response:
     """A column for each field of the model, and for each that any row adds."""
-    dumps = [row.model_dump(mode="json") for row in rows]
+    language = language_of(request)
+    dumps = [row.model_dump(mode="json", context=language) for row in rows]
     columns = list(dict.fromkeys(chain(model.model_fields, *dumps)))
     name = request.url.path.rpartition("/")[2]
     return download(request, to_csv(columns, dumps), "text/csv; charset=utf-8", f"{name}.csv")
@@ -122,7 +124,3 @@ def every(read: Callable[[int, int], Page[Any]], after: int = 0) -> Iterator[Any
         yield from items
         if len(items) < _UNPAGED_ROWS:
             return
-
-
-def _dumped(model: BaseModel) -> orjson.Fragment:
-    return orjson.Fragment(model.model_dump_json(by_alias=True))

@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, Response
 
+from api.languages.choice import PARAMETER
 from api.services import Services
 from domain.errors import Forbidden, TooLarge, Unauthorized, suggestion
 from domain.limits import REQUEST_BYTES_MAX
@@ -125,7 +126,7 @@ def _secret(request: Request) -> str:
 def _refuse_misspelt_parameters(request: Request) -> None:
     if request.scope["query_string"]:
         known = [field.alias for field in request.scope["route"].dependant.query_params]
-        for name in request.query_params.keys() - known:
+        for name in request.query_params.keys() - {*known, PARAMETER}:
             raise invalid(([name[:64]], f"Unknown parameter.{suggestion(name, known)}"))
 
 

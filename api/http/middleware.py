@@ -6,7 +6,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_VARY = (b"vary", b"Accept-Encoding")
+_VARY = (b"Accept-Encoding", b"Accept-Language")
 
 
 def with_common_headers(app: ASGIApp) -> ASGIApp:
@@ -18,8 +18,10 @@ def with_common_headers(app: ASGIApp) -> ASGIApp:
         """GZip says `Vary` only of a long body, and a 304 must say what its 200 does."""
 
         def send_varying(message: Message) -> Awaitable[None]:
-            if message["type"] == "http.response.start" and _VARY not in message["headers"]:
-                message["headers"] = [*message["headers"], _VARY]
+            if message["type"] == "http.response.start":
+                said = dict(message["headers"]).get(b"vary", b"")
+                vary = b", ".join(name for name in _VARY if name not in said)
+                message["headers"] = [*message["headers"], (b"vary", vary)]
             return send(message)
 
         return compressing(scope, receive, send_varying)

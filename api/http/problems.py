@@ -4,15 +4,17 @@ import logging
 import re
 from http import HTTPStatus
 
-import orjson
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import ConfigDict, Field
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from api.languages.choice import language_of
+from api.languages.telling import told_json
 from domain import errors
 from domain.errors import Problem
+from domain.messages import ENGLISH, Language
 from domain.parsing import invalid
 from domain.values import Json, Model
 from ledger.store.database import StoreError
@@ -72,10 +74,10 @@ def kind_of(problem: type[Problem]) -> str:
     return re.sub(r"(?<=.)([A-Z])", r"-\1", problem.__name__).lower()
 
 
-def problem_response(problem: Problem) -> Response:
+def problem_response(problem: Problem, language: Language = ENGLISH) -> Response:
     kind = next(kind for kind in type(problem).__mro__ if kind in STATUSES)
     status, title = STATUSES[kind], str(kind.__doc__)
-    return _document(kind_of(kind), title, status, problem.detail, problem.facts)
+    return _document(kind_of(kind), title, status, problem.detail, problem.facts, language)
 
 
 def handle_problems(app: FastAPI) -> None:
@@ -84,7 +86,7 @@ def handle_problems(app: FastAPI) -> None:
         request.scope["problem"] = problem
         if isinstance(problem, errors.Unavailable):
             log.warning("Unavailable: %s", problem.detail)
-        return problem_response(problem)
+        return problem_response(problem, language_of(request))
 
     @app.exception_handler(RequestValidationError)
     async def bad_parameter(request: Request, failure: RequestValidationError) -> Response:
@@ -102,23 +104,25 @@ def handle_problems(app: FastAPI) -> None:
         return await refused(request, errors.Invalid("The request was cut off."))
 
     @app.exception_handler(HTTPException)
-    async def no_route(_: Request, failure: HTTPException) -> Response:
+    async def no_route(request: Request, failure: HTTPException) -> Response:
         phrase = HTTPStatus(failure.status_code).phrase
         kind, detail = phrase.lower().replace(" ", "-"), f"{failure.detail}. See /docs."
-        response = _document(kind, phrase, failure.status_code, detail, {})
+        response = _document(kind, phrase, failure.status_code, detail, {}, language_of(request))
         if allowed := (failure.headers or {}).get("Allow"):
             response.headers["Allow"] = "GET, HEAD" if allowed == "GET" else allowed
         return response
 
     @app.exception_handler(Exception)
-    async def bug(_: Request, __: Exception) -> Response:
+    async def bug(request: Request, failure: Exception) -> Response:
         detail = "This is a fault in Tuomari. The server's log has the details."
-        return _document("internal-server-error", "Internal Server Error", 500, detail, {})
+        return _document(
+            "internal-server-error", "Internal Server Error", 500, detail, {}, language_of(request)
+        )
 
 
 def _document(
-    kind: str, title: str, status: int, detail: str, facts: dict[str, object]
+    kind: str, title: str, status: int, detail: str, facts: Json, language: Language
 ) -> Response:
     document = {"type": f"urn:tuomari:problem:{kind}", "title": title, "status": status}
-    body = orjson.dumps({**document, "detail": detail, **facts}, default=dict)
+    body = told_json({**document, "detail": detail, **facts}, language)
     return Response(body, status, _HEADERS.get(status), MEDIA_TYPE)

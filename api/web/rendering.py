@@ -1,10 +1,17 @@
 """What every page has in common: its templates and its headers."""
 
+from functools import lru_cache, partial
 from typing import Any
+from urllib.parse import urlencode
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from api.languages.catalogue import Catalogue
+from api.languages.choice import COOKIE, PARAMETER, language_of
+from domain import messages
 
 _POLICY = (
     "default-src 'none'",
@@ -24,16 +31,48 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
+_YEAR_SECONDS = 365 * 24 * 3600
+_SAYING = ("_", "ngettext", "pgettext", "words", "capitalised", "joined", "listed")
 
-templates = Environment(
-    loader=PackageLoader("api.web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+
+@lru_cache(maxsize=32)
+def templates(language: Catalogue) -> Environment:
+    """Whatever message a template prints is told in this language."""
+
+    def told(value: object) -> object:
+        return (
+            Markup().join(value.pieces(language)) if isinstance(value, messages.Message) else value
+        )
+
+    environment = Environment(
+        loader=PackageLoader("api.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=told,
+    )
+    environment.globals |= {name: getattr(messages, name) for name in _SAYING}
+    environment.globals["language"] = language
+    return environment
 
 
 def render(request: Request, template: str, **context: Any) -> HTMLResponse:
-    html = templates.get_template(template).render(request=request, **context)
-    return HTMLResponse(html, headers=HEADERS)
+    page = templates(language_of(request)).get_template(template)
+    html = page.render(request=request, address=partial(address, request), **context)
+    return HTMLResponse(html, headers=page_headers(request))
+
+
+def page_headers(request: Request) -> dict[str, str]:
+    code = language_of(request).code
+    headers = HEADERS | {"Content-Language": code, "Vary": "Cookie"}
+    if request.query_params.get(PARAMETER) == code:
+        headers["Set-Cookie"] = f"{COOKIE}={code}; Path=/; Max-Age={_YEAR_SECONDS}; SameSite=Lax"
+    return headers
+
+
+def address(request: Request, **changes: object) -> str:
+    """This page's address with other parameters. None takes one out."""
+    parameters = {**request.query_params, **changes}
+    query = urlencode({name: value for name, value in parameters.items() if value is not None})
+    return f"{request.url.path}?{query}" if query else request.url.path

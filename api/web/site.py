@@ -9,6 +9,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from api.http.problems import MEDIA_TYPE
+from api.web import script_messages
 from api.web.coach import page as coach
 from api.web.commissioner import desk
 from api.web.panel import rejoin, replay
@@ -21,6 +22,7 @@ _Handler = Callable[[Request, Any], Awaitable[Response]]
 _PAGES = APIRouter(include_in_schema=False)
 for pages in (leagues, matches, teams, races, audit, hall, replay, rejoin, console, coach, desk):
     _PAGES.include_router(pages.router)
+_PAGES.include_router(script_messages.router)
 
 
 class _Files(StaticFiles):

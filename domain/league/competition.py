@@ -17,24 +17,25 @@ from domain.league.requests import Cancellation, Draw, Knockout, NextTies, Round
 from domain.league.swiss import Wishes, swiss
 from domain.league.table import standings
 from domain.league.team_events import Profile
+from domain.messages import _
 from domain.parsing import Path, invalid, parse
 from domain.values import Actor, Json
 from domain.wording import sentences
 
 RULES = {
-    "draw.teams": "A draw needs two teams or more, none of them withdrawn.",
-    "draw.groups": "Each group needs two teams.",
-    "draw.unfinished": "A draw from the table waits until every match of the table is finished.",
-    "draw.level": "No team misses a bracket to one that the table does not put ahead of it.",
-    "draw.swiss": "A Swiss round has no rematch, and no second bye while a team has had none.",
-    "draw.cancel": "A draw is taken back only before any of its matches has begun.",
-    "draw.bracket": "A tie is scheduled once both its teams are known.",
+    "draw.teams": _("A draw needs two teams or more, none of them withdrawn."),
+    "draw.groups": _("Each group needs two teams."),
+    "draw.unfinished": _("A draw from the table waits until every match of the table is finished."),
+    "draw.level": _("No team misses a bracket to one that the table does not put ahead of it."),
+    "draw.swiss": _("A Swiss round has no rematch, and no second bye while a team has had none."),
+    "draw.cancel": _("A draw is taken back only before any of its matches has begun."),
+    "draw.bracket": _("A tie is scheduled once both its teams are known."),
 }
 
 DRAW: TypeAdapter[Draw] = TypeAdapter(Draw)
 
 # The reason of a bye that stored format 1 holds as an adjustment.
-sentences("league", {"bye": "A bye."})
+sentences("league", {"bye": _("A bye.")})
 
 
 class Season(NamedTuple):

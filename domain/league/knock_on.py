@@ -19,16 +19,17 @@ from domain.league.league_events import (
 )
 from domain.league.table import standings
 from domain.league.team_events import Upset
+from domain.messages import _
 from domain.values import Actor, Json, Model
 from domain.wording import sentences
 
-RULES = {"draw.contradicted": "A tie stands, marked, when what it was drawn from has changed."}
+RULES = {"draw.contradicted": _("A tie stands, marked, when what it was drawn from has changed.")}
 
 _say = sentences(
     "knock_on",
     {
-        "bracket": "{home} against {away} was played by a team that no longer goes through.",
-        "seeding": "{home} against {away} was drawn from a table that has since changed.",
+        "bracket": _("{home} against {away} was played by a team that no longer goes through."),
+        "seeding": _("{home} against {away} was drawn from a table that has since changed."),
     },
 )
 _ROW_FIELDS = {"team", "rank", "points", "played", "won", "drawn", "lost"}
@@ -110,7 +111,7 @@ def stray_ties(
 ) -> list[tuple[tuple[int, int], Fixture]]:
     """The matches that were played as its ties and that it no longer has, by stage and slot."""
     stages = knockout.ties_of(league.brackets[bracket], fixtures, league.withdrawn)
-    rightful = {fixture.id for stage in stages for _, fixture in stage if fixture}
+    rightful = {fixture.id for stage in stages for _tie, fixture in stage if fixture}
     drawn = _drawn_ties(league, bracket, fixtures)
     return [
         (tie, fixture) for tie, fixture in drawn if fixture.begun and fixture.id not in rightful
@@ -136,7 +137,7 @@ def _upset_ties(competition: Competition) -> Mapping[_UpsetTie, Fixture]:
     league, fixtures = competition.league, competition.season.fixtures
     upset = {}
     for bracket in league.brackets:
-        for _, fixture in stray_ties(league, bracket, fixtures):
+        for _tie, fixture in stray_ties(league, bracket, fixtures):
             upset[_UpsetTie(fixture.id, "bracket")] = fixture
         for fixture in _misseeded(competition, bracket):
             upset[_UpsetTie(fixture.id, "seeding")] = fixture
@@ -152,7 +153,7 @@ def _misseeded(competition: Competition, bracket: str) -> Iterator[Fixture]:
     seeds = league.brackets[bracket].seeds
     due = _seeds_now(competition, seeds)
     moved = {team for place, team in enumerate(seeds) if due[place : place + 1] != (team,)}
-    for _, fixture in drawn:
+    for _tie, fixture in drawn:
         if teams := moved & {fixture.home, fixture.away}:
             moved -= teams
             yield fixture

@@ -6,10 +6,11 @@ from domain.audit import AuditNote
 from domain.league.knock_on import open_contradictions, points_in_force, told
 from domain.league.league import League
 from domain.league.league_events import PointsAdjusted, TieContradicted
+from domain.messages import _
 from domain.values import Json
 from domain.wording import sentences
 
-_say = sentences("sanction", {"points": "Points for {team}: {points}. {reason}"})
+_say = sentences("sanction", {"points": _("Points for {team}: {points}. {reason}")})
 
 
 def audit(league: League) -> Iterator[AuditNote]:

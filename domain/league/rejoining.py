@@ -7,10 +7,11 @@ from domain.events import filed_by
 from domain.league.team import Team
 from domain.league.team_events import PlayerRejoined
 from domain.limits import TEAM_PLAYERS_MAX
+from domain.messages import _
 from domain.parsing import parse
 from domain.values import Actor, Count, Id, Model, ShirtNumber, example
 
-RULES = {"roster.rejoin": "A player who lost his number while thought dead may take a free one."}
+RULES = {"roster.rejoin": _("A player who lost his number while thought dead may take a free one.")}
 
 
 class Rejoining(Model):

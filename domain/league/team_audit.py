@@ -16,18 +16,19 @@ from domain.league.team_events import (
     TeamAmended,
     TeamRemoved,
 )
+from domain.messages import _
 from domain.values import Json
 from domain.wording import sentences
 
 _say = sentences(
     "team",
     {
-        "banned": "{player} of {team} is banned. Matches to miss: {matches:d}. {reason}",
-        "rejoined": "{player} rejoins {team} as number {number:d}.",
-        "fielded_dead": "{player} of {team} was fielded while dead.",
-        "fielded_injured": "{player} of {team} was fielded while injured.",
-        "fielded_banned": "{player} of {team} was fielded while banned.",
-        "replaced": "{player} of {team} was alive when a newcomer took his number.",
+        "banned": _("{player} of {team} is banned. Matches to miss: {matches:d}. {reason}"),
+        "rejoined": _("{player} rejoins {team} as number {number:d}."),
+        "fielded_dead": _("{player} of {team} was fielded while dead."),
+        "fielded_injured": _("{player} of {team} was fielded while injured."),
+        "fielded_banned": _("{player} of {team} was fielded while banned."),
+        "replaced": _("{player} of {team} was alive when a newcomer took his number."),
     },
 )
 

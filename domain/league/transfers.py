@@ -21,16 +21,17 @@ from domain.league.team_events import (
     TeamRemoved,
 )
 from domain.limits import TEAM_PLAYERS_MAX
+from domain.messages import _
 from domain.parsing import Path, invalid, parse
 from domain.rulesets import RULESETS
 from domain.structs import replace
 from domain.values import Actor, Json
 
 RULES = {
-    "roster.number": "A number has one wearer, until he dies or leaves.",
-    "team.played": "A team is removed only while it has no match, bye or place in a bracket.",
-    "raise.between_matches": "Between matches a dead player is raised with no throw.",
-    "aftermath.carried": "What a match leaves on a player carries into his team's next.",
+    "roster.number": _("A number has one wearer, until he dies or leaves."),
+    "team.played": _("A team is removed only while it has no match, bye or place in a bracket."),
+    "raise.between_matches": _("Between matches a dead player is raised with no throw."),
+    "aftermath.carried": _("What a match leaves on a player carries into his team's next."),
 }
 
 

@@ -8,10 +8,13 @@ from domain.league.league import League
 from domain.league.league_events import FixturesDrawn, TeamWithdrew
 from domain.league.requests import NewWithdrawal
 from domain.league.scoring import Withdrawal
+from domain.messages import _
 from domain.parsing import invalid, parse
 from domain.values import SIDES, Actor, Side
 
-RULES = {"team.withdrawn": "A match that a withdrawal forfeits takes no result until it is undone."}
+RULES = {
+    "team.withdrawn": _("A match that a withdrawal forfeits takes no result until it is undone.")
+}
 
 
 def withdraw(

@@ -8,6 +8,7 @@ from domain.match.docket import Entry
 from domain.match.events import DisputeOpened, DisputeRuled, Edit, Sanction
 from domain.match.history import walk
 from domain.match.versions import Version, Versions
+from domain.messages import _
 from domain.play.game import Game
 from domain.play.ruleset import OVERTIME
 from domain.wording import sentences
@@ -15,28 +16,28 @@ from domain.wording import sentences
 _say = sentences(
     "account",
     {
-        "dispute": "A dispute is opened: {reason}",
-        "dispute_of_match": "A dispute is opened over the whole match: {reason}",
-        "upheld": "The dispute is upheld: {reason}",
-        "dismissed": "The dispute is dismissed: {reason}",
-        "correction": "The match is corrected: {reason}",
-        "reversal_of_ruling": "A ruling is reversed: {reason}",
-        "reversal_of_correction": "A correction is reversed: {reason}",
-        "reversal_of_reversal": "A reversal is taken back: {reason}",
-        "play": "the {type:words}",
-        "play_in_round": "the {type:words} in half {half:d}, round {round:d}",
-        "play_in_turn": "the {type:words} in half {half:d}, turn {round:d}",
-        "play_in_overtime": "the {type:words} in overtime",
-        "play_with_outcome": "{play} ({outcome})",
-        "disputed": "In dispute: {play}.",
-        "strike": "Struck: {play}.",
-        "insert": "Added: {play}.",
-        "replace": "Replaced: {play}. In its place: {new}.",
-        "keep": "Kept as played: {play}.",
-        "restore": "Restored: {play}.",
-        "release": "No longer kept against the rules: {play}.",
-        "points": "Points for {team}: {points}.",
-        "ban": "{player} of {team} is banned. Matches to miss: {matches:d}.",
+        "dispute": _("A dispute is opened: {reason}"),
+        "dispute_of_match": _("A dispute is opened over the whole match: {reason}"),
+        "upheld": _("The dispute is upheld: {reason}"),
+        "dismissed": _("The dispute is dismissed: {reason}"),
+        "correction": _("The match is corrected: {reason}"),
+        "reversal_of_ruling": _("A ruling is reversed: {reason}"),
+        "reversal_of_correction": _("A correction is reversed: {reason}"),
+        "reversal_of_reversal": _("A reversal is taken back: {reason}"),
+        "play": _("the {type:words}"),
+        "play_in_round": _("the {type:words} in half {half:d}, round {round:d}"),
+        "play_in_turn": _("the {type:words} in half {half:d}, turn {round:d}"),
+        "play_in_overtime": _("the {type:words} in overtime"),
+        "play_with_outcome": _("{play} ({outcome})"),
+        "disputed": _("In dispute: {play}."),
+        "strike": _("Struck: {play}."),
+        "insert": _("Added: {play}."),
+        "replace": _("Replaced: {play}. In its place: {new}."),
+        "keep": _("Kept as played: {play}."),
+        "restore": _("Restored: {play}."),
+        "release": _("No longer kept against the rules: {play}."),
+        "points": _("Points for {team}: {points}."),
+        "ban": _("{player} of {team} is banned. Matches to miss: {matches:d}."),
     },
 )
 _NOUNS = {

@@ -8,12 +8,15 @@ from domain.match.aggregate import Match
 from domain.match.docket import Entry
 from domain.match.events import MatchAmended
 from domain.match.requests import MatchAmendment
+from domain.messages import _
 from domain.parsing import invalid
 from domain.values import Actor, Json
 
 RULES = {
-    "result.amend": "A bare result can be mended, taken off or moved. "
-    "A match with plays can be reopened, or have its winner named.",
+    "result.amend": _(
+        "A bare result can be mended, taken off or moved. "
+        "A match with plays can be reopened, or have its winner named."
+    ),
 }
 
 _ABOUT_THE_RESULT = ("result", "forfeit", "concede", "finish", "award")

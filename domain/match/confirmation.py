@@ -7,12 +7,15 @@ that changes the result.
 from domain.errors import Forbidden, Refusal
 from domain.match.aggregate import Match, fold
 from domain.match.docket import Entry
+from domain.messages import _
 from domain.play.events import MatchFinished
 from domain.values import Actor, Side
 
 RULES = {
-    "result.confirm": "A result that a coach gave is provisional until the other side's coach "
-    "or an official confirms it.",
+    "result.confirm": _(
+        "A result that a coach gave is provisional until the other side's coach "
+        "or an official confirms it."
+    ),
 }
 
 

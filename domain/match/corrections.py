@@ -25,21 +25,29 @@ from domain.match.requests import (
 )
 from domain.match.reversal import undo
 from domain.match.revision import Revision, appended, revise
+from domain.messages import _
 from domain.parsing import invalid, parse
 from domain.play.game import parse_report
 from domain.values import Actor, Json, is_panel
 
 RULES = {
-    "panel.ruling": "A panel rules once on a dispute, and may change the match if it upholds it.",
-    "panel.sanction": "A ruling of either verdict may ban a player, or give or dock points.",
-    "panel.reversal": "A panel may undo all that a ruling, correction or reversal did.",
-    "reversal.changed_since": "A report that has since taken a reversed one's place is a conflict.",
-    "correction.who": "A panel corrects at any time; a referee until the finish, "
-    "and never what a panel has given or changed.",
-    "correction.target": "Only a report that counts is struck, replaced or kept, "
-    "and only a struck one is restored.",
-    "outcome.changed": "A later report whose contest would now end otherwise is a conflict.",
-    "report.unreadable": "A later report that this release cannot read is a conflict.",
+    "panel.ruling": _(
+        "A panel rules once on a dispute, and may change the match if it upholds it."
+    ),
+    "panel.sanction": _("A ruling of either verdict may ban a player, or give or dock points."),
+    "panel.reversal": _("A panel may undo all that a ruling, correction or reversal did."),
+    "reversal.changed_since": _(
+        "A report that has since taken a reversed one's place is a conflict."
+    ),
+    "correction.who": _(
+        "A panel corrects at any time; a referee until the finish, "
+        "and never what a panel has given or changed."
+    ),
+    "correction.target": _(
+        "Only a report that counts is struck, replaced or kept, and only a struck one is restored."
+    ),
+    "outcome.changed": _("A later report whose contest would now end otherwise is a conflict."),
+    "report.unreadable": _("A later report that this release cannot read is a conflict."),
 }
 
 

@@ -16,6 +16,7 @@ from domain.match.history import walk
 from domain.match.requests import Insert, NewMatch
 from domain.match.revision import appended
 from domain.match.sheets import counting, need_sheets
+from domain.messages import _
 from domain.parsing import invalid, parse
 from domain.play.game import Game
 from domain.play.judge import is_on_time, judge, named_round, wrong_round
@@ -28,8 +29,8 @@ from domain.wording import sentences
 _because = sentences(
     "match",
     {
-        "late": "Late for half {half:d}, round {round:d}.",
-        "phase_order": "The play takes its place before those of a later phase.",
+        "late": _("Late for half {half:d}, round {round:d}."),
+        "phase_order": _("The play takes its place before those of a later phase."),
     },
 )
 
@@ -107,7 +108,7 @@ def _moved(
     else:
         rule, why = "phase.order", _because("phase_order")
     head = MatchCorrected(
-        **filed_by(actor, body), rule=rule, reason=why.tell(), wording=why, coach_of=actor.team
+        **filed_by(actor, body), rule=rule, reason=str(why.tell()), wording=why, coach_of=actor.team
     )
     insert = Insert.model_validate({"op": "insert", "after": _anchor(match, report), "with": body})
     revision = settled(match, head, [insert], line_up)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, cast
 from domain.match.aggregate import Match
 from domain.match.docket import Docket
 from domain.match.events import REVISIONS, DisputeRuled, Edit, Revised, RevisionReversed
+from domain.messages import _
 from domain.values import Json
 from domain.wording import sentences
 
@@ -15,10 +16,10 @@ Status = Literal["open", "upheld", "dismissed", "reversed"]
 _why_not = sentences(
     "version",
     {
-        "reversed": "The panel reversed it: {reason}",
-        "changed_by_ruling": "A later ruling changed the same plays: {reason}",
-        "changed_by_correction": "A later correction changed the same plays: {reason}",
-        "changed_by_reversal": "A later reversal changed the same plays: {reason}",
+        "reversed": _("The panel reversed it: {reason}"),
+        "changed_by_ruling": _("A later ruling changed the same plays: {reason}"),
+        "changed_by_correction": _("A later correction changed the same plays: {reason}"),
+        "changed_by_reversal": _("A later reversal changed the same plays: {reason}"),
     },
 )
 

@@ -83,7 +83,7 @@ class Bench(Generic[State]):
             raise Refusal(rule, self._told(wording), overridable=True, **facts)
         if rule not in self._set_aside:
             self._set_aside.add(rule)
-            objection = self._told(wording)
+            objection = str(self._told(wording))
             self.emit(
                 RuleSetAside(
                     rule=rule, objection=objection, reason=reason, kept_by=kept_by, wording=wording

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from domain.errors import Refusal
 from domain.events import Event
+from domain.messages import _
 from domain.play.events import ResultEntered
 from domain.play.reports import Result
 from domain.values import SIDES, side_of
@@ -15,12 +16,14 @@ RULE = "result.players"
 _say = sentences(
     "figures",
     {
-        "twice": "{player} is on the sheet twice.",
-        "scores": "The {side} players score {listed:d} between them, and their side {total:d}.",
-        "casualties": "The {side} players cause {listed:d} casualties between them, "
-        "and their side {total:d}.",
-        "completions": "The {side} players complete {listed:d} passes between them, "
-        "and their side {total:d}.",
+        "twice": _("{player} is on the sheet twice."),
+        "scores": _("The {side} players score {listed:d} between them, and their side {total:d}."),
+        "casualties": _(
+            "The {side} players cause {listed:d} casualties between them, and their side {total:d}."
+        ),
+        "completions": _(
+            "The {side} players complete {listed:d} passes between them, and their side {total:d}."
+        ),
     },
 )
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from domain.errors import Refusal
 from domain.events import Event
+from domain.messages import _
 from domain.play import figures
 from domain.play.bench import Bench, Keep
 from domain.play.events import (
@@ -32,17 +33,19 @@ from domain.values import SIDES, Score, Side
 from domain.wording import sentences
 
 RULES = {
-    "time.round": "A report is judged in the half and round that it gives.",
-    "time.finish": "A match is finished once, and no play follows.",
-    "time.concede": "Either side can give up at any moment, and then loses even if it leads.",
-    "result.no_plays": "A bare result or a forfeit finishes a match that has no plays.",
-    figures.RULE: "Players' figures may fall short of their side's totals, and never exceed them.",
-    "result.winner": "Only a level play-off has its winner named.",
-    "panel.award": "A panel may award a score. The table takes it, and the plays stay.",
-    "panel.annul": "A panel may annul a match. It then counts for nothing.",
+    "time.round": _("A report is judged in the half and round that it gives."),
+    "time.finish": _("A match is finished once, and no play follows."),
+    "time.concede": _("Either side can give up at any moment, and then loses even if it leads."),
+    "result.no_plays": _("A bare result or a forfeit finishes a match that has no plays."),
+    figures.RULE: _(
+        "Players' figures may fall short of their side's totals, and never exceed them."
+    ),
+    "result.winner": _("Only a level play-off has its winner named."),
+    "panel.award": _("A panel may award a score. The table takes it, and the plays stay."),
+    "panel.annul": _("A panel may annul a match. It then counts for nothing."),
 }
 
-_grounds = sentences("play", {"finished": "The match is finished, and no play follows."})
+_grounds = sentences("play", {"finished": _("The match is finished, and no play follows.")})
 
 
 def judge(game: Game, report: Report, keep: Keep | None = None) -> list[Event]:

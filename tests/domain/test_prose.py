@@ -18,6 +18,7 @@ from domain.match.aggregate import fold
 from domain.match.corrections import correct
 from domain.match.events import SheetsFixed, Voided
 from domain.match.reporting import schedule, take
+from domain.messages import _
 from domain.play.events import RuleSetAside
 from domain.play.game import parse_report
 from domain.structs import from_json, replace
@@ -113,7 +114,7 @@ def released(tmp_path_factory):
 def reword(monkeypatch):
     def every_sentence():
         for id_, sentence in SENTENCES.items():
-            monkeypatch.setitem(SENTENCES, id_, f"Put otherwise: {sentence}")
+            monkeypatch.setitem(SENTENCES, id_, _(f"Put otherwise: {sentence}"))
 
     return every_sentence
 
@@ -165,7 +166,7 @@ def test_the_rules_put_no_words_among_the_facts(released):
 def test_each_sentence_of_format_1_yields_its_own_id_and_values(stored, monkeypatch):
     for id_, sentence in stored.items():
         assert slots(SENTENCES[id_]).keys() <= slots(sentence).keys()
-        monkeypatch.setitem(SENTENCES, id_, sentence)
+        monkeypatch.setitem(SENTENCES, id_, _(sentence))
         values = {slot: SAMPLES[style] for slot, style in slots(sentence).items()}
         prose = Wording(id_, values).tell(lambda player: f"The card of (away:1) is. ({player})")
         assert format_1_prose.wording_of(prose, stored) == {"id": id_, "values": values}

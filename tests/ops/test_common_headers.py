@@ -49,7 +49,11 @@ def test_every_answer_has_the_same_cors_and_vary_and_is_compressed_if_long(site)
     for answer in answers:
         assert answer.headers["Access-Control-Allow-Origin"] == "*"
         assert answer.headers["Access-Control-Expose-Headers"] == "ETag"
-        assert answer.headers["Vary"] == "Accept-Encoding, Origin"
+        assert set(answer.headers["Vary"].split(", ")) - {"Cookie"} == {
+            "Accept-Encoding",
+            "Accept-Language",
+            "Origin",
+        }
         assert ("Content-Encoding" in answer.headers) == (len(answer.content) >= 2_048)
     assert answers[1].headers["Content-Encoding"] == "gzip"
 

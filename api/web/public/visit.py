@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Annotated, Generic, NamedTuple, TypeVar
-from urllib.parse import urlencode
 
 from cachetools import TTLCache, cached
 from fastapi import Depends, Query, Request, Response
@@ -14,10 +13,11 @@ from pydantic import BeforeValidator
 
 from api.http.answers import every
 from api.http.parameters import PathId
+from api.languages.choice import language_of
 from api.services import Using
 from api.web.public import wording
 from api.web.public.knockouts import Knockouts
-from api.web.rendering import HEADERS, render
+from api.web.rendering import address, page_headers, render
 from domain.match.aggregate import Match
 from domain.values import Json
 from projections.audit import AuditEntry
@@ -49,15 +49,8 @@ def leaf(items: Sequence[Item], number: int) -> Leaf[Item]:
     return Leaf(items[(number - 1) * PAGE_ROWS : number * PAGE_ROWS], number, last)
 
 
-def _address(request: Request, **changes: object) -> str:
-    """This page's address with other parameters. None takes one out."""
-    parameters = {**request.query_params, **changes}
-    query = urlencode({name: value for name, value in parameters.items() if value is not None})
-    return f"{request.url.path}?{query}" if query else request.url.path
-
-
 def render_public(request: Request, template: str, **context: object) -> Response:
-    helpers = {"say": wording, "address": partial(_address, request), "page_rows": PAGE_ROWS}
+    helpers = {"say": wording, "page_rows": PAGE_ROWS}
     return render(request, f"public/{template}.html", **helpers, **context)
 
 
@@ -85,7 +78,7 @@ class _Visit:
     async def show(self, template: str, read: Callable[[], Json]) -> Response:
         """`read` gives the template's own context. It and the rendering stay off the event loop."""
         html = await self.services.costly(self._request, partial(self._html, template, read))
-        return HTMLResponse(html, headers=HEADERS)
+        return HTMLResponse(html, headers=page_headers(self._request))
 
     def match(self, id: str) -> Match:
         return self.services.match(self.league, id)
@@ -101,7 +94,12 @@ class _Visit:
     def _html(self, template: str, read: Callable[[], Json]) -> bytes:
         # Taken before the reads, so that a page which follows the feed from here misses nothing.
         position = self.services.ledger.store.head()
-        key = (self.services.ledger.store, _address(self._request), position)
+        key = (
+            self.services.ledger.store,
+            address(self._request),
+            language_of(self._request),
+            position,
+        )
         return _recent(key, lambda: self._render(template, read(), position))
 
     def _render(self, template: str, context: Json, position: int) -> bytes:

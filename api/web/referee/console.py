@@ -7,6 +7,7 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 
 from api.http.parameters import PathId
+from api.languages.catalogue import Catalogue
 from api.services import Using
 from api.web.rendering import HEADERS, render, templates
 from projections.match_state import match_state
@@ -40,4 +41,8 @@ def _worker_script() -> str:
     contents = b"".join(file.read_bytes() for file in shell + sorted(web.glob("templates/*.*")))
     digest = hashlib.sha256(contents).hexdigest()[:16]
     paths = [f"/{file.relative_to(web).as_posix()}" for file in shell]
-    return templates.get_template("console_worker.js").render(digest=digest, paths=paths)
+    return (
+        templates(Catalogue("en"))
+        .get_template("console_worker.js")
+        .render(digest=digest, paths=paths)
+    )

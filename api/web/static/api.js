@@ -1,5 +1,7 @@
 // The public API, which is all that the scripts know of the server.
 
+import { _ } from "./messages.js";
+
 /** How long a short request may hang on a weak signal before it is given up. */
 export const PATIENCE_MS = 8000;
 
@@ -19,6 +21,7 @@ export const post = (path, body, bearer, signal) => send("POST", path, body, bea
 
 export async function send(method, path, body, bearer, signal) {
   const headers = bearer ? { Authorization: `Bearer ${bearer}` } : {};
+  headers["Accept-Language"] = globalThis.document.documentElement.lang;
   if (body !== undefined && !(body instanceof Blob)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
@@ -28,7 +31,7 @@ export async function send(method, path, body, bearer, signal) {
     answer = await fetch(path, { method, headers, body, signal });
     document = answer.status === 204 ? null : await answer.json();
   } catch {
-    throw new Problem({ status: 0, detail: "The server cannot be reached." });
+    throw new Problem({ status: 0, detail: _("The server cannot be reached.") });
   }
   if (answer.ok) return document;
   throw new Problem({ detail: answer.statusText, ...document, status: answer.status });

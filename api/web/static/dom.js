@@ -1,5 +1,7 @@
 // Elements from plain values. Strings become text, and never markup.
 
+import { pgettext } from "./messages.js";
+
 /** `el("button", { class: "primary", onclick }, "Send")`. Null and false are left out. */
 export const el = (tag, props, ...children) => build(document.createElement(tag), props, children);
 
@@ -14,7 +16,7 @@ export function fill(node, ...children) {
 
 export const byId = (id) => document.getElementById(id);
 
-export const words = (name) => String(name).replaceAll("_", " ");
+export const words = (name) => pgettext("word", String(name).replaceAll("_", " "));
 
 export const badge = (status, text = words(status)) =>
   el("span", { class: "badge", "data-status": status }, text);

@@ -1,6 +1,7 @@
 // Says so while the server cannot be reached, so that no page looks live when it is not.
 
 import { PATIENCE_MS, get } from "./api.js";
+import { LOCALE, _ } from "./messages.js";
 
 const CALM_MS = 15000;
 const ANXIOUS_MS = 2000;
@@ -13,10 +14,10 @@ const lost = new Set();
 export const noteReach = (way, isOpen) => {
   if (isOpen) lost.delete(way);
   else lost.add(way);
-  const time = new Date().toLocaleTimeString([], { timeStyle: "short" });
+  const time = new Date().toLocaleTimeString(LOCALE, { timeStyle: "short" });
   if (!lost.size) banner.textContent = "";
   else
-    banner.textContent ||= `The server has been out of reach since ${time}. This page may be out of date.`;
+    banner.textContent ||= _("The server has been out of reach since {time}. This page may be out of date.", { time });
 };
 
 /** Not every page has a stream, and one whose network has gone just falls silent. */

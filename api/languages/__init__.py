@@ -1,0 +1,1 @@
+"""The languages that we speak: English, and one for each `.po` file here."""

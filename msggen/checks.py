@@ -1,0 +1,47 @@
+"""What is wrong with a catalogue."""
+
+from collections.abc import Iterator
+
+from babel.messages import Catalog, Message
+
+from domain.messages import slots
+
+
+def faults(catalog: Catalog, source: Catalog) -> Iterator[str]:
+    for english in filter(lambda entry: entry.id, source):
+        entry = catalog.get(english.id, english.context)
+        if entry is None or entry.fuzzy or not all(forms(entry.string)):
+            yield f"Not translated: {english.id!r}"
+        elif entry.id != english.id or _files(entry) != _files(english):
+            yield f"Out of date, so run `make messages`: {english.id!r}"
+        elif english.pluralizable and len(forms(entry.string)) != catalog.num_plurals:
+            yield f"Not {catalog.num_plurals} plural forms: {english.id!r}"
+        elif not all(_fits(form, english) for form in forms(entry.string)):
+            yield f"Other placeholders than its English: {english.id!r}"
+    for entry in catalog:
+        if entry.id and source.get(entry.id, entry.context) is None:
+            yield f"No longer used, so run `make messages`: {entry.id!r}"
+
+
+def forms(text: object) -> list[str]:
+    return list(text) if isinstance(text, list | tuple) else [str(text or "")]
+
+
+def _files(entry: Message) -> set[str]:
+    return {file for file, _ in entry.locations}
+
+
+def _fits(form: str, english: Message) -> bool:
+    """One form of a plural may spell its number out, as English may. `n` takes only a number."""
+    try:
+        used, known = _slots(form), _slots(" ".join(forms(english.id)))
+    except ValueError:
+        return False
+    spare = {"count"} if english.pluralizable else set()
+    numbers = {slot for slot, style in known if style in ("n", "d")} | spare
+    same = {slot for slot, _ in used} | spare == {slot for slot, _ in known} | spare
+    return same and all(slot in numbers for slot, style in used if style == "n")
+
+
+def _slots(text: str) -> set[tuple[str, str | None]]:
+    return {(slot, style) for _, slot, style in slots(text) if slot is not None}
