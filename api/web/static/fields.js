@@ -2,8 +2,12 @@
 
 import { el, fill, words } from "./dom.js";
 import { newId } from "./api.js";
+import { _, capitalised } from "./messages.js";
 
-export const capital = (name) => words(name).replace(/^./u, (first) => first.toUpperCase());
+export const capital = (name) => capitalised(words(name));
+
+/** Two letters are a characteristic, such as MA. */
+export const fieldLabel = (name) => (name.length === 2 ? words(name).toUpperCase() : capital(name));
 
 export const countField = (name, more) => ({ name, kind: "number", min: 0, ...more });
 
@@ -31,7 +35,7 @@ export function fromSchema({ properties, required = [] }, changes = {}) {
     const list = items?.enum ? "several" : "words";
     return {
       name,
-      label: name.length === 2 ? name.toUpperCase() : undefined,
+      label: fieldLabel(name),
       kind: { integer: "number", boolean: "check", array: list }[type],
       options: options ?? items?.enum,
       min: minimum,
@@ -39,11 +43,14 @@ export function fromSchema({ properties, required = [] }, changes = {}) {
       value: property.default,
       empty: property.anyOf ? null : undefined,
       required: required.includes(name),
-      hint: property.description?.replaceAll("`", "").replace("null", "empty"),
+      hint: property.description && hintOf(property.description),
       ...changes[name],
     };
   });
 }
+
+// A description is written for the API, and its translations for the form.
+const hintOf = (description) => _(description).replaceAll("`", "").replace(/\bnull\b/, "empty");
 
 function control(spec, value) {
   const kind = spec.kind ?? (spec.options ? "choice" : "text");
@@ -94,7 +101,7 @@ const KINDS = {
         .split(/[,;]/)
         .map((word) => word.trim())
         .filter(Boolean);
-    return labelled({ ...spec, hint: spec.hint ?? "Separated by commas." }, input, read);
+    return labelled({ ...spec, hint: spec.hint ?? _("Separated by commas.") }, input, read);
   },
 
   file(spec) {
@@ -143,7 +150,7 @@ const KINDS = {
       }
     }
     number();
-    const note = `${hint ?? ""} Press them in order.`;
+    const note = `${hint ?? ""} ${_("Press them in order.")}`;
     return {
       node: group(
         "ordered",

@@ -1,6 +1,7 @@
 // The classic pitch as SVG. A square is [x, y], and the ranges are the server's.
 
 import { fill, svg, words } from "./dom.js";
+import { _ } from "./messages.js";
 
 const WIDTH = 26;
 const HEIGHT = 15;
@@ -16,7 +17,7 @@ export class Pitch {
   #markers = svg("g");
 
   /** Put `node` in the page. With `onPick(square)`, a tap, or arrows and Enter, pick a square. */
-  constructor({ label = "The pitch", onPick } = {}) {
+  constructor({ label = _("The pitch"), onPick } = {}) {
     const props = { class: "pitch", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" };
     this.node = svg("svg", props, this.#bands, turf(), this.#paths, this.#markers);
     this.node.setAttribute("aria-label", label);
@@ -85,7 +86,7 @@ function pickSquares(node, label, onPick) {
     cursor.setAttribute("transform", `translate(${square.join(" ")})`);
     node.setAttribute(
       "aria-label",
-      `${label}. Square ${square.join(", ")}. Arrows move, Enter picks.`,
+      _("{pitch}. Square {square}. Arrows move, Enter picks.", { pitch: label, square: square.join(", ") }),
     );
   }
 
