@@ -16,7 +16,7 @@ def faults(catalog: Catalog, source: Catalog) -> Iterator[str]:
             yield f"Out of date, so run `make messages`: {english.id!r}"
         elif english.pluralizable and len(forms(entry.string)) != catalog.num_plurals:
             yield f"Not {catalog.num_plurals} plural forms: {english.id!r}"
-        elif not all(_fits(form, english) for form in forms(entry.string)):
+        elif not _fits(forms(entry.string), english):
             yield f"Other placeholders than its English: {english.id!r}"
     for entry in catalog:
         if entry.id and source.get(entry.id, entry.context) is None:
@@ -31,17 +31,20 @@ def _files(entry: Message) -> set[str]:
     return {file for file, _ in entry.locations}
 
 
-def _fits(form: str, english: Message) -> bool:
-    """One form of a plural may spell its number out, as English may. `n` takes only a number."""
+def _fits(texts: list[str], english: Message) -> bool:
+    """All but one form of a plural may spell the number out. The style `n` takes only a number."""
     try:
-        used, known = _slots(form), _slots(" ".join(forms(english.id)))
+        used, known = list(map(_slots, texts)), _slots(" ".join(forms(english.id)))
     except ValueError:
         return False
     spare = {"count"} if english.pluralizable else set()
-    numbers = {slot for slot, style in known if style in ("n", "d")} | spare
-    same = {slot for slot, _ in used} | spare == {slot for slot, _ in known} | spare
-    return same and all(slot in numbers for slot, style in used if style == "n")
+    numbers = {slot for slot in known if known[slot] in ("n", "d")} | spare
+    return known.keys() <= set().union(*used) and all(
+        form.keys() | spare == known.keys() | spare
+        and all(slot in numbers for slot in form if form[slot] == "n")
+        for form in used
+    )
 
 
-def _slots(text: str) -> set[tuple[str, str | None]]:
-    return {(slot, style) for _, slot, style in slots(text) if slot is not None}
+def _slots(text: str) -> dict[str, str | None]:
+    return {slot: style for _, slot, style in slots(text) if slot is not None}

@@ -10,6 +10,7 @@ from tests.processes import Node
 from tests.site import Site
 from tests.web.browsing import Visits
 from tests.web.console import Phones
+from tests.web.made_up import write_catalogue
 
 # The shell is the same engine with no windows to build, which makes a new page much cheaper.
 BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -42,8 +43,8 @@ def node_db(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def node(node_db):
-    with Node(node_db) as node:
+def node(node_db, tmp_path_factory):
+    with Node(node_db, catalogues=write_catalogue(tmp_path_factory.mktemp("made-up"))) as node:
         yield node
 
 
