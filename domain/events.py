@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast, dataclass_transform
 
 from msgspec import StructMeta
 
+from domain.messages import Message, verbatim
 from domain.parsing import digest
 from domain.structs import Struct, replace
 from domain.values import Actor, Json, Role
@@ -55,7 +56,7 @@ class Event(Struct, metaclass=_EventType):
         """Bring fields stored under an older schema up to today's."""
         raise NotImplementedError(f"{cls.type_name} cannot read its schema {schema}")
 
-    def tell(self, names: Names) -> str:
+    def tell(self, names: Names) -> Message:
         """The event as a sentence to read aloud. Every event of a match has one."""
         raise NotImplementedError(f"{self.type_name} has no sentence")
 
@@ -78,9 +79,9 @@ class Worded(Event):
     def facts(self) -> Event:
         return replace(self, **{self.prose: ""}) if self.wording else self
 
-    def said(self, names: Names = str) -> str:
+    def said(self, names: Names = str) -> Message:
         """The prose in today's words."""
-        return self.wording.tell(names) if self.wording else getattr(self, self.prose)
+        return self.wording.tell(names) if self.wording else verbatim(getattr(self, self.prose))
 
 
 class Filed(Event):

@@ -11,6 +11,7 @@ from domain.league.league import League
 from domain.league.team import Team
 from domain.match import audit as match_audit
 from domain.match.aggregate import Match
+from domain.messages import Message
 from domain.values import Json
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
@@ -29,7 +30,7 @@ class AuditEntry(Standing, AuditLine):
 
     model_config = AuditNote.model_config
 
-    account: str = Field(description="The `sentence`, told by plays and names and with no ids.")
+    account: Message = Field(description="The `sentence`, told by plays and names and with no ids.")
 
 
 def audit_line(entry: AuditEntry) -> AuditLine:
@@ -57,7 +58,7 @@ def _rows(source: Source) -> Iterator[Json]:
             fields |= source.span(str(note.report))
         entry = AuditEntry(**fields)
         where = {"position": entry.position, "match_id": entry.match, "kind": entry.kind}
-        yield {"json": entry.model_dump_json(), **where}
+        yield {"json": entry.model_dump_json(round_trip=True), **where}
 
 
 AUDIT = Projection("projected_audit", _rows, ("match_id TEXT", "kind TEXT"), ("league, match_id",))

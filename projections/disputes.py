@@ -8,6 +8,7 @@ from domain.match.accounts import Accounts
 from domain.match.aggregate import Match
 from domain.match.events import DisputeOpened, Verdict
 from domain.match.versions import Status, Versions
+from domain.messages import Message
 from domain.values import Json, Model
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
@@ -32,7 +33,7 @@ class ListedDispute(Standing, _Case):
     status: Status = "open"
     ruling: str | None = Field(None, description="The ruling's id.")
     sanctions: list[Json] = []
-    plays: list[str] = Field(description="Each of `reports`, as a sentence.")
+    plays: list[Message] = Field(description="Each of `reports`, as a sentence.")
     changes: list[Json] = Field(description="Those that its sender proposed.")
 
 
@@ -61,7 +62,7 @@ def _rows(source: Source) -> Iterator[Json]:
             ruling_reason=dispute.ruling.reason if dispute.ruling else None,
         )
         where = {"position": stamp.position, "match_id": source.id, "open": int(listed.open)}
-        yield {"json": listed.model_dump_json(), **where}
+        yield {"json": listed.model_dump_json(round_trip=True), **where}
 
 
 DISPUTES = Projection("projected_disputes", _rows, ("match_id TEXT", "open INTEGER"))

@@ -5,6 +5,7 @@ from pydantic import Field
 from domain.match.accounts import Accounts
 from domain.match.events import Verdict
 from domain.match.versions import Kind, Versions
+from domain.messages import Message
 from domain.values import Json, Model, Role
 from ledger.streams import match_stream
 from projections.projection import Source
@@ -18,20 +19,20 @@ class Standing(Model):
     version: int | None = Field(None, description="The match's version after it.")
     stands: bool | None = None
     undone_by: str | None = Field(None, description="What reversed it, or changed its plays again.")
-    why_not: str | None = Field(None, description="Why it does not stand, as a sentence.")
+    why_not: Message | None = Field(None, description="Why it does not stand, as a sentence.")
 
 
 class ListedVersion(Standing):
     id: str
     kind: Kind
-    reason: str
+    reason: Message
     recorded_at: str
     role: Role
     dispute: str | None
     verdict: Verdict | None = None
     of: str | None = Field(None, description="What a reversal undoes.")
     sanctions: list[Json] = []
-    plays: list[str] = Field(description="Each change, as a sentence.")
+    plays: list[Message] = Field(description="Each change, as a sentence.")
     diff: Json = Field(description="`{before, after}` of `score`, and of all else that differs.")
     table: Json | None = Field(description="`{before, after}`: the rows it moved, as then.")
 
@@ -44,7 +45,7 @@ class MatchVersions(Reader):
         stamps = source.stamps(version.seq for version in versions.values())
         listed = []
         for version in versions.values():
-            fields = version.head.as_json(without={"dispute"})
+            fields = version.head.as_json(without={"dispute"}) | {"reason": version.head.why()}
             listed.append(
                 ListedVersion(
                     **{name: fields[name] for name in ListedVersion.model_fields if name in fields},

@@ -9,6 +9,7 @@ from api.http.answers import respond
 from api.http.callers import read_body
 from api.http.route_docs import Takes
 from domain.league.league import settings_with
+from domain.messages import Message
 from domain.parsing import parse
 from domain.play.game import report_union
 from domain.play.presentation import Presentation
@@ -37,7 +38,7 @@ def _settings(ruleset: RulesetName, edition: str | None) -> Json:
 
 
 class RulesetView(Model):
-    rules: dict[str, str] = Field(description="Each rule id, with the rule in a sentence.")
+    rules: dict[str, Message] = Field(description="Each rule id, with the rule in a sentence.")
     player: Json = Field(description="The JSON Schema of a roster's line.")
     settings: Json = Field(description="The JSON Schema of a league's settings.")
     presentation: Presentation

@@ -4,6 +4,7 @@ from typing import Literal
 
 from domain.events import Event, Filed, Names, Worded
 from domain.format_1_prose import CORRECTIONS, wording_of
+from domain.messages import Message, verbatim
 from domain.play.sheets import Sheet
 from domain.rulesets import RulesetName
 from domain.structs import Struct
@@ -114,6 +115,9 @@ class Revised(Filed):
     def is_correction(self) -> bool:
         return True
 
+    def why(self) -> Message:
+        return verbatim(self.reason)
+
     def _edits(self) -> str:
         return f" ({'; '.join(map(str, self.edits))})" if self.edits else ""
 
@@ -133,6 +137,9 @@ class MatchCorrected(Revised, Worded, name="match_corrected", schema=2):
     def is_correction(self) -> bool:
         """A play that only went to its phase is none. `rule` cannot tell: anyone may cite one."""
         return self.wording is None or self.wording.id != "match.phase_order"
+
+    def why(self) -> Message:
+        return self.said()
 
     def tell(self, names: Names) -> str:
         if not self.is_correction:

@@ -7,6 +7,7 @@ from pydantic import Field
 from domain.errors import Invalid, Refusal
 from domain.events import Event
 from domain.match.docket import Entry
+from domain.messages import Message
 from domain.play.bench import ContestKey, Keep, outcomes_of
 from domain.play.events import Outcome
 from domain.play.game import Game, parse_report
@@ -20,7 +21,7 @@ class Conflict(Model):
 
     report: str
     rule: str
-    detail: str
+    detail: Message
     keepable: bool = Field(description="Whether `keep` would let it stand as it was played.")
 
 

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from domain.events import Event
+from domain.messages import Message, _
 from domain.play import events
 from domain.values import Model
 
@@ -19,9 +20,11 @@ class PassDiagram(Model):
 class Presentation(Model):
     """A ruleset's words and statistics, and the types of event that readers single out."""
 
-    title: str = Field(description="The way of playing, as a league's card names it.")
-    round_name: str = Field(description="Its word for what a match's `round` counts.")
-    stats: dict[str, str] = Field(description="The player figures worth a column, with headings.")
+    title: Message = Field(description="The way of playing, as a league's card names it.")
+    round_name: str = Field(description="The id of what a match's `round` counts.")
+    stats: dict[str, Message] = Field(
+        description="The player figures worth a column, with headings."
+    )
     scoring: list[str] = Field(description="The events that change the score.")
     headlines: list[str] = Field(description="The events that a spectator wants first.")
     workings: list[str] = Field(description="The throws and rolls, which a summary leaves out.")
@@ -30,12 +33,12 @@ class Presentation(Model):
 
 
 COMMON_STATS = {
-    "casualties": "Casualties",
-    "kills": "Kills",
-    "completions": "Completions",
-    "interceptions": "Interceptions",
-    "cards": "Cards",
-    "deaths": "Deaths",
+    "casualties": _("Casualties"),
+    "kills": _("Kills"),
+    "completions": _("Completions"),
+    "interceptions": _("Interceptions"),
+    "cards": _("Cards"),
+    "deaths": _("Deaths"),
 }
 COMMON_HEADLINES = (
     events.GoalScored,

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from pydantic import ConfigDict, Field
 
 from domain.events import Event
+from domain.messages import Message
 from domain.play.bench import Bench, State
 from domain.play.luck import Chance, Seen
 from domain.play.phases import Phase
@@ -135,7 +136,7 @@ class Ruleset(Protocol[State]):
         """Its plays, and its own `sheet` and `decree`."""
 
     @property
-    def RULES(self) -> Mapping[str, str]:  # noqa: N802
+    def RULES(self) -> Mapping[str, Message]:  # noqa: N802
         """Each rule id that it cites, with the rule in one sentence."""
 
     @property
@@ -149,7 +150,7 @@ class Ruleset(Protocol[State]):
     def player_shape(self, settings: Json) -> type[RosterPlayer]:
         """The model of a roster's line in a league with these settings."""
 
-    def reworded_rules(self, settings: Json) -> Mapping[str, str]:
+    def reworded_rules(self, settings: Json) -> Mapping[str, Message]:
         """Those of `RULES` that read otherwise under these settings."""
 
     def edition_outline(self, settings: Json) -> Json:
