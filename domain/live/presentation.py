@@ -1,14 +1,15 @@
 """How the pages show the live game."""
 
 from domain.live.events import clock, players, plays, throws
+from domain.messages import _
 from domain.play import events
 from domain.play.presentation import COMMON_HEADLINES, COMMON_STATS, Presentation, type_names
 
 PRESENTATION = Presentation(
-    title="Live action",
+    title=_("Live action"),
     round_name="round",
     round_end=clock.RoundEnded.type_name,
-    stats={"scores": "Goals", **COMMON_STATS, "appearances": "Matches"},
+    stats={"scores": _("Goals"), **COMMON_STATS, "appearances": _("Matches")},
     scoring=type_names(events.GoalScored),
     headlines=type_names(
         *COMMON_HEADLINES,

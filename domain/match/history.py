@@ -6,7 +6,7 @@ from functools import cache, partial
 from itertools import islice
 from typing import cast
 
-from pydantic import Field
+from pydantic import Field, SerializationInfo, field_serializer
 
 from domain.errors import Invalid
 from domain.events import Names, Record
@@ -14,6 +14,7 @@ from domain.match.aggregate import Match
 from domain.match.diff import diff_views
 from domain.match.docket import Docket, Entry
 from domain.match.events import Revised
+from domain.messages import ENGLISH, Message, _, joined, words
 from domain.play.game import Game, parse_report
 from domain.play.phases import Phase
 from domain.play.ruleset import Stage
@@ -37,11 +38,16 @@ class ListedReport(Model):
     body: Json = Field(description="The report as it was sent.")
     events: list[Json] = Field(description="Each with `seq`, `type`, `rule` and a `sentence`.")
 
+    @field_serializer("events", when_used="json")
+    def _told_in(self, events: list[Json], info: SerializationInfo) -> list[Json]:
+        language = info.context or ENGLISH
+        return [event | {"sentence": event["sentence"].told(language)} for event in events]
+
 
 class Effect(Model):
     score: Score = Field(description="After this report.")
     diff: Json = Field(description="What it changed, as `{before, after}`.")
-    changes: list[str] = Field(description="Each player's change of state, as a sentence.")
+    changes: list[Message] = Field(description="Each player's change of state, as a sentence.")
     statuses: dict[str, str] = Field(description="Every player's status after it.")
 
 
@@ -92,7 +98,7 @@ def replay(match: Match, wanted: Callable[[int, Entry], bool]) -> Iterator[Step]
 
 def timeline(match: Match) -> Iterator[Step]:
     """What a spectator would remember: goals, injuries, cards, kick-offs, the end."""
-    for step in replay(match, lambda _, entry: entry.counts):
+    for step in replay(match, lambda _index, entry: entry.counts):
         facets = {facet for changed in step.diff["players"].values() for facet in changed}
         if step.type == "note" or facets & _NOTABLE_FACETS or step.diff.keys() & _NOTABLE_FIELDS:
             yield step
@@ -155,19 +161,24 @@ def _told(record: Record, names: Names) -> Json:
     return {"seq": seq, "type": event.type_name, "report": report, **fields, "sentence": sentence}
 
 
-def _change(name: str, facets: Json) -> str:
+def _change(name: str, facets: Json) -> Message:
     if "status" in facets and facets["status"]["before"] is None:
-        return f"{name} joins the sheet."
+        return _("{player} joins the sheet.", player=name)
     parts = (
-        f"{facet.replace('_', ' ')} from {_word(change['before'])} to {_word(change['after'])}"
+        _(
+            "{facet} from {before} to {after}",
+            facet=words(facet),
+            before=_word(change["before"]),
+            after=_word(change["after"]),
+        )
         for facet, change in facets.items()
     )
-    return f"{name}: {'; '.join(parts)}."
+    return _("{player}: {changes}.", player=name, changes=joined(parts, "; "))
 
 
-def _word(value: object) -> str:
+def _word(value: object) -> Message:
     if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, list):
-        return ", ".join(map(_word, value)) or "none"
-    return "none" if value is None else str(value).replace("_", " ")
+        return _("yes") if value else _("no")
+    if isinstance(value, list) and value:
+        return joined(map(_word, value), ", ")
+    return words("none" if value in (None, []) else str(value))
