@@ -8,7 +8,7 @@ from ledger.store.database import Read, Store, Transaction
 from projections.projection import Projection
 
 # Raise this when a released projection's rows change while its columns stay the same.
-_CONTENT_VERSION = 3
+_CONTENT_VERSION = 2
 
 
 def prepare(store: Store, projections: Sequence[Projection]) -> None:

@@ -14,7 +14,7 @@ from domain.match.aggregate import Match
 from domain.match.diff import diff_views
 from domain.match.docket import Docket, Entry
 from domain.match.events import Revised
-from domain.messages import ENGLISH, Message, _, joined, words
+from domain.messages import ENGLISH, Message, _, joined, verbatim, words
 from domain.play.game import Game, parse_report
 from domain.play.phases import Phase
 from domain.play.ruleset import Stage
@@ -157,7 +157,7 @@ def _phase(entry: Entry, game: Game) -> Phase | None:
 def _told(record: Record, names: Names) -> Json:
     seq, report, event = record.seq, record.report, record.event
     fields = event.as_json()
-    sentence = event.tell(names)
+    sentence = verbatim(event.tell(names))
     return {"seq": seq, "type": event.type_name, "report": report, **fields, "sentence": sentence}
 
 
