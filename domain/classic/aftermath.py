@@ -7,6 +7,7 @@ from domain.classic.edition import Edition
 from domain.classic.state import PlayerState, State
 from domain.classic.wounds import worst
 from domain.errors import Refusal
+from domain.messages import _
 from domain.play.sheets import Fate
 from domain.values import Json, Side, number_of, side_of
 
@@ -46,5 +47,5 @@ def _fate(edition: Edition, number: int, his: PlayerState) -> Fate:
 
 
 def raised_form(settings: Json, player: Json, asked: str | None) -> str:
-    detail = "In a classic league the dead rise only during a match, and for the other side."
+    detail = _("In a classic league the dead rise only during a match, and for the other side.")
     raise Refusal("casualty.raise_dead", detail)

@@ -14,6 +14,7 @@ from domain.classic.reports.dice import Harm
 from domain.classic.rolls import SecondChance, is_granted
 from domain.classic.state import ClassicBench
 from domain.errors import Refusal
+from domain.messages import _
 from domain.values import side_of
 
 _FALLS: dict[tuple[bool, bool], BlockOutcome] = {
@@ -44,7 +45,7 @@ def _declare(bench: ClassicBench, report: Block) -> None:
     in_drive(bench)
     skills = on_his_feet(bench, report.by).skills | on_his_feet(bench, report.target).skills
     if side_of(report.by) == side_of(report.target):
-        raise Refusal(rule, "Only an opponent is blocked.")
+        raise Refusal(rule, _("Only an opponent is blocked."))
     if not is_active(bench, report.by):
         bench.object("match.turns", grounds("not_his_turn", player=report.by))
     before_turnover(bench)

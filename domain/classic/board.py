@@ -7,6 +7,7 @@ from domain.classic.reports.ball import BallAction
 from domain.classic.reports.dice import Die
 from domain.classic.state import ClassicBench, State
 from domain.errors import Refusal
+from domain.messages import _
 from domain.values import side_of
 
 _PRESENCE_REACH = 3
@@ -30,14 +31,14 @@ class Board:
         for player in (*(report.down or ()), *report.distracted):
             known(bench, player)
         if len(set(self.squares.values())) < len(self.squares):
-            raise Refusal("pitch.grid", "Two players are placed on one square.")
+            raise Refusal("pitch.grid", _("Two players are placed on one square."))
         last_reported = (player for player, his in self._players.items() if his.prone)
         self.down = set(last_reported if report.down is None else report.down)
         self._distracted = report.distracted
 
     def _place(self, player: str, square: Square | None) -> None:
         if square and self.squares.setdefault(player, square) != square:
-            raise Refusal("pitch.grid", f"{player} is placed on two squares.")
+            raise Refusal("pitch.grid", _("{player} is placed on two squares.", player=player))
 
     def at(self, square: Square) -> str | None:
         return next((player for player, his in self.squares.items() if his == square), None)

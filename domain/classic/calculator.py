@@ -9,6 +9,7 @@ from domain.classic.pitch import AimedSquare, PitchSquare, Range, bands, measure
 from domain.classic.reports.dice import D6, FACES
 from domain.classic.roster import Characteristic, Few, Printed, Skills, edition_of, player_of
 from domain.errors import Refusal
+from domain.messages import _
 from domain.parsing import invalid, parse
 from domain.values import Json, Model, example
 
@@ -72,9 +73,12 @@ def _thrower(question: PassQuestion) -> Athlete:
     edition = EDITIONS[question.edition]
     ability, other = ("pa", "ag") if edition.target_numbers else ("ag", "pa")
     if getattr(question, other) is not None:
-        raise invalid(([other], f"The {edition.name} edition passes with `{ability}`"))
+        fault = _(
+            "The {edition} edition passes with `{field}`", edition=edition.name, field=ability
+        )
+        raise invalid(([other], fault))
     if ability not in question.model_fields_set:
-        raise invalid(([ability], "Field required"))
+        raise invalid(([ability], _("Field required")))
     given = question.model_dump(include={ability, "skills"})
     line = {"number": 1, "name": "Thrower", **edition.zombie, **given}
     player = parse(player_of(edition), line)

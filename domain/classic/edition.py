@@ -6,6 +6,7 @@ from typing import Literal
 
 from domain.classic.pitch import Range, Ruler
 from domain.classic.skills import SkillList
+from domain.messages import Message
 from domain.values import Json
 
 PassOutcome = Literal["accurate", "inaccurate", "wildly_inaccurate", "fumble", "kept"]
@@ -30,7 +31,7 @@ class Edition:
     """The chapters ask one of these, and never which edition it is."""
 
     name: str
-    rules: Mapping[str, str]
+    rules: Mapping[str, Message]
     """The sentences that read otherwise than in `rules.py`."""
 
     # Players

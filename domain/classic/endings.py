@@ -9,7 +9,6 @@ from domain.classic.events.clock import (
     TouchdownAwarded,
     TouchdownClaimed,
 )
-from domain.classic.events.phrases import words
 from domain.classic.events.plays import DiceRolled
 from domain.classic.fitness import known, object_to_absence
 from domain.classic.missing_dice import DiceMissing, object_to_spare
@@ -18,6 +17,7 @@ from domain.classic.reports.plays import ShootOut
 from domain.classic.reports.sideline import Deed, Mvp
 from domain.classic.state import ClassicBench, State
 from domain.errors import Refusal
+from domain.messages import _, words
 from domain.play.reports import Concede, Finish
 from domain.play.ruleset import OVERTIME
 from domain.values import NIL, SIDES, Score, Side, opponent, side_of
@@ -36,7 +36,7 @@ def shoot_out(bench: ClassicBench, report: ShootOut) -> None:
         if called is None:
             raise
     if not (judged or called):
-        raise Refusal(rule, "The totals are level. Roll again, and report those dice.")
+        raise Refusal(rule, _("The totals are level. Roll again, and report those dice."))
     winner = bench.settle(rule, "shoot_out", None, judged=judged, called=called)
     bench.emit(TouchdownAwarded(rule=rule, team=winner, cause="shoot_out"))
 
@@ -116,7 +116,11 @@ def credit_deed(bench: ClassicBench, report: Deed) -> None:
     elif report.deed in edition.points:
         earn(bench, player, report.deed)
     else:
-        detail = f"The {edition.name} edition gives no points for a {words(report.deed)}."
+        detail = _(
+            "The {edition} edition gives no points for a {deed}.",
+            edition=edition.name,
+            deed=words(report.deed),
+        )
         raise Refusal("spp.awards", detail)
 
 

@@ -9,7 +9,7 @@ from domain.classic.fitness import known, object_to_absence
 from domain.classic.objections import grounds
 from domain.classic.roster import edition_of
 from domain.classic.state import ClassicBench
-from domain.errors import Refusal
+from domain.classic.wounds import no_such_wound
 from domain.play.events import FiguresEntered
 from domain.play.figures import RULE
 from domain.play.reports import PlayerFigures, Result
@@ -54,8 +54,7 @@ def _harm(bench: ClassicBench, line: PlayerFigures) -> None:
         return
     edition, his = bench.state.edition, bench.state.players[line.player]
     if line.wound and line.wound not in edition.wounds:
-        detail = f"The {edition.name} edition has no {line.wound}."
-        raise Refusal("casualty.table", f"{detail} It has {', '.join(edition.wounds)}.")
+        raise no_such_wound(edition, line.wound)
     name = line.wound or ("badly_hurt" if line.harm == "lightly_injured" else line.harm)
     wounds = wounds_named(edition, his, his.wounds, [name])
     # Its cause has the casualty among his own figures, so it is not credited again.

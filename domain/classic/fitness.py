@@ -4,6 +4,7 @@ from domain.classic.events.players import StoodUp
 from domain.classic.objections import grounds
 from domain.classic.state import ClassicBench, PlayerState
 from domain.errors import Refusal
+from domain.messages import _, joined
 from domain.values import number_of, side_of
 
 
@@ -12,8 +13,10 @@ def known(bench: ClassicBench, player: str) -> PlayerState:
         return his
     mates = [mate for mate in bench.state.players if side_of(mate) == side_of(player)]
     nearest = sorted(mates, key=lambda mate: abs(number_of(mate) - number_of(player)))[:3]
-    hint = f" The nearest numbers are {', '.join(nearest)}." if nearest else ""
-    raise Refusal("sheet.player", f"{player} is not on the sheet.{hint}")
+    hint = [_("The nearest numbers are {players}.", players=", ".join(nearest))] if nearest else []
+    raise Refusal(
+        "sheet.player", joined([_("{player} is not on the sheet.", player=player), *hint])
+    )
 
 
 def object_to_absence(bench: ClassicBench, player: str) -> None:

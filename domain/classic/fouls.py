@@ -13,6 +13,7 @@ from domain.classic.reports.sideline import SendOff
 from domain.classic.rolls import plain_trial, show
 from domain.classic.state import ClassicBench
 from domain.errors import Refusal
+from domain.messages import _
 from domain.values import side_of
 
 
@@ -20,7 +21,7 @@ def foul(bench: ClassicBench, report: Foul) -> None:
     in_drive(bench)
     fouler, victim = on_his_feet(bench, report.by), playing(bench, report.victim)
     if side_of(report.by) == side_of(report.victim):
-        raise Refusal("foul.action", "Only an opponent is fouled.")
+        raise Refusal("foul.action", _("Only an opponent is fouled."))
     declare(bench, report.by, "foul")
     if not victim.prone:
         bench.object("foul.action", grounds("victim_standing", player=report.victim))

@@ -22,6 +22,7 @@ from domain.classic.rolls import plain_trial, succeeds
 from domain.classic.state import ClassicBench, State
 from domain.classic.wounds import SEVERITIES, Wound, worst
 from domain.errors import Refusal
+from domain.messages import _
 from domain.values import side_of
 
 _CLAW_BREAKS_AT = 8
@@ -48,7 +49,8 @@ def injury(bench: ClassicBench, report: Injury) -> None:
         # Both may fall in one block, so the one who caused this may be off the pitch by now.
         known(bench, report.by)
     if report.by == report.victim:
-        raise Refusal("armour.roll", f"{report.victim} cannot be his own attacker. Leave `by` out.")
+        detail = _("{player} cannot be his own attacker. Leave `by` out.", player=report.victim)
+        raise Refusal("armour.roll", detail)
     suffer(bench, Blow(report.victim, report.cause, report.by, stakes=report.stakes), report, ())
 
 
@@ -78,7 +80,7 @@ def read_injury(state: State, blow: Blow, total: int) -> str:
 
 
 def _spare_bench(state: State) -> ClassicBench:
-    return ClassicBench(state, lambda state, _: state, lambda _, player: player)
+    return ClassicBench(state, lambda state, _event: state, lambda _state, player: player)
 
 
 def record_regeneration(bench: ClassicBench, player: str, *, healed: bool, igor: bool) -> None:

@@ -12,6 +12,7 @@ from domain.classic.reports.ball import Ball, LooseBallRoll
 from domain.classic.rolls import Trial, agility_trial, attempt, plain_trial
 from domain.classic.state import ClassicBench
 from domain.errors import Refusal
+from domain.messages import _
 from domain.values import side_of
 
 
@@ -46,9 +47,10 @@ def loose_ball_roll(bench: ClassicBench, report: LooseBallRoll) -> None:
 def _securing(bench: ClassicBench, report: LooseBallRoll, athlete: Athlete) -> Trial:
     rule, player, edition = "pickup.secure", report.player, athlete.edition
     if not edition.secures_the_ball:
-        raise Refusal(rule, f"The {edition.name} edition has no Secure the Ball action.")
+        detail = _("The {edition} edition has no Secure the Ball action.", edition=edition.name)
+        raise Refusal(rule, detail)
     if report.type != "pick_up":
-        raise Refusal(rule, "Only a pick-up secures the ball.")
+        raise Refusal(rule, _("Only a pick-up secures the ball."))
     declare(bench, player, "secure_ball")
     if "big_guy" in athlete.skills or athlete.tackle_zones:
         bench.object(rule, grounds("cannot_secure"))

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from domain.classic.events.phrases import words
 from domain.classic.objections import grounds
 from domain.classic.state import ClassicBench
 from domain.errors import Refusal
+from domain.messages import _, words
 from domain.wording import Value
 
 Path = tuple[str | int, ...]
@@ -18,11 +18,16 @@ class DiceMissing(Refusal):
     def __init__(
         self, contest: str, player: str | None, dice: DiceKind, path: Path, **more: object
     ) -> None:
-        whose = f" for {player}" if player else ""
         players = [player] if player else []
-        detail = f"The {words(contest)} roll{whose} is missing. Give the dice, or call the outcome."
         if dice == "block_choice":
-            detail = f"The coach of {player} picks one of the faces rolled. Give it as `chosen`."
+            detail = _("The coach of {player} picks one of the faces rolled. Give it as `chosen`.")
+        elif player:
+            detail = _(
+                "The {roll} roll for {player} is missing. Give the dice, or call the outcome."
+            )
+        else:
+            detail = _("The {roll} roll is missing. Give the dice, or call the outcome.")
+        detail = detail.filled(roll=words(contest), player=player)
         awaiting = {"contest": contest, "players": players, "dice": dice, "path": list(path)}
         super().__init__("contest.throws", detail, awaiting=awaiting | more)
 

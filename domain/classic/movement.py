@@ -16,6 +16,7 @@ from domain.classic.reports.dice import Dodge, Harm, Roll, Step
 from domain.classic.rolls import Trial, agility_trial, plain_trial, succeeds
 from domain.classic.state import ClassicBench
 from domain.errors import Refusal
+from domain.messages import _
 from domain.values import side_of
 
 Ending = Literal["ready", "still_prone", "fell", "failed_pick_up", "in_end_zone"]
@@ -82,7 +83,7 @@ class Move:
         """Take the step, and say whether he is still standing."""
         bench, board, player = self._bench, self._board, self._player
         if (here := board.squares.get(player)) is None:
-            raise Refusal("move.allowance", "A move starts from a square. Give it as `from`.")
+            raise Refusal("move.allowance", _("A move starts from a square. Give it as `from`."))
         if distance(here, step.to) != 1:
             bench.object("move.allowance", grounds("step_too_long", square=step.to, origin=here))
         elif occupant := board.at(step.to):

@@ -7,22 +7,23 @@ _SENTENCES = {
     "no_drive": _("No drive is being played. It takes a kick-off first."),
     "kickoff_in_drive": _("A drive is being played. It ends at a touchdown or a half."),
     "no_players_in_drive": _("A drive is being played. This takes the place of a kick-off."),
-    "other_side_kicks": _("It is the {side} side that kicks off now."),
+    "other_side_kicks": _("It is the {side:words} side that kicks off now."),
     "can_be_set_up": _("{player:id} is in the reserves, and can be set up."),
     "played_out": _("The match has been played out. Finish it."),
     "no_overtime": _("Overtime was not agreed for this match."),
     "no_shoot_out": _("A shoot-out comes only when overtime has ended level."),
-    "mvp_named": _("The {side} side's award has gone to {player:id}."),
+    "mvp_named": _("The {side:words} side's award has gone to {player:id}."),
     "mvp_misplaced": _(
-        "The {side} side's MVP award goes to its opponents only if it concedes with "
+        "The {side:words} side's MVP award goes to its opponents only if it concedes with "
         "players to field. It has gone to {player:id}."
     ),
     "mvp_forfeited": _(
-        "The {side} side has no MVP if it concedes with players to field. It has named {player:id}."
+        "The {side:words} side has no MVP if it concedes with players to field. It has named "
+        "{player:id}."
     ),
     "mvp_not_passed_on": _("In this edition the MVP award of a side that concedes goes to nobody."),
     "mvp_barred": _("In this edition the MVP is neither dead, a Star Player nor a mercenary."),
-    "too_many_claims": _("The {side} side has given out more touchdowns than it is awarded."),
+    "too_many_claims": _("The {side:words} side has given out more touchdowns than it is awarded."),
     "not_his_turn": _("It is not the turn of {player:id}'s side."),
     "after_turnover": _("The turn has ended in a turnover: {cause:words}."),
     "has_acted": _("{player:id} has already acted this turn."),
@@ -36,7 +37,7 @@ _SENTENCES = {
         "Give the assists, or the number of dice."
     ),
     "no_wrestle": _("Neither player has Wrestle."),
-    "supply_used": _("The {side} side has no {supply:words} left in its dugout."),
+    "supply_used": _("The {side:words} side has no {supply:words} left in its dugout."),
     "reserves": _("{player:id} is in the reserves."),
     "knocked_out": _("{player:id} is knocked out."),
     "exhausted": _("{player:id} sits this drive out, exhausted by the heat."),
@@ -59,7 +60,7 @@ _SENTENCES = {
     "aimed_at_crowd": _("{square:square} is in the crowd, where no ball is thrown."),
     "aimed_at_self": _("The thrower's own square is not a target."),
     "out_of_range": _("From {origin:square}, {square:square} is beyond the range ruler."),
-    "other_range": _("The ruler gives {measured}, not {reported}."),
+    "other_range": _("The ruler gives {measured:words}, not {reported:words}."),
     "no_hail_mary": _("The thrower does not have Hail Mary Pass."),
     "blizzard": _("Only quick and short passes are thrown in a blizzard."),
     "hail_mary_intercepted": _("A Hail Mary cannot be intercepted."),
@@ -94,7 +95,7 @@ _SENTENCES = {
     "no_igor_reroll": _("An Igor re-rolls a failed roll once, and not a Star Player's."),
     "not_lying_dead": _("{player:id} is not lying dead in this match."),
     "cannot_be_raised": _("Nobody with ST over 4, Regeneration or Stunty can be raised."),
-    "break_roll_used": _("A player makes one {roll} roll between two drives."),
+    "break_roll_used": _("A player makes one {roll:words} roll between two drives."),
     "not_knocked_out": _("{player:id} is not knocked out."),
     "not_sweltering": _("The heat is not sweltering."),
     "not_on_pitch": _("{player:id} was not on the pitch when the drive ended."),
@@ -117,7 +118,7 @@ _SENTENCES = {
     "spare_after_loner": _(
         "The report has a second die after a failed Loner roll, which the play does not call for."
     ),
-    "spare_dice": _("The report has {roll} dice, which the play does not call for."),
+    "spare_dice": _("The report has {roll:words} dice, which the play does not call for."),
     "spare_plea": _(
         "The report has a plea against a sending-off, which the play does not call for."
     ),

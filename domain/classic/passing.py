@@ -25,6 +25,7 @@ from domain.classic.reports.dice import Deviation
 from domain.classic.rolls import Trial, attempt
 from domain.classic.state import ClassicBench
 from domain.errors import Refusal
+from domain.messages import _
 from domain.values import side_of
 
 
@@ -58,7 +59,7 @@ def hand_off(bench: ClassicBench, report: HandOff) -> None:
     board = Board(bench, report)
     flight = Flight(bench, board, report)
     if report.receiver == report.thrower or (report.to and not on_pitch(report.to)):
-        raise Refusal("catch.hand_off", "The ball is handed to another player on the pitch.")
+        raise Refusal("catch.hand_off", _("The ball is handed to another player on the pitch."))
     if not _moves(bench, board, flight, report, called=False, throws=True):
         return
     origin, target = board.squares.get(report.thrower), board.squares.get(report.receiver)
@@ -198,7 +199,7 @@ def _aim(
 ) -> Range | None:
     band = report.range
     if report.receiver == report.thrower:
-        raise Refusal("pass.any_target", "The thrower is not his own receiver.")
+        raise Refusal("pass.any_target", _("The thrower is not his own receiver."))
     if target and (bar := bar_on_aim(thrower.edition, origin, target, report.hail_mary)):
         if bar.rule != "pass.range":
             raise Refusal(bar.rule, bar.wording.tell())
@@ -216,7 +217,8 @@ def _aim(
 def _roll(bench: ClassicBench, report: Pass, thrower: Athlete, band: Range | None) -> str:
     rule, player, edition = "pass.agility_roll", report.thrower, thrower.edition
     if report.called == "wildly_inaccurate" and edition.lowest_pass != report.called:
-        raise Refusal(rule, f"No pass is wildly inaccurate in the {edition.name} edition.")
+        detail = _("No pass is wildly inaccurate in the {edition} edition.", edition=edition.name)
+        raise Refusal(rule, detail)
     throw = Throw(thrower, band, bench.state.settings.fumbles)
     if thrower.passing is None:
         if report.d6:
@@ -226,7 +228,7 @@ def _roll(bench: ClassicBench, report: Pass, thrower: Athlete, band: Range | Non
     if band is None and not report.hail_mary:
         called = bench.call("pass", player, report.called)
         if called is None or report.d6:
-            detail = "The pass roll needs a range. Give `from` and `to`, or `range`."
+            detail = _("The pass roll needs a range. Give `from` and `to`, or `range`.")
             raise Refusal("pass.declare_target", detail)
         return bench.settle(rule, "pass", player, judged=None, called=called)
     trial = Trial(rule, "pass", player, throw.read, throw.modifiers, "pass")

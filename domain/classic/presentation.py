@@ -1,6 +1,7 @@
 """How the pages show the classic game."""
 
 from domain.classic.events import clock, players, plays
+from domain.messages import _
 from domain.play import events
 from domain.play.presentation import (
     COMMON_HEADLINES,
@@ -11,14 +12,14 @@ from domain.play.presentation import (
 )
 
 PRESENTATION = Presentation(
-    title="Tabletop",
+    title=_("Tabletop"),
     round_name="turn",
     stats={
-        "scores": "Touchdowns",
+        "scores": _("Touchdowns"),
         **COMMON_STATS,
-        "mvps": "MVPs",
-        "star_player_points": "Star points",
-        "appearances": "Matches",
+        "mvps": _("MVPs"),
+        "star_player_points": _("Star points"),
+        "appearances": _("Matches"),
     },
     scoring=type_names(events.GoalScored, clock.TouchdownAwarded),
     headlines=type_names(

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, cre
 from domain.classic.edition import Edition
 from domain.classic.editions import DEFAULT_EDITION, EDITIONS, EditionName
 from domain.limits import SKILLS_MAX, WORD_CHARS_MAX
+from domain.messages import _
 from domain.parsing import Path, parse
 from domain.play.ruleset import CommonSettings
 from domain.play.sheets import RosterPlayer
@@ -28,7 +29,9 @@ Printed = Literal["1+", "2+", "3+", "4+", "5+", "6+", "7+", "8+", "9+", "10+", "
 
 def _not_printed(value: object) -> object:
     if value in get_args(Printed):
-        raise ValueError(f"{value!r} is of a later edition: set the league's `edition` first")
+        raise ValueError(
+            _("'{value}' is of a later edition: set the league's `edition` first", value=value)
+        )
     return value
 
 
@@ -89,7 +92,11 @@ def _characteristic(edition: Edition, name: str) -> Any:
     if not edition.target_numbers or name in ("ma", "st"):
         return number
     optional = name == "pa"
-    wanted = f"Input should be from {least} to {most}, written as {most} or '{most}+'"
+    wanted = (
+        _("Input should be from {least} to {most}, written as {most} or '{most}+', or '-' for none")
+        if optional
+        else _("Input should be from {least} to {most}, written as {most} or '{most}+'")
+    )
 
     def read(value: object) -> int | None:
         if optional and value in (None, "-"):
@@ -97,7 +104,7 @@ def _characteristic(edition: Edition, name: str) -> Any:
         if isinstance(value, str) and value in get_args(Printed) and value != "-":
             value = int(value[:-1])
         if type(value) is not int or not least <= value <= most:
-            raise ValueError(f"{wanted}, or '-' for none" if optional else wanted)
+            raise ValueError(wanted.filled(least=least, most=most))
         return value
 
     written = number | Printed | None if optional else number | Printed

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from domain.classic.roster import edition_of
-from domain.messages import _
+from domain.messages import Message, _
 from domain.values import Json
 
 RULES = {
@@ -175,5 +175,5 @@ RULES = {
 }
 
 
-def reworded_rules(settings: Json) -> Mapping[str, str]:
+def reworded_rules(settings: Json) -> Mapping[str, Message]:
     return edition_of(settings).rules

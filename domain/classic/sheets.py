@@ -9,6 +9,7 @@ from domain.classic.roster import as_rostered, player_of
 from domain.classic.state import ClassicBench, DugoutState
 from domain.errors import Refusal
 from domain.limits import TEAM_PLAYERS_MAX
+from domain.messages import _, joined, words
 from domain.values import Side, number_of, side_of
 
 _WOUND_OF_HEALTH = {"lightly_injured": "badly_hurt"}
@@ -16,7 +17,9 @@ _WOUND_OF_HEALTH = {"lightly_injured": "badly_hurt"}
 
 def check_room(bench: ClassicBench, side: Side) -> None:
     if sum(side_of(player) == side for player in bench.state.players) >= TEAM_PLAYERS_MAX:
-        raise Refusal("sheet.change", f"A sheet holds {TEAM_PLAYERS_MAX} players at most.")
+        raise Refusal(
+            "sheet.change", _("A sheet holds {most} players at most.", most=TEAM_PLAYERS_MAX)
+        )
 
 
 def change_sheet(bench: ClassicBench, report: SheetChange) -> None:
@@ -27,7 +30,7 @@ def change_sheet(bench: ClassicBench, report: SheetChange) -> None:
         given["pa"] = report.pa
     if his := bench.state.players.get(report.player):
         if not given:
-            raise Refusal(rule, "The report changes no roster field.")
+            raise Refusal(rule, _("The report changes no roster field."))
         # Only what is given is checked: injuries may have taken the rest past a roster's limits.
         line = {"number": his.roster["number"], "name": his.roster["name"], **edition.zombie}
         changed = as_rostered(edition, line | given)
@@ -36,7 +39,11 @@ def change_sheet(bench: ClassicBench, report: SheetChange) -> None:
         given["number"] = number_of(report.player)
         required = (name for name, field in fields.items() if field.is_required())
         if lacking := [name for name in required if name not in given]:
-            detail = f"{report.player} is new to the sheet, and needs {', '.join(lacking)}."
+            detail = _(
+                "{player} is new to the sheet, and needs {fields}.",
+                player=report.player,
+                fields=joined(map(words, lacking), ", "),
+            )
             raise Refusal(rule, detail)
         check_room(bench, side_of(report.player))
         roster = as_rostered(edition, given)
@@ -46,7 +53,7 @@ def change_sheet(bench: ClassicBench, report: SheetChange) -> None:
 def stock_dugout(bench: ClassicBench, report: Dugout) -> None:
     supplies = report.model_dump(include=set(DugoutState.__struct_fields__), exclude_none=True)
     if not supplies:
-        raise Refusal("sheet.dugout", "The report gives no count.")
+        raise Refusal("sheet.dugout", _("The report gives no count."))
     if report.rerolls is not None:
         supplies.setdefault("rerolls_left", report.rerolls)
     bench.emit(DugoutStocked(rule="sheet.dugout", team=report.team, supplies=supplies))
@@ -58,9 +65,9 @@ def decree(bench: ClassicBench, report: Decree) -> None:
     if "card" in report.model_fields_set:
         facets["card"] = report.card
     if report.wound and facets.setdefault("health", "seriously_injured") != "seriously_injured":
-        raise Refusal(rule, "Only a serious injury has a named wound.")
+        raise Refusal(rule, _("Only a serious injury has a named wound."))
     if not facets:
-        raise Refusal(rule, "The decree sets no facet.")
+        raise Refusal(rule, _("The decree sets no facet."))
     health = facets.get("health", "healthy")
     names = [] if health == "healthy" else [report.wound or _WOUND_OF_HEALTH.get(health, health)]
     wounds = wounds_named(bench.state.edition, his, (), names)

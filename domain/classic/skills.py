@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Self
 
+from domain.messages import _
+
 _BRACKETS = re.compile(r"\(.*\)|[+\d\s]+$")
 _RATING = re.compile(r"(?<!\d)\d(?!\d)")
 
@@ -17,6 +19,10 @@ class SkillList:
         self._rated = rated
         self._by_letters = {name.replace("_", ""): name for name in names.split()} | dict(synonyms)
         self.spelt_right = lru_cache(maxsize=1024)(self._spelt_right)
+
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset(self._by_letters.values())
 
     def plus(self, names: str, synonyms: Mapping[str, str], *, rated: bool) -> Self:
         return type(self)(names, self._by_letters | dict(synonyms), rated=rated)
@@ -43,6 +49,6 @@ class SkillList:
         """A league's own skill is kept, but a slip of the pen would silently lose a real one."""
         if self._named(skill) is None:
             for near in get_close_matches(self._letters(skill), self._by_letters, n=1, cutoff=0.8):
-                meant = self._by_letters[near]
-                raise ValueError(f"Unknown skill {skill!r}. Did you mean {meant!r}?")
+                fault = _("Unknown skill {skill}. Did you mean '{meant}'?")
+                raise ValueError(fault.filled(skill=repr(skill), meant=self._by_letters[near]))
         return skill

@@ -14,11 +14,11 @@ from domain.classic.events.clock import (
     TouchdownClaimed,
     TurnStarted,
 )
-from domain.classic.events.phrases import words
 from domain.classic.events.plays import PassCompleted, PassIntercepted
 from domain.classic.state import State
 from domain.classic.wounds import Wound, worst
 from domain.events import Event
+from domain.messages import words
 from domain.play.events import FiguresEntered, GoalScored
 from domain.play.figures import has_sheet
 from domain.play.ruleset import Death, Remark, Remarks, Stat, Summary

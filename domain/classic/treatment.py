@@ -26,6 +26,7 @@ from domain.classic.sheets import check_room
 from domain.classic.state import ClassicBench, PlayerState, State
 from domain.classic.wounds import Wound, gravity, worst
 from domain.errors import Refusal
+from domain.messages import _
 from domain.values import Json, Side, opponent, player_id, side_of
 
 _BABES_MAX = 2
@@ -142,7 +143,8 @@ def raise_dead(bench: ClassicBench, report: Raise) -> None:
     roster = as_rostered(bench.state.edition, written or _zombie(bench, side, his), ["as"])
     recruit = player_id(side, roster["number"])
     if recruit in bench.state.players:
-        raise Refusal(rule, f"{recruit} is taken. The new player needs a free number.")
+        detail = _("{player} is taken. The new player needs a free number.", player=recruit)
+        raise Refusal(rule, detail)
     check_room(bench, side)
     bench.emit(Raised(rule=rule, player=player, recruit=recruit, roster=roster))
 

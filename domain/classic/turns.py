@@ -30,6 +30,7 @@ from domain.classic.reports.plays import (
 from domain.classic.rolls import use_team_reroll
 from domain.classic.state import ClassicBench
 from domain.errors import Refusal
+from domain.messages import _, words
 from domain.play.events import GoalScored
 from domain.play.ruleset import OVERTIME
 from domain.values import NIL, SIDES, Score, Side, opponent, side_of
@@ -129,14 +130,15 @@ def _start_turn(bench: ClassicBench, side: Side) -> None:
 
 def _active_side(bench: ClassicBench) -> Side:
     if (side := bench.state.turn.side) is None:
-        raise Refusal("match.turns", "No turn is being played. It takes a kick-off first.")
+        raise Refusal("match.turns", _("No turn is being played. It takes a kick-off first."))
     return side
 
 
 def end_turn(bench: ClassicBench, report: EndTurn) -> None:
     state, side = bench.state, _active_side(bench)
     if report.turn not in (None, side):
-        raise Refusal("match.turns", f"It is the {side} side's turn, not the {report.turn} side's.")
+        detail = _("It is the {side} side's turn, not the {other} side's.")
+        raise Refusal("match.turns", detail.filled(side=words(side), other=words(opponent(side))))
     if report.out_of_time:
         turn_over(bench, side, "out_of_time")
     for player, his in state.players.items():

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from domain.classic.edition import NIGGLING, Edition
 from domain.errors import Refusal
+from domain.messages import _
 from domain.structs import Struct
 
 Severity = Literal["badly_hurt", "seriously_injured", "dead"]
@@ -29,10 +30,7 @@ def wound_named(
     if name in ("badly_hurt", "dead"):
         return Wound(name=name, severity="dead" if name == "dead" else "badly_hurt")
     if name not in edition.wounds and name not in SEVERITIES:
-        known = ", ".join(edition.wounds)
-        raise Refusal(
-            "casualty.table", f"The {edition.name} edition has no {name}. It has {known}."
-        )
+        raise no_such_wound(edition, name)
     effect = edition.wounds.get(name)
     loses = None if effect == NIGGLING else effect
     lost = sum(edition.wounds.get(old) == loses for old in earlier)
@@ -40,6 +38,16 @@ def wound_named(
     if loses and (spared or not edition.can_lose(loses, now[loses])):
         loses = None
     return Wound(name=name, severity="seriously_injured", lasting=effect is not None, loses=loses)
+
+
+def no_such_wound(edition: Edition, name: str) -> Refusal:
+    detail = _(
+        "The {edition} edition has no {wound}. It has {wounds}.",
+        edition=edition.name,
+        wound=name,
+        wounds=", ".join(edition.wounds),
+    )
+    return Refusal("casualty.table", detail)
 
 
 def gravity(wound: Wound) -> tuple[int, bool]:

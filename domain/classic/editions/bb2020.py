@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from domain.classic.edition import LASTING, NIGGLING
 from domain.classic.editions.bb2010 import EDITION as EARLIER
+from domain.messages import _
 
 _NEW_SKILLS = """
     animal_savagery arm_bar big_guy brawler breathe_fire cannoneer cloud_burster defensive drunkard
@@ -13,47 +14,59 @@ _NEW_SKILLS = """
 """
 
 _RULES = {
-    "agility.table": "An Agility roll needs a total of AG or more.",
-    "move.go_for_it": "A Rush of two squares, three with Sprint, takes a 2 or more for each.",
-    "pass.must_throw": "A declared pass need not be thrown, and a player who scores cannot throw.",
-    "pass.agility_roll": "The pass is a roll against the thrower's PA.",
-    "pass.fumble": "A fumbled ball bounces from the thrower, and it is a turnover.",
-    "pass.fumbles_off": "Every league has fumbles.",
-    "modifiers.pass": "A quick pass has 0, a short one -1, a long one -2 and a long bomb -3.",
-    "modifiers.catch": "Any catch but that of an accurate pass or a hand-off has -1.",
-    "modifiers.intercept": "An accurate pass gives -3, an inaccurate one -2 and a wild one -1.",
-    "modifiers.pickup": "A pick-up has no bonus of its own.",
-    "modifiers.dodge": "A dodge has no bonus, and counts the tackle zones on the square entered.",
-    "weather.table": "2D6 give the weather; the heat keeps D3 of each side out of the next drive.",
-    "skill.accurate": "Accurate gives +1 to a quick or short pass.",
-    "skill.strong_arm": "Strong Arm does nothing for a pass.",
-    "skill.safe_throw": "Safe Pass keeps hold of any fumble, with no turnover.",
-    "skill.stunty": "Stunty dodges ignore zones, barring a weapon; his pass is +1 to deflect.",
-    "skill.very_long_legs": "Very Long Legs gives +2 to interfere with a pass.",
-    "skill.prehensile_tail": "Prehensile Tails give -1 in all to a dodge away from them.",
-    "skill.hail_mary_pass": "A Hail Mary is a long bomb to anywhere, never accurate or cut off.",
-    "reroll.team": "A side may use any number of re-rolls in its turn; a Loner rolls for each.",
-    "intercept.geometry": "He stands under the ruler, between the thrower and where it lands.",
-    "intercept.roll": "He rolls after the pass, at -1 in any zones, and success deflects it.",
-    "throw_in.direction": "A D6 picks one of three directions away from the edge or the corner.",
-    "throw_in.distance": "The ball goes 2D6 squares on from the one at the edge.",
-    "armour.roll": "Armour breaks when 2D6 and their modifiers reach AV.",
-    "armour.mighty_blow": "A blocker adds his Mighty Blow to armour if it helps, else to injury.",
-    "armour.claw": "A blocker's Claws break any armour when the dice alone show 8.",
-    "injury.table": "Up to 7 stuns, 8 or 9 knocks out, and 10 is a casualty.",
-    "injury.thick_skull": "A Thick Skull is only stunned by an 8, or by a 7 if he is Stunty.",
-    "injury.ko_recovery": "Between drives a 4 or more ends a knock-out; two kegs may add 1 each.",
-    "casualty.table": "A D16, +1 for each niggle and for Decay: 7 is serious, and 15 is death.",
-    "casualty.lasting": "10 to 12 niggle, and 13 or 14 cost a point that a D6 finds to take.",
-    "casualty.regeneration": "A 4 or more wipes a casualty; a Mortuary Assistant re-rolls it.",
-    "foul.dirty_player": "Dirty Player adds its number to armour if that helps, else to injury.",
-    "foul.bribe": "A bribe undoes a sending-off on a 2 or more, unless the coach was just ejected.",
-    "foul.argue_the_call": "Before any bribe, a 6 keeps the player on and a 1 ejects the coach.",
-    "match.overtime": "Where agreed, a level match goes on for eight more turns.",
-    "match.shoot_out": "After a level overtime, the best of five roll-offs wins.",
-    "match.concession": "The winner gets all the touchdowns and one more; the loser has no MVP.",
-    "spp.awards": "Completion or deflection 1, interception or casualty 2, touchdown 3, MVP 4.",
-    "spp.mvp": "Each side has one MVP award, for a player who is neither dead nor hired.",
+    "agility.table": _("An Agility roll needs a total of AG or more."),
+    "move.go_for_it": _("A Rush of two squares, three with Sprint, takes a 2 or more for each."),
+    "pass.must_throw": _(
+        "A declared pass need not be thrown, and a player who scores cannot throw."
+    ),
+    "pass.agility_roll": _("The pass is a roll against the thrower's PA."),
+    "pass.fumble": _("A fumbled ball bounces from the thrower, and it is a turnover."),
+    "pass.fumbles_off": _("Every league has fumbles."),
+    "modifiers.pass": _("A quick pass has 0, a short one -1, a long one -2 and a long bomb -3."),
+    "modifiers.catch": _("Any catch but that of an accurate pass or a hand-off has -1."),
+    "modifiers.intercept": _("An accurate pass gives -3, an inaccurate one -2 and a wild one -1."),
+    "modifiers.pickup": _("A pick-up has no bonus of its own."),
+    "modifiers.dodge": _(
+        "A dodge has no bonus, and counts the tackle zones on the square entered."
+    ),
+    "weather.table": _(
+        "2D6 give the weather; the heat keeps D3 of each side out of the next drive."
+    ),
+    "skill.accurate": _("Accurate gives +1 to a quick or short pass."),
+    "skill.strong_arm": _("Strong Arm does nothing for a pass."),
+    "skill.safe_throw": _("Safe Pass keeps hold of any fumble, with no turnover."),
+    "skill.stunty": _("Stunty dodges ignore zones, barring a weapon; his pass is +1 to deflect."),
+    "skill.very_long_legs": _("Very Long Legs gives +2 to interfere with a pass."),
+    "skill.prehensile_tail": _("Prehensile Tails give -1 in all to a dodge away from them."),
+    "skill.hail_mary_pass": _("A Hail Mary is a long bomb to anywhere, never accurate or cut off."),
+    "reroll.team": _("A side may use any number of re-rolls in its turn; a Loner rolls for each."),
+    "intercept.geometry": _("He stands under the ruler, between the thrower and where it lands."),
+    "intercept.roll": _("He rolls after the pass, at -1 in any zones, and success deflects it."),
+    "throw_in.direction": _("A D6 picks one of three directions away from the edge or the corner."),
+    "throw_in.distance": _("The ball goes 2D6 squares on from the one at the edge."),
+    "armour.roll": _("Armour breaks when 2D6 and their modifiers reach AV."),
+    "armour.mighty_blow": _(
+        "A blocker adds his Mighty Blow to armour if it helps, else to injury."
+    ),
+    "armour.claw": _("A blocker's Claws break any armour when the dice alone show 8."),
+    "injury.table": _("Up to 7 stuns, 8 or 9 knocks out, and 10 is a casualty."),
+    "injury.thick_skull": _("A Thick Skull is only stunned by an 8, or by a 7 if he is Stunty."),
+    "injury.ko_recovery": _(
+        "Between drives a 4 or more ends a knock-out; two kegs may add 1 each."
+    ),
+    "casualty.table": _("A D16, +1 for each niggle and for Decay: 7 is serious, and 15 is death."),
+    "casualty.lasting": _("10 to 12 niggle, and 13 or 14 cost a point that a D6 finds to take."),
+    "casualty.regeneration": _("A 4 or more wipes a casualty; a Mortuary Assistant re-rolls it."),
+    "foul.dirty_player": _("Dirty Player adds its number to armour if that helps, else to injury."),
+    "foul.bribe": _(
+        "A bribe undoes a sending-off on a 2 or more, unless the coach was just ejected."
+    ),
+    "foul.argue_the_call": _("Before any bribe, a 6 keeps the player on and a 1 ejects the coach."),
+    "match.overtime": _("Where agreed, a level match goes on for eight more turns."),
+    "match.shoot_out": _("After a level overtime, the best of five roll-offs wins."),
+    "match.concession": _("The winner gets all the touchdowns and one more; the loser has no MVP."),
+    "spp.awards": _("Completion or deflection 1, interception or casualty 2, touchdown 3, MVP 4."),
+    "spp.mvp": _("Each side has one MVP award, for a player who is neither dead nor hired."),
 }
 
 EDITION = replace(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from domain.classic.edition import LASTING, NIGGLING
 from domain.classic.editions.bb2020 import EDITION as EARLIER
+from domain.messages import _
 
 _NEW_SKILLS = """
     brawlin_brutes bullseye eye_gouge fumblerooski give_and_go hatred insignificant lethal_flight
@@ -12,26 +13,36 @@ _NEW_SKILLS = """
 """
 
 _RULES = {
-    "pass.fumble": "A total of 1 or less is a fumble: the ball bounces, and it is a turnover.",
-    "pass.completion": "An accurate pass is complete if a team-mate catches it before any bounce.",
-    "modifiers.catch": "Catching a bounce or a throw-in has -1.",
-    "modifiers.intercept": "An accurate pass gives -3 to intercept, and an inaccurate one -2.",
-    "skill.stunty": "Stunty dodges ignore zones, and he has -1 to intercept.",
-    "skill.safe_throw": "Safe Pass keeps hold of the ball on a natural 1, with no turnover.",
-    "skill.nerves_of_steel": "Nerves of Steel cancels zones on a pass or a catch.",
-    "intercept.roll": "He rolls after the pass does, and success takes the ball and the turn.",
-    "throw_in.distance": "The ball goes 2D6 squares, of which the one at the edge is the first.",
-    "armour.mighty_blow": "In a block, Mighty Blow adds 1 to armour if that helps, else to injury.",
-    "armour.claw": "In a block, Claws break any armour when the dice alone show 8.",
-    "injury.crowd_push": "The crowd rolls no armour, benches the stunned and ends a side's turn.",
-    "casualty.table": "A D16, +1 for each niggle and for Decay: 9 is serious, and 15 is death.",
-    "casualty.lasting": "11 or 12 niggle, and 13 or 14 cost the point that a D6 picks, if any.",
-    "casualty.regeneration": "A 4 or more, rolled before the casualty is, wipes it.",
-    "foul.dirty_player": "In a foul, Dirty Player adds 1 to armour if that helps, else to injury.",
-    "foul.bribe": "A bribe undoes a sending-off on a 2 or more.",
-    "match.concession": "The winner has at least 2, and both MVPs; the loser has 0 and no points.",
-    "spp.awards": "Completion 1, interception or casualty 2, touchdown 3, MVP 4; Brutes differ.",
-    "spp.mvp": "Each side has one MVP award, whose points are lost on a hired player.",
+    "pass.fumble": _("A total of 1 or less is a fumble: the ball bounces, and it is a turnover."),
+    "pass.completion": _(
+        "An accurate pass is complete if a team-mate catches it before any bounce."
+    ),
+    "modifiers.catch": _("Catching a bounce or a throw-in has -1."),
+    "modifiers.intercept": _("An accurate pass gives -3 to intercept, and an inaccurate one -2."),
+    "skill.stunty": _("Stunty dodges ignore zones, and he has -1 to intercept."),
+    "skill.safe_throw": _("Safe Pass keeps hold of the ball on a natural 1, with no turnover."),
+    "skill.nerves_of_steel": _("Nerves of Steel cancels zones on a pass or a catch."),
+    "intercept.roll": _("He rolls after the pass does, and success takes the ball and the turn."),
+    "throw_in.distance": _("The ball goes 2D6 squares, of which the one at the edge is the first."),
+    "armour.mighty_blow": _(
+        "In a block, Mighty Blow adds 1 to armour if that helps, else to injury."
+    ),
+    "armour.claw": _("In a block, Claws break any armour when the dice alone show 8."),
+    "injury.crowd_push": _(
+        "The crowd rolls no armour, benches the stunned and ends a side's turn."
+    ),
+    "casualty.table": _("A D16, +1 for each niggle and for Decay: 9 is serious, and 15 is death."),
+    "casualty.lasting": _("11 or 12 niggle, and 13 or 14 cost the point that a D6 picks, if any."),
+    "casualty.regeneration": _("A 4 or more, rolled before the casualty is, wipes it."),
+    "foul.dirty_player": _(
+        "In a foul, Dirty Player adds 1 to armour if that helps, else to injury."
+    ),
+    "foul.bribe": _("A bribe undoes a sending-off on a 2 or more."),
+    "match.concession": _(
+        "The winner has at least 2, and both MVPs; the loser has 0 and no points."
+    ),
+    "spp.awards": _("Completion 1, interception or casualty 2, touchdown 3, MVP 4; Brutes differ."),
+    "spp.mvp": _("Each side has one MVP award, whose points are lost on a hired player."),
 }
 
 EDITION = replace(

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from domain.classic.events.phrases import words
 from domain.events import Event, Names
+from domain.messages import Message, _, joined, listed, words
+from domain.play.ruleset import OVERTIME
 from domain.values import Score, Side
 
 TurnoverCause = Literal[
@@ -18,6 +19,14 @@ TurnoverCause = Literal[
 ]
 Supply = Literal["rerolls_left", "apothecaries", "igors", "necromancers", "bribes"]
 
+_SPENDING: dict[Supply, Message] = {
+    "rerolls_left": _("{team} use up a re-roll."),
+    "apothecaries": _("{team} use up an apothecary."),
+    "igors": _("{team} use up an Igor."),
+    "necromancers": _("{team} use up their necromancer."),
+    "bribes": _("{team} use up a bribe."),
+}
+
 
 class KickedOff(Event, name="classic_kicked_off"):
     """A drive begins. `team` kicks, and `lineup` is on the pitch."""
@@ -27,9 +36,10 @@ class KickedOff(Event, name="classic_kicked_off"):
     lineup: tuple[str, ...]
     secret_weapons: tuple[str, ...]
 
-    def tell(self, names: Names) -> str:
-        period = f"half {self.half}" if self.half < 3 else "overtime"
-        return f"{names(self.team)} kick off in {period}."
+    def tell(self, names: Names) -> Message:
+        if self.half < OVERTIME:
+            return _("{team} kick off in half {half}.", team=names(self.team), half=self.half)
+        return _("{team} kick off in overtime.", team=names(self.team))
 
 
 class TurnStarted(Event, name="classic_turn_started"):
@@ -39,9 +49,11 @@ class TurnStarted(Event, name="classic_turn_started"):
     turns: Score
     reason: str | None = None
 
-    def tell(self, names: Names) -> str:
-        turn = f"Turn {self.turns.of(self.team)} for {names(self.team)}"
-        return f"{turn}: {self.reason}" if self.reason else f"{turn}."
+    def tell(self, names: Names) -> Message:
+        turn, team = self.turns.of(self.team), names(self.team)
+        if self.reason:
+            return _("Turn {turn} for {team}: {reason}", turn=turn, team=team, reason=self.reason)
+        return _("Turn {turn} for {team}.", turn=turn, team=team)
 
 
 class Turnover(Event, name="classic_turnover"):
@@ -50,8 +62,8 @@ class Turnover(Event, name="classic_turnover"):
     team: Side
     cause: TurnoverCause
 
-    def tell(self, names: Names) -> str:
-        return f"Turnover for {names(self.team)}: {words(self.cause)}."
+    def tell(self, names: Names) -> Message:
+        return _("Turnover for {team}: {cause}.", team=names(self.team), cause=words(self.cause))
 
 
 class DriveEnded(Event, name="classic_drive_ended"):
@@ -61,8 +73,8 @@ class DriveEnded(Event, name="classic_drive_ended"):
     half_over: bool
     kicks_next: Side | None
 
-    def tell(self, names: Names) -> str:
-        return "The half is over." if self.half_over else "The drive is over."
+    def tell(self, names: Names) -> Message:
+        return _("The half is over.") if self.half_over else _("The drive is over.")
 
 
 class DriveSkipped(Event, name="classic_drive_skipped"):
@@ -72,8 +84,8 @@ class DriveSkipped(Event, name="classic_drive_skipped"):
     half: int
     turns: Score
 
-    def tell(self, names: Names) -> str:
-        return f"{' and '.join(map(names, self.empty))} have nobody to set up."
+    def tell(self, names: Names) -> Message:
+        return _("{teams} have nobody to set up.", teams=listed(map(names, self.empty)))
 
 
 class TouchdownAwarded(Event, name="classic_touchdown_awarded"):
@@ -82,9 +94,10 @@ class TouchdownAwarded(Event, name="classic_touchdown_awarded"):
     team: Side
     cause: Literal["no_players", "shoot_out"]
 
-    def tell(self, names: Names) -> str:
-        why = " for the shoot-out" if self.cause == "shoot_out" else ""
-        return f"{names(self.team)} are awarded a touchdown{why}."
+    def tell(self, names: Names) -> Message:
+        if self.cause == "shoot_out":
+            return _("{team} are awarded a touchdown for the shoot-out.", team=names(self.team))
+        return _("{team} are awarded a touchdown.", team=names(self.team))
 
 
 class TouchdownClaimed(Event, name="classic_touchdown_claimed"):
@@ -92,8 +105,10 @@ class TouchdownClaimed(Event, name="classic_touchdown_claimed"):
 
     player: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} is given the points for an awarded touchdown."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "{player} is given the points for an awarded touchdown.", player=names(self.player)
+        )
 
 
 class ConcessionScored(Event, name="classic_concession_scored"):
@@ -102,8 +117,8 @@ class ConcessionScored(Event, name="classic_concession_scored"):
     team: Side
     score: Score
 
-    def tell(self, names: Names) -> str:
-        return f"The concession makes the score {self.score}."
+    def tell(self, names: Names) -> Message:
+        return _("The concession makes the score {score}.", score=str(self.score))
 
 
 class PointsForfeited(Event, name="classic_points_forfeited"):
@@ -111,8 +126,8 @@ class PointsForfeited(Event, name="classic_points_forfeited"):
 
     team: Side
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.team)} lose the star player points of this match."
+    def tell(self, names: Names) -> Message:
+        return _("{team} lose the star player points of this match.", team=names(self.team))
 
 
 class WeatherChanged(Event, name="classic_weather_changed"):
@@ -120,8 +135,8 @@ class WeatherChanged(Event, name="classic_weather_changed"):
 
     weather: str
 
-    def tell(self, names: Names) -> str:
-        return f"The weather is now: {words(self.weather)}."
+    def tell(self, names: Names) -> Message:
+        return _("The weather is now: {weather}.", weather=words(self.weather))
 
 
 class DugoutStocked(Event, name="classic_dugout_stocked"):
@@ -130,9 +145,11 @@ class DugoutStocked(Event, name="classic_dugout_stocked"):
     team: Side
     supplies: dict[str, int]
 
-    def tell(self, names: Names) -> str:
-        counts = ", ".join(f"{words(supply)} {count}" for supply, count in self.supplies.items())
-        return f"In the dugout of {names(self.team)}: {counts}."
+    def tell(self, names: Names) -> Message:
+        counts = (joined([words(supply), str(count)]) for supply, count in self.supplies.items())
+        return _(
+            "In the dugout of {team}: {counts}.", team=names(self.team), counts=joined(counts, ", ")
+        )
 
 
 class SupplySpent(Event, name="classic_supply_spent"):
@@ -141,15 +158,8 @@ class SupplySpent(Event, name="classic_supply_spent"):
     team: Side
     supply: Supply
 
-    def tell(self, names: Names) -> str:
-        one = {
-            "rerolls_left": "a re-roll",
-            "apothecaries": "an apothecary",
-            "igors": "an Igor",
-            "necromancers": "their necromancer",
-            "bribes": "a bribe",
-        }
-        return f"{names(self.team)} use up {one[self.supply]}."
+    def tell(self, names: Names) -> Message:
+        return _SPENDING[self.supply].filled(team=names(self.team))
 
 
 class CoachBanned(Event, name="classic_coach_banned"):
@@ -157,8 +167,8 @@ class CoachBanned(Event, name="classic_coach_banned"):
 
     team: Side
 
-    def tell(self, names: Names) -> str:
-        return f"The coach of {names(self.team)} is banned from arguing."
+    def tell(self, names: Names) -> Message:
+        return _("The coach of {team} is banned from arguing.", team=names(self.team))
 
 
 class MvpNamed(Event, name="classic_mvp_named"):
@@ -167,8 +177,8 @@ class MvpNamed(Event, name="classic_mvp_named"):
     player: str
     award_of: Side
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} is named most valuable player."
+    def tell(self, names: Names) -> Message:
+        return _("{player} is named most valuable player.", player=names(self.player))
 
 
 class PointsEarned(Event, name="classic_points_earned"):
@@ -178,5 +188,10 @@ class PointsEarned(Event, name="classic_points_earned"):
     points: int
     deed: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} earns {self.points} SPP for the {words(self.deed)}."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "{player} earns {points} SPP for the {deed}.",
+            player=names(self.player),
+            points=self.points,
+            deed=words(self.deed),
+        )

@@ -1,13 +1,24 @@
 """The events that befall one player."""
 
-from domain.classic.events.phrases import words
 from domain.classic.wounds import Wound
 from domain.events import Event, Names
+from domain.messages import Message, _, joined, listed, pgettext, words
 from domain.values import Json
 
+_REGENERATION = {
+    (True, False): _("{player} regenerates."),
+    (True, True): _("{player} regenerates with an Igor."),
+    (False, False): _("{player} fails to regenerate."),
+    (False, True): _("{player} fails to regenerate with an Igor."),
+}
+"""By whether he is healed, and whether an Igor helps."""
 
-def _told(wounds: tuple[Wound, ...]) -> str:
-    return " and ".join(words(wound.name) for wound in wounds)
+_FIELDS = {"niggling_injuries": pgettext("word", "niggling_injuries")}
+"""English names a roster's field as it is written."""
+
+
+def _told(wounds: tuple[Wound, ...]) -> Message:
+    return listed(words(wound.name) for wound in wounds)
 
 
 class PlayerEvent(Event):
@@ -17,15 +28,15 @@ class PlayerEvent(Event):
 class StoodUp(PlayerEvent, name="classic_stood_up"):
     """A player is on his feet."""
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} stands up."
+    def tell(self, names: Names) -> Message:
+        return _("{player} stands up.", player=names(self.player))
 
 
 class WentProne(PlayerEvent, name="classic_went_prone"):
     """A player is prone: he fell, or is no longer stunned."""
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} is prone."
+    def tell(self, names: Names) -> Message:
+        return _("{player} is prone.", player=names(self.player))
 
 
 class Stunned(PlayerEvent, name="classic_stunned"):
@@ -33,8 +44,8 @@ class Stunned(PlayerEvent, name="classic_stunned"):
 
     since: int
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} is stunned."
+    def tell(self, names: Names) -> Message:
+        return _("{player} is stunned.", player=names(self.player))
 
 
 class KnockedOut(PlayerEvent, name="classic_knocked_out"):
@@ -42,15 +53,15 @@ class KnockedOut(PlayerEvent, name="classic_knocked_out"):
 
     off_pitch: bool
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} is knocked out."
+    def tell(self, names: Names) -> Message:
+        return _("{player} is knocked out.", player=names(self.player))
 
 
 class Benched(PlayerEvent, name="classic_benched"):
     """A player goes to the reserves."""
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} goes to the reserves."
+    def tell(self, names: Names) -> Message:
+        return _("{player} goes to the reserves.", player=names(self.player))
 
 
 class CasualtySuffered(PlayerEvent, name="classic_casualty_suffered"):
@@ -61,10 +72,20 @@ class CasualtySuffered(PlayerEvent, name="classic_casualty_suffered"):
     credited: bool
     wounds: tuple[Wound, ...]
 
-    def tell(self, names: Names) -> str:
-        by = f" at the hands of {names(self.by)}" if self.by else ""
-        wounds = f": {_told(self.wounds)}" if self.wounds else ""
-        return f"{names(self.player)} is a casualty{by}{wounds}."
+    def tell(self, names: Names) -> Message:
+        player, by, wounds = names(self.player), self.by and names(self.by), _told(self.wounds)
+        if by and self.wounds:
+            return _(
+                "{player} is a casualty at the hands of {by}: {wounds}.",
+                player=player,
+                by=by,
+                wounds=wounds,
+            )
+        if by:
+            return _("{player} is a casualty at the hands of {by}.", player=player, by=by)
+        if self.wounds:
+            return _("{player} is a casualty: {wounds}.", player=player, wounds=wounds)
+        return _("{player} is a casualty.", player=player)
 
 
 class Treated(PlayerEvent, name="classic_treated"):
@@ -73,9 +94,11 @@ class Treated(PlayerEvent, name="classic_treated"):
     outcome: str
     wounds: tuple[Wound, ...]
 
-    def tell(self, names: Names) -> str:
-        result = _told(self.wounds) or words(self.outcome)
-        return f"The apothecary treats {names(self.player)}: {result}."
+    def tell(self, names: Names) -> Message:
+        result = _told(self.wounds) if self.wounds else words(self.outcome)
+        return _(
+            "The apothecary treats {player}: {result}.", player=names(self.player), result=result
+        )
 
 
 class RegenerationTried(PlayerEvent, name="classic_regeneration_tried"):
@@ -84,9 +107,8 @@ class RegenerationTried(PlayerEvent, name="classic_regeneration_tried"):
     healed: bool
     igor: bool
 
-    def tell(self, names: Names) -> str:
-        result = "regenerates" if self.healed else "fails to regenerate"
-        return f"{names(self.player)} {result}{' with an Igor' if self.igor else ''}."
+    def tell(self, names: Names) -> Message:
+        return _REGENERATION[self.healed, self.igor].filled(player=names(self.player))
 
 
 class Raised(PlayerEvent, name="classic_raised"):
@@ -95,8 +117,12 @@ class Raised(PlayerEvent, name="classic_raised"):
     recruit: str
     roster: Json
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} rises as {self.roster['name']}, for the other side."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "{player} rises as {name}, for the other side.",
+            player=names(self.player),
+            name=self.roster["name"],
+        )
 
 
 class RecoveryTried(PlayerEvent, name="classic_recovery_tried"):
@@ -104,8 +130,10 @@ class RecoveryTried(PlayerEvent, name="classic_recovery_tried"):
 
     recovered: bool
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} {'comes round' if self.recovered else 'stays knocked out'}."
+    def tell(self, names: Names) -> Message:
+        if self.recovered:
+            return _("{player} comes round.", player=names(self.player))
+        return _("{player} stays knocked out.", player=names(self.player))
 
 
 class HeatFaced(PlayerEvent, name="classic_heat_faced"):
@@ -113,8 +141,10 @@ class HeatFaced(PlayerEvent, name="classic_heat_faced"):
 
     exhausted: bool
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} {'collapses in' if self.exhausted else 'bears'} the heat."
+    def tell(self, names: Names) -> Message:
+        if self.exhausted:
+            return _("{player} collapses in the heat.", player=names(self.player))
+        return _("{player} bears the heat.", player=names(self.player))
 
 
 class SentOff(PlayerEvent, name="classic_sent_off"):
@@ -122,9 +152,11 @@ class SentOff(PlayerEvent, name="classic_sent_off"):
 
     cause: str
 
-    def tell(self, names: Names) -> str:
-        cause = "" if self.cause == "other" else f" for a {words(self.cause)}"
-        return f"{names(self.player)} is sent off{cause}."
+    def tell(self, names: Names) -> Message:
+        player = names(self.player)
+        if self.cause == "other":
+            return _("{player} is sent off.", player=player)
+        return _("{player} is sent off for a {cause}.", player=player, cause=words(self.cause))
 
 
 class LetOff(PlayerEvent, name="classic_let_off"):
@@ -132,8 +164,8 @@ class LetOff(PlayerEvent, name="classic_let_off"):
 
     cause: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} is not sent off after all."
+    def tell(self, names: Names) -> Message:
+        return _("{player} is not sent off after all.", player=names(self.player))
 
 
 class SheetChanged(PlayerEvent, name="classic_sheet_changed"):
@@ -141,8 +173,11 @@ class SheetChanged(PlayerEvent, name="classic_sheet_changed"):
 
     roster: Json
 
-    def tell(self, names: Names) -> str:
-        return f"The sheet is changed for {names(self.player)}: {', '.join(self.roster)}."
+    def tell(self, names: Names) -> Message:
+        fields = joined((_FIELDS.get(name) or words(name) for name in self.roster), ", ")
+        return _(
+            "The sheet is changed for {player}: {fields}.", player=names(self.player), fields=fields
+        )
 
 
 class Decreed(PlayerEvent, name="classic_decreed"):
@@ -154,8 +189,14 @@ class Decreed(PlayerEvent, name="classic_decreed"):
     if_alive: bool = False
     """It was made ahead of the match, and lapses if he has died before the sheets are fixed."""
 
-    def tell(self, names: Names) -> str:
-        facets = ", ".join(
-            f"{facet} {words(str(value).lower())}" for facet, value in self.facets.items()
+    def tell(self, names: Names) -> Message:
+        facets = (
+            joined([words(facet), words(str(value).lower())])
+            for facet, value in self.facets.items()
         )
-        return f"The panel decrees for {names(self.player)} ({facets}): {self.reason}"
+        return _(
+            "The panel decrees for {player} ({facets}): {reason}",
+            player=names(self.player),
+            facets=joined(facets, ", "),
+            reason=self.reason,
+        )

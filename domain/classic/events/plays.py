@@ -2,9 +2,50 @@
 
 from typing import Literal
 
-from domain.classic.events.phrases import words
 from domain.classic.pitch import Direction, Range, Square
 from domain.events import Event, Names
+from domain.messages import Message, _, joined, listed, ngettext, pgettext, words
+
+_ROLLS = {
+    (False, False): _("The {roll} roll is {dice}: {reading}."),
+    (False, True): _("The {roll} roll is {dice} at {modifier}: {reading}."),
+    (True, False): _("The {roll} roll for {player} is {dice}: {reading}."),
+    (True, True): _("The {roll} roll for {player} is {dice} at {modifier}: {reading}."),
+}
+"""By whether it is a player's, and whether it is modified."""
+
+_DECLARATIONS = {
+    "pass": _("{player} declares a pass."),
+    "hand_off": _("{player} declares a hand-off."),
+    "foul": _("{player} declares a foul."),
+    "secure_ball": _("{player} tries to secure the ball."),
+}
+_THROWS = {
+    None: _("a pass"),
+    "quick": _("a quick pass"),
+    "short": _("a short pass"),
+    "long": _("a long pass"),
+    "long_bomb": _("a long bomb"),
+    "hail_mary": _("a Hail Mary"),
+}
+_LEGS = {
+    "pass": _("The ball flies"),
+    "hand_off": _("The ball is handed on"),
+    "scatter": _("The ball scatters"),
+    "deviation": _("The ball deviates"),
+    "bounce": _("The ball bounces"),
+    "throw_in": _("The ball is thrown in"),
+}
+_HEADINGS = {
+    "N": pgettext("towards", "N"),
+    "NE": pgettext("towards", "NE"),
+    "E": pgettext("towards", "E"),
+    "SE": pgettext("towards", "SE"),
+    "S": pgettext("towards", "S"),
+    "SW": pgettext("towards", "SW"),
+    "W": pgettext("towards", "W"),
+    "NW": pgettext("towards", "NW"),
+}
 
 
 class DiceRolled(Event, name="classic_dice_rolled"):
@@ -17,12 +58,24 @@ class DiceRolled(Event, name="classic_dice_rolled"):
     needed: int | None = None
     reads: str
 
-    def tell(self, names: Names) -> str:
-        who = f" for {names(self.player)}" if self.player else ""
-        dice = " and ".join(map(str, self.dice))
+    def tell(self, names: Names) -> Message:
         modifier = sum(self.modifiers.values())
-        modified = f" at {modifier:+}" if modifier else ""
-        return f"The {words(self.roll)} roll{who} is {dice}{modified}: {words(self.reads)}."
+        return _ROLLS[bool(self.player), bool(modifier)].filled(
+            roll=words(self.roll),
+            player=names(self.player) if self.player else "",
+            dice=listed(map(str, self.dice)),
+            modifier=f"{modifier:+}",
+            reading=self._reading(),
+        )
+
+    def _reading(self) -> Message:
+        """Two kinds of roll are stored with a number in `reads`."""
+        match self.reads.split():
+            case [steps, "on"]:
+                return ngettext("{count} on", "{count} on", int(steps))
+            case [total, "for", side]:
+                return _("{total} for {side}", total=total, side=words(side))
+        return words(self.reads)
 
 
 class RerollUsed(Event, name="classic_reroll_used"):
@@ -31,9 +84,13 @@ class RerollUsed(Event, name="classic_reroll_used"):
     player: str
     source: str
 
-    def tell(self, names: Names) -> str:
-        source = {"team": "a team re-roll", "other": "a re-roll"}.get(self.source)
-        return f"{names(self.player)} uses {source or words(self.source).title()}."
+    def tell(self, names: Names) -> Message:
+        player = names(self.player)
+        if self.source == "team":
+            return _("{player} uses a team re-roll.", player=player)
+        if self.source == "other":
+            return _("{player} uses a re-roll.", player=player)
+        return _("{player} uses {skill:title}.", player=player, skill=words(self.source))
 
 
 class ActionDeclared(Event, name="classic_action_declared"):
@@ -42,10 +99,8 @@ class ActionDeclared(Event, name="classic_action_declared"):
     player: str
     action: Literal["pass", "hand_off", "foul", "secure_ball"]
 
-    def tell(self, names: Names) -> str:
-        if self.action == "secure_ball":
-            return f"{names(self.player)} tries to secure the ball."
-        return f"{names(self.player)} declares a {self.action.replace('_', '-')}."
+    def tell(self, names: Names) -> Message:
+        return _DECLARATIONS[self.action].filled(player=names(self.player))
 
 
 class BlockDeclared(Event, name="classic_block_declared"):
@@ -54,8 +109,8 @@ class BlockDeclared(Event, name="classic_block_declared"):
     player: str
     target: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} blocks {names(self.target)}."
+    def tell(self, names: Names) -> Message:
+        return _("{player} blocks {target}.", player=names(self.player), target=names(self.target))
 
 
 class BlockRolled(Event, name="classic_block_rolled"):
@@ -67,8 +122,8 @@ class BlockRolled(Event, name="classic_block_rolled"):
     picker: str
     outcomes: dict[str, str]
 
-    def tell(self, names: Names) -> str:
-        return f"The block dice show {', '.join(map(words, self.faces))}."
+    def tell(self, names: Names) -> Message:
+        return _("The block dice show {faces}.", faces=joined(map(words, self.faces), ", "))
 
 
 class BlockFaceChosen(Event, name="classic_block_face_chosen"):
@@ -77,8 +132,8 @@ class BlockFaceChosen(Event, name="classic_block_face_chosen"):
     player: str
     face: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} takes the {words(self.face)}."
+    def tell(self, names: Names) -> Message:
+        return _("{player} takes the {face}.", player=names(self.player), face=words(self.face))
 
 
 class PlayerMoved(Event, name="classic_player_moved"):
@@ -88,8 +143,8 @@ class PlayerMoved(Event, name="classic_player_moved"):
     origin: Square
     to: Square
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} steps to {self.to}."
+    def tell(self, names: Names) -> Message:
+        return _("{player} steps to {square}.", player=names(self.player), square=self.to)
 
 
 class PassAimed(Event, name="classic_pass_aimed"):
@@ -103,11 +158,20 @@ class PassAimed(Event, name="classic_pass_aimed"):
     squares: dict[str, Square]
     down: tuple[str, ...]
 
-    def tell(self, names: Names) -> str:
-        band = {None: "pass", "hail_mary": "Hail Mary", "long_bomb": "long bomb"}
-        target = names(self.receiver) if self.receiver else self.to
-        aim = f" at {target}" if target else ""
-        return f"{names(self.player)} aims a {band.get(self.range, f'{self.range} pass')}{aim}."
+    def tell(self, names: Names) -> Message:
+        player, throw = names(self.player), _THROWS[self.range]
+        if self.receiver:
+            return _(
+                "{player} aims {throw} at {receiver}.",
+                player=player,
+                throw=throw,
+                receiver=names(self.receiver),
+            )
+        if self.to:
+            return _(
+                "{player} aims {throw} at {square}.", player=player, throw=throw, square=self.to
+            )
+        return _("{player} aims {throw}.", player=player, throw=throw)
 
 
 class BallMoved(Event, name="classic_ball_moved"):
@@ -119,17 +183,11 @@ class BallMoved(Event, name="classic_ball_moved"):
     direction: Direction | None = None
     out: bool = False
 
-    def tell(self, names: Names) -> str:
-        verb = {
-            "pass": "flies",
-            "hand_off": "is handed on",
-            "scatter": "scatters",
-            "deviation": "deviates",
-            "bounce": "bounces",
-            "throw_in": "is thrown in",
-        }[self.how]
-        where = "into the crowd" if self.out else self.to and f"to {self.to}"
-        return " ".join(filter(None, ("The ball", verb, self.direction, where))) + "."
+    def tell(self, names: Names) -> Message:
+        to = self.to and _("to {square}", square=self.to)
+        where = _("into the crowd") if self.out else to
+        heading = self.direction and _HEADINGS[self.direction]
+        return joined([joined(filter(None, (_LEGS[self.how], heading, where))), "."], "")
 
 
 class BallHeld(Event, name="classic_ball_held"):
@@ -138,11 +196,17 @@ class BallHeld(Event, name="classic_ball_held"):
     player: str | None
     square: Square | None = None
 
-    def tell(self, names: Names) -> str:
-        where = f" at {self.square}" if self.square else ""
-        if self.player:
-            return f"{names(self.player)} has the ball{where}."
-        return f"The ball is loose{where}."
+    def tell(self, names: Names) -> Message:
+        if self.player is None:
+            return (
+                _("The ball is loose at {square}.", square=self.square)
+                if self.square
+                else _("The ball is loose.")
+            )
+        player = names(self.player)
+        if self.square:
+            return _("{player} has the ball at {square}.", player=player, square=self.square)
+        return _("{player} has the ball.", player=player)
 
 
 class PassCompleted(Event, name="classic_pass_completed"):
@@ -150,8 +214,8 @@ class PassCompleted(Event, name="classic_pass_completed"):
 
     player: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} completes the pass."
+    def tell(self, names: Names) -> Message:
+        return _("{player} completes the pass.", player=names(self.player))
 
 
 class PassDeflected(Event, name="classic_pass_deflected"):
@@ -160,8 +224,12 @@ class PassDeflected(Event, name="classic_pass_deflected"):
     player: str
     thrower: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} deflects the pass from {names(self.thrower)}."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "{player} deflects the pass from {thrower}.",
+            player=names(self.player),
+            thrower=names(self.thrower),
+        )
 
 
 class PassIntercepted(Event, name="classic_pass_intercepted"):
@@ -170,5 +238,9 @@ class PassIntercepted(Event, name="classic_pass_intercepted"):
     player: str
     thrower: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} intercepts the pass from {names(self.thrower)}."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "{player} intercepts the pass from {thrower}.",
+            player=names(self.player),
+            thrower=names(self.thrower),
+        )
