@@ -29,7 +29,7 @@ def routes_page() -> str:
         for tag, routes in sorted(by_tag.items())
     )
     problems = (
-        f"{status} `{kind_of(problem)}`: {markdown.summary(problem.__name__, problem.__doc__)}"
+        f"{status} `{kind_of(problem)}`: {markdown.summary(problem.__name__, problem.title)}"
         for problem, status in STATUSES.items()
     )
     return markdown.page(

@@ -1,12 +1,16 @@
 """Every way in which the ledger says no. Each kind has a problem type of its own."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, ClassVar
+
+from domain.messages import Message, _, joined, verbatim
 
 
 class Problem(Exception):
     """A request that cannot be met. `facts` are its machine-readable particulars."""
+
+    title: ClassVar[Message]
 
     def __init__(self, detail: str, **facts: Any) -> None:
         super().__init__(detail)
@@ -15,11 +19,11 @@ class Problem(Exception):
 
 
 class Invalid(Problem):
-    """The input is not well formed."""
+    title = _("The input is not well formed.")
 
 
 class Refusal(Problem):
-    """The rules refuse it."""
+    title = _("The rules refuse it.")
 
     def __init__(self, rule: str, detail: str, **facts: Any) -> None:
         super().__init__(detail, rule=rule, **facts)
@@ -27,50 +31,72 @@ class Refusal(Problem):
 
 
 class Unauthorized(Problem):
-    """A valid token is needed."""
+    title = _("A valid token is needed.")
 
 
 class Forbidden(Problem):
-    """This token may not do that."""
+    title = _("This token may not do that.")
 
 
 class NotFound(Problem):
-    """There is no such thing."""
+    title = _("There is no such thing.")
 
 
 class UnknownReport(Problem):
-    """The match has no such report."""
+    title = _("The match has no such report.")
 
 
 class IdTaken(Problem):
-    """The id was used for something else."""
+    title = _("The id was used for something else.")
 
 
 class Stale(Problem):
-    """The match is not at the expected version."""
+    title = _("The match is not at the expected version.")
 
 
 class AlreadyRuled(Problem):
-    """The dispute already has its ruling."""
+    title = _("The dispute already has its ruling.")
 
 
 class Conflicts(Problem):
-    """The change upsets later reports."""
+    title = _("The change upsets later reports.")
 
 
 class UnknownPosition(Problem):
-    """This store never reached that position."""
+    title = _("This store never reached that position.")
 
 
 class TooLarge(Problem):
-    """A stated limit is exceeded."""
+    title = _("A stated limit is exceeded.")
 
 
 class Unavailable(Problem):
-    """The outcome is unknown: send it again with the same id."""
+    title = _("The outcome is unknown: send it again with the same id.")
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence naming the nearest known word, to append to a message; empty if none is near."""
+def suggestion(word: str, known: Iterable[str]) -> Message:
+    """A space and a sentence that names the nearest known word; empty if none is near."""
     nearest = get_close_matches(word[:100], list(known), n=1)
-    return f" Did you mean {nearest[0]!r}?" if nearest else ""
+    return joined(["", _("Did you mean {word}?", word=quoted(nearest[0]))] if nearest else [])
+
+
+def advice(word: str, known: Collection[str]) -> Message:
+    """A suggestion, or else all that is known."""
+    return suggestion(word, known) or joined(
+        ["", _("It is one of {known}.", known=", ".join(known))]
+    )
+
+
+def quoted(text: str) -> Message:
+    """As `repr` has it, so that what cannot be printed shows, in the reader's quotation marks."""
+    literal = repr(text)
+    return (_("'{text}'") if literal[0] == "'" else _('"{text}"')).filled(text=literal[1:-1])
+
+
+def as_sentence(message: str) -> Message:
+    return verbatim(message) if message.endswith((".", "?")) else joined([message, "."], "")
+
+
+def among(messages: Iterable[Message], english: str) -> Message:
+    """Ours for the English that came from elsewhere. Where we have none, it stays as it is."""
+    return next((message for message in messages if message == english), verbatim(english))

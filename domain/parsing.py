@@ -10,8 +10,10 @@ import orjson
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError, create_model
 from pydantic_core import ErrorDetails
 
-from domain.errors import Invalid, TooLarge, suggestion
+from domain.errors import Invalid, TooLarge, advice, as_sentence, quoted, suggestion
 from domain.limits import JSON_DEPTH_MAX, JSON_VALUES_MAX, WORD_CHARS_MAX
+from domain.messages import Message, _, joined
+from domain.validation_messages import NO_OBJECT, REQUIRED, message_of
 from domain.values import ID_PATTERN, Model
 
 T = TypeVar("T")
@@ -36,7 +38,12 @@ def parse(
     text = orjson.dumps(raw)
     # A model checks every item before it counts them, and explains each that is wrong.
     if len(text) > values_max and _values_in(raw) > values_max:
-        raise TooLarge(f"A request holds {values_max:,} values at most, with those in its lists.")
+        raise TooLarge(
+            _(
+                "A request holds {values_max:n} values at most, with those in its lists.",
+                values_max=values_max,
+            )
+        )
     try:
         return adapter.validate_json(text, strict=True)
     except ValidationError as failure:
@@ -49,9 +56,9 @@ def parse(
 def stated_id(raw: object, within: Path = ()) -> str:
     """A request's id alone, since a retry is recognised before the rest is looked at."""
     if not isinstance(raw, dict):
-        raise invalid((within, "Input should be an object"))
+        raise invalid((within, NO_OBJECT))
     if "id" not in raw:
-        raise invalid(([*within, "id"], "Field required"))
+        raise invalid(([*within, "id"], REQUIRED))
     if not (isinstance(raw["id"], str) and _ID.fullmatch(raw["id"])):
         raise invalid(([*within, "id"], _pattern_message(ID_PATTERN)))
     return raw["id"]
@@ -69,8 +76,12 @@ def digest(raw: object) -> str:
 def invalid(*faults: tuple[Path, str]) -> Invalid:
     """An error for each (field, message)."""
     errors = [{"field": _dotted(path), "message": message} for path, message in faults]
-    detail = " ".join(
-        f"{error['field'] or 'body'}: {error['message'].rstrip('.')}.".replace("?.", "?")
+    detail = joined(
+        _(
+            "{place}: {message}",
+            place=error["field"] or "body",
+            message=as_sentence(error["message"]),
+        )
         for error in errors
     )
     return Invalid(detail, errors=errors)
@@ -88,19 +99,19 @@ def _values_in(raw: object) -> int:
     return 1 + sum(map(_values_in, raw)) if isinstance(raw, (list, tuple)) else 1
 
 
-def _unstorable(raw: object, depth: int) -> tuple[Path, str] | None:
+def _unstorable(raw: object, depth: int) -> tuple[Path, Message] | None:
     """The first fault. Its path is built on the way out, so that sound input pays for none."""
     if isinstance(raw, str):
-        return ((), "Text may hold neither NUL nor a lone surrogate") if _is_bad(raw) else None
+        return ((), _("Text may hold neither NUL nor a lone surrogate")) if _is_bad(raw) else None
     if isinstance(raw, (int, float)):
-        return None if abs(raw) <= NUMBER_MAX else ((), "The number is out of range")
+        return None if abs(raw) <= NUMBER_MAX else ((), _("The number is out of range"))
     if not isinstance(raw, (dict, list, tuple)):
         return None
     if depth >= JSON_DEPTH_MAX:
-        raise TooLarge(f"JSON may nest {JSON_DEPTH_MAX} levels deep at most.")
+        raise TooLarge(_("JSON may nest {most} levels deep at most.", most=JSON_DEPTH_MAX))
     for key, value in raw.items() if isinstance(raw, dict) else enumerate(raw):
         if isinstance(key, str) and _is_bad(key):
-            return (), f"{key[:64]!a} cannot be a field's name"
+            return (), _("{name} cannot be a field's name", name=ascii(key[:64]))
         # Most values are plain text, and are spared a call.
         if isinstance(value, str) and value.isprintable():
             continue
@@ -151,32 +162,31 @@ def _has(raw: object, step: str | int) -> bool:
     return isinstance(raw, list | tuple) and isinstance(step, int) and step < len(raw)
 
 
-def _message(error: ErrorDetails, adapter: TypeAdapter[Any]) -> str:
+def _message(error: ErrorDetails, adapter: TypeAdapter[Any]) -> Message:
     context = error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":
-            return "Unknown field." + suggestion(str(error["loc"][-1]), _field_names(adapter))
+            hint = suggestion(str(error["loc"][-1]), _field_names(adapter))
+            return _("Unknown field.{hint}", hint=hint)
         case "union_tag_invalid":
             known = re.findall(r"'([^']+)'", context["expected_tags"])
-            hint = suggestion(context["tag"], known) or f" It is one of {', '.join(known)}."
-            return f"Unknown value {context['tag'][:64]!r}.{hint}"
-        case "union_tag_not_found":
-            return "Field required"
+            hint = advice(context["tag"], known)
+            return _("Unknown value {value}.{hint}", value=quoted(context["tag"][:64]), hint=hint)
         case "literal_error" | "enum" if isinstance(error["input"], str):
             known = re.findall(r"'([^']+)'", context["expected"])
-            return f"{error['msg']}.{suggestion(error['input'], known)}"
+            return joined([message_of(error), ".", suggestion(error["input"], known)], "")
         case "string_pattern_mismatch":
             return _pattern_message(context["pattern"])
         case _:
-            return error["msg"].removeprefix("Value error, ")
+            return message_of(error)
 
 
-def _pattern_message(pattern: str) -> str:
+def _pattern_message(pattern: str) -> Message:
     if "home|away" in pattern:
-        return "A player is written as side and number, like 'home:7'"
+        return _("A player is written as side and number, like 'home:7'")
     if pattern == r"\S":
-        return "The text is blank"
-    return "An id is 1 to 64 letters, digits, '-' or '_'"
+        return _("The text is blank")
+    return _("An id is 1 to 64 letters, digits, '-' or '_'")
 
 
 @cache

@@ -14,6 +14,7 @@ from domain.limits import (
     TEXT_CHARS_MAX,
     WORD_CHARS_MAX,
 )
+from domain.messages import _
 
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 
@@ -42,7 +43,7 @@ def _day_or_instant(text: str) -> str:
         if datetime.fromisoformat(text.upper()).tzinfo:
             return text
     raise ValueError(
-        "A date is a day, like '2026-05-01', or a time and offset, like '2026-05-01T19:00+02:00'"
+        _("A date is a day, like '2026-05-01', or a time and offset, like '2026-05-01T19:00+02:00'")
     )
 
 

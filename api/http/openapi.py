@@ -127,7 +127,7 @@ def _complete(method: str, operation: Json, schemas: Json) -> None:
         operation["responses"]["304"] = {"description": "`If-None-Match` names this answer."}
     is_public_read = method == "get" and "security" not in operation
     for status in _PUBLIC_STATUSES if is_public_read else sorted(set(STATUSES.values())):
-        kinds = [str(kind.__doc__) for kind in STATUSES if STATUSES[kind] == status]
+        kinds = [kind.title for kind in STATUSES if STATUSES[kind] == status]
         operation["responses"][str(status)] = {
             "description": " Or: ".join(kinds),
             "content": {MEDIA_TYPE: {"schema": schemas["problem"]}},

@@ -13,9 +13,10 @@ from starlette.requests import ClientDisconnect
 from api.languages.choice import language_of
 from api.languages.telling import told_json
 from domain import errors
-from domain.errors import Problem
-from domain.messages import ENGLISH, Language
+from domain.errors import Problem, among
+from domain.messages import ENGLISH, Language, Message, _, verbatim
 from domain.parsing import invalid
+from domain.validation_messages import message_of
 from domain.values import Json, Model
 from ledger.store.database import StoreError
 
@@ -25,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 class TooMany(Problem):
-    """Too many requests: wait a moment and send it again."""
+    title = _("Too many requests: wait a moment and send it again.")
 
 
 STATUSES: dict[type[Problem], int] = {
@@ -44,6 +45,7 @@ STATUSES: dict[type[Problem], int] = {
     TooMany: 429,
     errors.Unavailable: 503,
 }
+_PHRASES = (_("Not Found"), _("Method Not Allowed"), _("Internal Server Error"))
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     429: {"Retry-After": "1"},
@@ -76,8 +78,9 @@ def kind_of(problem: type[Problem]) -> str:
 
 def problem_response(problem: Problem, language: Language = ENGLISH) -> Response:
     kind = next(kind for kind in type(problem).__mro__ if kind in STATUSES)
-    status, title = STATUSES[kind], str(kind.__doc__)
-    return _document(kind_of(kind), title, status, problem.detail, problem.facts, language)
+    return _document(
+        kind_of(kind), kind.title, STATUSES[kind], problem.detail, problem.facts, language
+    )
 
 
 def handle_problems(app: FastAPI) -> None:
@@ -90,38 +93,41 @@ def handle_problems(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def bad_parameter(request: Request, failure: RequestValidationError) -> Response:
-        faults = [(error["loc"], error["msg"]) for error in failure.errors()]
-        if any(place[0] == "path" for place, _ in faults):
-            return await refused(request, errors.NotFound("Nothing can have such a name."))
+        faults = [(error["loc"], message_of(error)) for error in failure.errors()]
+        if any(place[0] == "path" for place, _why in faults):
+            return await refused(request, errors.NotFound(_("Nothing can have such a name.")))
         return await refused(request, invalid(*((place[1:], why) for place, why in faults)))
 
     @app.exception_handler(StoreError)
     async def unsound(request: Request, failure: StoreError) -> Response:
-        return await refused(request, errors.Unavailable(str(failure)))
+        return await refused(request, errors.Unavailable(verbatim(str(failure))))
 
     @app.exception_handler(ClientDisconnect)
-    async def gone(request: Request, _: ClientDisconnect) -> Response:
-        return await refused(request, errors.Invalid("The request was cut off."))
+    async def gone(request: Request, failure: ClientDisconnect) -> Response:
+        return await refused(request, errors.Invalid(_("The request was cut off.")))
 
     @app.exception_handler(HTTPException)
     async def no_route(request: Request, failure: HTTPException) -> Response:
-        phrase = HTTPStatus(failure.status_code).phrase
-        kind, detail = phrase.lower().replace(" ", "-"), f"{failure.detail}. See /docs."
-        response = _document(kind, phrase, failure.status_code, detail, {}, language_of(request))
+        detail = _("{cause}. See /docs.", cause=among(_PHRASES, failure.detail))
+        response = _plain_http(request, failure.status_code, detail)
         if allowed := (failure.headers or {}).get("Allow"):
             response.headers["Allow"] = "GET, HEAD" if allowed == "GET" else allowed
         return response
 
     @app.exception_handler(Exception)
     async def bug(request: Request, failure: Exception) -> Response:
-        detail = "This is a fault in Tuomari. The server's log has the details."
-        return _document(
-            "internal-server-error", "Internal Server Error", 500, detail, {}, language_of(request)
-        )
+        detail = _("This is a fault in Tuomari. The server's log has the details.")
+        return _plain_http(request, 500, detail)
+
+
+def _plain_http(request: Request, status: int, detail: Message) -> Response:
+    title = among(_PHRASES, HTTPStatus(status).phrase)
+    kind = title.lower().replace(" ", "-")
+    return _document(kind, title, status, detail, {}, language_of(request))
 
 
 def _document(
-    kind: str, title: str, status: int, detail: str, facts: Json, language: Language
+    kind: str, title: Message, status: int, detail: str, facts: Json, language: Language
 ) -> Response:
     document = {"type": f"urn:tuomari:problem:{kind}", "title": title, "status": status}
     body = told_json({**document, "detail": detail, **facts}, language)
