@@ -104,6 +104,11 @@ def capitalised(text: str) -> Message:
     return Message(Source("{0:capital}"), {"0": text})
 
 
+def unstopped(sentence: str) -> Message:
+    """Without its full stop, to stand within another."""
+    return Message(Source("{0:unstopped}"), {"0": verbatim(sentence)})
+
+
 def joined(parts: Iterable[str], between: str = " ") -> Message:
     """Whole sentences, or the items of a list."""
     values = {str(place): part for place, part in enumerate(parts)}
@@ -144,6 +149,8 @@ def _shown(value: Any, style: str | None, language: Language) -> Iterator[str]:
         yield value if isinstance(value, str) else str(value)
     elif style == "title":
         yield value.told(language).title()
+    elif style == "unstopped":
+        yield value.told(language).rstrip(".")
     elif style == "capital":
         first, *rest = [piece for piece in value.pieces(language) if piece] or [""]
         yield from (first[:1].upper() + first[1:], *rest)

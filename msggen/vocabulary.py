@@ -8,6 +8,8 @@ from pydantic import TypeAdapter
 
 from domain.events import EVENT_TYPES
 from domain.league.scoring import Scoring
+from domain.live.roster import TRAITS
+from domain.live.state import Status
 from domain.play.game import report_union
 from domain.play.ruleset import PlayerView, player_shapes
 from domain.rulesets import RULESETS
@@ -22,6 +24,8 @@ def vocabulary() -> list[str]:
         *(report_union(ruleset).json_schema() for ruleset in rulesets),
         *(ruleset.OwnFields.model_json_schema() for ruleset in rulesets),
         PlayerView.model_json_schema(),
+        {"enum": list(TRAITS)},
+        TypeAdapter(Status).json_schema(),
     ]
     events = msgspec.json.schema_components(EVENT_TYPES.values(), schema_hook=_schema)[1]
     names = {name for shape in _shapes(shown) for name in shape.get("properties", ())}

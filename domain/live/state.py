@@ -1,6 +1,7 @@
 """The state of a live match. Nothing in it grows with the match's length."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from domain.live.roster import SKILLS, Challenge, Colour, Form, Health, Settings
 from domain.play.bench import Bench
@@ -11,6 +12,19 @@ from domain.structs import Struct, replace
 from domain.values import NIL, Json, Score, Side, player_id
 
 RECENT_CARDS_MAX = 32
+
+Status = Literal[
+    Health,
+    "banned",
+    "sent_off",
+    "suspended",
+    "in_crowd",
+    "stunned",
+    "mummified",
+    "zombified",
+    "ready",
+]
+_UNDEAD: dict[Form, Status] = {"mummy": "mummified", "zombie": "zombified"}
 
 
 class Card(Struct):
@@ -83,7 +97,7 @@ class PlayerState(Struct):
         return self.carried and self.health == "seriously_injured"
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         if self.banned and self.health != "dead":
             return "banned"
         if self.health != "healthy":
@@ -94,7 +108,7 @@ class PlayerState(Struct):
             return "in_crowd"
         if self.stunned:
             return "stunned"
-        return {"mummy": "mummified", "zombie": "zombified"}.get(self.form, "ready")
+        return _UNDEAD.get(self.form, "ready")
 
     def has(self, trait: str) -> bool:
         """Whether the trait counts now: a stunned player has his body but not his skills."""
