@@ -7,6 +7,7 @@ from domain.live.objections import grounds
 from domain.live.posture import seen_standing
 from domain.live.reports import plays
 from domain.live.state import LiveBench, State
+from domain.messages import _
 from domain.values import Json
 
 
@@ -79,6 +80,6 @@ def doubted_holder(state: State) -> Json:
 
 def _require_catcher(bench: LiveBench, report: plays.Pass | plays.BallReturn) -> None:
     if (report.result == "caught") != (report.catcher is not None):
-        raise Refusal("pass.catcher", "A pass names a `catcher` if, and only if, it was caught.")
+        raise Refusal("pass.catcher", _("A pass names a `catcher` if, and only if, it was caught."))
     if report.catcher:
         require_trait(bench, "pass.catcher", report.catcher, "catcher")

@@ -15,6 +15,7 @@ from domain.live.objections import grounds
 from domain.live.posture import fell, seen_standing
 from domain.live.reports import plays
 from domain.live.state import LiveBench, State
+from domain.messages import _
 
 Links = Mapping[str, Sequence[str]]
 
@@ -89,10 +90,15 @@ def _admit_brawl(bench: LiveBench, report: plays.Brawl, targets: Links, strikers
         if state.is_down(target):
             bench.object("brawl.prone_target", grounds("target_down", player=target))
     if not _is_one_melee(targets, strikers):
-        raise Refusal("brawl.one_melee", "These blows are separate brawls: report each by itself.")
+        raise Refusal(
+            "brawl.one_melee", _("These blows are separate brawls: report each by itself.")
+        )
     for player in report.called or ():
         if player not in strikers:
-            detail = f"Nobody struck {state.label(player)}, so he cannot fall in this brawl."
+            detail = _(
+                "Nobody struck {player}, so he cannot fall in this brawl.",
+                player=state.label(player),
+            )
             raise Refusal("brawl.outcome", detail)
     for player in (*targets, *strikers):
         if state.settings.strict and state.deeds_of(player).brawled:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from domain.errors import Refusal
-from domain.live.events.phrases import ASSISTANT, REFEREE, is_player, listed
+from domain.live.events.phrases import ASSISTANT, REFEREE, is_player
 from domain.live.events.players import RefereeChallenged
 from domain.live.events.throws import HandsThrown, JudgedPair, TiePoint, total
 from domain.live.reports import sideline
 from domain.live.roster import Hand, Verdict
 from domain.live.state import LiveBench, PlayerState
+from domain.messages import _, listed, words
 from domain.structs import Struct
 from domain.values import Json, Side, side_of
 
@@ -128,8 +129,13 @@ class Thrown:
         if left and not self._called:
             raise Refusal(
                 "contest.throws",
-                f"The {self._contest} contest has too many throws: "
-                f"the rules call for {self._taken}, and the report has {len(self._throws)}.",
+                _(
+                    "The {contest} contest has too many throws: the rules call for {wanted}, and "
+                    "the report has {given}.",
+                    contest=words(self._contest),
+                    wanted=self._taken,
+                    given=len(self._throws),
+                ),
             )
         for throw in left:
             self._record(throw)
@@ -146,17 +152,23 @@ class Thrown:
 
     def _misfit(self, throw: Throw, parties: list[str], rethrow: bool, test: int | None) -> Refusal:
         label = self._bench.state.label
-        what = f"{self._contest} {'rethrow' if rethrow else 'throw'}"
+        kind = _("{contest} rethrow") if rethrow else _("{contest} throw")
+        what = kind.filled(contest=words(self._contest))
         if missing := [party for party in dict.fromkeys(parties) if party not in throw]:
             players = list(filter(is_player, missing))
             awaiting: Json = {"contest": self._contest, "players": players}
             awaiting |= {"path": list(self._path), **(self._about or {})}
             awaiting |= {"index": self._taken, "rethrow": rethrow}
             awaiting |= {"test": test} if test else {}
-            detail = f"The {what} of {listed(map(label, players))} is missing."
+            detail = _(
+                "The {throw} of {players} is missing.",
+                throw=what,
+                players=listed(map(label, players)),
+            )
             return Refusal("contest.throws", detail, awaiting=awaiting)
         extra = listed(map(label, sorted(throw.keys() - parties)))
-        return Refusal("contest.throws", f"The {what} calls for no hand from {extra}.")
+        detail = _("The {throw} calls for no hand from {players}.", throw=what, players=extra)
+        return Refusal("contest.throws", detail)
 
     def _judge_pair(self, pair: Pair, throw: Throw, rethrow: bool) -> JudgedPair:
         better = _better_hand(throw, pair.attacker.party, pair.defender.party)
@@ -206,7 +218,7 @@ def challenge_referee(
     elif called is None:
         raise Refusal(
             "contest.throws",
-            "The challenger's hand and the referee's are needed, or a call.",
+            _("The challenger's hand and the referee's are needed, or a call."),
             awaiting={"contest": report.type, "players": [report.player], "path": ["hands"]},
         )
     outcome = bench.settle(rule, report.type, report.player, judged=judged, called=called)

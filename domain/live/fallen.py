@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from domain.errors import Refusal
 from domain.live import harm
 from domain.live.contests import BEATS, Wins
-from domain.live.events.phrases import listed
 from domain.live.reports import plays
 from domain.live.state import LiveBench, State
+from domain.messages import _, either, listed
 from domain.structs import Struct
 
 
@@ -65,7 +65,10 @@ def beat_the_fallen(
     testers: dict[str, str] = {}
     for entry in report.harm:
         if entry.victim in testers:
-            detail = f"{began.label(entry.victim)} takes one armour test, however many felled him."
+            detail = _(
+                "{victim} takes one armour test, however many felled him.",
+                victim=began.label(entry.victim),
+            )
             raise Refusal("armour.one_tester", detail)
         testers[entry.victim] = _tester(began, entry, due)
     for index, entry in enumerate(report.harm):
@@ -82,7 +85,11 @@ def _tester(state: State, entry: plays.HarmEntry, due: Mapping[str, Due]) -> str
     if entry.victim not in due:
         raise Refusal(
             "armour.when",
-            f"{victim} takes no armour test: one follows a fall in a brawl or to a dirty tackler.",
+            _(
+                "{victim} takes no armour test: one follows a fall in a brawl or to a dirty "
+                "tackler.",
+                victim=victim,
+            ),
         )
     testers = due[entry.victim].testers
     if entry.by and entry.by in testers:
@@ -91,8 +98,11 @@ def _tester(state: State, entry: plays.HarmEntry, due: Mapping[str, Due]) -> str
         return testers[0]
     raise Refusal(
         "armour.one_tester",
-        f"`by` must name who tests the armour of {victim}: "
-        f"{' or '.join(map(state.label, testers))}.",
+        _(
+            "`by` must name who tests the armour of {victim}: {testers}.",
+            victim=victim,
+            testers=either(map(state.label, testers)),
+        ),
         testers=list(testers),
     )
 
@@ -101,7 +111,11 @@ def _missing_test(state: State, victim: str, testers: Sequence[str], index: int)
     felled_by = listed(map(state.label, testers))
     return Refusal(
         "contest.throws",
-        f"The armour test of {state.label(victim)}, felled by {felled_by}, is missing.",
+        _(
+            "The armour test of {victim}, felled by {by}, is missing.",
+            victim=state.label(victim),
+            by=felled_by,
+        ),
         awaiting={
             "contest": "armour",
             "players": [*testers, victim],

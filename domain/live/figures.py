@@ -7,6 +7,7 @@ from domain.live.events.players import InjurySuffered
 from domain.live.fitness import require_fit, require_on_sheet
 from domain.live.roster import Health
 from domain.live.state import LiveBench
+from domain.messages import _
 from domain.play.events import FiguresEntered
 from domain.play.figures import RULE
 from domain.play.reports import PlayerFigures, Result
@@ -30,7 +31,7 @@ def enter_figures(bench: LiveBench, result: Result) -> None:
 
 def _harm(bench: LiveBench, line: PlayerFigures) -> None:
     if line.wound:
-        raise Refusal(RULE, "The live game has no lasting injuries. Give his health alone.")
+        raise Refusal(RULE, _("The live game has no lasting injuries. Give his health alone."))
     if line.harm:
         before = bench.state.players[line.player].health
         suffered = InjurySuffered(

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from domain.errors import Refusal
-from domain.live.events.phrases import listed
 from domain.live.objections import grounds
 from domain.live.state import LiveBench, State
+from domain.messages import Message, _, listed, words
 from domain.values import number_of, side_of
 from domain.wording import Wording
 
@@ -32,9 +32,8 @@ def admit(
     require_on_sheet(state, (*actors, *testers, *targets, *victims, *named))
     for one, other in pairs:
         if side_of(one) == side_of(other):
-            raise Refusal(
-                "play.opponents", f"{state.label(one)} and {state.label(other)} are not opponents."
-            )
+            both = {"one": state.label(one), "other": state.label(other)}
+            raise Refusal("play.opponents", _("{one} and {other} are not opponents.", **both))
     standing = [victim for victim in victims if not state.players[victim].lies_injured]
     require_fit(bench, actors=actors, testers=testers, targets=(*targets, *standing))
 
@@ -57,14 +56,19 @@ def require_on_sheet(state: State, players: Iterable[str]) -> None:
             raise Refusal("play.on_sheet", not_on_sheet(state, player), player=player)
 
 
-def not_on_sheet(state: State, player: str) -> str:
+def not_on_sheet(state: State, player: str) -> Message:
     side, number = side_of(player), number_of(player)
     numbers = sorted(number_of(other) for other in state.players if side_of(other) == side)
     nearest = sorted(numbers, key=lambda other: abs(other - number))[:NEAREST_SHOWN]
+    absent = {"player": player, "side": words(side)}
     if not nearest:
-        return f"{player} is not on the {side} sheet, which is empty."
+        return _("{player} is not on the {side} sheet, which is empty.", **absent)
     shown = listed(state.label(f"{side}:{other}") for other in nearest)
-    return f"{player} is not on the {side} sheet. Nearest by number: {shown}."
+    return _(
+        "{player} is not on the {side} sheet. Nearest by number: {nearest}.",
+        **absent,
+        nearest=shown,
+    )
 
 
 def require_fit(

@@ -19,6 +19,7 @@ from domain.live.posture import drop_ball, fell, seen_standing
 from domain.live.reports import plays
 from domain.live.roster import Harm, Health
 from domain.live.state import LiveBench, PlayerState, State
+from domain.messages import _
 from domain.structs import Struct, replace
 from domain.values import side_of
 
@@ -50,7 +51,7 @@ def armour_test(bench: LiveBench, report: plays.ArmourTest) -> None:
     by = report.by
     admit(bench, testers=[by] if by else [], victims=[report.victim])
     if by == report.victim:
-        raise Refusal("armour.when", "Nobody tests his own armour: give `by` as null.")
+        raise Refusal("armour.when", _("Nobody tests his own armour: give `by` as null."))
     beat(bench, tester_of(bench.state, by), report, "armour_test", named_cause=report.cause)
 
 

@@ -28,8 +28,8 @@ _SENTENCES = {
     ),
     "stunned": _("{player:name} is stunned and can do nothing."),
     "down": _("{player:name} is down and cannot get up yet."),
-    "lacks_trait": _("{player:name} does not have the trait {trait}."),
-    "trait_stunned": _("{player:name} is stunned and cannot use the trait {trait}."),
+    "lacks_trait": _("{player:name} does not have the trait {trait:words}."),
+    "trait_stunned": _("{player:name} is stunned and cannot use the trait {trait:words}."),
     "no_hands": _("{player:name} has no hands for the ball."),
     "scorer_stunned": _("{player:name} is stunned and cannot score."),
     "scorer_fell": _("{player:name} fell in this round and cannot score."),
@@ -75,7 +75,7 @@ _SENTENCES = {
     "attempt_used": _("{player:name} has had his attempt in this break."),
     "regeneration_used": _("{player:name} has no throw left for this death."),
     "form_not_allowed": _(
-        "The league's `raise_forms` does not let the dead be raised as '{form}'."
+        "The league's `raise_forms` does not let the dead be raised as '{form:words}'."
     ),
 }
 

@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from domain.errors import suggestion
+from domain.errors import quoted, suggestion
 from domain.limits import TRAITS_MAX, WORD_CHARS_MAX
+from domain.messages import _
 from domain.play.ruleset import CommonSettings
 from domain.play.sheets import RosterPlayer
 from domain.values import Json
@@ -65,9 +66,20 @@ def trait_name(spelling: str) -> str:
     if letters in _BY_LETTERS:
         return _BY_LETTERS[letters]
     if level := _LEVELS.get(letters.rstrip("0123456789")):
-        raise ValueError(f"{spelling!r} has levels: give it as a number in the field {level!r}.")
+        raise ValueError(
+            _(
+                "{trait} has levels: give it as a number in the field {field}.",
+                trait=quoted(spelling),
+                field=quoted(level),
+            )
+        )
     hint = suggestion(spelling.casefold(), [*TRAITS, *TRAITS.values()])
-    raise ValueError(f"Unknown trait {spelling!r}.{hint or f' The traits are {_ALL_TRAITS}.'}")
+    if hint:
+        raise ValueError(_("Unknown trait {trait}.{hint}", trait=quoted(spelling), hint=hint))
+    known = ", ".join(sorted(TRAITS))
+    raise ValueError(
+        _("Unknown trait {trait}. The traits are {known}.", trait=quoted(spelling), known=known)
+    )
 
 
 def form_name(spelling: object) -> object:
@@ -80,8 +92,6 @@ def form_name(spelling: object) -> object:
 def _each_once(traits: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(traits))
 
-
-_ALL_TRAITS = ", ".join(sorted(TRAITS))
 
 Trait = Annotated[
     str, Field(max_length=WORD_CHARS_MAX, examples=["dodger"]), AfterValidator(trait_name)

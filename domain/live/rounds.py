@@ -22,6 +22,7 @@ from domain.live.objections import grounds
 from domain.live.posture import seen_standing
 from domain.live.reports import plays
 from domain.live.state import LiveBench, State
+from domain.messages import _
 from domain.play.events import GoalScored
 from domain.play.ruleset import OVERTIME
 from domain.values import side_of
@@ -37,12 +38,12 @@ def kickoff(bench: LiveBench, report: plays.Kickoff) -> None:
     require_on_sheet(bench.state, receivers)
     require_fit(bench, actors=receivers)
     if bench.state.stage == "drive":
-        raise Refusal("kickoff.starts_drive", "A drive is already under way.")
+        raise Refusal("kickoff.starts_drive", _("A drive is already under way."))
     for receiver in receivers:
         if report.result == "good":
-            raise Refusal("kickoff.bad", "The ball is handed over only after a bad kick.")
+            raise Refusal("kickoff.bad", _("The ball is handed over only after a bad kick."))
         if side_of(receiver) == report.team:
-            raise Refusal("kickoff.bad", "After a bad kick the ball goes to the receiving team.")
+            raise Refusal("kickoff.bad", _("After a bad kick the ball goes to the receiving team."))
         require_hands(bench, receiver)
     bench.emit(DriveKickedOff(rule="kickoff.starts_drive", team=report.team, result=report.result))
     _begin_round(bench)
@@ -52,7 +53,9 @@ def kickoff(bench: LiveBench, report: plays.Kickoff) -> None:
 
 def end_round(bench: LiveBench, report: plays.EndRound) -> None:
     if report.goal and report.stoppage:
-        raise Refusal("time.break", "A stoppage ends a drive without a goal: report one of them.")
+        raise Refusal(
+            "time.break", _("A stoppage ends a drive without a goal: report one of them.")
+        )
     require_drive(bench)
     if bench.state.stage != "drive":
         # Overridden: play went on with no kick-off, so the round that ends is the next one.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from domain.messages import _
+from domain.messages import Message, _
 from domain.values import Json
 
 RULES = {
@@ -112,5 +112,5 @@ RULES = {
 }
 
 
-def reworded_rules(settings: Json) -> Mapping[str, str]:
+def reworded_rules(settings: Json) -> Mapping[str, Message]:
     return {}

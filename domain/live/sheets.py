@@ -8,6 +8,7 @@ from domain.live.harm import stun_ends
 from domain.live.posture import drop_ball
 from domain.live.reports import sideline
 from domain.live.state import LiveBench
+from domain.messages import _, joined
 from domain.values import side_of
 
 
@@ -15,10 +16,11 @@ def change_sheet(bench: LiveBench, report: sideline.SheetChange) -> None:
     state, player = bench.state, report.player
     added = player not in state.players
     if added and report.name is None:
-        detail = f"{not_on_sheet(state, player)} A late substitute needs a `name`."
+        detail = joined([not_on_sheet(state, player), _("A late substitute needs a `name`.")])
         raise Refusal("play.on_sheet", detail, player=player)
     if added and sum(side_of(p) == side_of(player) for p in state.players) >= TEAM_PLAYERS_MAX:
-        raise Refusal("play.on_sheet", f"A sheet holds {TEAM_PLAYERS_MAX} players at most.")
+        detail = _("A sheet holds {limit} players at most.", limit=TEAM_PLAYERS_MAX)
+        raise Refusal("play.on_sheet", detail)
     fields = report.model_dump(include={"name", "traits", "strength", "leaps", "form"})
     fields["plays_as"] = report.position
     bench.emit(SheetLineSet(rule="play.on_sheet", player=player, added=added, **fields))

@@ -8,43 +8,39 @@ from domain.match.docket import Entry
 from domain.match.events import DisputeOpened, DisputeRuled, Edit, Sanction
 from domain.match.history import walk
 from domain.match.versions import Version, Versions
-from domain.messages import _
+from domain.messages import Message, _, joined, unstopped, words
+from domain.play.events import MatchAnnulled, ResultAwarded
 from domain.play.game import Game
 from domain.play.ruleset import OVERTIME
-from domain.wording import sentences
+from domain.values import Role
 
-_say = sentences(
-    "account",
-    {
-        "dispute": _("A dispute is opened: {reason}"),
-        "dispute_of_match": _("A dispute is opened over the whole match: {reason}"),
-        "upheld": _("The dispute is upheld: {reason}"),
-        "dismissed": _("The dispute is dismissed: {reason}"),
-        "correction": _("The match is corrected: {reason}"),
-        "reversal_of_ruling": _("A ruling is reversed: {reason}"),
-        "reversal_of_correction": _("A correction is reversed: {reason}"),
-        "reversal_of_reversal": _("A reversal is taken back: {reason}"),
-        "play": _("the {type:words}"),
-        "play_in_round": _("the {type:words} in half {half:d}, round {round:d}"),
-        "play_in_turn": _("the {type:words} in half {half:d}, turn {round:d}"),
-        "play_in_overtime": _("the {type:words} in overtime"),
-        "play_with_outcome": _("{play} ({outcome})"),
-        "disputed": _("In dispute: {play}."),
-        "strike": _("Struck: {play}."),
-        "insert": _("Added: {play}."),
-        "replace": _("Replaced: {play}. In its place: {new}."),
-        "keep": _("Kept as played: {play}."),
-        "restore": _("Restored: {play}."),
-        "release": _("No longer kept against the rules: {play}."),
-        "points": _("Points for {team}: {points}."),
-        "ban": _("{player} of {team} is banned. Matches to miss: {matches:d}."),
-    },
-)
+_VERSIONS = {
+    "upheld": _("The dispute is upheld: {reason}"),
+    "dismissed": _("The dispute is dismissed: {reason}"),
+    "correction": _("The match is corrected: {reason}"),
+    "reversal_of_ruling": _("A ruling is reversed: {reason}"),
+    "reversal_of_correction": _("A correction is reversed: {reason}"),
+    "reversal_of_reversal": _("A reversal is taken back: {reason}"),
+}
+_EDITS = {
+    "strike": _("Struck: {play}."),
+    "insert": _("Added: {play}."),
+    "replace": _("Replaced: {play}. In its place: {new}."),
+    "keep": _("Kept as played: {play}."),
+    "restore": _("Restored: {play}."),
+    "release": _("No longer kept against the rules: {play}."),
+}
+_PLAYS = {
+    "untimed": _("the {type}"),
+    "round": _("the {type} in half {half}, round {round}"),
+    "turn": _("the {type} in half {half}, turn {round}"),
+    "overtime": _("the {type} in overtime"),
+}
 _NOUNS = {
-    "end_round": "end_of_the_round",
-    "end_turn": "end_of_the_turn",
-    "concede": "concession",
-    "annul": "annulment",
+    "end_round": _("end of the round"),
+    "end_turn": _("end of the turn"),
+    "concede": _("concession"),
+    "annul": _("annulment"),
 }
 
 
@@ -53,48 +49,65 @@ class Accounts:
         self._match, self._versions = match, versions
         self._names = match.names(with_ids=False)
 
-    def of_event(self, event: Event) -> str:
-        if not isinstance(event, DisputeOpened):
-            return event.tell(self._names)
-        opened = _say("dispute" if event.reports else "dispute_of_match", reason=event.reason)
-        return " ".join([opened.tell(), *self.disputed(event)])
+    def of_event(self, event: Event, role: Role) -> Message:
+        match event:
+            case DisputeOpened(reports=()):
+                return _("A dispute is opened over the whole match: {reason}", reason=event.reason)
+            case DisputeOpened():
+                opened = _("A dispute is opened: {reason}", reason=event.reason)
+                return joined([opened, *self.disputed(event)])
+            # The event does not know who gave it, so its own sentence names the panel.
+            case MatchAnnulled() if role == "commissioner":
+                return _("The commissioner annuls the match: {reason}", reason=event.reason)
+            case ResultAwarded(score=score, reason=reason) if role == "commissioner":
+                return _(
+                    "The commissioner awards the match {score}: {reason}",
+                    score=score,
+                    reason=reason,
+                )
+            case _:
+                return event.tell(self._names)
 
-    def of_version(self, version: Version) -> str:
+    def of_version(self, version: Version) -> Message:
         head, key, sanctions = version.head, str(version.kind), []
         if isinstance(head, DisputeRuled):
             key, sanctions = head.verdict, [self._sanction(each) for each in head.sanctions]
         elif of := getattr(head, "of", None):
             key = f"reversal_of_{self._versions[of].kind}"
-        return " ".join([_say(key, reason=head.reason).tell(), *self.edits(version), *sanctions])
+        return joined([_VERSIONS[key].filled(reason=head.why()), *self.edits(version), *sanctions])
 
-    def disputed(self, opened: DisputeOpened) -> list[str]:
-        return [_say("disputed", play=self._play(report)).tell() for report in opened.reports]
+    def disputed(self, opened: DisputeOpened) -> list[Message]:
+        return [_("In dispute: {play}.", play=self._play(report)) for report in opened.reports]
 
-    def edits(self, version: Version) -> list[str]:
+    def edits(self, version: Version) -> list[Message]:
         return [self._edit(edit) for edit in version.head.edits]
 
-    def _edit(self, edit: Edit) -> str:
+    def _edit(self, edit: Edit) -> Message:
         plays = dict(zip(("play", "new"), map(self._play, edit.touched), strict=False))
-        return _say(edit.op, **plays).tell()
+        return _EDITS[edit.op].filled(**plays)
 
-    def _sanction(self, sanction: Sanction) -> str:
+    def _sanction(self, sanction: Sanction) -> Message:
         team = self._names("home" if sanction.team == self._match.scheduled.home else "away")
         if sanction.matches is None:
-            return _say("points", team=team, points=f"{sanction.points:+}").tell()
-        return _say("ban", player=sanction.name, team=team, matches=sanction.matches).tell()
+            return _("Points for {team}: {points}.", team=team, points=f"{sanction.points:+}")
+        return _(
+            "{player} of {team} is banned. Matches to miss: {matches}.",
+            player=sanction.name,
+            team=team,
+            matches=sanction.matches,
+        )
 
-    def _play(self, report: str) -> str:
+    def _play(self, report: str) -> Message:
         (entry, game), shown = self._places[report], self._match.ruleset.PRESENTATION
         now = game.position
-        key = f"play_in_{'overtime' if now.half >= OVERTIME else shown.round_name}"
+        key = "overtime" if now.half >= OVERTIME else shown.round_name
         if now.stage == "scheduled" or game.finished:
-            key = "play"
-        noun = _NOUNS.get(entry.body["type"], entry.body["type"])
-        play = _say(key, type=noun, half=now.half, round=now.round).tell()
+            key = "untimed"
+        noun = _NOUNS.get(entry.body["type"]) or words(entry.body["type"])
+        play = _PLAYS[key].filled(type=noun, half=now.half, round=now.round)
         for event in entry.events:
             if event.type_name in shown.headlines:
-                outcome = event.tell(self._names).rstrip(".")
-                return _say("play_with_outcome", play=play, outcome=outcome).tell()
+                return joined([play, " (", unstopped(event.tell(self._names)), ")"], "")
         return play
 
     @cached_property

@@ -26,10 +26,10 @@ _OTHER_SIDE = {"home": "away", "away": "home"}
 def amend(match: Match, change: MatchAmendment, raw: object, actor: Actor) -> MatchAmended:
     if not change.model_fields_set - {"id", "reason"}:
         raise invalid(
-            ([], "Name what changes: result, move_result_to, league_round, table or date")
+            ([], _("Name what changes: result, move_result_to, league_round, table or date"))
         )
     if change.move_result_to and "result" in change.model_fields_set:
-        raise invalid((["result"], "Either mend the result or move it"))
+        raise invalid((["result"], _("Either mend the result or move it")))
     place = {
         name: getattr(change if name in change.model_fields_set else match.scheduled, name)
         for name in ("league_round", "table", "date")
@@ -63,9 +63,13 @@ def moved_result(source: Match, target: Match) -> Json:
     """The source's result as a report for the target, where its teams may have changed ends."""
     entries = _result_entries(source)
     if source.game.position.stage != "scheduled" or not entries:
-        raise Refusal("result.amend", "Only a result that was entered without plays can be moved.")
+        raise Refusal(
+            "result.amend", _("Only a result that was entered without plays can be moved.")
+        )
     if target.game.finished:
-        raise Refusal("result.amend", "The other match has a result already. Take that off first.")
+        raise Refusal(
+            "result.amend", _("The other match has a result already. Take that off first.")
+        )
     ours, theirs = source.scheduled, target.scheduled
     body = entries[0].body
     if ours.home == theirs.away or ours.away == theirs.home:
@@ -78,12 +82,12 @@ def bare_result(match: Match) -> Entry:
     for entry in _result_entries(match):
         if entry.body["type"] == "result":
             return entry
-    raise Refusal("result.amend", "Only a result that was entered without plays takes a sheet.")
+    raise Refusal("result.amend", _("Only a result that was entered without plays takes a sheet."))
 
 
 def _result_entries(match: Match) -> list[Entry]:
     if match.game.ending.annulled:
-        raise Refusal("result.amend", "The match is annulled, so it has no result to change.")
+        raise Refusal("result.amend", _("The match is annulled, so it has no result to change."))
     counted = (entry for entry in match.docket().entries if entry.counts)
     return [entry for entry in counted if entry.body["type"] in _ABOUT_THE_RESULT]
 
@@ -92,8 +96,10 @@ def _check_as_played(match: Match, result: Json) -> None:
     view = match.game.view()
     played = {"score": dict(view.played_score), "casualties": dict(view.casualties)}
     if any(value != played.get(name) for name, value in result.items() if name != "winner"):
-        advice = "Correct the plays, or award a score."
-        raise Refusal("result.amend", f"This match's figures come from its plays. {advice}")
+        raise Refusal(
+            "result.amend",
+            _("This match's figures come from its plays. Correct the plays, or award a score."),
+        )
 
 
 def _ends_changed(value: Any) -> Any:

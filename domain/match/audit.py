@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from domain.audit import AuditNote
-from domain.events import Event, Filed, Record
+from domain.events import Event, Filed, Record, Worded
 from domain.match.accounts import Accounts
 from domain.match.aggregate import Match
 from domain.match.events import REVISIONS, DisputeOpened, MatchAmended, Voided
@@ -51,6 +51,7 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
         if type(record.event) not in audited or record.seq in retold:
             continue
         seq, report, event = record.seq, record.report, record.event
+        actor = getattr(event, "kept_by", None) or filings[report].actor
         if type(event) in REVISIONS:
             if report not in versions:
                 continue
@@ -58,9 +59,10 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
         elif isinstance(event, MatchFinished) and not _is_imposed(event, filings[report]):
             continue
         else:
-            fields = _fields(match, event) | {"account": accounts.of_event(event)}
+            fields = _fields(match, event) | {"account": accounts.of_event(event, roles[actor])}
             fields["dispute"] = disputes.get(report)
-        actor = getattr(event, "kept_by", None) or filings[report].actor
+        if isinstance(event, Worded):
+            fields[event.prose] = event.said(names)
         yield AuditNote(
             **fields,
             seq=seq,

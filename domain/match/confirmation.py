@@ -21,10 +21,10 @@ RULES = {
 
 def check_confirmer(match: Match, actor: Actor) -> None:
     if not match.game.finished or match.game.ending.annulled:
-        raise Refusal("result.confirm", "The match has no result to confirm.")
+        raise Refusal("result.confirm", _("The match has no result to confirm."))
     sender = _from_the_last_word(match)[0].reported
     if actor.id == sender.actor or (actor.team and actor.team == sender.coach_of):
-        why = "Whoever gave a result cannot confirm it. The other coach or an official can."
+        why = _("Whoever gave a result cannot confirm it. The other coach or an official can.")
         raise Forbidden(why, rule="result.confirm")
 
 

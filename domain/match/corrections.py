@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.errors import AlreadyRuled, Conflicts, Forbidden, NotFound, suggestion
+from domain.errors import AlreadyRuled, Conflicts, Forbidden, NotFound, quoted, suggestion
 from domain.events import Record, filed_by, numbered
 from domain.match import sanctions
 from domain.match.aggregate import Dispute, LineUp, Match
@@ -25,7 +25,7 @@ from domain.match.requests import (
 )
 from domain.match.reversal import undo
 from domain.match.revision import Revision, appended, revise
-from domain.messages import _
+from domain.messages import Message, _, joined, words
 from domain.parsing import invalid, parse
 from domain.play.game import parse_report
 from domain.values import Actor, Json, is_panel
@@ -64,7 +64,9 @@ def open_dispute(match: Match, raw: object, actor: Actor) -> list[Record]:
 def dispute_of(match: Match, dispute: str) -> Dispute:
     if dispute not in match.disputes:
         hint = suggestion(dispute, match.disputes)
-        raise NotFound(f"The match has no dispute {dispute!r}.{hint}")
+        raise NotFound(
+            _("The match has no dispute {dispute}.{hint}", dispute=quoted(dispute), hint=hint)
+        )
     return match.disputes[dispute]
 
 
@@ -72,11 +74,15 @@ def rule(match: Match, dispute: str, raw: object, actor: Actor, line_up: LineUp)
     earlier, ruling = dispute_of(match, dispute).ruling, parse(Ruling, raw)
     if earlier:
         raise AlreadyRuled(
-            f"The dispute {dispute} was {earlier.verdict}. To change that, reverse the ruling "
-            "or open a new dispute."
+            _(
+                "The dispute {dispute} was {verdict}. To change that, reverse the ruling or open "
+                "a new dispute.",
+                dispute=dispute,
+                verdict=words(earlier.verdict),
+            )
         )
     if ruling.verdict == "dismissed" and ruling.changes:
-        raise invalid((["changes"], "A dismissed dispute changes nothing"))
+        raise invalid((["changes"], _("A dismissed dispute changes nothing")))
     head = DisputeRuled(
         **filed_by(actor, [dispute, raw]),
         dispute=dispute,
@@ -132,8 +138,13 @@ def _without_conflicts(revision: Revision) -> Revision:
     if revision.conflicts:
         first = revision.conflicts[0]
         raise Conflicts(
-            f"This upsets {len(revision.conflicts)} later report(s), each of which must be "
-            f"struck, replaced or kept. The first is {first.report}: {first.detail}",
+            _(
+                "This upsets {number} later report(s), each of which must be struck, replaced or "
+                "kept. The first is {report}: {detail}",
+                number=len(revision.conflicts),
+                report=first.report,
+                detail=first.detail,
+            ),
             conflicts=[conflict.model_dump() for conflict in revision.conflicts],
         )
     return revision
@@ -141,20 +152,27 @@ def _without_conflicts(revision: Revision) -> Revision:
 
 def _check_referee(match: Match, changes: Sequence[Change]) -> None:
     if match.game.finished:
-        raise _forbidden("The match is finished, so only a panel may change it.")
+        raise _forbidden(_("The match is finished, so only a panel may change it."))
     docket = match.docket()
     for index, change in enumerate(changes):
         bodies = [] if isinstance(change, Mark) else [change.body]
         if not isinstance(change, Insert) and change.report in docket:
             entry = docket[change.report]
             if entry.changed_by_panel:
-                raise _forbidden(f"A panel has given or changed {entry.id}, so only a panel may.")
+                raise _forbidden(
+                    _(
+                        "A panel has given or changed {report}, so only a panel may.",
+                        report=entry.id,
+                    )
+                )
             bodies.append(entry.body)
         for body in bodies:
             report = parse_report(match.ruleset, body, ("changes", index, "with"))
             if report.panel_only:
-                raise _forbidden(f"Only a panel may give or change a {report.type}.")
+                raise _forbidden(
+                    _("Only a panel may give or change a {type}.", type=words(report.type))
+                )
 
 
-def _forbidden(why: str) -> Forbidden:
-    return Forbidden(f"{why} Open a dispute.", rule="correction.who")
+def _forbidden(why: Message) -> Forbidden:
+    return Forbidden(joined([why, _("Open a dispute.")]), rule="correction.who")

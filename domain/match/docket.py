@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import cast
 
-from domain.errors import UnknownReport, suggestion
+from domain.errors import UnknownReport, quoted, suggestion
 from domain.events import Event, Record
 from domain.match.events import (
     REVISIONS,
@@ -17,6 +17,7 @@ from domain.match.events import (
     SheetsFixed,
     Voided,
 )
+from domain.messages import _
 from domain.values import Json, is_panel
 
 OF_NO_REPORT = frozenset({MatchScheduled, MatchAmended, SheetsFixed, DisputeOpened})
@@ -71,7 +72,10 @@ class Docket:
     def __getitem__(self, report: str) -> Entry:
         if report not in self._by_id:
             hint = suggestion(report, (entry.id for entry in self.entries[-1000:]))
-            raise UnknownReport(f"The match has no report {report!r}.{hint}", report=report)
+            raise UnknownReport(
+                _("The match has no report {report}.{hint}", report=quoted(report), hint=hint),
+                report=report,
+            )
         return self._by_id[report]
 
     def index(self, report: str) -> int:

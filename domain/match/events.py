@@ -4,7 +4,7 @@ from typing import Literal
 
 from domain.events import Event, Filed, Names, Worded
 from domain.format_1_prose import CORRECTIONS, wording_of
-from domain.messages import Message, verbatim
+from domain.messages import Message, _, joined, verbatim, words
 from domain.play.sheets import Sheet
 from domain.rulesets import RulesetName
 from domain.structs import Struct
@@ -14,6 +14,15 @@ from domain.wording import Wording
 Op = Literal["strike", "replace", "insert", "keep", "restore", "release"]
 """Only a reversal releases a report, and so takes back a `keep`."""
 Verdict = Literal["upheld", "dismissed"]
+
+_EDITS: dict[Op, Message] = {
+    "strike": _("strike {report}"),
+    "replace": _("replace {report} with {new}"),
+    "insert": _("insert {new} after {report}"),
+    "keep": _("keep {report}"),
+    "restore": _("restore {report}"),
+    "release": _("release {report}"),
+}
 
 
 class MatchScheduled(Filed, name="match_scheduled"):
@@ -32,8 +41,8 @@ class MatchScheduled(Filed, name="match_scheduled"):
     def team(self, side: Side) -> str:
         return self.home if side == "home" else self.away
 
-    def tell(self, names: Names) -> str:
-        return f"{names('home')} are to meet {names('away')}."
+    def tell(self, names: Names) -> Message:
+        return _("{home} are to meet {away}.", home=names("home"), away=names("away"))
 
 
 class MatchAmended(Filed, name="match_amended"):
@@ -44,8 +53,8 @@ class MatchAmended(Filed, name="match_amended"):
     table: int | None
     date: str | None
 
-    def tell(self, names: Names) -> str:
-        return f"The match is amended: {self.reason}"
+    def tell(self, names: Names) -> Message:
+        return _("The match is amended: {reason}", reason=self.reason)
 
 
 class SheetsFixed(Event, name="sheets_fixed"):
@@ -54,8 +63,8 @@ class SheetsFixed(Event, name="sheets_fixed"):
     settings: Json
     sheets: dict[Side, Sheet]
 
-    def tell(self, names: Names) -> str:
-        return "The team sheets are fixed."
+    def tell(self, names: Names) -> Message:
+        return _("The team sheets are fixed.")
 
 
 class Reported(Filed, name="reported"):
@@ -65,8 +74,8 @@ class Reported(Filed, name="reported"):
     """The team whose coach sent it."""
     body: Json
 
-    def tell(self, names: Names) -> str:
-        return f"A {self.body['type'].replace('_', ' ')} is reported."
+    def tell(self, names: Names) -> Message:
+        return _("A {type} is reported.", type=words(self.body["type"]))
 
 
 class DisputeOpened(Filed, name="dispute_opened"):
@@ -76,8 +85,14 @@ class DisputeOpened(Filed, name="dispute_opened"):
     reason: str
     changes: tuple[Json, ...] = ()
 
-    def tell(self, names: Names) -> str:
-        return f"A dispute is opened over {', '.join(self.reports) or 'the match'}: {self.reason}"
+    def tell(self, names: Names) -> Message:
+        if not self.reports:
+            return _("A dispute is opened over the match: {reason}", reason=self.reason)
+        return _(
+            "A dispute is opened over {reports}: {reason}",
+            reports=", ".join(self.reports),
+            reason=self.reason,
+        )
 
 
 class Edit(Struct):
@@ -93,10 +108,10 @@ class Edit(Struct):
         names = (self.new,) if self.op == "insert" else (self.report, self.new)
         return tuple(name for name in names if name is not None)
 
-    def __str__(self) -> str:
-        if self.op == "insert":
-            return f"insert {self.new} " + (f"after {self.report}" if self.report else "first")
-        return f"{self.op} {self.report}" + (f" with {self.new}" if self.new else "")
+    def tell(self) -> Message:
+        if self.op == "insert" and self.report is None:
+            return _("insert {new} first", new=self.new)
+        return _EDITS[self.op].filled(report=self.report, new=self.new)
 
 
 class Revised(Filed):
@@ -119,7 +134,8 @@ class Revised(Filed):
         return verbatim(self.reason)
 
     def _edits(self) -> str:
-        return f" ({'; '.join(map(str, self.edits))})" if self.edits else ""
+        edits = joined((edit.tell() for edit in self.edits), "; ")
+        return edits and joined([" (", edits, ")"], "")
 
 
 class MatchCorrected(Revised, Worded, name="match_corrected", schema=2):
@@ -141,10 +157,10 @@ class MatchCorrected(Revised, Worded, name="match_corrected", schema=2):
     def why(self) -> Message:
         return self.said()
 
-    def tell(self, names: Names) -> str:
+    def tell(self, names: Names) -> Message:
         if not self.is_correction:
             return self.said()
-        return f"The match is corrected{self._edits()}: {self.said()}"
+        return _("The match is corrected{edits}: {reason}", edits=self._edits(), reason=self.why())
 
 
 class Sanction(Struct, omit_defaults=True):
@@ -165,8 +181,14 @@ class DisputeRuled(Revised, name="dispute_ruled"):
     verdict: Verdict
     sanctions: tuple[Sanction, ...] = ()
 
-    def tell(self, names: Names) -> str:
-        return f"The dispute {self.dispute} is {self.verdict}{self._edits()}: {self.reason}"
+    def tell(self, names: Names) -> Message:
+        return _(
+            "The dispute {dispute} is {verdict}{edits}: {reason}",
+            dispute=self.dispute,
+            verdict=words(self.verdict),
+            edits=self._edits(),
+            reason=self.reason,
+        )
 
 
 class RevisionReversed(Revised, name="revision_reversed"):
@@ -175,8 +197,13 @@ class RevisionReversed(Revised, name="revision_reversed"):
     of: str
     undoing: int = 0
 
-    def tell(self, names: Names) -> str:
-        return f"The panel reverses {self.of}{self._edits()}: {self.reason}"
+    def tell(self, names: Names) -> Message:
+        return _(
+            "The panel reverses {version}{edits}: {reason}",
+            version=self.of,
+            edits=self._edits(),
+            reason=self.reason,
+        )
 
 
 REVISIONS = frozenset({MatchCorrected, DisputeRuled, RevisionReversed})
@@ -187,5 +214,5 @@ class Voided(Event, name="voided"):
 
     seqs: tuple[int, ...]
 
-    def tell(self, names: Names) -> str:
-        return f"Events {', '.join(map(str, self.seqs))} no longer count."
+    def tell(self, names: Names) -> Message:
+        return _("Events {seqs} no longer count.", seqs=", ".join(map(str, self.seqs)))

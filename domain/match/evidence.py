@@ -5,13 +5,14 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, HttpUrl
 
 from domain.limits import URL_CHARS_MAX
+from domain.messages import _
 from domain.values import Id, Model, Role, Text, example
 
 
 def _web_address(url: str) -> str:
     """Kept as it was typed, so it must be one that needs no mending to be followed."""
     if not url.lower().startswith(("http://", "https://")) or not url.isprintable():
-        raise ValueError("An address begins with http:// or https://, and is on one line")
+        raise ValueError(_("An address begins with http:// or https://, and is on one line"))
     HttpUrl(url)
     return url
 

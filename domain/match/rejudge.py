@@ -7,9 +7,9 @@ from pydantic import Field
 from domain.errors import Invalid, Refusal
 from domain.events import Event
 from domain.match.docket import Entry
-from domain.messages import Message
+from domain.messages import Message, _
 from domain.play.bench import ContestKey, Keep, outcomes_of
-from domain.play.events import Outcome
+from domain.play.events import Outcome, contest_of, outcome_of
 from domain.play.game import Game, parse_report
 from domain.play.judge import judge
 from domain.play.reports import Report
@@ -70,16 +70,18 @@ def _judge_as(
     outcomes = outcomes_of(events)
     for key in {**recorded, **outcomes}:
         if recorded.get(key) != outcomes.get(key):
-            contest, player, _ = key
-            raise Refusal(
-                "outcome.changed",
-                f"The {contest}{f' for {player}' if player else ''} ended "
-                f"{_words(recorded.get(key))} and would now end {_words(outcomes.get(key))}.",
+            detail = _(
+                "The {contest} ended {was} and would now end {now}.",
+                contest=contest_of(key[0], key[1], str),
+                was=_ending(recorded.get(key)),
+                now=_ending(outcomes.get(key)),
             )
+            raise Refusal("outcome.changed", detail)
     return events
 
 
-def _words(outcome: Outcome | None) -> str:
-    if isinstance(outcome, tuple):
-        return f"with {' and '.join(outcome) or 'nobody'} down"
-    return "unplayed" if outcome is None else outcome.replace("_", " ")
+def _ending(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return _("unplayed")
+    told = outcome_of(outcome, str)
+    return _("with {fallen}", fallen=told) if isinstance(outcome, tuple) else told

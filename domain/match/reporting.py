@@ -16,7 +16,7 @@ from domain.match.history import walk
 from domain.match.requests import Insert, NewMatch
 from domain.match.revision import appended
 from domain.match.sheets import counting, need_sheets
-from domain.messages import _
+from domain.messages import _, joined, words
 from domain.parsing import invalid, parse
 from domain.play.game import Game
 from domain.play.judge import is_on_time, judge, named_round, wrong_round
@@ -43,7 +43,7 @@ class _Place(NamedTuple):
 def schedule(ruleset: RulesetName, raw: object, actor: Actor) -> MatchScheduled:
     new = parse(NewMatch, raw)
     if new.home == new.away:
-        raise invalid((["away"], "A team cannot meet itself"))
+        raise invalid((["away"], _("A team cannot meet itself")))
     parse(RULESETS[ruleset].Settings, new.settings, ["settings"])
     return MatchScheduled(**filed_by(actor, raw), ruleset=ruleset, **new.model_dump(exclude={"id"}))
 
@@ -51,9 +51,9 @@ def schedule(ruleset: RulesetName, raw: object, actor: Actor) -> MatchScheduled:
 def take(match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp) -> list[Record]:
     """The report as it was sent, then its throws and consequences."""
     if report.panel_only and not actor.is_panel:
-        raise Forbidden(f"Only a panel may give a {report.type}.")
+        raise Forbidden(_("Only a panel may give a {type}.", type=words(report.type)))
     if report.kind == "play" and actor.role == "panel" and not is_late(match, report):
-        raise Forbidden("Plays are for referees to report. A panel adds one by a correction.")
+        raise Forbidden(_("Plays are for referees to report. A panel adds one by a correction."))
     if isinstance(report, Confirm):
         check_confirmer(match, actor)
     if goes_back(match, report):
@@ -88,14 +88,16 @@ def is_late(match: Match, report: Report) -> bool:
     side = report.turn_of()
     if now.stage != "drive" or side in (None, now.turn):
         return False
-    return any(game.position == now._replace(turn=side) for _, game in walk(match))
+    return any(game.position == now._replace(turn=side) for _entry, game in walk(match))
 
 
 def check_room(version: int, *, reserved: bool) -> None:
     """Refuse a write that takes a match past its limit. The end and the panel have a reserve."""
     if version > MATCH_EVENTS_MAX + (MATCH_EVENTS_RESERVED if reserved else 0):
-        advice = "" if reserved else " It can still be finished and ruled on."
-        raise TooLarge(f"A match holds {MATCH_EVENTS_MAX:,} events at most.{advice}")
+        full = _("A match holds {limit:n} events at most.", limit=MATCH_EVENTS_MAX)
+        raise TooLarge(
+            full if reserved else joined([full, _("It can still be finished and ruled on.")])
+        )
 
 
 def _moved(

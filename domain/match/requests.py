@@ -11,6 +11,7 @@ from domain.limits import (
     RULING_SANCTIONS_MAX,
 )
 from domain.match.events import Verdict
+from domain.messages import _
 from domain.values import (
     Fields,
     Id,
@@ -113,9 +114,9 @@ class NewSanction(Model):
     def _is_points_or_a_ban(self) -> Self:
         given = self.model_dump(exclude_none=True).keys() - {"team"}
         if given not in ({"points"}, {"number", "matches"}):
-            raise ValueError("A sanction has either `points`, or `number` and `matches`")
+            raise ValueError(_("A sanction has either `points`, or `number` and `matches`"))
         if self.points == 0:
-            raise ValueError("A sanction of 0 points would change nothing")
+            raise ValueError(_("A sanction of 0 points would change nothing"))
         return self
 
 
@@ -132,9 +133,9 @@ class WhatIf(Model):
     @model_validator(mode="after")
     def _is_one_act(self) -> Self:
         if not self.model_fields_set:
-            raise ValueError("Name what to try: changes, sanctions or reverses")
+            raise ValueError(_("Name what to try: changes, sanctions or reverses"))
         if self.reverses and self.sanctions:
-            raise ValueError("A reversal carries no sanctions")
+            raise ValueError(_("A reversal carries no sanctions"))
         return self
 
 

@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.errors import AlreadyRuled, suggestion
+from domain.errors import AlreadyRuled, quoted, suggestion
 from domain.match.aggregate import LineUp, Match
 from domain.match.docket import Docket
 from domain.match.events import Edit, RevisionReversed, SheetsFixed
 from domain.match.rejudge import Conflict
 from domain.match.requests import Change, Insert
 from domain.match.revision import Revision, revise
-from domain.match.versions import Version, Versions, counted_before
+from domain.match.versions import Kind, Version, Versions, counted_before
+from domain.messages import Message, _, joined
 from domain.parsing import invalid
 from domain.structs import replace
+
+_REVERSED_ALREADY: dict[Kind, Message] = {
+    "ruling": _("This ruling is reversed already. To restore it, reverse its reversal."),
+    "correction": _("This correction is reversed already. To restore it, reverse its reversal."),
+    "reversal": _("This reversal is reversed already. To restore it, reverse its reversal."),
+}
 
 
 def undo(
@@ -37,12 +44,18 @@ def undo(
 def _target(match: Match, of: str) -> Version:
     versions = Versions(match)
     if of not in versions:
-        is_report = of in match.docket()
-        hint = " It is a report, which is struck." if is_report else suggestion(of, versions)
-        raise invalid((["of"], f"The match has no ruling, correction or reversal {of!r}.{hint}"))
+        hint = suggestion(of, versions)
+        if of in match.docket():
+            hint = joined(["", _("It is a report, which is struck.")])
+        why = _(
+            "The match has no ruling, correction or reversal {version}.{hint}",
+            version=quoted(of),
+            hint=hint,
+        )
+        raise invalid((["of"], why))
     if reversal := versions.reversed_by.get(of):
         raise AlreadyRuled(
-            f"This {versions[of].kind} is reversed already. To restore it, reverse its reversal.",
+            _REVERSED_ALREADY[versions[of].kind],
             reversed_by=reversal.id,
         )
     return versions[of]
@@ -71,7 +84,7 @@ def _successors(version: Version, docket: Docket) -> Iterator[str]:
 
 
 def _changed_since(report: str) -> Conflict:
-    detail = (
+    detail = _(
         "This play was changed again afterwards. Strike it to go back all the way, "
         "or keep it beside what the reversal brings back."
     )

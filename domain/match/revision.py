@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from domain.errors import IdTaken, Refusal
+from domain.errors import IdTaken, Refusal, quoted
 from domain.events import Event, Record, filed_by
 from domain.match.aggregate import LineUp, Match
 from domain.match.diff import diff
 from domain.match.docket import Docket, Entry
-from domain.match.events import Edit, Reported, Revised, SheetsFixed, Voided
+from domain.match.events import Edit, Op, Reported, Revised, SheetsFixed, Voided
 from domain.match.rejudge import Conflict, rejudge
 from domain.match.requests import Change, Insert, Mark
 from domain.match.sheets import counting, need_sheets
+from domain.messages import _
 from domain.play.game import parse_report
 from domain.play.judge import judge
 from domain.play.reports import Report
@@ -41,7 +42,7 @@ class Revision(NamedTuple):
         """The reports that are new, struck, upset or judged differently."""
         touched = (report for edit in self.head.edits for report in edit.touched)
         upset = (conflict.report for conflict in self.conflicts)
-        return frozenset([*touched, *upset, *(report for report, _ in self.stored)])
+        return frozenset([*touched, *upset, *(report for report, _event in self.stored)])
 
     def events(self, request: str) -> Iterator[tuple[str, Event]]:
         """Everything to append, each with the id that it goes under."""
@@ -143,19 +144,26 @@ def _edit(
     return edits, added
 
 
-def _check_target(entry: Entry, op: str, added: dict[str, Addition]) -> None:
+def _check_target(entry: Entry, op: Op, added: dict[str, Addition]) -> None:
     if entry.id in added:
-        why = "is new in these changes"
+        why = _("Cannot {edit}: it is new in these changes.")
     elif entry.counts == (op == "restore"):
-        why = "is not struck" if entry.counts else "is struck"
+        why = (
+            _("Cannot {edit}: it is not struck.")
+            if entry.counts
+            else _("Cannot {edit}: it is struck.")
+        )
     else:
         return
-    raise Refusal("correction.target", f"Cannot {op} {entry.id}: it {why}.", report=entry.id)
+    edit = _("replace {report}", report=entry.id) if op == "replace" else Edit(op, entry.id).tell()
+    raise Refusal("correction.target", why.filled(edit=edit), report=entry.id)
 
 
 def _addition(match: Match, docket: Docket, head: Revised, body: Json, index: int) -> Addition:
     report = parse_report(match.ruleset, body, ("changes", index, "with"))
     if report.id in docket:
-        raise IdTaken(f"The match already has a report {report.id!r}.", id=report.id)
+        raise IdTaken(
+            _("The match already has a report {report}.", report=quoted(report.id)), id=report.id
+        )
     filed = filed_by(Actor(head.actor, head.role), body)
     return Addition(report, Reported(**filed, body=body, coach_of=head.coach_of))

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from domain.errors import quoted
 from domain.match.aggregate import LineUp, Match
 from domain.match.events import DisputeRuled, Sanction
 from domain.match.requests import NewSanction
 from domain.match.versions import Versions
+from domain.messages import _
 from domain.parsing import invalid
 from domain.values import SIDES
 
@@ -15,7 +17,8 @@ def named(match: Match, asked: Sequence[NewSanction], line_up: LineUp) -> Iterat
     sides = {match.scheduled.team(side): side for side in SIDES}
     for index, new in enumerate(asked):
         if new.team not in sides:
-            why = f"The match is between {' and '.join(map(repr, sides))}"
+            home, away = map(quoted, sides)
+            why = _("The match is between {home} and {away}", home=home, away=away)
             raise invalid((["sanctions", index, "team"], why))
         if new.number is None:
             yield Sanction(new.team, points=new.points)
@@ -23,7 +26,8 @@ def named(match: Match, asked: Sequence[NewSanction], line_up: LineUp) -> Iterat
         sheets = (fixed.sheets[sides[new.team]] for fixed in (match.fixed, line_up()) if fixed)
         lines = [line for sheet in sheets for line in sheet.lines if line.number == new.number]
         if not lines:
-            raise invalid((["sanctions", index, "number"], f"Nobody wears number {new.number}"))
+            why = _("Nobody wears number {number}", number=new.number)
+            raise invalid((["sanctions", index, "number"], why))
         career, name = lines[0].career, lines[0].player["name"]
         yield Sanction(new.team, number=new.number, career=career, name=name, matches=new.matches)
 

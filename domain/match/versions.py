@@ -6,22 +6,17 @@ from typing import Literal, NamedTuple, cast
 from domain.match.aggregate import Match
 from domain.match.docket import Docket
 from domain.match.events import REVISIONS, DisputeRuled, Edit, Revised, RevisionReversed
-from domain.messages import _
+from domain.messages import Message, _
 from domain.values import Json
-from domain.wording import sentences
 
 Kind = Literal["ruling", "correction", "reversal"]
 Status = Literal["open", "upheld", "dismissed", "reversed"]
 
-_why_not = sentences(
-    "version",
-    {
-        "reversed": _("The panel reversed it: {reason}"),
-        "changed_by_ruling": _("A later ruling changed the same plays: {reason}"),
-        "changed_by_correction": _("A later correction changed the same plays: {reason}"),
-        "changed_by_reversal": _("A later reversal changed the same plays: {reason}"),
-    },
-)
+_CHANGED_BY: dict[Kind, Message] = {
+    "ruling": _("A later ruling changed the same plays: {reason}"),
+    "correction": _("A later correction changed the same plays: {reason}"),
+    "reversal": _("A later reversal changed the same plays: {reason}"),
+}
 
 
 class Version(NamedTuple):
@@ -67,8 +62,13 @@ class Versions(dict[str, Version]):
         """`stands` and, if it does not, `undone_by` and `why_not`."""
         if (later := self.undone_by.get(version.id)) is None:
             return {"stands": True, "undone_by": None, "why_not": None}
-        why = "reversed" if version.id in self.reversed_by else f"changed_by_{later.kind}"
-        why_not = _why_not(why, reason=later.head.reason).tell()
+        if version.id not in self.reversed_by:
+            why = _CHANGED_BY[later.kind]
+        elif later.head.role == "commissioner":
+            why = _("The commissioner reversed it: {reason}")
+        else:
+            why = _("The panel reversed it: {reason}")
+        why_not = why.filled(reason=later.head.why())
         return {"stands": False, "undone_by": later.id, "why_not": why_not}
 
     def status(self, ruling: Version, docket: Docket) -> Status:

@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from domain.errors import Refusal
 from domain.events import Event
+from domain.messages import Message
 from domain.play.events import ContestSettled, DiscrepancyNoted, Outcome, RuleSetAside
 from domain.values import Json
 from domain.wording import Wording
@@ -90,7 +91,7 @@ class Bench(Generic[State]):
                 )
             )
 
-    def _told(self, wording: Wording) -> str:
+    def _told(self, wording: Wording) -> Message:
         return wording.tell(lambda player: self._name(self.state, player))
 
     def call(self, contest: str, player: str | None, called: Called | None) -> Called | None:

@@ -1,7 +1,10 @@
 """The events of play that mean the same under any ruleset."""
 
+from functools import reduce
+
 from domain.events import Event, Names, Worded
 from domain.format_1_prose import OBJECTIONS, wording_of
+from domain.messages import Message, _, joined, listed, unstopped, words
 from domain.values import Json, Score, Side, opponent
 from domain.wording import Wording
 
@@ -9,14 +12,19 @@ Outcome = str | tuple[str, ...]
 """How a contest ended: a word, or the players to whom something happened."""
 
 
-def _words(outcome: Outcome, names: Names) -> str:
+def outcome_of(outcome: Outcome, names: Names) -> str:
     if isinstance(outcome, str):
-        return names(outcome) if ":" in outcome else outcome.replace("_", " ")
-    return f"{' and '.join(map(names, outcome)) or 'nobody'} down"
+        return names(outcome) if ":" in outcome else words(outcome)
+    if not outcome:
+        return words("nobody_down")
+    fallen = reduce(lambda most, last: listed([most, last]), map(names, outcome))
+    return _("{players} down", players=fallen)
 
 
-def _contest(contest: str, player: str | None, names: Names) -> str:
-    return contest.replace("_", " ") + (f" for {names(player)}" if player else "")
+def contest_of(contest: str, player: str | None, names: Names) -> Message:
+    if player is None:
+        return words(contest)
+    return _("{contest} for {player}", contest=words(contest), player=names(player))
 
 
 class ContestSettled(Event, name="contest_settled"):
@@ -27,10 +35,14 @@ class ContestSettled(Event, name="contest_settled"):
     outcome: Outcome
     called: bool
 
-    def tell(self, names: Names) -> str:
-        verb = "is called" if self.called else "ends"
-        contest = _contest(self.contest, self.player, names)
-        return f"The {contest} {verb}: {_words(self.outcome, names)}."
+    def tell(self, names: Names) -> Message:
+        sentence = (
+            _("The {contest} is called: {outcome}.")
+            if self.called
+            else _("The {contest} ends: {outcome}.")
+        )
+        contest = contest_of(self.contest, self.player, names)
+        return sentence.filled(contest=contest, outcome=outcome_of(self.outcome, names))
 
 
 class DiscrepancyNoted(Event, name="discrepancy_noted"):
@@ -42,11 +54,12 @@ class DiscrepancyNoted(Event, name="discrepancy_noted"):
     judged: Outcome
     kept_by: str | None = None
 
-    def tell(self, names: Names) -> str:
-        return (
-            f"The {_contest(self.contest, self.player, names)} was called "
-            f"{_words(self.called, names)}, but the rules give {_words(self.judged, names)}. "
-            "The call stands."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "The {contest} was called {called}, but the rules give {judged}. The call stands.",
+            contest=contest_of(self.contest, self.player, names),
+            called=outcome_of(self.called, names),
+            judged=outcome_of(self.judged, names),
         )
 
 
@@ -64,8 +77,11 @@ class RuleSetAside(Worded, name="rule_set_aside", schema=2):
     def upcast(cls, fields: Json, schema: int) -> Json:
         return fields | {"wording": wording_of(fields["objection"], OBJECTIONS)}
 
-    def tell(self, names: Names) -> str:
-        return f"A rule is set aside ({self.said(names).rstrip('.')}): {self.reason}"
+    def tell(self, names: Names) -> Message:
+        objection = unstopped(self.said(names))
+        return _(
+            "A rule is set aside ({objection}): {reason}", objection=objection, reason=self.reason
+        )
 
 
 class GoalScored(Event, name="goal_scored"):
@@ -74,8 +90,8 @@ class GoalScored(Event, name="goal_scored"):
     player: str
     team: Side
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} scores for {names(self.team)}."
+    def tell(self, names: Names) -> Message:
+        return _("{player} scores for {team}.", player=names(self.player), team=names(self.team))
 
 
 class Noted(Event, name="noted"):
@@ -83,8 +99,8 @@ class Noted(Event, name="noted"):
 
     text: str
 
-    def tell(self, names: Names) -> str:
-        return f"Note: {self.text}"
+    def tell(self, names: Names) -> Message:
+        return _("Note: {text}", text=self.text)
 
 
 class ResultEntered(Event, name="result_entered"):
@@ -95,8 +111,8 @@ class ResultEntered(Event, name="result_entered"):
     with_players: bool = False
     completions: Score | None = None
 
-    def tell(self, names: Names) -> str:
-        return f"The result is entered as {self.score}."
+    def tell(self, names: Names) -> Message:
+        return _("The result is entered as {score}.", score=self.score)
 
 
 class FiguresEntered(Event, name="figures_entered"):
@@ -105,9 +121,13 @@ class FiguresEntered(Event, name="figures_entered"):
     player: str
     counts: dict[str, int]
 
-    def tell(self, names: Names) -> str:
-        figures = ", ".join(f"{stat} {count}" for stat, count in self.counts.items())
-        return f"The sheet credits {names(self.player)} with: {figures}."
+    def tell(self, names: Names) -> Message:
+        figures = joined((joined([words(stat), str(n)]) for stat, n in self.counts.items()), ", ")
+        return _(
+            "The sheet credits {player} with: {figures}.",
+            player=names(self.player),
+            figures=figures,
+        )
 
 
 class MatchFinished(Event, name="match_finished"):
@@ -117,22 +137,25 @@ class MatchFinished(Event, name="match_finished"):
     gave_up: tuple[Side, ...] = ()
     tie_winner: Side | None = None
 
-    def tell(self, names: Names) -> str:
+    def tell(self, names: Names) -> Message:
         if len(self.gave_up) == 2:
-            return "Both teams forfeit."
+            return _("Both teams forfeit.")
         if self.gave_up:
             loser = self.gave_up[0]
-            return f"{names(loser)} {self.ended_by}, and {names(opponent(loser))} win."
+            teams = {"loser": names(loser), "winner": names(opponent(loser))}
+            if self.ended_by == "forfeit":
+                return _("{loser} forfeit, and {winner} win.", **teams)
+            return _("{loser} concede, and {winner} win.", **teams)
         if self.tie_winner:
-            return f"The match is finished, and {names(self.tie_winner)} go through."
-        return "The match is finished."
+            return _("The match is finished, and {team} go through.", team=names(self.tie_winner))
+        return _("The match is finished.")
 
 
 class ResultConfirmed(Event, name="result_confirmed"):
     """The result is agreed, as it stood then."""
 
-    def tell(self, names: Names) -> str:
-        return "The result is confirmed."
+    def tell(self, names: Names) -> Message:
+        return _("The result is confirmed.")
 
 
 class ResultAwarded(Event, name="result_awarded"):
@@ -142,8 +165,10 @@ class ResultAwarded(Event, name="result_awarded"):
     reason: str
     tie_winner: Side | None = None
 
-    def tell(self, names: Names) -> str:
-        return f"The panel awards the match {self.score}: {self.reason}"
+    def tell(self, names: Names) -> Message:
+        return _(
+            "The panel awards the match {score}: {reason}", score=self.score, reason=self.reason
+        )
 
 
 class MatchAnnulled(Event, name="match_annulled"):
@@ -151,5 +176,5 @@ class MatchAnnulled(Event, name="match_annulled"):
 
     reason: str
 
-    def tell(self, names: Names) -> str:
-        return f"The panel annuls the match: {self.reason}"
+    def tell(self, names: Names) -> Message:
+        return _("The panel annuls the match: {reason}", reason=self.reason)

@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.errors import Refusal
 from domain.events import Event
-from domain.messages import _
+from domain.messages import Message, _, words
 from domain.play import figures
 from domain.play.bench import Bench, Keep
 from domain.play.events import (
@@ -28,7 +28,7 @@ from domain.play.reports import (
     Report,
     Result,
 )
-from domain.play.ruleset import Position
+from domain.play.ruleset import Position, Stage
 from domain.values import SIDES, Score, Side
 from domain.wording import sentences
 
@@ -43,6 +43,13 @@ RULES = {
     "result.winner": _("Only a level play-off has its winner named."),
     "panel.award": _("A panel may award a score. The table takes it, and the plays stay."),
     "panel.annul": _("A panel may annul a match. It then counts for nothing."),
+}
+
+_NOT_NOW: dict[Stage, Message] = {
+    "scheduled": _("{named}, but the match has not kicked off."),
+    "drive": _("{named}, but the match is in half {half}, round {round}."),
+    "break": _("{named}, but the match is in the break after half {half}, round {round}."),
+    "finished": _("{named}, but the match finished after half {half}, round {round}."),
 }
 
 _grounds = sentences("play", {"finished": _("The match is finished, and no play follows.")})
@@ -82,17 +89,17 @@ def is_on_time(now: Position, report: Report) -> bool:
 
 def wrong_round(game: Game, report: Report) -> Refusal:
     now = game.position
-    stage = "finished" if game.finished else now.stage
-    where = {
-        "scheduled": "has not kicked off",
-        "drive": f"is in half {now.half}, round {now.round}",
-        "break": f"is in the break after half {now.half}, round {now.round}",
-        "finished": f"finished after half {now.half}, round {now.round}",
-    }[stage]
+    stage: Stage = "finished" if game.finished else now.stage
     half, round_ = named_round(now, report)
+    named = _(
+        "This {type} is for half {half}, round {round}",
+        type=words(report.type),
+        half=half,
+        round=round_,
+    )
     return Refusal(
         "time.round",
-        f"This {report.type} is for half {half}, round {round_}, but the match {where}.",
+        _NOT_NOW[stage].filled(named=named, half=now.half, round=now.round),
         report=report.id,
         half=now.half,
         round=now.round,
@@ -115,12 +122,12 @@ def _decide(game: Game, bench: Bench[Any], report: Report) -> None:
             _end_if_open(game, bench, report)
         case Annul():
             if game.ending.annulled:
-                raise Refusal("panel.annul", "The match is annulled already.")
+                raise Refusal("panel.annul", _("The match is annulled already."))
             bench.emit(MatchAnnulled(rule="panel.annul", reason=report.reason))
             _end_if_open(game, bench, report)
         case Finish() | Concede() | Result() | Forfeit():
             if game.finished:
-                raise Refusal("time.finish", "The match is finished already.")
+                raise Refusal("time.finish", _("The match is finished already."))
             bench.emit(_ending(game, bench, report))
         case _:
             if game.finished and not report.panel_only:
@@ -139,7 +146,8 @@ def _ending(
     if isinstance(report, Finish | Concede):
         game.ruleset.decide(bench, report)
     elif game.position.stage != "scheduled":
-        raise Refusal("result.no_plays", f"The match has kicked off, so it takes no {report.type}.")
+        detail = _("The match has kicked off, so it takes no {type}.", type=words(report.type))
+        raise Refusal("result.no_plays", detail)
     match report:
         case Concede():
             return _conceded(report.team)
@@ -172,14 +180,19 @@ def _enter(game: Game, bench: Bench[Any], result: Result) -> None:
 
 def _conceded(side: Side, winner: Side | None = None) -> MatchFinished:
     if winner == side:
-        raise Refusal("result.winner", "A side that concedes cannot be the winner.")
+        raise Refusal("result.winner", _("A side that concedes cannot be the winner."))
     return MatchFinished(rule="time.concede", ended_by="concede", gave_up=(side,))
 
 
 def _tie_winner(game: Game, score: Score, named: Side | None) -> Side | None:
     if named is None or named == score.leader:
         return None
-    if score.leader or not game.playoff:
-        why = f"the score is {score}" if score.leader else "this is no play-off"
-        raise Refusal("result.winner", f"A winner is named only in a level play-off, and {why}.")
+    if score.leader:
+        detail = _(
+            "A winner is named only in a level play-off, and the score is {score}.", score=score
+        )
+        raise Refusal("result.winner", detail)
+    if not game.playoff:
+        detail = _("A winner is named only in a level play-off, and this is no play-off.")
+        raise Refusal("result.winner", detail)
     return named

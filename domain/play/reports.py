@@ -8,6 +8,7 @@ from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from domain import values
 from domain.limits import SHEET_LINES_MAX, WORD_CHARS_MAX
+from domain.messages import _
 from domain.play.phases import Phase
 from domain.values import NIL, Count, Id, Model, PlayerId, Score, Side, Text, side_of
 
@@ -17,7 +18,7 @@ def _with_offset(at: str) -> str:
     with suppress(ValueError):
         if datetime.fromisoformat(at.upper()).tzinfo:
             return at
-    raise ValueError("A time is written with its timezone offset, like '2026-05-01T19:00+02:00'")
+    raise ValueError(_("A time is written with its timezone offset, like '2026-05-01T19:00+02:00'"))
 
 
 Instant = Annotated[
@@ -142,9 +143,9 @@ class PlayerFigures(Model):
     @model_validator(mode="after")
     def _tells_of_one_harm(self) -> Self:
         if self.wound and self.harm != "seriously_injured":
-            raise ValueError("Only a serious injury has a named wound")
+            raise ValueError(_("Only a serious injury has a named wound"))
         if self.by and (not self.harm or side_of(self.by) == side_of(self.player)):
-            raise ValueError("Only a player who was hurt has a `by`, who is of the other side")
+            raise ValueError(_("Only a player who was hurt has a `by`, who is of the other side"))
         return self
 
 

@@ -3,10 +3,22 @@
 from typing import Literal
 
 from domain.events import Event, Names
-from domain.live.events.phrases import when
+from domain.messages import Message, _
 from domain.values import Side
 
 KickResult = Literal["good", "low", "close", "out"]
+
+_KICKS: dict[KickResult, Message] = {
+    "good": _("{team} kick off."),
+    "low": _("{team} kick off, too low."),
+    "close": _("{team} kick off, too close to the centre line."),
+    "out": _("{team} kick off, outside the receivers' half."),
+}
+_ROUNDS = {1: _("round {round} of the first half"), 2: _("round {round} of the second half")}
+
+
+def _when(half: int, round_: int) -> Message:
+    return _ROUNDS.get(half, _("round {round} of overtime")).filled(round=round_)
 
 
 class DriveKickedOff(Event, name="drive_kicked_off"):
@@ -15,14 +27,8 @@ class DriveKickedOff(Event, name="drive_kicked_off"):
     team: Side
     result: KickResult
 
-    def tell(self, names: Names) -> str:
-        fault = {
-            "good": "",
-            "low": ", too low",
-            "close": ", too close to the centre line",
-            "out": ", outside the receivers' half",
-        }[self.result]
-        return f"{names(self.team)} kick off{fault}."
+    def tell(self, names: Names) -> Message:
+        return _KICKS[self.result].filled(team=names(self.team))
 
 
 class RoundBegan(Event, name="round_began"):
@@ -31,8 +37,8 @@ class RoundBegan(Event, name="round_began"):
     half: int
     round: int
 
-    def tell(self, names: Names) -> str:
-        return f"Play is in {when(self.half, self.round)}."
+    def tell(self, names: Names) -> Message:
+        return _("Play is in {round}.", round=_when(self.half, self.round))
 
 
 class RoundEnded(Event, name="round_ended"):
@@ -41,8 +47,8 @@ class RoundEnded(Event, name="round_ended"):
     half: int
     round: int
 
-    def tell(self, names: Names) -> str:
-        return f"The referee ends {when(self.half, self.round)}."
+    def tell(self, names: Names) -> Message:
+        return _("The referee ends {round}.", round=_when(self.half, self.round))
 
 
 class BreakBegan(Event, name="break_began"):
@@ -52,23 +58,27 @@ class BreakBegan(Event, name="break_began"):
     half_over: bool
     closing: bool
 
-    def tell(self, names: Names) -> str:
+    def tell(self, names: Names) -> Message:
         if self.closing:
-            return "The last round is played, and the closing break begins."
+            return _("The last round is played, and the closing break begins.")
         if self.half_over:
-            return "The half is over, and a break begins."
-        return f"The {self.cause} ends the drive, and a break begins."
+            return _("The half is over, and a break begins.")
+        if self.cause == "goal":
+            return _("The goal ends the drive, and a break begins.")
+        return _("The stoppage ends the drive, and a break begins.")
 
 
 class OvertimeCalled(Event, name="overtime_called"):
     """The match is level after two halves and goes on."""
 
-    def tell(self, names: Names) -> str:
-        return "The match is level and goes to overtime."
+    def tell(self, names: Names) -> Message:
+        return _("The match is level and goes to overtime.")
 
 
 class PitchCleared(Event, name="pitch_cleared"):
     """In a break nobody is stunned, prone or in the crowd, and nobody holds the ball."""
 
-    def tell(self, names: Names) -> str:
-        return "The pitch is cleared: nobody is stunned, prone, in the crowd or holding the ball."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "The pitch is cleared: nobody is stunned, prone, in the crowd or holding the ball."
+        )

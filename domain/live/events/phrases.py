@@ -1,8 +1,7 @@
 """The phrases that the sentences of several events share."""
 
-from collections.abc import Iterable
-
 from domain.events import Names
+from domain.messages import Message, _, joined
 
 # Those who show a hand without being on a sheet.
 CROWD = "crowd"
@@ -11,27 +10,23 @@ ASSISTANT = "assistant"
 HAZARD = "hazard"
 """Stands in for the attacker in an armour test that no player makes."""
 
+_OFF_SHEET = {
+    CROWD: _("the crowd"),
+    REFEREE: _("the referee"),
+    ASSISTANT: _("the assistant"),
+    HAZARD: _("the hazard"),
+}
+
 
 def is_player(party: str) -> bool:
     return ":" in party
 
 
 def who(party: str, names: Names) -> str:
-    return names(party) if is_player(party) else f"the {party}"
+    return _OFF_SHEET.get(party) or names(party)
 
 
-def spaced(word: str) -> str:
-    return word.replace("_", " ")
-
-
-def listed(words: Iterable[str]) -> str:
-    *most, last = list(words) or ["nobody"]
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def because(sentence: str, reason: str | None) -> str:
-    return f"{sentence}: {reason}" if reason else f"{sentence}."
-
-
-def when(half: int, round_: int) -> str:
-    return f"round {round_} of " + {1: "the first half", 2: "the second half"}.get(half, "overtime")
+def because(clause: Message, reason: str | None) -> Message:
+    if reason:
+        return _("{clause}: {reason}", clause=clause, reason=reason)
+    return joined([clause, "."], "")

@@ -3,20 +3,44 @@
 from typing import Literal
 
 from domain.events import Event, Names
-from domain.live.events.phrases import because, listed, spaced
+from domain.live.events.phrases import CROWD, because, who
 from domain.live.roster import Challenge, Colour, Form, Health, Offence, Verdict
+from domain.messages import Message, _, joined, listed, words
 from domain.values import Json, Side
 
 Cause = Literal["brawl", "tackle", "kick", "armour_test", "crowd", "unrecorded"]
 
-_OFFENCES: dict[Offence, str] = {
-    "weapon_carried": "{player} brings a secret weapon to the pitch.",
-    "ball_kicked": "{player} kicks the ball in play.",
-    "minor": "{player} commits a minor offence.",
-    "weapon_used": "{player} uses a secret weapon.",
-    "excessive_kicking": "{player} kicks a fallen player to excess.",
-    "dugout": "{player} goes into the other team's dugout.",
-    "scuffle": "{player} scuffles with the other team.",
+_OFFENCES: dict[Offence, Message] = {
+    "weapon_carried": _("{player} brings a secret weapon to the pitch."),
+    "ball_kicked": _("{player} kicks the ball in play."),
+    "minor": _("{player} commits a minor offence."),
+    "weapon_used": _("{player} uses a secret weapon."),
+    "excessive_kicking": _("{player} kicks a fallen player to excess."),
+    "dugout": _("{player} goes into the other team's dugout."),
+    "scuffle": _("{player} scuffles with the other team."),
+}
+_INJURIES = {  # By whether it kills, and whether anyone caused it.
+    (False, False): _("{player} is {health}."),
+    (False, True): _("{player} is {health} by {by}."),
+    (True, False): _("{player} is killed."),
+    (True, True): _("{player} is killed by {by}."),
+}
+_ATTEMPTS: dict[Challenge, Message] = {
+    "protest": _("The protest for {player}"),
+    "loophole": _("The search for a loophole for {player}"),
+    "treat": _("The attempt to treat {player}"),
+    "regenerate": _("The attempt to regenerate {player}"),
+    "raise": _("The attempt to raise {player}"),
+}
+_VERDICTS: dict[Verdict, Message] = {
+    "won": _("{attempt} succeeds."),
+    "tied": _("{attempt} half succeeds."),
+    "lost": _("{attempt} fails."),
+}
+_FLAGS = {
+    "stunned": (_("not stunned"), words("stunned")),
+    "prone": (_("not prone"), words("prone")),
+    "in_crowd": (_("not in the crowd"), _("in the crowd")),
 }
 
 
@@ -27,8 +51,8 @@ class StunBegan(Event, name="stun_began"):
     until_half: int
     until_round: int
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} is stunned to the end of the next round."
+    def tell(self, names: Names) -> Message:
+        return _("{player} is stunned to the end of the next round.", player=names(self.player))
 
 
 class StunEnded(Event, name="stun_ended"):
@@ -36,8 +60,8 @@ class StunEnded(Event, name="stun_ended"):
 
     player: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} is no longer stunned."
+    def tell(self, names: Names) -> Message:
+        return _("{player} is no longer stunned.", player=names(self.player))
 
 
 class InjurySuffered(Event, name="injury_suffered"):
@@ -50,12 +74,13 @@ class InjurySuffered(Event, name="injury_suffered"):
     before: Health
     health: Health
 
-    def tell(self, names: Names) -> str:
-        victim = names(self.player)
+    def tell(self, names: Names) -> Message:
+        values = {"player": names(self.player), "health": words(self.health)}
         if self.health == self.before:
-            return f"{victim} is hurt again, but no worse: he stays {spaced(self.health)}."
-        by = f" by {names(self.by)}" if self.by else " by the crowd" * (self.cause == "crowd")
-        return f"{victim} is {'killed' if self.health == 'dead' else spaced(self.health)}{by}."
+            return _("{player} is hurt again, but no worse: he stays {health}.", **values)
+        by = self.by or (CROWD if self.cause == "crowd" else None)
+        sentence = _INJURIES[self.health == "dead", by is not None]
+        return sentence.filled(**values, by=by and who(by, names))
 
 
 class CasualtyCounted(Event, name="casualty_counted"):
@@ -66,8 +91,12 @@ class CasualtyCounted(Event, name="casualty_counted"):
     victim: str
     kill: bool
 
-    def tell(self, names: Names) -> str:
-        return f"That is a casualty for {names(self.player)} and {names(self.team)}."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "That is a casualty for {player} and {team}.",
+            player=names(self.player),
+            team=names(self.team),
+        )
 
 
 class CrowdEntered(Event, name="crowd_entered"):
@@ -75,8 +104,10 @@ class CrowdEntered(Event, name="crowd_entered"):
 
     player: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} runs into the crowd and is out until the break."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "{player} runs into the crowd and is out until the break.", player=names(self.player)
+        )
 
 
 class CardShown(Event, name="card_shown"):
@@ -88,12 +119,17 @@ class CardShown(Event, name="card_shown"):
     moot: bool = False
     offence: Offence | None = None
 
-    def tell(self, names: Names) -> str:
-        moot = " on top of his red" if self.moot else ""
-        shown = because(f"{names(self.player)} is shown a {self.colour} card{moot}", self.reason)
+    def tell(self, names: Names) -> Message:
+        player = names(self.player)
+        card = (
+            _("{player} is shown a {colour} card on top of his red")
+            if self.moot
+            else _("{player} is shown a {colour} card")
+        )
+        shown = because(card.filled(player=player, colour=words(self.colour)), self.reason)
         if self.offence is None:
             return shown
-        return f"{_OFFENCES[self.offence].format(player=names(self.player))} {shown}"
+        return joined([_OFFENCES[self.offence].filled(player=player), shown])
 
 
 class CardLifted(Event, name="card_lifted"):
@@ -103,8 +139,12 @@ class CardLifted(Event, name="card_lifted"):
     colour: Colour
     which: Literal["latest", "every"]
 
-    def tell(self, names: Names) -> str:
-        return f"The {self.colour} card of {names(self.player)} is lifted."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "The {colour} card of {player} is lifted.",
+            colour=words(self.colour),
+            player=names(self.player),
+        )
 
 
 class RefereeChallenged(Event, name="referee_challenged"):
@@ -114,12 +154,9 @@ class RefereeChallenged(Event, name="referee_challenged"):
     player: str
     outcome: Verdict
 
-    def tell(self, names: Names) -> str:
-        what = {"protest": "The protest for", "loophole": "The search for a loophole for"}.get(
-            self.challenge, f"The attempt to {self.challenge}"
-        )
-        end = {"won": "succeeds", "tied": "half succeeds", "lost": "fails"}[self.outcome]
-        return f"{what} {names(self.player)} {end}."
+    def tell(self, names: Names) -> Message:
+        attempt = _ATTEMPTS[self.challenge].filled(player=names(self.player))
+        return _VERDICTS[self.outcome].filled(attempt=attempt)
 
 
 class HealthRestored(Event, name="health_restored"):
@@ -128,9 +165,10 @@ class HealthRestored(Event, name="health_restored"):
     player: str
     health: Health
 
-    def tell(self, names: Names) -> str:
-        state = "healthy again" if self.health == "healthy" else f"now {spaced(self.health)}"
-        return f"{names(self.player)} is {state}."
+    def tell(self, names: Names) -> Message:
+        if self.health == "healthy":
+            return _("{player} is healthy again.", player=names(self.player))
+        return _("{player} is now {health}.", player=names(self.player), health=words(self.health))
 
 
 class DeadRaised(Event, name="dead_raised"):
@@ -139,8 +177,12 @@ class DeadRaised(Event, name="dead_raised"):
     player: str
     form: Form
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} rises from the dead as a {self.form}."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "{player} rises from the dead as a {form}.",
+            player=names(self.player),
+            form=words(self.form),
+        )
 
 
 class SheetLineSet(Event, name="sheet_line_set"):
@@ -161,13 +203,15 @@ class SheetLineSet(Event, name="sheet_line_set"):
         line = self.given("name", "traits", "strength", "leaps", "form")
         return line | ({"position": self.plays_as} if self.plays_as else {})
 
-    def tell(self, names: Names) -> str:
-        given = self.line
+    def tell(self, names: Names) -> Message:
+        given = self.line | ({"form": words(self.form)} if self.form else {})
         if self.traits is not None:
-            given["traits"] = ", ".join(map(spaced, self.traits)) or "none"
-        fields = "; ".join(f"{field} {value}" for field, value in given.items())
-        change = "joins the sheet" if self.added else "has his line on the sheet changed"
-        return f"{names(self.player)} {change}: {fields or 'nothing new'}."
+            given["traits"] = joined(map(words, self.traits or ["none"]), ", ")
+        fields = joined((joined([words(field), value]) for field, value in given.items()), "; ")
+        values = {"player": names(self.player), "fields": fields or _("nothing new")}
+        if self.added:
+            return _("{player} joins the sheet: {fields}.", **values)
+        return _("{player} has his line on the sheet changed: {fields}.", **values)
 
 
 class FacetsDecreed(Event, name="facets_decreed"):
@@ -186,14 +230,19 @@ class FacetsDecreed(Event, name="facets_decreed"):
     """It was made ahead of the match, and lapses if he has died before the sheets are fixed."""
 
     @property
-    def facets(self) -> str:
+    def facets(self) -> Message:
         """What was set, in words."""
-        words = [spaced(word) for word in (self.health, self.form) if word]
-        if self.card:
-            words.append("without a card" if self.card == "none" else f"on a {self.card} card")
-        flags = {"stunned": self.stunned, "prone": self.prone, "in the crowd": self.in_crowd}
-        words += [word if on else f"not {word}" for word, on in flags.items() if on is not None]
-        return listed(words)
+        told = [words(facet) for facet in (self.health, self.form) if facet]
+        if self.card == "none":
+            told.append(_("without a card"))
+        elif self.card:
+            told.append(_("on a {colour} card", colour=words(self.card)))
+        return listed(told + [_FLAGS[flag][on] for flag, on in self.given(*_FLAGS).items()])
 
-    def tell(self, names: Names) -> str:
-        return f"The panel decrees that {names(self.player)} is {self.facets}: {self.reason}"
+    def tell(self, names: Names) -> Message:
+        return _(
+            "The panel decrees that {player} is {facets}: {reason}",
+            player=names(self.player),
+            facets=self.facets,
+            reason=self.reason,
+        )

@@ -3,7 +3,8 @@
 from typing import Literal
 
 from domain.events import Event, Names
-from domain.live.events.phrases import because, listed, spaced
+from domain.live.events.phrases import because
+from domain.messages import Message, _, joined, listed, ngettext, words
 from domain.structs import Struct, replace
 from domain.values import side_of
 
@@ -20,8 +21,8 @@ class LeapTaken(Event, name="leap_taken"):
 
     player: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} leaps."
+    def tell(self, names: Names) -> Message:
+        return _("{player} leaps.", player=names(self.player))
 
 
 class TackleAttempted(Event, name="tackle_attempted"):
@@ -32,11 +33,21 @@ class TackleAttempted(Event, name="tackle_attempted"):
     repeat: int
     landing: bool
 
-    def tell(self, names: Names) -> str:
-        verb = "tries" if len(self.tacklers) == 1 else "try"
-        moment = "lands" if self.landing else "leaps"
-        tacklers = listed(map(names, self.tacklers))
-        return f"{tacklers} {verb} to tackle {names(self.leaper)} as he {moment}."
+    def tell(self, names: Names) -> Message:
+        values = {"tacklers": listed(map(names, self.tacklers)), "leaper": names(self.leaper)}
+        if self.landing:
+            return ngettext(
+                "{tacklers} tries to tackle {leaper} as he lands.",
+                "{tacklers} try to tackle {leaper} as he lands.",
+                len(self.tacklers),
+                **values,
+            )
+        return ngettext(
+            "{tacklers} tries to tackle {leaper} as he leaps.",
+            "{tacklers} try to tackle {leaper} as he leaps.",
+            len(self.tacklers),
+            **values,
+        )
 
 
 class TackleEvaded(Event, name="tackle_evaded"):
@@ -44,8 +55,8 @@ class TackleEvaded(Event, name="tackle_evaded"):
 
     player: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} leaps clear."
+    def tell(self, names: Names) -> Message:
+        return _("{player} leaps clear.", player=names(self.player))
 
 
 class BlowsStruck(Event, name="blows_struck"):
@@ -53,8 +64,12 @@ class BlowsStruck(Event, name="blows_struck"):
 
     blows: tuple[Struck, ...]
 
-    def tell(self, names: Names) -> str:
-        return listed(f"{names(blow.by)} strikes {names(blow.target)}" for blow in self.blows) + "."
+    def tell(self, names: Names) -> Message:
+        blows = (
+            _("{by} strikes {target}", by=names(blow.by), target=names(blow.target))
+            for blow in self.blows
+        )
+        return joined([listed(blows), "."], "")
 
 
 class VictimKicked(Event, name="victim_kicked"):
@@ -64,9 +79,11 @@ class VictimKicked(Event, name="victim_kicked"):
     victim: str
     repeat: int | None
 
-    def tell(self, names: Names) -> str:
-        phase = "brawl" if self.repeat is None else "leap"
-        return f"{names(self.by)} kicks {names(self.victim)} in the {phase} phase."
+    def tell(self, names: Names) -> Message:
+        values = {"by": names(self.by), "victim": names(self.victim)}
+        if self.repeat is None:
+            return _("{by} kicks {victim} in the brawl phase.", **values)
+        return _("{by} kicks {victim} in the leap phase.", **values)
 
 
 class ArmourTested(Event, name="armour_tested"):
@@ -76,9 +93,11 @@ class ArmourTested(Event, name="armour_tested"):
     by: str | None
     cause: str | None = None
 
-    def tell(self, names: Names) -> str:
-        by = f" from {names(self.by)}" if self.by else ""
-        return because(f"{names(self.victim)} takes an armour test{by}", self.cause)
+    def tell(self, names: Names) -> Message:
+        test = _("{victim} takes an armour test", victim=names(self.victim))
+        if self.by:
+            test = _("{victim} takes an armour test from {by}", **test.values, by=names(self.by))
+        return because(test, self.cause)
 
 
 class PlayerFell(Event, name="player_fell"):
@@ -86,8 +105,8 @@ class PlayerFell(Event, name="player_fell"):
 
     player: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} falls."
+    def tell(self, names: Names) -> Message:
+        return _("{player} falls.", player=names(self.player))
 
 
 class PlayerRose(Event, name="player_rose"):
@@ -95,10 +114,13 @@ class PlayerRose(Event, name="player_rose"):
 
     player: str
 
-    def tell(self, names: Names) -> str:
+    def tell(self, names: Names) -> Message:
         if self.rule == "rise.slow":
-            return f"{names(self.player)} gets up slowly, and may not move until the leap phase."
-        return f"{names(self.player)} is on his feet."
+            return _(
+                "{player} gets up slowly, and may not move until the leap phase.",
+                player=names(self.player),
+            )
+        return _("{player} is on his feet.", player=names(self.player))
 
     def facts(self) -> Event:
         # The reminder changes nothing, so a rise that was stored without it is the same rise.
@@ -111,8 +133,10 @@ class PlayerStopped(Event, name="player_stopped"):
     by: str
     target: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.by)} shouts SEIS and stops {names(self.target)}."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "{by} shouts SEIS and stops {target}.", by=names(self.by), target=names(self.target)
+        )
 
 
 class BallHeld(Event, name="ball_held"):
@@ -120,8 +144,8 @@ class BallHeld(Event, name="ball_held"):
 
     player: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} has the ball."
+    def tell(self, names: Names) -> Message:
+        return _("{player} has the ball.", player=names(self.player))
 
 
 class BallLoosed(Event, name="ball_loosed"):
@@ -129,17 +153,17 @@ class BallLoosed(Event, name="ball_loosed"):
 
     dropped_by: str | None = None
 
-    def tell(self, names: Names) -> str:
+    def tell(self, names: Names) -> Message:
         if self.dropped_by:
-            return f"{names(self.dropped_by)} drops the ball."
-        return "The ball is loose."
+            return _("{player} drops the ball.", player=names(self.dropped_by))
+        return _("The ball is loose.")
 
 
 class BallWentOut(Event, name="ball_went_out"):
     """The ball leaves the pitch, other than by a pass."""
 
-    def tell(self, names: Names) -> str:
-        return "The ball goes out of the pitch."
+    def tell(self, names: Names) -> Message:
+        return _("The ball goes out of the pitch.")
 
 
 class BallReturned(Event, name="ball_returned"):
@@ -148,12 +172,15 @@ class BallReturned(Event, name="ball_returned"):
     result: PassResult
     catcher: str | None
 
-    def tell(self, names: Names) -> str:
+    def tell(self, names: Names) -> Message:
         if self.catcher:
-            return f"The referees throw the ball back, and {names(self.catcher)} catches it."
+            return _(
+                "The referees throw the ball back, and {catcher} catches it.",
+                catcher=names(self.catcher),
+            )
         if self.result == "out":
-            return "The referees throw the ball back, and it goes out again."
-        return "The referees throw the ball back, and nobody catches it."
+            return _("The referees throw the ball back, and it goes out again.")
+        return _("The referees throw the ball back, and nobody catches it.")
 
 
 class PassMade(Event, name="pass_made"):
@@ -167,13 +194,19 @@ class PassMade(Event, name="pass_made"):
     def intercepted(self) -> bool:
         return self.catcher is not None and side_of(self.catcher) != side_of(self.thrower)
 
-    def tell(self, names: Names) -> str:
-        if self.catcher:
-            end = f"{names(self.catcher)} {'intercepts' if self.intercepted else 'catches'}"
-        else:
-            end = "the referees put the ball back" if self.result == "out" else "nobody catches"
-        out = " out of the pitch" if self.result == "out" else ""
-        return f"{names(self.thrower)} passes{out}, and {end}."
+    def tell(self, names: Names) -> Message:
+        thrower = names(self.thrower)
+        if self.catcher is None:
+            if self.result == "out":
+                return _(
+                    "{thrower} passes out of the pitch, and the referees put the ball back.",
+                    thrower=thrower,
+                )
+            return _("{thrower} passes, and nobody catches.", thrower=thrower)
+        values = {"thrower": thrower, "catcher": names(self.catcher)}
+        if self.intercepted:
+            return _("{thrower} passes, and {catcher} intercepts.", **values)
+        return _("{thrower} passes, and {catcher} catches.", **values)
 
 
 class MutationUsed(Event, name="mutation_used"):
@@ -183,5 +216,10 @@ class MutationUsed(Event, name="mutation_used"):
     target: str
     mutation: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names(self.player)} uses his {spaced(self.mutation)} on {names(self.target)}."
+    def tell(self, names: Names) -> Message:
+        return _(
+            "{player} uses his {mutation} on {target}.",
+            player=names(self.player),
+            mutation=words(self.mutation),
+            target=names(self.target),
+        )

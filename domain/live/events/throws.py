@@ -1,18 +1,19 @@
 """A throw, with all that went into judging it."""
 
 from domain.events import Event, Names
-from domain.live.events.phrases import listed, spaced, who
+from domain.live.events.phrases import who
 from domain.live.roster import Hand
+from domain.messages import Message, _, capitalised, joined, listed, ngettext, words
 from domain.structs import Struct
 
 _TIE_GOES = {
-    "contest.special": "{winner} always wins such a tie",
-    "contest.traits": "{winner} wins on tie points",
-    "contest.larger_side": "{winner} wins for being on the larger side",
-    "contest.rethrow": "they throw again",
-    "contest.pro": "{winner} wins the second tie as the only pro",
-    "contest.no_effect": "nothing comes of a second tie",
-    "contest.direct": "{winner} wins ties",
+    "contest.special": _("{tie}, and {winner} always wins such a tie"),
+    "contest.traits": _("{tie}, and {winner} wins on tie points"),
+    "contest.larger_side": _("{tie}, and {winner} wins for being on the larger side"),
+    "contest.rethrow": _("{tie}, and they throw again"),
+    "contest.pro": _("{tie}, and {winner} wins the second tie as the only pro"),
+    "contest.no_effect": _("{tie}, and nothing comes of a second tie"),
+    "contest.direct": _("{tie}, and {winner} wins ties"),
 }
 
 
@@ -34,30 +35,36 @@ class JudgedPair(Struct):
     attacker_points: tuple[TiePoint, ...] = ()
     defender_points: tuple[TiePoint, ...] = ()
 
-    def tell(self, names: Names) -> str:
+    def tell(self, names: Names) -> Message:
         attacker, defender = who(self.attacker, names), who(self.defender, names)
-        if self.winner == self.attacker and not self.tied:
-            return f"{attacker} beats {defender}"
         if not self.tied:
-            return f"{defender} beats {attacker}"
-        tie = f"{attacker} and {defender} tie"
+            winner, loser = (
+                (attacker, defender) if self.winner == self.attacker else (defender, attacker)
+            )
+            return _("{winner} beats {loser}", winner=winner, loser=loser)
+        tie = _("{attacker} and {defender} tie", attacker=attacker, defender=defender)
         if self.attacker_points or self.defender_points:
-            tie += f", with {_sum(self.attacker_points)} against {_sum(self.defender_points)}"
+            his, theirs = _sum(self.attacker_points), _sum(self.defender_points)
+            tie = _("{tie}, with {points} against {others}", tie=tie, points=his, others=theirs)
         if self.rule not in _TIE_GOES:
             return tie
-        winner = who(self.winner, names) if self.winner else None
-        return f"{tie}, and {_TIE_GOES[self.rule].format(winner=winner)}"
+        return _TIE_GOES[self.rule].filled(tie=tie, winner=self.winner and who(self.winner, names))
 
 
 def total(points: tuple[TiePoint, ...]) -> int:
     return sum(point.points for point in points)
 
 
-def _sum(points: tuple[TiePoint, ...]) -> str:
+def _sum(points: tuple[TiePoint, ...]) -> Message:
     if not points:
-        return "no tie points"
-    sources = ", ".join(f"{spaced(point.source)} {point.points:+}" for point in points)
-    return f"{total(points)} tie point{'' if total(points) == 1 else 's'} ({sources})"
+        return _("no tie points")
+    sources = joined((joined([words(each.source), f"{each.points:+}"]) for each in points), ", ")
+    return ngettext(
+        "{count} tie point ({sources})",
+        "{count} tie points ({sources})",
+        total(points),
+        sources=sources,
+    )
 
 
 class HandsThrown(Event, name="hands_thrown"):
@@ -71,8 +78,20 @@ class HandsThrown(Event, name="hands_thrown"):
     pairs: tuple[JudgedPair, ...]
     """Empty for a throw beside a call that the rules could not judge or did not ask for."""
 
-    def tell(self, names: Names) -> str:
-        contest = self.contest.capitalize() + (f" test {self.test}" if self.test else "")
-        shown = listed(f"{who(party, names)} shows {hand}" for party, hand in self.hands.items())
-        judged = "; ".join(pair.tell(names) for pair in self.pairs) or "the call decides"
-        return f"{contest}{', rethrow' if self.rethrow else ''}: {shown}; {judged}."
+    def tell(self, names: Names) -> Message:
+        contest = words(self.contest)
+        if self.test:
+            contest = _("injury test {number}", number=self.test)
+        if self.rethrow:
+            contest = _("{contest}, rethrow", contest=contest)
+        shown = listed(
+            _("{party} shows {hand}", party=who(party, names), hand=words(hand))
+            for party, hand in self.hands.items()
+        )
+        judged = joined((pair.tell(names) for pair in self.pairs), "; ") or _("the call decides")
+        return _(
+            "{contest}: {hands}; {result}.",
+            contest=capitalised(contest),
+            hands=shown,
+            result=judged,
+        )

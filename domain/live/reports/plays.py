@@ -9,6 +9,7 @@ from domain.live.events.clock import KickResult
 from domain.live.events.plays import PassResult
 from domain.live.reports.left_out import OptionalText, null_means
 from domain.live.roster import LEVEL_MAX, Hand, Harm, trait_name
+from domain.messages import _
 from domain.play.phases import Phase
 from domain.play.reports import Report, example
 from domain.values import Model, PlayerId, Side
@@ -18,13 +19,13 @@ T = TypeVar("T")
 
 def _distinct(items: tuple[T, ...]) -> tuple[T, ...]:
     if len(set(items)) < len(items):
-        raise ValueError("The same one is listed twice")
+        raise ValueError(_("The same one is listed twice"))
     return items
 
 
 def _mutation(spelling: str) -> str:
     if (trait := trait_name(spelling)) not in ("hypnotic_gaze", "tentacles"):
-        raise ValueError("A mutation is 'hypnotic_gaze' or 'tentacles'")
+        raise ValueError(_("A mutation is 'hypnotic_gaze' or 'tentacles'"))
     return trait
 
 
@@ -224,7 +225,7 @@ class Ball(Report):
     @model_validator(mode="after")
     def _held_or_out(self) -> Self:
         if self.out and self.player:
-            raise ValueError("Nobody holds a ball that is out")
+            raise ValueError(_("Nobody holds a ball that is out"))
         return self
 
     def phase_of(self) -> Phase | None:

@@ -16,6 +16,7 @@ from domain.live.roster import (
     Traits,
     Verdict,
 )
+from domain.messages import _
 from domain.play.reports import Report, example
 from domain.values import Name, PlayerId, ShirtNumber, Text, number_of
 
@@ -44,7 +45,7 @@ class Card(Report):
     def _given_or_implied(cls, colour: Colour | None, info: ValidationInfo) -> Colour | None:
         # An offence that is misspelt is not in `data`, and has an error of its own.
         if colour is None and info.data.get("offence", "misspelt") is None:
-            raise ValueError("A card needs its colour, or the offence that earned it")
+            raise ValueError(_("A card needs its colour, or the offence that earned it"))
         return colour
 
     def needs_break(self) -> bool:
@@ -127,7 +128,13 @@ class SheetChange(Report):
     @model_validator(mode="after")
     def _keeps_his_number(self) -> Self:
         if self.number not in (None, number_of(self.player)):
-            raise ValueError(f"The number {self.number} is not that of {self.player}")
+            raise ValueError(
+                _(
+                    "The number {number} is not that of {player}",
+                    number=self.number,
+                    player=self.player,
+                )
+            )
         return self
 
 
@@ -156,7 +163,7 @@ class Decree(Report):
     @model_validator(mode="after")
     def _sets_a_facet(self) -> Self:
         if not self.clears_cards and all(getattr(self, facet) is None for facet in FACETS):
-            raise ValueError(f"A decree sets at least one of {', '.join(FACETS)}")
+            raise ValueError(_("A decree sets at least one of {fields}", fields=", ".join(FACETS)))
         return self
 
 
