@@ -121,8 +121,7 @@ def _described(side: Side, team: str, season: Season, coaches: dict[str, Coach])
 
 
 def _withdrawal(rules: TableRules, team: str, game: str | None) -> str | None:
-    has_withdrawn = any(gone.team == team for gone in rules.withdrawals)
-    return (rules.withdrawal_rule(team, game) or LATER) if has_withdrawn else None
+    return (rules.withdrawal_rule(team, game) or LATER) if team in rules.withdrawal_of else None
 
 
 def _as_match(bye: Bye) -> Json:

@@ -162,7 +162,8 @@ def _misseeded(competition: Competition, bracket: str) -> Iterator[Fixture]:
 def _seeds_now(competition: Competition, seeds: tuple[str, ...]) -> tuple[str, ...]:
     """Short of the last, if the table has no one team for that place."""
     league, season = competition
-    teams = [team for team in season.teams if team in seeds or team not in league.withdrawn]
+    gone = league.withdrawn.keys() - seeds
+    teams = [team for team in season.teams if team not in gone]
     try:
         return knockout.seeds(teams, season.fixtures, league.table_rules, len(seeds))
     except Refusal:

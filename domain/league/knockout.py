@@ -54,6 +54,7 @@ def ties_of(
 ) -> list[list[tuple[draws.Tie, Fixture | None]]]:
     """Each stage's ties, with the match that settles each, if it is between the right teams."""
     by_id = {fixture.id: fixture for fixture in fixtures}
+    left_at = {team: nth for nth, team in enumerate(withdrawn)}
     winners: dict[tuple[int, int], str | None] = {}
     stages = []
     for index in range(len(draws.bracket(bracket.seeds, {}))):
@@ -61,7 +62,7 @@ def ties_of(
         for tie in draws.bracket(bracket.seeds, winners)[index]:
             drawn = filter(None, map(by_id.get, bracket.matches.get((tie.stage, tie.slot), ())))
             fixture = next((f for f in drawn if (f.home, f.away) == (tie.home, tie.away)), None)
-            settled = _settled(tie, fixture, withdrawn) if tie.home and tie.away else tie
+            settled = _settled(tie, fixture, left_at) if tie.home and tie.away else tie
             if settled.winner or settled.walkover:
                 winners[tie.stage, tie.slot] = settled.winner
             stage.append((settled, fixture))
@@ -69,14 +70,14 @@ def ties_of(
     return stages
 
 
-def _settled(tie: draws.Tie, fixture: Fixture | None, withdrawn: Collection[str]) -> draws.Tie:
+def _settled(tie: draws.Tie, fixture: Fixture | None, left_at: Mapping[str, int]) -> draws.Tie:
     """Failing a winner, the first to withdraw loses: the other was through before he left."""
     if fixture and (outcome := fixture.outcome) and (outcome.winner or outcome.forfeited):
         winner = outcome.winner and (tie.home if outcome.winner == "home" else tie.away)
         return tie._replace(winner=winner, walkover=bool(outcome.forfeited))
-    for gone in withdrawn:
-        if gone in (tie.home, tie.away):
-            return tie._replace(winner=tie.away if gone == tie.home else tie.home, walkover=True)
+    if left := [team for team in (tie.home, tie.away) if team and team in left_at]:
+        gone = min(left, key=left_at.__getitem__)
+        return tie._replace(winner=tie.away if gone == tie.home else tie.home, walkover=True)
     return tie
 
 

@@ -124,7 +124,7 @@ def _rules(league: League, record: Record) -> TableRules:
             kept = tuple(each for each in rules.adjustments if each.request != event.draw)
             return replace(rules, byes=byes, adjustments=kept)
         case TeamWithdrew():
-            withdrawals = {gone.team: gone for gone in rules.withdrawals}
+            withdrawals = dict(rules.withdrawal_of)
             if event.matches == "reinstate":
                 withdrawals.pop(event.team, None)
             else:

@@ -1,6 +1,7 @@
 """What a league pays for a match, and everything else that it decides about its table."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
@@ -122,7 +123,7 @@ class Withdrawal(NamedTuple):
     """Its matches and byes in the table's earlier stages."""
 
 
-class TableRules(Struct):
+class TableRules(Struct, dict=True, gc=True):
     """All that a table depends on besides the fixtures."""
 
     scoring: Scoring = Scoring()
@@ -143,10 +144,14 @@ class TableRules(Struct):
     def left_table(self) -> set[str]:
         return {gone.team for gone in self.withdrawals if not gone.after_table}
 
+    @cached_property
+    def withdrawal_of(self) -> dict[str, Withdrawal]:
+        return {gone.team: gone for gone in self.withdrawals}
+
     def withdrawal_rule(self, team: str, game: str | None) -> WithdrawalRule | None:
         """What the team's withdrawal, if any, does to this match or bye of the table."""
-        own = (gone for gone in self.withdrawals if gone.team == team and not gone.after_table)
-        return next((gone.rule for gone in own if game not in gone.spared), None)
+        gone = self.withdrawal_of.get(team)
+        return gone.rule if gone and not gone.after_table and game not in gone.spared else None
 
     def standing_byes(self, fixtures: Iterable[Fixture]) -> list[Bye]:
         standing = {fixture.id for fixture in fixtures} if self.byes else set()

@@ -2,16 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pydantic import Field
 
+from domain.league.coin_tosses import Tosses
 from domain.league.fixtures import Fixture, Outcome
-from domain.league.scoring import Bye, TableRules, TieBreak, Withdrawal
+from domain.league.scoring import Adjustment, Bye, TableRules, TieBreak, Withdrawal
 from domain.league.tallies import Tallies
 from domain.league.tie_breaks import Evidence, Value, measure
 from domain.structs import replace
 from domain.values import SIDES, Model, opponent
+
+_Game = TypeVar("_Game", Fixture, Bye)
+_Decision = TypeVar("_Decision", Adjustment, Bye, Withdrawal)
 
 
 class Figures(Model):
@@ -74,13 +78,9 @@ def standings(
     fixtures = list(fixtures)
     provisional = _teams_of([fixture for fixture in fixtures if fixture.provisional])
     tallies, counted, byes, left = _start(teams, fixtures, rules, group)
-    if up_to_round is not None:
-        counted = [fixture for fixture in counted if _is_by(fixture, up_to_round)]
-        byes = [bye for bye in byes if _is_by(bye, up_to_round)]
-    tallies.add(counted, byes)
+    tallies.add(_up_to(up_to_round, counted), _up_to(up_to_round, byes))
     adjustments = _adjustments(rules, up_to_round)
-    withdrawn = {withdrawal.team for withdrawal in rules.withdrawals}
-    evidence = Evidence(tallies, rules.coin_tosses)
+    evidence = Evidence(tallies, Tosses(rules.coin_tosses))
 
     def row(rank: int, team: str, place: _Place) -> Row:
         tally = tallies[team]
@@ -102,7 +102,7 @@ def standings(
             adjustment=adjustments[team],
             conceded=tally.counts["concession"],
             forfeited=tally.counts["forfeit"],
-            withdrawn=team in withdrawn,
+            withdrawn=team in rules.withdrawal_of,
             tie_breaks={
                 name: place.values[name]
                 if name in place.values
@@ -116,11 +116,14 @@ def standings(
 
 
 def overall_ranks(
-    teams: Sequence[str], fixtures: Sequence[Fixture], rules: TableRules
+    teams: Sequence[str],
+    fixtures: Sequence[Fixture],
+    rules: TableRules,
+    up_to_round: int | None = None,
 ) -> dict[str, int]:
     tallies, counted, byes, left = _start(teams, list(fixtures), rules, None)
-    tallies.add(counted, byes)
-    ranked = _ranked(tallies, rules, _adjustments(rules, None), left)
+    tallies.add(_up_to(up_to_round, counted), _up_to(up_to_round, byes))
+    ranked = _ranked(tallies, rules, _adjustments(rules, up_to_round), left)
     return {team: rank for rank, team, _ in ranked}
 
 
@@ -139,7 +142,7 @@ def ranks_by_round(
             rounds[fixture.league_round].append(fixture)
     ranks = {}
     for league_round in sorted(rounds):
-        tallies.add(rounds[league_round], [bye for bye in byes if _is_by(bye, league_round)])
+        tallies.add(rounds[league_round], _up_to(league_round, byes))
         byes = [bye for bye in byes if not _is_by(bye, league_round)]
         ranked = _ranked(tallies, rules, _adjustments(rules, league_round), left)
         ranks[league_round] = {team: rank for rank, team, _ in ranked}
@@ -156,13 +159,32 @@ def group_ranks(
             groups[fixture.group].append(fixture)
             group_of[fixture.home] = group_of[fixture.away] = fixture.group
     # One group's fixtures cannot tell whether a bye has lapsed.
-    byes = tuple(bye._replace(matches=()) for bye in rules.standing_byes(fixtures))
-    return {
-        row.team: (group, row.rank)
-        for group, own in groups.items()
-        for row in standings((), own, replace(rules, byes=byes), up_to_round=up_to_round)
-        if group_of[row.team] == group
-    }
+    byes = _by_team(bye._replace(matches=()) for bye in rules.standing_byes(fixtures))
+    adjustments, withdrawals = _by_team(rules.adjustments), _by_team(rules.withdrawals)
+    tosses, ranks = Tosses(rules.coin_tosses), {}
+    for group, own in groups.items():
+        teams = _teams_of(own)
+        own_rules = TableRules(
+            scoring=rules.scoring,
+            coin_tosses=tosses.among(teams),
+            adjustments=tuple(each for team in teams for each in adjustments[team]),
+            withdrawals=tuple(each for team in teams for each in withdrawals[team]),
+            byes=tuple(each for team in teams for each in byes[team]),
+        )
+        ranked = overall_ranks((), own, own_rules, up_to_round).items()
+        ranks |= {team: (group, rank) for team, rank in ranked if group_of[team] == group}
+    return ranks
+
+
+def _by_team(decisions: Iterable[_Decision]) -> defaultdict[str, list[_Decision]]:
+    by_team = defaultdict[str, list[_Decision]](list)
+    for decision in decisions:
+        by_team[decision.team].append(decision)
+    return by_team
+
+
+def _up_to(league_round: int | None, games: list[_Game]) -> list[_Game]:
+    return games if league_round is None else [game for game in games if _is_by(game, league_round)]
 
 
 def _is_by(game: Fixture | Bye, league_round: int) -> bool:
@@ -181,13 +203,19 @@ def _start(
         for bye in rules.standing_byes(fixtures)
         if bye.team in tallies and rules.withdrawal_rule(bye.team, bye.request) != "expunge"
     ]
-    left = {gone.team for gone in rules.withdrawals if _has_left(gone, counted)}
+    left = _left(rules, counted)
     return _Start(tallies, list(_after_withdrawals(counted, rules, left)), byes, left)
 
 
-def _has_left(gone: Withdrawal, fixtures: Sequence[Fixture]) -> bool:
-    own = (fixture.id for fixture in fixtures if gone.team in (fixture.home, fixture.away))
-    return not (gone.after_table or (gone.spared and gone.spared.issuperset(own)))
+def _left(rules: TableRules, fixtures: Sequence[Fixture]) -> set[str]:
+    """Those who withdrew, unless they had played all that this table has for them."""
+    spared = {gone.team: gone.spared for gone in rules.withdrawals if not gone.after_table}
+    left = {team for team, games in spared.items() if not games}
+    for fixture in fixtures if spared else ():
+        for team in fixture.home, fixture.away:
+            if team in spared and fixture.id not in spared[team]:
+                left.add(team)
+    return left
 
 
 def _teams_of(fixtures: Sequence[Fixture]) -> set[str]:
@@ -222,7 +250,7 @@ def _ranked(
 ) -> Iterator[tuple[int, str, _Place]]:
     """Each team with its rank and its place, best first and those that `left` last."""
     points = {team: tally.earned + adjustments[team] for team, tally in tallies.items()}
-    evidence = Evidence(tallies, rules.coin_tosses)
+    evidence = Evidence(tallies, Tosses(rules.coin_tosses))
     rank = 1
     for teams in points.keys() - left, points.keys() & left:
         for _, level in _split({team: points[team] for team in teams}):

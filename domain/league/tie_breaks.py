@@ -1,10 +1,11 @@
 """The tie-breaks. Each gives a value to every one of some level teams; higher ranks first."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import compress
 from typing import NamedTuple
 
+from domain.league.coin_tosses import Tosses
 from domain.league.scoring import TieBreak
 from domain.league.tallies import Ending, Tallies, Tally
 
@@ -17,7 +18,7 @@ class Evidence(NamedTuple):
     """What a tie-break may look at."""
 
     tallies: Tallies
-    coin_tosses: Sequence[Sequence[str]]
+    tosses: Tosses
 
 
 Measure = Callable[[set[str], Evidence], Values]
@@ -64,41 +65,6 @@ def sonneborn_berger(level: set[str], evidence: Evidence) -> Values:
     return values
 
 
-def coin_toss(level: set[str], evidence: Evidence) -> Values:
-    """How many level teams the tosses leave behind a team.
-
-    A line is drawn only where every team above it won a toss against every team below, so
-    no team gains or loses a place through a toss that it had no part in.
-    """
-    behind = _tossed_behind(level, evidence.coin_tosses)
-    values: dict[str, int] = {}
-    rest = set(level)
-    together: list[str] = []
-    for team in sorted(level, key=lambda team: -len(behind[team])):
-        rest.remove(team)
-        together.append(team)
-        if all(rest <= behind[ahead] for ahead in reversed(together)):
-            values |= dict.fromkeys(together, len(rest))
-            together = []
-    return values
-
-
-def _tossed_behind(level: set[str], tosses: Sequence[Sequence[str]]) -> dict[str, set[str]]:
-    """Whom each team is ahead of, also through others. An earlier toss yields to a later."""
-    behind: dict[str, set[str]] = {team: set() for team in level}
-    for toss in reversed(tosses):
-        named = [team for team in dict.fromkeys(toss) if team in level]
-        # Neighbours come first, since they imply the other pairs unless a later toss intervenes.
-        for gap in range(1, len(named)):
-            for winner, loser in zip(named, named[gap:], strict=False):
-                if loser not in behind[winner] and winner not in behind[loser]:
-                    gained = {loser, *behind[loser]}
-                    for team, beaten in behind.items():
-                        if team == winner or winner in beaten:
-                            beaten |= gained
-    return behind
-
-
 def _meetings(tally: Tally, others: Collection[str]) -> Iterator[tuple[str, Ending]]:
     among = map(others.__contains__, tally.opponents)
     return compress(zip(tally.opponents, tally.endings, strict=True), among)
@@ -118,7 +84,7 @@ _MEASURES: Mapping[TieBreak, Measure] = {
     "casualties_for": _own(lambda tally: tally.casualties_for),
     "wins": _own(lambda tally: tally.won),
     "strength_of_schedule": strength_of_schedule,
-    "coin_toss": coin_toss,
+    "coin_toss": lambda level, evidence: evidence.tosses.left_behind(level),
     "sonneborn_berger": sonneborn_berger,
     "score_against": _own(lambda tally: -tally.score_against),
     "score_and_casualty_difference": _own(

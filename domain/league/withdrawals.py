@@ -21,7 +21,7 @@ def withdraw(
     league: League, fixtures: Sequence[Fixture], raw: object, actor: Actor
 ) -> TeamWithdrew:
     new = parse(NewWithdrawal, raw)
-    earlier = next((gone for gone in league.table_rules.withdrawals if gone.team == new.team), None)
+    earlier = league.table_rules.withdrawal_of.get(new.team)
     if new.matches == "reinstate" and not earlier:
         raise invalid((["team"], f"{new.team} has not withdrawn"))
     reach = earlier or _reach(league, fixtures, new.team)

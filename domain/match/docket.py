@@ -23,7 +23,7 @@ from domain.values import Json, is_panel
 OF_NO_REPORT = frozenset({MatchScheduled, MatchAmended, SheetsFixed, DisputeOpened})
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Entry:
     """A report. A struck one keeps the events that it last had."""
 
@@ -61,10 +61,22 @@ class Docket:
     """Read afresh from a match's log whenever it is needed, so its holder may edit it."""
 
     def __init__(self, log: Iterable[Record]) -> None:
-        self.entries: list[Entry] = []
         self._by_id: dict[str | None, Entry] = {}
+        self._by_first_seq: dict[int, Entry] = {}
+        # The playing order is a ring through None, so that a report goes in anywhere at one cost.
+        self._next: dict[str | None, str | None] = {None: None}
+        self._previous: dict[str | None, str | None] = {None: None}
         for record in log:
-            self._read(record)
+            self.read(record)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return list(self.after(None))
+
+    def after(self, report: str | None) -> Iterator[Entry]:
+        """The entries that follow it, or all of them."""
+        while (report := self._next[report]) is not None:
+            yield self._by_id[report]
 
     def __contains__(self, report: str) -> bool:
         return report in self._by_id
@@ -79,10 +91,7 @@ class Docket:
         return self._by_id[report]
 
     def index(self, report: str) -> int:
-        wanted = self[report]
-        # From the end, since plays are moved about in the round that is under way.
-        places = reversed(range(len(self.entries)))
-        return next(index for index in places if self.entries[index] is wanted)
+        return self.entries.index(self[report])
 
     def in_place_of(self, report: str) -> str:
         """The report itself, or the last of those that replaced it."""
@@ -109,22 +118,30 @@ class Docket:
         for report in edit.touched:
             self._by_id[report].changed_by_panel |= is_panel(by.role) and by.is_correction
 
-    def _place(self, report: str, after: str | None) -> None:
-        # A late play is reported before the correction that moves it to its round.
-        entry = self.entries.pop() if report in self._by_id else Entry(report)
-        self._by_id[report] = entry
-        self.entries.insert(0 if after is None else self.index(after) + 1, entry)
+    def _place(self, report: str, after: str | None) -> Entry:
+        if report in self._by_id:
+            # A late play is reported before the correction that moves it to its round.
+            self._join(self._previous[report], self._next[report])
+        self._join(report, self._next[after and self[after].id])
+        self._join(after, report)
+        return self._by_id.setdefault(report, Entry(report))
 
-    def _read(self, record: Record) -> None:
+    def _join(self, earlier: str | None, later: str | None) -> None:
+        self._next[earlier], self._previous[later] = later, earlier
+
+    def read(self, record: Record) -> None:
+        """Take in the log's next record."""
         event = record.event
         if type(event) is Reported:
             self._file(record)
         elif type(event) in REVISIONS:
             self._revise(record.seq, cast("Revised", event))
         elif type(event) is Voided:
-            self._void(frozenset(event.seqs))
+            self._void(event.seqs)
         elif type(event) not in OF_NO_REPORT:
-            self._by_id[record.report].records.append(record)
+            entry = self._by_id[record.report]
+            entry.records.append(record)
+            self._by_first_seq[entry.records[0].seq] = entry
 
     def _revise(self, seq: int, revised: Revised) -> None:
         named = (self._by_id.get(edit.report) for edit in revised.edits)
@@ -137,18 +154,12 @@ class Docket:
 
     def _file(self, record: Record) -> None:
         assert record.report is not None
-        entry = self._by_id.get(record.report)
-        if entry is None:
-            entry = self._by_id[record.report] = Entry(record.report)
-            self.entries.append(entry)
+        entry = self._by_id.get(record.report) or self._place(record.report, self._previous[None])
         entry.head, entry.records = record, []
         entry.changed_by_panel |= entry.reported.role == "panel"
 
-    def _void(self, seqs: frozenset[int]) -> None:
-        left = set(seqs)
-        for entry in reversed(self.entries):
-            if entry.counts and entry.records and entry.records[0].seq in seqs:
-                left -= {record.seq for record in entry.records}
+    def _void(self, seqs: Iterable[int]) -> None:
+        for seq in seqs:
+            entry = self._by_first_seq.get(seq)
+            if entry and entry.counts and entry.records and entry.records[0].seq == seq:
                 entry.records = []
-            if not left:
-                break

@@ -1,10 +1,9 @@
 """A match told step by step: the list of its reports, the panel's replay and the timeline."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache, partial
-from itertools import islice
-from typing import cast
+from itertools import chain, islice
 
 from pydantic import Field, SerializationInfo, field_serializer
 
@@ -61,11 +60,11 @@ class Step(Effect, ListedReport):
 
 def walk(match: Match) -> Iterator[tuple[Entry, Game]]:
     """Each report in playing order, struck ones too, with the game as it found it."""
-    return _walk(match.opening(), match.docket())
+    return _walk(match.opening(), match.docket().entries)
 
 
-def _walk(game: Game, docket: Docket) -> Iterator[tuple[Entry, Game]]:
-    for entry in docket.entries:
+def _walk(game: Game, entries: Iterable[Entry]) -> Iterator[tuple[Entry, Game]]:
+    for entry in entries:
         yield entry, game
         if entry.counts:
             game = game.fold(entry.events)
@@ -79,10 +78,11 @@ def reports(match: Match, after: int, limit: int) -> list[ListedReport]:
 
 def replay(match: Match, wanted: Callable[[int, Entry], bool]) -> Iterator[Step]:
     """The reports for which `wanted(index, entry)` holds, with what each did to the players."""
-    names = match.names()
+    names, entries = match.names(), match.docket().entries
     seen: Json | None = None
-    games_at = cache(partial(_games_at, match))
-    for index, (entry, game) in enumerate(walk(match)):
+    struck = (each for index, each in enumerate(entries) if not each.counts and wanted(index, each))
+    found_by = _games_when_struck(match, struck)
+    for index, (entry, game) in enumerate(_walk(match.opening(), entries)):
         if not wanted(index, entry):
             seen = None
             continue
@@ -90,9 +90,9 @@ def replay(match: Match, wanted: Callable[[int, Entry], bool]) -> Iterator[Step]
         seen = _seen(game.fold(entry.events)) if entry.counts else before
         then = None
         if not entry.counts and entry.struck_at:
-            found = games_at(version := entry.struck_at - 1)[entry.id]
+            found = found_by[entry.id]
             effect = _effect(_seen(found), _seen(found.fold(entry.events)), names)
-            then = PastEffect(**effect, version=version)
+            then = PastEffect(**effect, version=entry.struck_at - 1)
         yield Step(**_listed(entry, game, names), **_effect(before, seen, names), then=then)
 
 
@@ -104,13 +104,34 @@ def timeline(match: Match) -> Iterator[Step]:
             yield step
 
 
-def _games_at(match: Match, version: int) -> dict[str, Game]:
-    """At that version, the game as each report found it that the next event then changed."""
-    log = match.log
-    named = {edit.report for edit in cast("Revised", log[version].event).edits}
-    walked = _walk(match.opening(), Docket(log[:version]))
-    found = ((entry.id, game) for entry, game in walked if entry.id in named)
-    return dict(islice(found, len(named)))
+def _games_when_struck(match: Match, entries: Iterable[Entry]) -> dict[str, Game]:
+    """The game as each of these reports found it, in the last version at which it counted.
+
+    One pass through the log serves all: a revision costs only the play that follows its edits.
+    """
+    struck_at = defaultdict[int, list[str]](list)
+    for entry in entries:
+        if entry.struck_at:
+            struck_at[entry.struck_at].append(entry.id)
+    docket, games = Docket(()), {}
+    walked: dict[str, Game] = {}  # What the first reports find, in playing order.
+    for record in match.log[: max(struck_at)] if struck_at else ():
+        for report in struck_at.get(record.seq, ()):
+            if report not in walked:
+                last, game = walked.popitem() if walked else (None, match.opening())
+                rest = chain([docket[last]] if last else (), docket.after(last))
+                for entry, found in _walk(game, rest):
+                    walked[entry.id] = found
+                    if entry.id == report:
+                        break
+            games[report] = walked[report]
+        for edit in record.event.edits if isinstance(record.event, Revised) else ():
+            if edit.report is None:
+                walked.clear()
+            while edit.report in walked or edit.new in walked:
+                walked.popitem()
+        docket.read(record)
+    return games
 
 
 def _effect(before: Json, after: Json, names: Names) -> Json:

@@ -35,28 +35,34 @@ class Versions(dict[str, Version]):
     """By id, oldest first."""
 
     def __init__(self, match: Match) -> None:
+        self._disputes: dict[str, str] = {}
+        self._rulings: dict[str, Version] = {}
         for record in match.log if match.revised else ():
             if type(record.event) in REVISIONS:
                 head = cast("Revised", record.event)
                 if head.is_correction:
-                    self[str(record.report)] = Version(str(record.report), record.seq, head)
+                    self._add(Version(str(record.report), record.seq, head))
         self.reversed_by = _reversals(self.values())
         self.undone_by = _later_changes(self.in_force()) | self.reversed_by
+
+    def _add(self, version: Version) -> None:
+        self[version.id] = version
+        if isinstance(head := version.head, DisputeRuled):
+            self._disputes[version.id] = head.dispute
+            self._rulings.setdefault(head.dispute, version)
+        elif isinstance(head, RevisionReversed) and head.of in self._disputes:
+            self._disputes[version.id] = self._disputes[head.of]
 
     def in_force(self) -> list[Version]:
         """Those that are not reversed. Later changes to their plays leave their sanctions be."""
         return [version for version in self.values() if version.id not in self.reversed_by]
 
     def ruling_on(self, dispute: str) -> Version | None:
-        rulings = (each for each in self.values() if isinstance(each.head, DisputeRuled))
-        return next((each for each in rulings if self.dispute_of(each) == dispute), None)
+        return self._rulings.get(dispute)
 
     def dispute_of(self, version: Version) -> str | None:
         """The one that it rules on or, through any number of reversals, goes back to."""
-        head = version.head
-        while isinstance(head, RevisionReversed):
-            head = self[head.of].head
-        return head.dispute if isinstance(head, DisputeRuled) else None
+        return self._disputes.get(version.id)
 
     def standing(self, version: Version) -> Json:
         """`stands` and, if it does not, `undone_by` and `why_not`."""
