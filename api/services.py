@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 from fastapi import Depends, Request
 
 from api.http.limits import Limits, Pool, Rate
+from api.http.sharing import Sharing
 from api.http.streams import Hub
 from api.ops.health import Probe
 from api.ops.metrics import Metrics
@@ -31,13 +32,14 @@ class Services:
         self.writers = Pool(threads=16, waiting_max=4_096)
         self._read_rate = Rate(limits.costly_reads_per_second, "costly reads for an address")
         self._costly_readers = Pool(threads=2, waiting_max=256)
+        self.sharing = Sharing(ledger.store, self.read.revisions, self._read_rate)
 
     def match(self, league: str, match: str, at: int | None = None) -> Match:
         state: Match = self.ledger.read(match_stream(league, match), at).state
         return state
 
     async def costly(self, request: Request, work: Callable[[], T]) -> T:
-        """Run a read that folds a whole match or season, so that it holds up no report."""
+        """Run what folds a match or a season for one caller alone, so that no report waits."""
         self._read_rate.spend(request.client.host if request.client else "")
         return await self._costly_readers.run(work)
 

@@ -10,6 +10,6 @@ def coach_shelf(league: str) -> str:
 
 
 def coaches_of(source: Store | Draft, league: str) -> dict[str, Coach]:
-    """Never put them in a projection or a cache, where an erasure would not reach."""
+    """Never put them in a projection, where an erasure would not reach."""
     kept = source.kept(coach_shelf(league))
     return {team: Coach(**fields) for team, fields in kept.items() if fields}

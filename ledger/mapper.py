@@ -88,7 +88,7 @@ class EventMapper(Mapper[str]):
     def _event(self, topic: str, fields: bytes) -> Event:
         cls, schema = _type_of(topic)
         if schema == cls.schema_number:
-            return _decoder(cls)(fields)
+            return decoder_of(cls)(fields)
         return from_json(cls, cls.upcast(self.transcoder.decode(fields), schema))
 
 
@@ -102,7 +102,7 @@ class _EventJson(Transcoder):
         return orjson.loads(data)
 
 
-_decoder: Callable[[type[Event]], Callable[[bytes], Event]] = cache(decoder)
+decoder_of: Callable[[type[Event]], Callable[[bytes], Event]] = cache(decoder)
 
 
 @cache

@@ -13,6 +13,7 @@ from domain.match import audit as match_audit
 from domain.match.aggregate import Match
 from domain.messages import Message
 from domain.values import Json
+from projections.moves import Depth
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
 from projections.versions import Standing
@@ -62,10 +63,12 @@ def _rows(source: Source) -> Iterator[Json]:
 
 
 AUDIT = Projection("projected_audit", _rows, ("match_id TEXT", "kind TEXT"), ("league, match_id",))
+_NO_PLAY_MAKES = ("sanction", "contradiction")
 
 
 class AuditTrail(Reader):
     def page(
         self, league: str, after: int, limit: int, match: str | None = None, kind: str | None = None
     ) -> Page[AuditEntry]:
-        return self._page(AuditEntry, AUDIT, after, limit, league, match, kind=kind)
+        depth = Depth.RESULTS if kind in _NO_PLAY_MAKES else Depth.PLAYS
+        return self._page(AuditEntry, AUDIT, after, limit, league, match, depth=depth, kind=kind)

@@ -14,6 +14,7 @@ from projections.leagues import LEAGUES, TEAMS, Leagues
 from projections.players import LINES, Players
 from projections.projection import VERSIONS
 from projections.races import Races
+from projections.revisions import Revisions
 from projections.rosters import Rosters
 from projections.standings import Tables
 from projections.versions import MatchVersions
@@ -26,14 +27,15 @@ class Readers:
 
     def __init__(self, ledger: Ledger) -> None:
         self.follower = follower = Follower(ledger, PROJECTIONS)
+        self.revisions = Revisions(follower)
         self.leagues = Leagues(follower)
         self.fixtures = ledger.repository.seasons = Fixtures(follower)
-        self.standings = Tables(follower, self.fixtures)
-        self.draws = Draws(follower, self.fixtures)
-        self.brackets = Knockouts(follower, self.fixtures)
-        self.head_to_head = Meetings(follower, self.fixtures)
-        self.races = Races(follower, self.fixtures)
-        self.exports = Exports(follower, self.fixtures)
+        self.standings = Tables(follower, self.fixtures, self.revisions)
+        self.draws = Draws(follower, self.fixtures, self.revisions)
+        self.brackets = Knockouts(follower, self.fixtures, self.revisions)
+        self.head_to_head = Meetings(follower, self.fixtures, self.revisions)
+        self.races = Races(follower, self.fixtures, self.revisions)
+        self.exports = Exports(follower, self.fixtures, self.revisions)
         self.rosters = Rosters(follower)
         self.players = Players(follower)
         self.graveyard = Graveyard(follower)

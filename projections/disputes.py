@@ -10,6 +10,7 @@ from domain.match.events import DisputeOpened, Verdict
 from domain.match.versions import Status, Versions
 from domain.messages import Message
 from domain.values import Json, Model
+from projections.moves import Depth
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
 from projections.versions import Standing
@@ -78,4 +79,6 @@ class Disputes(Reader):
         open: bool | None = None,
     ) -> Page[ListedDispute]:
         flag = None if open is None else int(open)
-        return self._page(ListedDispute, DISPUTES, after, limit, league, match, open=flag)
+        return self._page(
+            ListedDispute, DISPUTES, after, limit, league, match, depth=Depth.RESULTS, open=flag
+        )

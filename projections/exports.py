@@ -23,6 +23,7 @@ from projections.fixtures import (
     SeasonReader,
     match_line,
 )
+from projections.moves import Depth
 from projections.rosters import RosterLine, TeamView
 
 
@@ -83,7 +84,7 @@ class Exports(SeasonReader):
 
     def naf_games(self, league: str) -> list[Game]:
         """Those that were played, round by round, with the play-offs last."""
-        listed, _ = self._page(ListedMatch, MATCHES, 0, NUMBER_MAX, league)
+        listed, _ = self._page(ListedMatch, MATCHES, 0, NUMBER_MAX, league, depth=Depth.RESULTS)
         season, coaches = self._season(league), coaches_of(self._store, league)
         played = sorted(filter(_was_played, listed), key=_stage)
         games, times = [], dict[tuple[bool, int], datetime]()

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal, NamedTuple
 
 from cachetools import LRUCache
@@ -17,8 +18,10 @@ from domain.values import SIDES, Json, Score, Side, opponent, side_of
 from projections.follower import Follower, Progress
 from projections.leagues import ListedTeam
 from projections.match_state import Billing, MatchState, match_state, summary_of
+from projections.moves import Depth
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
+from projections.revisions import Revisions
 
 _LEAGUES_CACHED_MAX = 32
 
@@ -158,7 +161,12 @@ class Fixtures(Reader):
         self._lock = threading.Lock()
 
     def page(
-        self, league: str, after: int, limit: int, only: MatchFilter = EVERY_MATCH
+        self,
+        league: str,
+        after: int,
+        limit: int,
+        only: MatchFilter = EVERY_MATCH,
+        depth: Depth = Depth.PLAYS,
     ) -> Page[ListedMatch]:
         return self._page(
             ListedMatch,
@@ -167,14 +175,15 @@ class Fixtures(Reader):
             limit,
             league,
             conditions={_HAS_TEAM: [league, only.team] * 2} if only.team else None,
+            depth=depth,
             league_round=only.league_round,
             group_name=only.group,
             stage=only.stage,
         )
 
     def season(self, league: str) -> Season:
-        """Empty for a league that is yet to be founded."""
-        fixtures = self._fixtures(league, self._ready(None))
+        """Empty for a league yet to be founded. An unfinished match's version may be old."""
+        fixtures = self._fixtures(league, self._ready(None, depth=Depth.RESULTS))
         # After the fixtures, so that each of their teams is here.
         rows = self._store.query(
             "SELECT json FROM projected_teams WHERE league = ? ORDER BY position", [league]
@@ -207,6 +216,7 @@ class Fixtures(Reader):
 class SeasonReader(Reader):
     """Works its answers out from a season when asked, and so has no table of its own."""
 
-    def __init__(self, follower: Follower, fixtures: Fixtures) -> None:
+    def __init__(self, follower: Follower, fixtures: Fixtures, revisions: Revisions) -> None:
         super().__init__(follower)
-        self._season = fixtures.season
+        self._shared = revisions.shared
+        self._season = partial(revisions.shared, fixtures.season)

@@ -4,38 +4,36 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from eventsourcing.persistence import Notification
 
 from domain.errors import Unavailable
 from domain.values import Json
 from ledger.application import Ledger
-from ledger.store.database import Transaction, marks
+from ledger.clock import now
+from ledger.store.database import Row, Transaction, marks
 from projections import schema
+from projections.moves import Depth, Move, moves
 from projections.projection import Projection, Source
 
 BATCH_STREAMS_MAX = 100
+_LEISURELY_BATCH_STREAMS_MAX = 5
 READ_WAIT_SECONDS_MAX = 25
-_PAUSE_SECONDS_MIN, _PAUSE_SECONDS_MAX = 5, 15
+_PAUSE_SECONDS = 5
 _PAUSE_PER_WORK = 15
+_POSITIONS = {Depth.RESULTS: "results", Depth.SCORES: "scores", Depth.PLAYS: "position"}
+_BEHIND = "The projections are still catching up. Ask again shortly."
 
 log = logging.getLogger(__name__)
 
 
 class Progress(NamedTuple):
-    """Everything up to `position` is projected. `revision` counts the batches of one `era`."""
+    """At one depth, all is projected up to `position`. `revision` counts an `era`'s batches."""
 
     position: int
     revision: int
     era: str
-
-
-@dataclass(slots=True)
-class _Move:
-    stream: str
-    position: int
-    """Of its first new event."""
-    version: int = 0
 
 
 class _Projected(NamedTuple):
@@ -57,26 +55,31 @@ class Follower:
         self._busy = threading.Lock()
         schema.prepare(self._store, projections)
 
-    def progress(self) -> Progress:
-        return Progress(
-            *self._store.query("SELECT position, revision, era FROM projected_position")[0]
-        )
+    def progress(self, depth: Depth = Depth.PLAYS) -> Progress:
+        columns = f"{_POSITIONS[depth]}, revision, era"
+        return Progress(*self._store.query(f"SELECT {columns} FROM projected_position")[0])
 
-    def catch_up(self, seconds_max: float = READ_WAIT_SECONDS_MAX) -> Progress:
-        """Project all that was committed before this call, so that a read sees earlier writes."""
+    def catch_up(
+        self, depth: Depth = Depth.PLAYS, seconds_max: float = READ_WAIT_SECONDS_MAX
+    ) -> Progress:
+        """Project what was committed before this call, so that a read sees earlier writes."""
         deadline, head = time.monotonic() + seconds_max, self._store.head()
-        if (progress := self.progress()).position >= head:
+        if (progress := self.progress(depth)).position >= head:
             return progress
-        if self._busy.acquire(timeout=seconds_max):
-            try:
-                for _ in self._follow(self.progress().position, head):
-                    if time.monotonic() > deadline:
-                        break
-            finally:
-                self._busy.release()
-        if (progress := self.progress()).position < head:
-            raise Unavailable("The projections are still catching up. Ask again shortly.")
+        moved = self._moved(progress.position, head, depth)
+        if not moved and head - progress.position < self.ledger.log_section_size:
+            return progress._replace(position=head)  # Not worth a commit that reports wait for.
+        for _ in self._follow(moved, progress.position, head, depth):
+            if time.monotonic() > deadline:
+                break
+        if (progress := self.progress(depth)).position < head:
+            raise Unavailable(_BEHIND)
         return progress
+
+    def catch_up_with(self, name: str) -> None:
+        """Project one stream ahead of the rest."""
+        if due := self._behind([Move(name, 0, self.ledger.read(name).version)]):
+            self._write(self._batch(due, keep=True), 0, 0, Depth.RESULTS)
 
     def rebuild(self, report: Callable[[int, int], None] = lambda done, total: None) -> int:
         """Replace every row, stream by stream, so that a running server can answer throughout."""
@@ -88,63 +91,98 @@ class Follower:
                 "DELETE FROM projected_versions WHERE version >= (SELECT version FROM "
                 "ledger_streams WHERE ledger_streams.stream = projected_versions.stream)"
             )
-            transaction.execute(
-                "UPDATE projected_position SET position = 0 WHERE position > "
-                f"(SELECT COALESCE(MAX({self._store.position}), 0) FROM ledger_events)"
-            )
+            for column in _POSITIONS.values():
+                transaction.execute(
+                    f"UPDATE projected_position SET {column} = 0 WHERE {column} > "
+                    f"(SELECT COALESCE(MAX({self._store.position}), 0) FROM ledger_events)"
+                )
             for table in (projection.table for projection in self._projections):
                 transaction.execute(
                     f"DELETE FROM {table} WHERE NOT EXISTS "
                     f"(SELECT 1 FROM ledger_streams WHERE ledger_streams.stream = {table}.stream)"
                 )
-        streams = 0
-        for done, streams in self._follow(0, self._store.head(), keep=False):
-            report(done, streams)
-        return streams
+        moved = self._moved(0, head := self._store.head(), Depth.PLAYS)
+        for done in self._follow(moved, 0, head, Depth.PLAYS, keep=False):
+            report(done, len(moved))
+        with self._store.transaction() as transaction:
+            transaction.execute("UPDATE projected_position SET era = ?", [now()])
+        return len(moved)
 
     def run(self, stop: threading.Event) -> None:
         """Follow in the background, at leisure: a read catches up for itself."""
-        pause: float = 0
-        while not stop.wait(pause):
-            started = time.monotonic()
+        while not stop.is_set():
             try:
-                with self._busy:
-                    for _ in self._follow(self.progress().position, self._store.head()):
-                        if stop.is_set():
-                            return
+                for pause in self._round():
+                    if stop.wait(pause):
+                        return
             except Unavailable as failure:
                 log.warning("The follower waits for the store: %s", failure)
-                started = time.monotonic()
             except Exception:
                 log.exception("The follower failed, and will try again")
-            rest = _PAUSE_PER_WORK * (time.monotonic() - started)
-            pause = min(max(rest, _PAUSE_SECONDS_MIN), _PAUSE_SECONDS_MAX)
+            stop.wait(_PAUSE_SECONDS)
 
-    def _follow(self, after: int, head: int, *, keep: bool = True) -> Iterator[tuple[int, int]]:
-        """Project each stream that moved, once, yielding how many are done and of how many."""
-        moved = self._moved(after, head)
-        for start in range(0, len(moved), BATCH_STREAMS_MAX):
-            end = min(start + BATCH_STREAMS_MAX, len(moved))
-            # The cached ones first, before loading the others pushes them out.
-            cache = self.ledger.repository.cache
-            streams = sorted(moved[start:end], key=lambda move: cache.peek(move.stream) is None)
-            batch = {move.stream: self._project(move, keep=keep) for move in streams}
-            reached = moved[end].position - 1 if end < len(moved) else head
-            self._write(batch, after, reached)
-            after = reached
-            yield end, len(moved)
+    def _round(self) -> Iterator[float]:
+        """The results at once, and then the plays a few at a time. It yields its pauses."""
+        for depth, step, pause_per_work in (
+            (Depth.RESULTS, BATCH_STREAMS_MAX, 0),
+            (Depth.PLAYS, _LEISURELY_BATCH_STREAMS_MAX, _PAUSE_PER_WORK),
+        ):
+            after, head = self.progress(depth).position, self._store.head()
+            moved, worked = self._moved(after, head, depth), time.thread_time()
+            for _ in self._follow(moved, after, head, depth, step) if after < head else ():
+                yield pause_per_work * (time.thread_time() - worked)
+                worked = time.thread_time()
 
-    def _moved(self, after: int, head: int) -> list[_Move]:
-        """What the notification log holds in (after, head], in the order of first appearance."""
-        log, moved = self.ledger.notification_log, dict[str, _Move]()
-        while page := log.select(after, log.section_size, head, inclusive_of_start=False):
-            for notification in page:
-                name, version = str(notification.originator_id), notification.originator_version
-                moved.setdefault(name, _Move(name, notification.id)).version = version
+    def _moved(self, after: int, head: int, depth: Depth) -> list[Move]:
+        return [move for move in moves(self.ledger, self._log(after, head)) if move.depth <= depth]
+
+    def _log(self, after: int, head: int) -> Iterator[Notification]:
+        log = self.ledger.notification_log
+        while after < head and (
+            page := log.select(after, log.section_size, head, inclusive_of_start=False)
+        ):
+            yield from page
             after = page[-1].id
-        return list(moved.values())
 
-    def _project(self, move: _Move, *, keep: bool) -> _Projected:
+    def _follow(
+        self,
+        moved: Sequence[Move],
+        after: int,
+        head: int,
+        depth: Depth,
+        step: int = BATCH_STREAMS_MAX,
+        *,
+        keep: bool = True,
+    ) -> Iterator[int]:
+        """Project the moves of (after, head] in batches, yielding how many are done."""
+        for start in range(0, len(moved) or 1, step):
+            end = min(start + step, len(moved))
+            reached = moved[end].position - 1 if end < len(moved) else head
+            if not self._busy.acquire(timeout=READ_WAIT_SECONDS_MAX):
+                raise Unavailable(_BEHIND)
+            try:
+                # What is projected already is passed over, and costs no commit of its own. But
+                # not from 0, where `_write` could not tell that the tables were started afresh.
+                due = self._behind(moved[start:end]) if after else moved[start:end]
+                batch = self._batch(due, keep=keep)
+                if batch or end == len(moved):
+                    self._write(batch, after, reached, depth)
+                    after = reached
+            finally:
+                self._busy.release()
+            yield end
+
+    def _behind(self, moved: Sequence[Move]) -> list[Move]:
+        versions = _versions(self._store.query, [move.stream for move in moved])
+        return [move for move in moved if versions.get(move.stream, 0) < move.version]
+
+    def _batch(self, moved: Sequence[Move], *, keep: bool) -> dict[str, _Projected]:
+        # The cached ones first, before loading the others pushes them out.
+        cache = self.ledger.repository.cache
+        moved = sorted(moved, key=lambda move: cache.peek(move.stream) is None)
+        return {move.stream: self._project(move, keep=keep) for move in moved}
+
+    def _project(self, move: Move, *, keep: bool) -> _Projected:
         """Asked for a version, the repository goes past the cache, which a rebuild would churn."""
         stream = self.ledger.repository.get(move.stream, version=None if keep else move.version)
         source = Source(self.ledger, stream)
@@ -153,22 +191,27 @@ class Follower:
         rows = {p.table: [common | row for row in p.rows(source)] for p in self._projections}
         return _Projected(stream.version, rows)
 
-    def _write(self, batch: dict[str, _Projected], after: int, reached: int) -> None:
+    def _write(self, batch: dict[str, _Projected], after: int, reached: int, depth: Depth) -> None:
         with self._store.transaction() as transaction:
             revision = _lock(transaction)
-            for name, version in transaction.execute(
-                f"SELECT stream, version FROM projected_versions WHERE stream IN ({marks(batch)})",
-                list(batch),
-            ):
+            for name, version in _versions(transaction.execute, list(batch)).items():
                 if version >= batch[name].version:
                     del batch[name]
             for projection in self._projections if batch else ():
                 _replace_rows(transaction, projection, batch, revision)
             # Below `after`, the tables were started afresh meanwhile, and these rows are not all.
-            transaction.execute(
-                "UPDATE projected_position SET position = ? WHERE position BETWEEN ? AND ?",
-                [reached, after, reached],
-            )
+            for column in (_POSITIONS[at] for at in Depth if at <= depth):
+                transaction.execute(
+                    f"UPDATE projected_position SET {column} = ? WHERE {column} BETWEEN ? AND ?",
+                    [reached, after, reached],
+                )
+
+
+def _versions(
+    read: Callable[[str, Sequence[str]], Sequence[Row]], streams: Sequence[str]
+) -> dict[str, int]:
+    query = f"SELECT stream, version FROM projected_versions WHERE stream IN ({marks(streams)})"
+    return dict(read(query, streams)) if streams else {}
 
 
 def _lock(transaction: Transaction) -> int:

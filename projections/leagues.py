@@ -10,6 +10,7 @@ from domain.rulesets import RulesetName
 from domain.structs import asdict
 from domain.values import Json, Model
 from ledger.coaches import coaches_of
+from projections.moves import Depth
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
 
@@ -69,10 +70,10 @@ TEAMS = Projection("projected_teams", _team_rows)
 
 class Leagues(Reader):
     def page(self, after: int, limit: int) -> Page[ListedLeague]:
-        return self._page(ListedLeague, LEAGUES, after, limit)
+        return self._page(ListedLeague, LEAGUES, after, limit, depth=Depth.RESULTS)
 
     def teams(self, league: str, after: int, limit: int) -> Page[ListedTeam]:
-        teams, after = self._page(ListedTeam, TEAMS, after, limit, league)
+        teams, after = self._page(ListedTeam, TEAMS, after, limit, league, depth=Depth.RESULTS)
         coaches = coaches_of(self._store, league)
         return Page(
             [team.model_copy(update={"coach": coaches.get(team.id)}) for team in teams], after

@@ -9,6 +9,7 @@ from domain.league.team import Team
 from domain.values import Model
 from ledger.streams import match_stream, not_found, team_stream
 from projections.follower import Follower, Progress
+from projections.moves import Depth
 from projections.projection import Projection
 
 Item = TypeVar("Item")
@@ -29,10 +30,16 @@ class Reader:
         self._store = follower.ledger.store
         self._follower = follower
 
-    def _ready(self, league: str | None, match: str | None = None) -> Progress:
+    def _ready(
+        self, league: str | None, match: str | None = None, depth: Depth = Depth.PLAYS
+    ) -> Progress:
         if league is not None:
             self._ledger.check_exists(match_stream(league, match) if match else league)
-        return self._follower.catch_up()
+        if league is None or match is None or depth is Depth.RESULTS:
+            return self._follower.catch_up(depth)
+        progress = self._follower.catch_up(Depth.RESULTS)
+        self._follower.catch_up_with(match_stream(league, match))
+        return progress
 
     def _league(self, league: str) -> League:
         state: League = self._ledger.read(league).state
@@ -53,11 +60,12 @@ class Reader:
         league: str | None = None,
         match: str | None = None,
         conditions: Mapping[str, Sequence[object]] | None = None,
+        depth: Depth = Depth.PLAYS,
         **filters: object,
     ) -> Page[Listed]:
         """`filters` are columns' values. `conditions` are further SQL, each with its values."""
         # A stream may be projected ahead of the rest; paging into that would skip others' rows.
-        complete_to = self._ready(league, match).position
+        complete_to = self._ready(league, match, depth).position
         named = {"league": league, "match_id": match, **filters}
         wanted = {f"{column} = ?": [value] for column, value in named.items() if value is not None}
         wanted |= {condition: list(values) for condition, values in (conditions or {}).items()}

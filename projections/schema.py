@@ -9,11 +9,14 @@ from projections.projection import Projection
 
 # Raise this when a released projection's rows change while its columns stay the same.
 _CONTENT_VERSION = 2
+_PROGRESS = "position BIGINT, scores BIGINT, results BIGINT, revision BIGINT, layout TEXT, era TEXT"
 
 
 def prepare(store: Store, projections: Sequence[Projection]) -> None:
     """Start the tables afresh unless they are all there, in this release's layout."""
-    layout = digest([_CONTENT_VERSION, [[p.table, p.columns, p.indexes] for p in projections]])
+    layout = digest(
+        [_CONTENT_VERSION, _PROGRESS, [[p.table, p.columns, p.indexes] for p in projections]]
+    )
     tables = {projection.table for projection in projections}
 
     def is_current(read: Read) -> bool:
@@ -37,7 +40,5 @@ def _create(transaction: Transaction, projections: Sequence[Projection], layout:
         transaction.execute(f"CREATE TABLE {table} ({', '.join(projection.columns)})")
         for number, key in enumerate(projection.indexes):
             transaction.execute(f"CREATE INDEX {table}_{number} ON {table} ({key})")
-    transaction.execute(
-        "CREATE TABLE projected_position (position BIGINT, revision BIGINT, layout TEXT, era TEXT)"
-    )
-    transaction.execute("INSERT INTO projected_position VALUES (0, 0, ?, ?)", [layout, now()])
+    transaction.execute(f"CREATE TABLE projected_position ({_PROGRESS})")
+    transaction.execute("INSERT INTO projected_position VALUES (0, 0, 0, 0, ?, ?)", [layout, now()])

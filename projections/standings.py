@@ -52,8 +52,7 @@ class Tables(SeasonReader):
     def of(
         self, league: str, group: str | None = None, league_round: int | None = None
     ) -> Standings:
-        rules = self._league(league).table_rules
-        return self._standings(league, self._season(league), rules, group, league_round)
+        return self._shared(self._table, league, group, league_round)
 
     def supposing(self, league: str, competition: Competition, group: str | None) -> Standings:
         """The table of a league that stood so."""
@@ -61,6 +60,13 @@ class Tables(SeasonReader):
         return self._standings(league, competition.season, rules, group, None)
 
     def history(self, league: str, group: str | None = None) -> RankHistory:
+        return self._shared(self._history, league, group)
+
+    def _table(self, league: str, group: str | None, league_round: int | None) -> Standings:
+        rules = self._league(league).table_rules
+        return self._standings(league, self._season(league), rules, group, league_round)
+
+    def _history(self, league: str, group: str | None) -> RankHistory:
         teams, fixtures, _ = self._season(league)
         rules = self._league(league).table_rules
         return RankHistory(rounds=ranks_by_round(list(teams), fixtures, rules, group=group))

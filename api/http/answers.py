@@ -1,15 +1,15 @@
 """How a read is answered: with an ETag, as JSON or CSV, whole or in pages."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from fastapi import Depends, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, create_model
 
 from api.http.parameters import After, Format, Limit
+from api.http.sharing import Subject
+from api.http.tagged import Tagged
 from api.languages.choice import language_of
 from api.languages.telling import told_json
 from api.services import services_of
@@ -22,45 +22,59 @@ AS_CSV: dict[int | str, Json] = {200: {"content": {"text/csv": {"schema": {"type
 
 _UNPAGED_ROWS = 20_000
 
+Read = TypeVar("Read", bound=BaseModel)
+Content = Tagged | BaseModel | Json | bytes
 
-def respond(request: Request, content: BaseModel | Json | bytes, media_type: str = "") -> Response:
-    """The content with an ETag, or 304 if the reader has it already."""
+
+def respond(request: Request, content: Content) -> Response:
+    """For what costs nothing to read."""
+    return _tagged(request, content).to(request)
+
+
+async def share(request: Request, subject: Subject, read: Callable[[], Content]) -> Response:
+    """`read` runs off the event loop, once for all readers until the subject changes."""
+    services = await services_of(request)
+    return await services.sharing.respond(request, subject, lambda: _tagged(request, read()))
+
+
+def _tagged(request: Request, content: Content) -> Tagged:
+    if isinstance(content, Tagged):
+        return content
     body = content if isinstance(content, bytes) else told_json(content, language_of(request))
-    # Weak, since gzip may change the bytes on the way.
-    tag = f'"{hashlib.blake2b(body, digest_size=16).hexdigest()}"'
-    headers = {"ETag": f"W/{tag}", "Cache-Control": "no-cache"}
-    held = request.headers.get("if-none-match", "")
-    if tag in held or held == "*":
-        return Response(status_code=304, headers=headers)
-    return Response(body, headers=headers, media_type=media_type or "application/json")
+    return Tagged.of(body, "application/json")
 
 
-def download(request: Request, content: bytes, media_type: str, filename: str) -> Response:
-    response = respond(request, content, media_type)
-    response.headers["Content-Disposition"] = f'attachment; filename="{filename}"'
-    return response
+def download(content: bytes, media_type: str, filename: str) -> Tagged:
+    disposition = {"Content-Disposition": f'attachment; filename="{filename}"'}
+    return Tagged.of(content, media_type, disposition)
 
 
-def respond_csv(request: Request, model: type[BaseModel], rows: Iterable[Any]) -> Response:
+def _csv(request: Request, model: type[BaseModel], rows: Iterable[Any]) -> Tagged:
     """A column for each field of the model, and for each that any row adds."""
     language = language_of(request)
     dumps = [row.model_dump(mode="json", context=language) for row in rows]
     columns = list(dict.fromkeys(chain(model.model_fields, *dumps)))
     name = request.url.path.rpartition("/")[2]
-    return download(request, to_csv(columns, dumps), "text/csv; charset=utf-8", f"{name}.csv")
+    return download(to_csv(columns, dumps), "text/csv; charset=utf-8", f"{name}.csv")
 
 
 class Formatting(NamedTuple):
     request: Request
     format: Format
 
-    def respond(
-        self, content: BaseModel | Json, model: type[BaseModel], rows: Iterable[Any]
+    async def respond(
+        self,
+        subject: Subject,
+        read: Callable[[], Read],
+        model: type[BaseModel],
+        rows: Callable[[Read], Iterable[Any]],
     ) -> Response:
-        """The content as JSON, or its rows as CSV."""
+        """What is read as JSON, or its rows as CSV."""
         if self.format == "csv":
-            return respond_csv(self.request, model, rows)
-        return respond(self.request, content)
+            return await share(
+                self.request, subject, lambda: _csv(self.request, model, rows(read()))
+            )
+        return await share(self.request, subject, read)
 
 
 async def _formatting(request: Request, format: Format = "json") -> Formatting:
@@ -87,34 +101,34 @@ class Listing(NamedTuple):
         return {"response_model": page, "responses": AS_CSV if csv else {}}
 
 
-class Paging:
-    def __init__(
-        self,
-        request: Request,
-        after: After = 0,
-        limit: Limit = PAGE_ROWS_MAX,
-        format: Format = "json",
-    ) -> None:
-        self._request, self._after, self._limit, self._format = request, after, limit, format
+class Paging(NamedTuple):
+    request: Request
+    after: int
+    limit: int
+    format: Format
 
     async def respond(
-        self, listing: Listing, read: Callable[[int, int], Page[Any]], *, costly: bool = False
+        self, subject: Subject, listing: Listing, read: Callable[[int, int], Page[Any]]
     ) -> Response:
         """`read(after, limit)` gives one page."""
-        request, services = self._request, await services_of(self._request)
-        if self._format == "csv":
-            model, flatten = listing.flat or (listing.item, iter)
-            rows = flatten(every(read, self._after))
-            return await services.costly(request, lambda: respond_csv(request, model, rows))
 
-        def page() -> Response:
-            items, after = read(self._after, self._limit)
-            return respond(request, {listing.key: items, "next": after})
+        def page() -> Content:
+            if self.format == "csv":
+                model, flatten = listing.flat or (listing.item, iter)
+                return _csv(self.request, model, flatten(every(read, self.after)))
+            items, after = read(self.after, self.limit)
+            return {listing.key: items, "next": after}
 
-        return await (services.costly(request, page) if costly else run_in_threadpool(page))
+        return await share(self.request, subject, page)
 
 
-Paged = Annotated[Paging, Depends()]
+async def _paging(
+    request: Request, after: After = 0, limit: Limit = PAGE_ROWS_MAX, format: Format = "json"
+) -> Paging:
+    return Paging(request, after, limit, format)
+
+
+Paged = Annotated[Paging, Depends(_paging)]
 
 
 def every(read: Callable[[int, int], Page[Any]], after: int = 0) -> Iterator[Any]:

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from fastapi import Query, Request, Response
+from fastapi import Query, Response
 
-from api.http.answers import download, respond
+from api.http.answers import download
+from api.http.tagged import Tagged
 from domain.values import Json
 
 FileFormat = Annotated[Literal["file", "text"], Query(description="`text` is shown, not saved.")]
@@ -16,9 +17,7 @@ def documented_file(media_type: str) -> Json:
     return {"response_class": Response, "responses": {200: {"content": content}}}
 
 
-def respond_file(
-    request: Request, body: bytes, media_type: str, name: str, format: FileFormat
-) -> Response:
+def file_of(body: bytes, media_type: str, name: str, format: FileFormat) -> Tagged:
     if format == "text":
-        return respond(request, body, "text/plain; charset=utf-8")
-    return download(request, body, media_type, name)
+        return Tagged.of(body, "text/plain; charset=utf-8")
+    return download(body, media_type, name)

@@ -6,12 +6,16 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+GZIP_BYTES_MIN, GZIP_LEVEL = 2_048, 4
 _VARY = (b"Accept-Encoding", b"Accept-Language")
 
 
 def with_common_headers(app: ASGIApp) -> ASGIApp:
     compressing = GZipMiddleware(
-        app, minimum_size=2_048, compresslevel=4, exclude_content_types=("text/event-stream",)
+        app,
+        minimum_size=GZIP_BYTES_MIN,
+        compresslevel=GZIP_LEVEL,
+        exclude_content_types=("text/event-stream",),
     )
 
     def varying(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:

@@ -4,12 +4,12 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
 
-from api.http.answers import Listing, Paged, every, respond
-from api.http.downloads import FileFormat, documented_file, respond_file
+from api.http.answers import Content, Listing, Paged, every, share
+from api.http.downloads import FileFormat, documented_file, file_of
 from api.http.event_docs import EventDocument
 from api.http.parameters import LEAGUE, MATCH, After, At, Limit, PathId, QueryId
+from api.http.sharing import Subject, match_of, plays_of
 from api.services import Using
 from domain.limits import NAME_CHARS_MAX, PAGE_ROWS_MAX
 from domain.match import history
@@ -23,6 +23,7 @@ from ledger.streams import match_stream
 from projections.exports import ExportedMatch
 from projections.fixtures import ListedMatch, MatchFilter, listed_match
 from projections.match_state import MatchState, match_state, summary_of
+from projections.moves import Depth
 from projections.players import PlayerRow
 
 router = APIRouter(tags=["matches"])
@@ -53,21 +54,23 @@ async def list_matches(
     listing = _MATCHES._replace(
         flat=(ExportedMatch, partial(services.read.exports.matches, league, only=only))
     )
-    return await paged.respond(listing, partial(services.read.fixtures.page, league, only=only))
+    return await paged.respond(
+        plays_of(league), listing, partial(services.read.fixtures.page, league, only=only)
+    )
 
 
 @router.get(MATCH, response_model=MatchState)
 async def read_match(
     league: PathId, match: PathId, request: Request, services: Using, at: At = None
 ) -> Response:
-    def state() -> Response:
-        return respond(request, match_state(match, services.match(league, match, at)))
+    def state() -> Content:
+        return match_state(match, services.match(league, match, at))
 
-    return await (run_in_threadpool(state) if at is None else services.costly(request, state))
+    return await share(request, match_of(league, match, for_console=at is None), state)
 
 
 @router.get(f"{MATCH}/events", **Listing("events", EventDocument).documented(csv=False))
-def list_events(
+async def list_events(
     league: PathId,
     match: PathId,
     request: Request,
@@ -75,11 +78,13 @@ def list_events(
     after: After = 0,
     limit: Limit = PAGE_ROWS_MAX,
 ) -> Response:
-    stream = match_stream(league, match)
-    services.ledger.check_exists(stream)
-    events = services.ledger.recorder.select_events(stream, gt=after, limit=limit)
-    last = events[-1].originator_version if events else after
-    return respond(request, b'{"events":%s,"next":%d}' % (events_json(events), last))
+    def page() -> Content:
+        services.ledger.check_exists(stream := match_stream(league, match))
+        events = services.ledger.recorder.select_events(stream, gt=after, limit=limit)
+        last = events[-1].originator_version if events else after
+        return b'{"events":%s,"next":%d}' % (events_json(events), last)
+
+    return await share(request, match_of(league, match, for_console=True), page)
 
 
 @router.get(f"{MATCH}/reports", **Listing("reports", ListedReport).documented(csv=False))
@@ -94,11 +99,11 @@ async def list_reports(
 ) -> Response:
     """In playing order, struck ones too."""
 
-    def page() -> Response:
+    def page() -> Content:
         reports = history.reports(services.match(league, match, at), after, limit)
-        return respond(request, {"reports": reports, "next": after + len(reports)})
+        return {"reports": reports, "next": after + len(reports)}
 
-    return await services.costly(request, page)
+    return await share(request, match_of(league, match, for_console=at is None), page)
 
 
 @router.get(f"{MATCH}/timeline", response_model=Timeline)
@@ -107,10 +112,10 @@ async def read_timeline(
 ) -> Response:
     """The goals, injuries, cards, kick-offs and notes that count."""
 
-    def timeline() -> Response:
-        return respond(request, {"steps": list(history.timeline(services.match(league, match)))})
+    def timeline() -> Content:
+        return {"steps": list(history.timeline(services.match(league, match)))}
 
-    return await services.costly(request, timeline)
+    return await share(request, match_of(league, match), timeline)
 
 
 @router.get(f"{MATCH}/luck", response_model=Luck)
@@ -119,18 +124,23 @@ async def read_luck(
 ) -> Response:
     """What was called or struck is left out."""
 
-    def luck() -> Response:
-        return respond(request, luck_of(list(weigh(services.match(league, match, at)))))
+    def luck() -> Content:
+        return luck_of(list(weigh(services.match(league, match, at))))
 
-    return await services.costly(request, luck)
+    return await share(request, match_of(league, match), luck)
 
 
 @router.get(f"{MATCH}/summary", response_model=MatchSummary)
-def read_summary(league: PathId, match: PathId, request: Request, services: Using) -> Response:
-    state = services.match(league, match)
-    listed = listed_match(state, match_state(match, state), summary_of(state))
-    players = list(every(partial(services.read.players.page, league, match=match)))
-    return respond(request, MatchSummary(**dict(listed), players=players))
+async def read_summary(
+    league: PathId, match: PathId, request: Request, services: Using
+) -> Response:
+    def summary() -> Content:
+        state = services.match(league, match)
+        listed = listed_match(state, match_state(match, state), summary_of(state))
+        players = list(every(partial(services.read.players.page, league, match=match)))
+        return MatchSummary(**dict(listed), players=players)
+
+    return await share(request, Subject(league, Depth.RESULTS, match), summary)
 
 
 @router.get(f"{MATCH}/export", **documented_file(_JSON_LINES))
@@ -139,10 +149,10 @@ async def export_match(
 ) -> Response:
     """Each event on a line, byte for byte as it was hashed. The last line is a receipt."""
 
-    def lines() -> Response:
+    def lines() -> Content:
         stream = match_stream(league, match)
         services.ledger.check_exists(stream)
         chain = export(services.ledger.recorder.select_events(stream))
-        return respond_file(request, chain, _JSON_LINES, f"{match}.jsonl", format)
+        return file_of(chain, _JSON_LINES, f"{match}.jsonl", format)
 
-    return await services.costly(request, lines)
+    return await share(request, match_of(league, match), lines)

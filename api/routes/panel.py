@@ -7,10 +7,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from api.http.answers import Listing, Paged, respond
+from api.http.answers import Content, Listing, Paged, share
 from api.http.callers import ByAnyToken, ByPanel
 from api.http.parameters import LEAGUE, MATCH, TEAM, After, At, Limit, PathId, QueryId, Version
 from api.http.route_docs import documented
+from api.http.sharing import match_of, results_of
 from api.services import Services, Using
 from domain.league.knock_on import KnockOn
 from domain.league.rejoining import Rejoining
@@ -60,7 +61,7 @@ async def list_disputes(
     league: PathId, services: Using, paged: Paged, open: bool | None = None, match: QueryId = None
 ) -> Response:
     read = partial(services.read.disputes.page, league, match=match, open=open)
-    return await paged.respond(_DISPUTES, read)
+    return await paged.respond(results_of(league), _DISPUTES, read)
 
 
 @router.get(f"{MATCH}/disputes", **_DISPUTES_DOCUMENTED)
@@ -84,7 +85,7 @@ async def replay(
 ) -> Response:
     """Each throw, the rule that settled it, and every change of state, as data and in words."""
 
-    def page() -> Response:
+    def page() -> Content:
         state = services.match(league, match, at)
         docket = state.docket()
         start = docket.index(first) if first else 0
@@ -93,9 +94,9 @@ async def replay(
             raise invalid((["to"], f"{last} was played before {first}"))
         wanted = range(max(start, after), end)[:limit]
         steps = list(islice(history.replay(state, lambda index, _: index in wanted), len(wanted)))
-        return respond(request, {"steps": steps, "next": wanted.stop if steps else after})
+        return {"steps": steps, "next": wanted.stop if steps else after}
 
-    return await services.costly(request, page)
+    return await share(request, match_of(league, match), page)
 
 
 @router.post(f"{MATCH}/what-if", **documented(WhatIf, WhatIfAnswer, status=200))
@@ -139,10 +140,10 @@ async def list_versions(
 ) -> Response:
     """Each ruling, correction and reversal, oldest first."""
 
-    def versions() -> Response:
-        return respond(request, {"versions": services.read.versions.of(league, match)})
+    def versions() -> Content:
+        return {"versions": services.read.versions.of(league, match)}
 
-    return await services.costly(request, versions)
+    return await share(request, match_of(league, match), versions)
 
 
 @router.post(f"{TEAM}/rejoins", **documented(Rejoining))

@@ -6,10 +6,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from api.http.answers import Content, share
 from api.http.callers import ByCommissioner, Caller, read_body
-from api.http.downloads import FileFormat, documented_file, respond_file
+from api.http.downloads import FileFormat, documented_file, file_of
 from api.http.parameters import LEAGUE, PathId
 from api.http.route_docs import documented
+from api.http.sharing import results_of
 from api.services import Using
 from domain.limits import NAME_CHARS_MAX, WORD_CHARS_MAX
 from domain.values import Actor
@@ -107,11 +109,11 @@ async def read_naf_report(
 ) -> Response:
     """The games that were played, for the NAF."""
 
-    def answer() -> Response:
+    def answer() -> Content:
         report = write_report(services.read.exports.naf_games(league))
-        return respond_file(request, report, _XML, f"{league}-naf.xml", format)
+        return file_of(report, _XML, f"{league}-naf.xml", format)
 
-    return await services.costly(request, answer)
+    return await share(request, results_of(league), answer)
 
 
 async def _upload(

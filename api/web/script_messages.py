@@ -5,7 +5,7 @@ from functools import lru_cache
 import orjson
 from fastapi import APIRouter, Request, Response
 
-from api.http.answers import respond
+from api.http.tagged import Tagged
 from api.languages.catalogue import Catalogue
 from domain.messages import WORD
 
@@ -15,7 +15,7 @@ router = APIRouter()
 @router.get("/messages/{code}.js")
 def messages(code: str, request: Request) -> Response:
     script = messages_script(request.app.state.languages.first_of([code]))
-    return respond(request, script, "text/javascript")
+    return Tagged.of(script, "text/javascript").to(request)
 
 
 @lru_cache(maxsize=32)

@@ -11,6 +11,16 @@ from domain.play.presentation import (
     type_names,
 )
 
+SCOREBOARD = {
+    clock.KickedOff,
+    clock.TurnStarted,
+    clock.DriveEnded,
+    clock.DriveSkipped,
+    clock.TouchdownAwarded,
+    clock.ConcessionScored,
+    events.GoalScored,
+}
+
 PRESENTATION = Presentation(
     title=_("Tabletop"),
     round_name="turn",

@@ -19,7 +19,7 @@ from domain.classic.evolve import evolve
 from domain.classic.figures import enter_figures, wound_names
 from domain.classic.luck import chances
 from domain.classic.outline import edition_outline
-from domain.classic.presentation import PRESENTATION
+from domain.classic.presentation import PRESENTATION, SCOREBOARD
 from domain.classic.reports import ball, plays, sideline
 from domain.classic.reports.blocks import Block
 from domain.classic.roster import ROSTER_SETTINGS, Player, Settings, player_shape
@@ -35,6 +35,7 @@ __all__ = [
     "REPORTS",
     "ROSTER_SETTINGS",
     "RULES",
+    "SCOREBOARD",
     "OwnFields",
     "Player",
     "Settings",

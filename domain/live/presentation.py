@@ -5,6 +5,8 @@ from domain.messages import _
 from domain.play import events
 from domain.play.presentation import COMMON_HEADLINES, COMMON_STATS, Presentation, type_names
 
+SCOREBOARD = {clock.RoundBegan, clock.BreakBegan, events.GoalScored}
+
 PRESENTATION = Presentation(
     title=_("Live action"),
     round_name="round",

@@ -9,7 +9,7 @@ from domain.live.evolve import evolve
 from domain.live.figures import enter_figures, wound_names
 from domain.live.luck import chances
 from domain.live.phases import phase_missed, phase_reached
-from domain.live.presentation import PRESENTATION
+from domain.live.presentation import PRESENTATION, SCOREBOARD
 from domain.live.reports import plays, sideline
 from domain.live.roster import ROSTER_SETTINGS, Player, Settings, edition_outline, player_shape
 from domain.live.rules import RULES, reworded_rules
@@ -24,6 +24,7 @@ __all__ = [
     "REPORTS",
     "ROSTER_SETTINGS",
     "RULES",
+    "SCOREBOARD",
     "OwnFields",
     "Player",
     "Settings",

@@ -1,6 +1,6 @@
 """The Match: a log that is never undone, and the game that its counting events fold to."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import chain
 from typing import Any
@@ -45,7 +45,7 @@ class Match(Struct):
     disputes: Mapping[str, Dispute]
     game: Game
     version: int
-    newest_first: "List[tuple[Record, ...]]"
+    newest_first: "List[Iterable[Record]]"
     """The log in pieces. A shared list, so appending costs the same however long the match is."""
     revised: bool = False
     """It has a ruling or a correction, so its log may differ from the playing order."""

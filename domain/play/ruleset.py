@@ -1,7 +1,7 @@
 """The protocol that a ruleset fulfils. Nothing else in Tuomari knows which one it has."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from itertools import product
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -146,6 +146,10 @@ class Ruleset(Protocol[State]):
     @property
     def PRESENTATION(self) -> Presentation:  # noqa: N802
         """Its words and statistics, for the pages."""
+
+    @property
+    def SCOREBOARD(self) -> Set[type[Event]]:  # noqa: N802
+        """The events that can change the stage, half, round or score of a match under way."""
 
     def player_shape(self, settings: Json) -> type[RosterPlayer]:
         """The model of a roster's line in a league with these settings."""

@@ -34,7 +34,8 @@ class ResultEntry:
 
     def take(self, match_id: str, row: Row) -> Effect:
         draft, stream, fixture = self._draft, self._stream(match_id), self._fixtures.get(match_id)
-        if fixture:
+        # A season's version of a match under way may be old, and nothing here hangs on it.
+        if fixture and (fixture.outcome or draft.match(stream).game.finished):
             draft.rely_on(stream, fixture.version)
         if is_new := not draft.exists(stream):
             place = {"date": row.day.date, "table": row.table}

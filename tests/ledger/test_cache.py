@@ -30,7 +30,7 @@ def streams(db):
 
 def test_reading_the_archive_pushes_out_no_match_under_way(streams):
     moving, finished = streams
-    cache = StreamCache(moving_max=100, finished_max=100)
+    cache = StreamCache(moving_max=150_000, finished_max=150_000)
     cache.put("now", moving)
     for number in range(50):
         cache.put(f"old-{number}", finished)

@@ -53,10 +53,12 @@ def test_an_address_past_its_rate_of_costly_reads_gets_429_and_may_still_read_ch
     site.league()
     match = site.match()
     with serving(db, costly_reads_per_second=TRICKLE) as strict:
-        assert [strict.http.get(f"{match}/export").status_code for _ in range(2)] == [200, 429]
+        asked = ("export", "timeline", "export", "reports")
+        statuses = [strict.http.get(f"{match}/{name}").status_code for name in asked]
+        assert statuses == [200, 429, 200, 200]
         strict.get(match)
         neighbour = TestClient(strict.http.app, client=("203.0.113.7", 1))
-        assert neighbour.get(f"{match}/export").status_code == 200
+        assert neighbour.get(f"{match}/timeline").status_code == 200
 
 
 def test_a_stream_past_the_limit_gets_429(db):

@@ -19,7 +19,7 @@ def test_cold_streams_do_not_push_out_a_cached_one_that_is_behind(db, monkeypatc
         for team in "abcdef":
             writer.write(teams.enter, "l", {"id": team, "name": team}, OPERATOR)
         writer.write(matches.schedule, "l", {"id": "m", "home": "a", "away": "b"}, OPERATOR)
-        reader.repository.cache = StreamCache(moving_max=60)
+        reader.repository.cache = StreamCache(moving_max=45_000)
         reader.read(MATCH)
         writer.write(matches.report, MATCH, note("n"), OPERATOR)
         read_whole, select = [], reader.recorder.select_events

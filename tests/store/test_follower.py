@@ -10,6 +10,7 @@ from ledger.store.migrations import open_store
 from projections import schema
 from projections.catalogue import PROJECTIONS
 from projections.follower import Follower
+from projections.moves import Depth
 from tests.operating import command, drop_projections, eventually, metrics, projected, serving
 from tests.site import LEAGUE, on_both_stores, on_postgres
 
@@ -60,7 +61,7 @@ def test_an_overtaken_batch_puts_back_no_older_rows(idle, ledger, db, rebuilding
             with pytest.raises(ZeroDivisionError):
                 Overtaken(ledger, lambda: 1 / 0).rebuild()
 
-    reached = Overtaken(ledger, overtake).catch_up()
+    reached = Overtaken(ledger, overtake).catch_up(Depth.RESULTS)
 
     assert reached.position == ledger.store.head()
     assert [projected(db)["projected_matches"]] == newer
@@ -75,7 +76,7 @@ def test_a_batch_that_lands_in_fresh_tables_does_not_pass_for_the_whole_log(idle
     idle.report(idle.match(), "forfeit", team="home")
 
     with pytest.raises(Unavailable, match="catching up"):
-        Overtaken(ledger, start_afresh).catch_up()
+        Overtaken(ledger, start_afresh).catch_up(Depth.RESULTS)
 
     assert played(idle) == [1, 1]
 

@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
-from api.http.answers import respond
+from api.http.answers import Content, share
 from api.http.parameters import PathId
+from api.http.sharing import plays_of
 from api.services import Using
 from api.web.rendering import render
 from ledger.coaches import coaches_of
@@ -19,12 +20,12 @@ def coach_page(league: PathId, request: Request, services: Using) -> Response:
 
 @router.get("/leagues/{league}/coach/{team}")
 async def games_of(league: PathId, team: PathId, request: Request, services: Using) -> Response:
-    def games() -> Response:
+    def games() -> Content:
         names, fixtures, profiles = services.read.fixtures.season(league)
         own = [fixture for fixture in fixtures if team in (fixture.home, fixture.away)]
         met = {team, *(side for fixture in own for side in (fixture.home, fixture.away))}
         coaches = coaches_of(services.ledger.store, league)
-        answer = {
+        return {
             "league": services.read.leagues.one(league),
             "matches": [match_state(f.id, services.match(league, f.id)) for f in own],
             "byes": [bye for bye in services.read.draws.of(league).byes if bye.team == team],
@@ -34,6 +35,5 @@ async def games_of(league: PathId, team: PathId, request: Request, services: Usi
                 if id in met
             },
         }
-        return respond(request, answer)
 
-    return await services.costly(request, games)
+    return await share(request, plays_of(league), games)

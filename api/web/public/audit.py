@@ -9,6 +9,7 @@ from api.http.parameters import After
 from api.web.public.visit import LEAGUE, PAGE_ROWS, BlankIsNone, Visit
 from domain.values import Id, Json
 from projections.audit import AuditEntry
+from projections.moves import Depth
 
 router = APIRouter(prefix=LEAGUE)
 
@@ -58,7 +59,7 @@ async def audit(
             "links": _links,
         }
 
-    return await visit.show("audit", read)
+    return await visit.show("audit", read, Depth.PLAYS)
 
 
 @router.get("/disputes")

@@ -9,6 +9,7 @@ from api.http.answers import every
 from api.http.parameters import After, PathId
 from api.web.public.visit import LEAGUE, PAGE_ROWS, PageNumber, Visit, leaf
 from domain.values import Json, ShirtNumber
+from projections.moves import Depth
 from projections.players import Ranking
 
 router = APIRouter(prefix=LEAGUE)
@@ -38,7 +39,7 @@ async def team(visit: Visit, team: PathId) -> Response:
             "records": readers.head_to_head.of(visit.league, team),
         }
 
-    return await visit.show("team", read)
+    return await visit.show("team", read, Depth.PLAYS)
 
 
 @router.get("/teams/{team}/against/{opponent}")
@@ -72,7 +73,7 @@ async def career(
         matches = {match.id: match for match in visit.matches()}
         return {"team": team, "career": view, "leaf": leaf(view.matches, page), "matches": matches}
 
-    return await visit.show("career", read)
+    return await visit.show("career", read, Depth.PLAYS)
 
 
 @router.get("/leaders")
@@ -81,10 +82,10 @@ async def leaders(visit: Visit, by: Ranking = "scores") -> Response:
         rows = visit.services.read.players.page(visit.league, 0, PAGE_ROWS, sort=by).items
         return {"by": by, "rows": [row for row in rows if getattr(row, by)]}
 
-    return await visit.show("leaders", read)
+    return await visit.show("leaders", read, Depth.PLAYS)
 
 
 @router.get("/graveyard")
 async def graveyard(visit: Visit, after: After = 0) -> Response:
     graves = partial(visit.services.read.graveyard.page, visit.league, after, PAGE_ROWS)
-    return await visit.show("graveyard", lambda: {"page": graves()})
+    return await visit.show("graveyard", lambda: {"page": graves()}, Depth.PLAYS)

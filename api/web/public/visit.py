@@ -1,34 +1,31 @@
 """A visit to one of a league's pages."""
 
-import threading
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
-from cachetools import TTLCache, cached
 from fastapi import Depends, Query, Request, Response
-from fastapi.responses import HTMLResponse
 from pydantic import BeforeValidator
 
-from api.http.answers import every
+from api.http.answers import every, share
 from api.http.parameters import PathId
-from api.languages.choice import language_of
-from api.services import Using
+from api.http.sharing import Subject
+from api.http.tagged import Tagged
+from api.services import Services, Using
 from api.web.public import wording
 from api.web.public.knockouts import Knockouts
-from api.web.rendering import address, page_headers, render
+from api.web.rendering import page_headers, render
 from domain.match.aggregate import Match
 from domain.values import Json
 from projections.audit import AuditEntry
 from projections.fixtures import ListedMatch
+from projections.moves import Depth
 
 Item = TypeVar("Item")
 
 LEAGUE = "/leagues/{league}"
 PAGE_ROWS = 100
-_RECENT_BYTES_MAX = 16 * 1024 * 1024
-_RECENT_SECONDS = 10
 
 PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
 BlankIsNone = BeforeValidator(lambda value: value or None)
@@ -54,16 +51,6 @@ def render_public(request: Request, template: str, **context: object) -> Respons
     return render(request, f"public/{template}.html", **helpers, **context)
 
 
-@cached(
-    TTLCache(_RECENT_BYTES_MAX, ttl=_RECENT_SECONDS, getsizeof=len),
-    key=lambda key, _: key,
-    lock=threading.Lock(),
-)
-def _recent(key: Hashable, make: Callable[[], bytes]) -> bytes:
-    """After a goal every spectator asks for the same page, which is then rendered once."""
-    return make()
-
-
 class _Names(dict[str, str]):
     def __missing__(self, team: str) -> str:
         """A removed team is still in its annulled matches."""
@@ -71,36 +58,39 @@ class _Names(dict[str, str]):
 
 
 class _Visit:
-    def __init__(self, league: PathId, request: Request, services: Using) -> None:
+    def __init__(self, league: str, request: Request, services: Services) -> None:
         self.league, self.services, self._request = league, services, request
         self.knockouts = Knockouts(partial(services.read.brackets.of, league))
 
-    async def show(self, template: str, read: Callable[[], Json]) -> Response:
-        """`read` gives the template's own context. It and the rendering stay off the event loop."""
-        html = await self.services.costly(self._request, partial(self._html, template, read))
-        return HTMLResponse(html, headers=page_headers(self._request))
+    async def show(
+        self, template: str, read: Callable[[], Json], depth: Depth = Depth.SCORES
+    ) -> Response:
+        """`read` gives the template's own context. Anyone at this address may get the page.
+
+        `depth` says how much of the matches under way it shows. A match's page shows all its own.
+        """
+        match = self._request.path_params.get("match")
+        subject = Subject(self.league, Depth.RESULTS if match else depth, match)
+        return await share(self._request, subject, partial(self._page, template, read))
 
     def match(self, id: str) -> Match:
         return self.services.match(self.league, id)
 
     def matches(self) -> list[ListedMatch]:
-        return list(every(partial(self.services.read.fixtures.page, self.league)))
+        return list(
+            every(partial(self.services.read.fixtures.page, self.league, depth=Depth.SCORES))
+        )
 
     def standing_entries(self, kind: str, match: str | None = None) -> list[AuditEntry]:
         """The audit trail's entries of a kind that nothing has superseded."""
         entries = every(partial(self.services.read.audit.page, self.league, match=match, kind=kind))
         return [entry for entry in entries if not entry.superseded]
 
-    def _html(self, template: str, read: Callable[[], Json]) -> bytes:
+    def _page(self, template: str, read: Callable[[], Json]) -> Tagged:
         # Taken before the reads, so that a page which follows the feed from here misses nothing.
         position = self.services.ledger.store.head()
-        key = (
-            self.services.ledger.store,
-            address(self._request),
-            language_of(self._request),
-            position,
-        )
-        return _recent(key, lambda: self._render(template, read(), position))
+        html = self._render(template, read(), position)
+        return Tagged.of(html, "text/html", page_headers(self._request))
 
     def _render(self, template: str, context: Json, position: int) -> bytes:
         league = self.services.read.leagues.one(self.league)
@@ -121,4 +111,9 @@ class _Visit:
         return bytes(page.body)
 
 
-Visit = Annotated[_Visit, Depends()]
+async def _visit(league: PathId, request: Request, services: Using) -> _Visit:
+    """FastAPI would call the class itself on a thread."""
+    return _Visit(league, request, services)
+
+
+Visit = Annotated[_Visit, Depends(_visit)]

@@ -1,0 +1,138 @@
+"""Answers are kept by the version of what was read, and many readers share the making of one."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any, NamedTuple
+
+from cachetools import TTLCache
+from fastapi import Request, Response
+
+from api.http.flights import Flight, Flights
+from api.http.limits import Pool, Rate
+from api.http.tagged import Tagged
+from api.languages.choice import language_of
+from ledger.store.database import Store
+from ledger.streams import match_stream
+from projections.moves import Depth
+from projections.revisions import KEPT_SECONDS_MAX, Revision, Revisions
+
+_KEPT_BYTES_MAX = 32 * 2**20
+_OVERHEAD_BYTES = 1_500
+_REST_PER_WORK = 5
+_REST_SECONDS_MAX = 0.4
+
+
+class Subject(NamedTuple):
+    """All that an answer may depend on: a league at some depth, one of its matches, or both."""
+
+    league: str | None
+    """None is every league."""
+    depth: Depth | None = None
+    match: str | None = None
+    for_console: bool = False
+    """It waits for no spectator, and is not counted against the address that he shares."""
+
+
+def results_of(league: str | None) -> Subject:
+    return Subject(league, Depth.RESULTS)
+
+
+def plays_of(league: str) -> Subject:
+    return Subject(league, Depth.PLAYS)
+
+
+def match_of(league: str, match: str, *, for_console: bool = False) -> Subject:
+    return Subject(league, None, match, for_console)
+
+
+class _Version(NamedTuple):
+    league: Revision | None
+    match: str | None
+    """Its last hash, which also tells a restored history from the lost one."""
+
+
+class _Kept(NamedTuple):
+    version: _Version
+    answer: Tagged
+    rests_until: float
+    """A crowd's next answer is not begun before then, so that making them leaves room."""
+
+
+class Sharing:
+    """For the event loop alone."""
+
+    def __init__(self, store: Store, revisions: Revisions, rate: Rate) -> None:
+        self._store, self._revisions, self._rate = store, revisions, rate
+        self._kept: TTLCache[object, _Kept] = TTLCache(
+            _KEPT_BYTES_MAX, KEPT_SECONDS_MAX, getsizeof=_size
+        )
+        self._makings, self._looks = Flights[_Kept](), Flights[None]()
+        self._prompt = Pool(threads=8, waiting_max=4_096)
+        self._of_matches = Pool(threads=1, waiting_max=1_024)
+        self._of_leagues = Pool(threads=2, waiting_max=256)
+
+    async def respond(
+        self, request: Request, subject: Subject, make: Callable[[], Tagged]
+    ) -> Response:
+        """`make` runs only if the subject has changed. Its answer is for anyone at this address."""
+        key = (request.scope["path"], request.scope["query_string"], language_of(request).code)
+        version, kept = await self._version(subject), self._kept.get(key)
+
+        def start(flight: Flight[_Kept]) -> Coroutine[Any, Any, _Kept]:
+            if not subject.for_console:
+                self._rate.spend(request.client.host if request.client else "")
+            return self._make(flight, key, subject, version, make)
+
+        if kept is None or kept.version != version:
+            kept = await self._makings.join(key, start, lambda made: made.version == version)
+        return kept.answer.to(request)
+
+    async def _make(
+        self,
+        flight: Flight[_Kept],
+        key: object,
+        subject: Subject,
+        version: _Version,
+        make: Callable[[], Tagged],
+    ) -> _Kept:
+        last = self._kept.get(key)
+        if last and not subject.for_console and (rest := last.rests_until - time.monotonic()) > 0:
+            await asyncio.sleep(rest)
+            version = await self._version(subject)
+
+        def work() -> tuple[Tagged, float]:
+            flight.leave()
+            began = time.thread_time()
+            return make().for_many(), time.thread_time() - began
+
+        answer, seconds = await self._pool(subject).run(work)
+        rest = min(_REST_PER_WORK * seconds, _REST_SECONDS_MAX) if flight.passengers > 1 else 0
+        kept = self._kept[key] = _Kept(version, answer, time.monotonic() + rest)
+        return kept
+
+    def _pool(self, subject: Subject) -> Pool:
+        if subject.for_console:
+            return self._prompt
+        return self._of_matches if subject.match else self._of_leagues
+
+    async def _version(self, subject: Subject) -> _Version:
+        """As the store has it now, whichever node wrote."""
+        revision = last_hash = None
+        if subject.depth is not None:
+            await self._looks.join(None, self._look)
+            revision = self._revisions.of(subject.league, subject.depth)
+        if subject.league and subject.match:
+            stream = match_stream(subject.league, subject.match)
+            last_hash = await self._prompt.run(lambda: self._store.last_hash(stream))
+        return _Version(revision, last_hash)
+
+    async def _look(self, flight: Flight[None]) -> None:
+        flight.leave()
+        await self._prompt.run(self._revisions.look)
+
+
+def _size(kept: _Kept) -> int:
+    """Even the longest export must fit."""
+    size = _OVERHEAD_BYTES + len(kept.answer.body) + len(kept.answer.gzipped)
+    return min(size, _KEPT_BYTES_MAX * 3 // 4)

@@ -1,0 +1,71 @@
+"""A league's revision: what tells that an answer about it still holds, without projecting."""
+
+import threading
+from collections.abc import Callable, Hashable
+from itertools import product
+from typing import Any, NamedTuple, TypeVar
+
+from cachetools import TTLCache, cached
+from eventsourcing.persistence import Notification
+
+from ledger.streams import Address
+from projections.follower import Follower
+from projections.moves import Depth, moves
+
+T = TypeVar("T")
+
+KEPT_SECONDS_MAX = 300
+"""An erased coach is never shown again, and after this is not held either."""
+_SHARED_MAX = 8
+
+
+class Revision(NamedTuple):
+    """It means nothing to another process."""
+
+    outset: int
+    position: int
+
+
+class Revisions:
+    """Notes each league's last move at each depth. A coach changes only with an event of his team.
+
+    Where it cannot tell what has moved, it makes a new outset, and so every revision is new.
+    """
+
+    def __init__(self, follower: Follower) -> None:
+        self._follower, self._ledger = follower, follower.ledger
+        self._looking = threading.Lock()
+        self._era, self._last = "", list[Notification]()
+        self._noted: tuple[int, dict[tuple[str | None, Depth], int]] = (0, {})
+        self._shared = cached(
+            TTLCache[Hashable, Any](_SHARED_MAX, KEPT_SECONDS_MAX), condition=threading.Condition()
+        )(lambda _, work, *args: work(*args))
+
+    def look(self) -> None:
+        """Take in all that was committed before this call, on any node."""
+        log = self._ledger.notification_log
+        with self._looking:
+            era = self._follower.progress().era
+            page = log.select(self._last[0].id if self._last else None, log.section_size)
+            goes_on = page[: len(self._last)] == self._last and len(page) < log.section_size
+            outset, positions = self._noted
+            if era == self._era and goes_on:
+                for move in moves(self._ledger, page[len(self._last) :]):
+                    league = Address.of(move.stream).league
+                    shown = (at for at in Depth if at >= move.depth)
+                    positions |= dict.fromkeys(product((league, None), shown), move.position)
+            else:  # It was rebuilt, has gone back in time, or is far ahead.
+                page = log.select(self._ledger.store.head(), 1)
+                self._noted = (outset + 1, {})
+            self._era, self._last = era, list(page[-1:])
+
+    def of(self, league: str | None, depth: Depth) -> Revision:
+        """As of the last look. None is every league."""
+        outset, positions = self._noted
+        return Revision(outset, positions.get((league, depth), 0))
+
+    def shared(self, work: Callable[..., T], league: str, *args: Hashable) -> T:
+        """`work(league, *args)`, done once for the league's results. Nobody may change it."""
+        self.look()
+        done: T = self._shared(self.of(league, Depth.RESULTS), work, league, *args)
+        return done
