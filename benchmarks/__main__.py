@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import draws, knock_on, reads, replays, sizes, writes
+from benchmarks import draws, hall, knock_on, reads, replays, sizes, writes
 from benchmarks.figures import row
 from benchmarks.matches import NewStore
 from cli import interpreter
@@ -27,6 +27,7 @@ BENCHMARKS = {
         sizes.large_league,
         sizes.large_store,
         draws.swiss_draw,
+        hall.hall,
         replays.importing,
     )
 }

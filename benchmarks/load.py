@@ -26,6 +26,10 @@ def reports(stream: str, token: str, bodies: Sequence[Json]) -> list[bytes]:
     return [post(f"/v1/leagues/{stream}/events", token, body) for body in bodies]
 
 
+def header(head: bytes, name: bytes) -> bytes:
+    return head.partition(b"\n%s: " % name)[2].partition(b"\r")[0]
+
+
 class Connection:
     """One kept-alive connection to a server on loopback."""
 
@@ -36,13 +40,16 @@ class Connection:
     async def to(cls, port: int) -> "Connection":
         return cls(*await asyncio.open_connection("127.0.0.1", port, limit=2**22))
 
+    async def exchange(self, request: bytes) -> tuple[bytes, bytes]:
+        """The answer's head and body."""
+        self.writer.write(request)
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        return head, await self.reader.readexactly(int(header(head, b"content-length") or 0))
+
     async def send(self, request: bytes) -> float:
         """How many seconds the answer took. Anything but a success ends the benchmark."""
         started = time.perf_counter()
-        self.writer.write(request)
-        head = await self.reader.readuntil(b"\r\n\r\n")
-        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
-        body = await self.reader.readexactly(length)
+        head, body = await self.exchange(request)
         if head[9:12] != (b"200" if request[:3] == b"GET" or b"/what-if " in request else b"201"):
             raise RuntimeError(f"{head[:12]!r} to {request[:80]!r}: {body[:300]!r}")
         return time.perf_counter() - started
