@@ -11,6 +11,7 @@ from api.http.streams import Hub
 from api.ops.health import Probe
 from api.ops.metrics import Metrics
 from domain.match.aggregate import Match
+from domain.messages import _
 from ledger.application import Ledger
 from ledger.store.tokens import Tokens
 from ledger.streams import match_stream
@@ -28,9 +29,14 @@ class Services:
         self.probe = Probe(ledger.store, self.read.follower)
         self.metrics = Metrics(ledger)
 
-        self.write_rate = Rate(limits.writes_per_second, "writes for a token")
+        self.write_rate = Rate(
+            limits.writes_per_second, _("The limit is {most} writes for a token a second.")
+        )
         self.writers = Pool(threads=16, waiting_max=4_096)
-        self._read_rate = Rate(limits.costly_reads_per_second, "costly reads for an address")
+        self._read_rate = Rate(
+            limits.costly_reads_per_second,
+            _("The limit is {most} costly reads for an address a second."),
+        )
         self._costly_readers = Pool(threads=2, waiting_max=256)
         self.sharing = Sharing(ledger.store, self.read.revisions, self._read_rate)
 

@@ -3,9 +3,22 @@
 import json
 from collections import Counter
 
-from domain.errors import Invalid, TooLarge
+from domain.errors import Invalid, TooLarge, among
 from domain.limits import JSON_DEPTH_MAX
+from domain.messages import _
 from domain.values import Json
+
+_CAUSES = (
+    _("Expecting value"),
+    _("Expecting property name enclosed in double quotes"),
+    _("Expecting ':' delimiter"),
+    _("Expecting ',' delimiter"),
+    _("Extra data"),
+    _("Unterminated string starting"),
+    _("Invalid control character"),
+    _("Invalid \\escape"),
+    _("Invalid \\uXXXX escape"),
+)
 
 
 def read_json(data: bytes | str) -> object:
@@ -13,20 +26,27 @@ def read_json(data: bytes | str) -> object:
     try:
         return json.loads(data, object_pairs_hook=without_repeats)
     except RecursionError:
-        raise TooLarge(f"JSON may nest {JSON_DEPTH_MAX} levels deep at most.") from None
+        raise TooLarge(
+            _("JSON may nest {most} levels deep at most.", most=JSON_DEPTH_MAX)
+        ) from None
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Invalid(f"This is not JSON: {error.msg.removesuffix(' at')} at {where}.") from None
+        detail = _(
+            "This is not JSON: {cause} at line {line}, column {column}.",
+            cause=among(_CAUSES, error.msg.removesuffix(" at")),
+            line=error.lineno,
+            column=error.colno,
+        )
+        raise Invalid(detail) from None
     except UnicodeDecodeError as error:
-        raise Invalid(f"This is not UTF-8, at byte {error.start}.") from None
+        raise Invalid(_("This is not UTF-8, at byte {byte}.", byte=error.start)) from None
     except ValueError:
-        raise Invalid("A number has too many digits.") from None
+        raise Invalid(_("A number has too many digits.")) from None
 
 
 def without_repeats(pairs: list[tuple[str, object]]) -> Json:
     """A repeated key would silently drop a value, such as one of two hands for a player."""
     fields = dict(pairs)
     if len(fields) < len(pairs):
-        repeated = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        raise Invalid(f"The field {str(repeated)[:64]!a} is given twice.")
+        repeated = Counter(key for key, _value in pairs).most_common(1)[0][0]
+        raise Invalid(_("The field {repeated} is given twice.", repeated=ascii(str(repeated)[:64])))
     return fields

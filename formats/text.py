@@ -6,6 +6,7 @@ import math
 from charset_normalizer import from_bytes
 
 from domain.errors import Invalid
+from domain.messages import _, either
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
@@ -21,7 +22,7 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         preemptive_behaviour=False,
     ).best()
     if text is None:
-        expected = encoding[:40] if encoding else "UTF-8, UTF-16 or Windows-1252"
-        raise Invalid(f"The file is not text in {expected}. Save it as UTF-8.")
+        expected = encoding[:40] if encoding else either(("UTF-8", "UTF-16", "Windows-1252"))
+        raise Invalid(_("The file is not text in {expected}. Save it as UTF-8.", expected=expected))
     # DOS programs end a file with Ctrl-Z.
     return str(text).removesuffix("\x1a")

@@ -9,6 +9,7 @@ from eventsourcing.utils import Environment
 
 from domain.errors import UnknownPosition
 from domain.limits import PAGE_ROWS_MAX
+from domain.messages import _
 from ledger.committer import Committer
 from ledger.draft import Draft
 from ledger.mapper import EventMapper
@@ -64,7 +65,7 @@ class Ledger(Application[str]):
         try:
             stream = self.repository.get(name)
             if at is not None and at > stream.version:
-                detail = f"The match is only at version {stream.version}."
+                detail = _("The match is only at version {version}.", version=stream.version)
                 raise UnknownPosition(detail, version=stream.version)
             return stream if at in (None, stream.version) else self.repository.get(name, version=at)
         except AggregateNotFoundError:

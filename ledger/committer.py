@@ -15,6 +15,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from domain.errors import Unauthorized, Unavailable
+from domain.messages import _
 from ledger.draft import Draft
 from ledger.mapper import Envelope
 from ledger.repository import StreamRepository
@@ -78,7 +79,7 @@ class Committer:
         self._decided.put(None)
         self._thread.join()
         for write in list(self._unanswered):
-            self._answer(write, Unavailable("The ledger is closing."))
+            self._answer(write, Unavailable(_("The ledger is closing.")))
 
     def _decide(self, write: _Write) -> None:
         write.streams, write.kept, write.result, write.failure = (), (), None, None
@@ -109,7 +110,7 @@ class Committer:
     def _commit_groups(self) -> None:
         """Whatever is decided during one commit shares the next, and so one fsync."""
         while not self._closed:
-            self._commit([self._decided.get() for _ in range(self._decided.qsize() or 1)])
+            self._commit([self._decided.get() for _each in range(self._decided.qsize() or 1)])
 
     def _commit(self, decided: Sequence[_Write | None]) -> None:
         waiting = [write for write in decided if write]
@@ -144,11 +145,11 @@ class Committer:
     def _survives(self, write: _Write, outrun: Outrun) -> bool:
         """If the store objected to this write, it is refused or decided again."""
         if write.draft.token in outrun.tokens:
-            self._finish(write, Unauthorized("The token has been revoked."))
+            self._finish(write, Unauthorized(_("The token has been revoked.")))
         elif outrun.premises.isdisjoint(premise.name for premise in write.draft.premises):
             return True
         elif write.races >= _RACES_MIN and time.monotonic() > write.arrived + WAIT_SECONDS_MAX:
-            self._finish(write, Unavailable("Other writers kept getting there first."))
+            self._finish(write, Unavailable(_("Other writers kept getting there first.")))
         else:
             write.races += 1
             self._runner.run(partial(self._decide, write))

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple, cast
 
 from eventsourcing.persistence import StoredEvent
 
-from domain.errors import IdTaken, Stale
+from domain.errors import IdTaken, Stale, quoted
 from domain.events import Event, Filed, Record, numbered
 from domain.league.competition import Season
 from domain.league.fixtures import Fixture
 from domain.league.league import League
 from domain.league.team import Team
 from domain.match.aggregate import Match
+from domain.messages import _
 from domain.parsing import digest
 from domain.structs import encode, replace
 from domain.values import Json
@@ -30,7 +31,9 @@ class Answer(NamedTuple):
 
 
 def id_taken(name: str) -> IdTaken:
-    return IdTaken(f"The id {name!r} is taken by something else. Choose a new one.", id=name)
+    return IdTaken(
+        _("The id {name} is taken by something else. Choose a new one.", name=quoted(name)), id=name
+    )
 
 
 @dataclass(slots=True)
@@ -112,7 +115,11 @@ class Draft:
     def expect(self, stream: str, version: int | None) -> None:
         if version is not None and version != (actual := self.version(stream)):
             raise Stale(
-                f"The match is at version {actual}, not {version}. Catch up and send it again.",
+                _(
+                    "The match is at version {actual}, not {version}. Catch up and send it again.",
+                    actual=actual,
+                    version=version,
+                ),
                 version=actual,
             )
 

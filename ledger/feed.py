@@ -9,6 +9,7 @@ from eventsourcing.persistence import Notification, StoredEvent
 
 from domain.errors import UnknownPosition
 from domain.events import EVENT_TYPES
+from domain.messages import _
 from ledger.application import Ledger
 from ledger.chain.hashing import HASH_CHARS
 from ledger.draft import Answer
@@ -56,7 +57,7 @@ def event_json(stored: StoredEvent, front: bytes = b"{") -> bytes:
 
 @cache
 def _type_json(topic: str) -> bytes:
-    name, _, schema = topic.partition("/")
+    name, _slash, schema = topic.partition("/")
     return f'"type":"{name}","schema":{schema}'.encode()
 
 
@@ -73,7 +74,11 @@ def answer_json(answer: Answer) -> bytes:
 def check_position(after: int, head: int) -> None:
     if after > head:
         raise UnknownPosition(
-            f"This store has only reached position {head}. If it was restored, start again from 0.",
+            _(
+                "This store has only reached position {head}. If it was restored, start again "
+                "from 0.",
+                head=head,
+            ),
             position=head,
         )
 

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from rpds import HashTrieMap
 
-from domain.errors import NotFound
+from domain.errors import NotFound, quoted
 from domain.events import Record
 from domain.league import league, team
 from domain.match import aggregate as match
+from domain.messages import _
 from domain.structs import Struct
 from ledger.chain import hashing
 from ledger.mapper import Envelope
@@ -43,10 +44,16 @@ def match_stream(league_id: str, match_id: str) -> str:
     return f"{league_id}/matches/{match_id}"
 
 
+_NO_SUCH = {
+    "league": _("There is no league {name}."),
+    "team": _("There is no team {name} in the league {league}."),
+    "match": _("There is no match {name} in the league {league}."),
+}
+
+
 def not_found(stream: str) -> NotFound:
     kind, league_id, name = Address.of(stream)
-    where = "" if kind == "league" else f" in the league {league_id!r}"
-    return NotFound(f"There is no {kind} {name!r}{where}.")
+    return NotFound(_NO_SUCH[kind].filled(name=quoted(name), league=quoted(league_id)))
 
 
 @lru_cache(maxsize=4_096)

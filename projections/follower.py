@@ -9,6 +9,7 @@ from typing import NamedTuple
 from eventsourcing.persistence import Notification
 
 from domain.errors import Unavailable
+from domain.messages import _
 from domain.values import Json
 from ledger.application import Ledger
 from ledger.clock import now
@@ -23,7 +24,7 @@ READ_WAIT_SECONDS_MAX = 25
 _PAUSE_SECONDS = 5
 _PAUSE_PER_WORK = 15
 _POSITIONS = {Depth.RESULTS: "results", Depth.SCORES: "scores", Depth.PLAYS: "position"}
-_BEHIND = "The projections are still catching up. Ask again shortly."
+_BEHIND = _("The projections are still catching up. Ask again shortly.")
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +70,7 @@ class Follower:
         moved = self._moved(progress.position, head, depth)
         if not moved and head - progress.position < self.ledger.log_section_size:
             return progress._replace(position=head)  # Not worth a commit that reports wait for.
-        for _ in self._follow(moved, progress.position, head, depth):
+        for _done in self._follow(moved, progress.position, head, depth):
             if time.monotonic() > deadline:
                 break
         if (progress := self.progress(depth)).position < head:
@@ -129,7 +130,7 @@ class Follower:
         ):
             after, head = self.progress(depth).position, self._store.head()
             moved, worked = self._moved(after, head, depth), time.thread_time()
-            for _ in self._follow(moved, after, head, depth, step) if after < head else ():
+            for _done in self._follow(moved, after, head, depth, step) if after < head else ():
                 yield pause_per_work * (time.thread_time() - worked)
                 worked = time.thread_time()
 

@@ -6,9 +6,10 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from domain.errors import NotFound
+from domain.errors import NotFound, quoted
 from domain.league.team import Team
 from domain.match.aggregate import Match
+from domain.messages import _
 from domain.play.ruleset import Stat
 from domain.values import Json, Model, Side, number_of, side_of
 from ledger.streams import match_stream
@@ -142,7 +143,13 @@ class Players(Reader):
         roster = self._team(league, team).roster()
         careers = [key for key in roster.members if key[0] == number and nth in (None, key[1])]
         if not careers:
-            raise NotFound(f"The team {team!r} has had no such number {number}.")
+            raise NotFound(
+                _(
+                    "The team {team} has had no such number {number}.",
+                    team=quoted(team),
+                    number=number,
+                )
+            )
         self._ready(league)
         player, lines = roster_line(roster, max(careers)), list[PlayerRow]()
         for worn, career in roster.careers_up_to(max(careers)):

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, Response
+from pydantic import BaseModel
 
-from api.languages.choice import PARAMETER
+from api.languages.choice import PARAMETER, language_of
+from api.languages.telling import told_json
 from api.services import Services
 from domain.errors import Forbidden, TooLarge, Unauthorized, suggestion
 from domain.limits import REQUEST_BYTES_MAX
+from domain.messages import _
 from domain.parsing import invalid
 from domain.values import Actor, Role
 from formats.json_text import read_json
@@ -53,6 +56,11 @@ class Caller:
             self.services.tokens.forget(_secret(self.request))
             raise
 
+    def told(self, answer: BaseModel) -> Response:
+        """An answer that holds messages. FastAPI would write them in English."""
+        body = told_json(answer, language_of(self.request))
+        return Response(body, media_type="application/json")
+
     async def confirmed(self) -> tuple[bytes, Actor]:
         """For a POST that the committer never sees. The body first, since it may come slowly."""
         data = await read_body(self.request)
@@ -61,7 +69,7 @@ class Caller:
 
     async def run(self, work: Callable[[object], T]) -> T:
         """Call `work(body)` off the event loop, for a JSON body that concerns no stream."""
-        data, _ = await self.confirmed()
+        data, _actor = await self.confirmed()
         return await self.services.writers.run(lambda: work(read_json(data)))
 
 
@@ -82,7 +90,7 @@ async def read_body(request: Request, bytes_max: int = REQUEST_BYTES_MAX) -> byt
                 break
         else:
             return bytes(body)
-    raise TooLarge(f"This request holds {bytes_max:,} bytes at most.")
+    raise TooLarge(_("This request holds {most:n} bytes at most.", most=bytes_max))
 
 
 def _caller_with(*roles: Role) -> Callable[[Request], Awaitable[Caller]]:
@@ -113,21 +121,26 @@ def _check_plays(services: Services, request: Request, team: str | None) -> None
         billed = services.match(named["league"], named["match"]).scheduled
         if team in (billed.home, billed.away):
             return
-    raise Forbidden(f"A coach's token serves only in the matches of his team, {team}.")
+    raise Forbidden(_("A coach's token serves only in the matches of his team, {team}.", team=team))
 
 
 def _secret(request: Request) -> str:
-    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    scheme, _space, secret = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not secret.strip():
-        raise Unauthorized("Send a token, as `Authorization: Bearer TOKEN`.")
+        raise Unauthorized(_("Send a token, as `Authorization: Bearer TOKEN`."))
     return secret.strip()
 
 
 def _refuse_misspelt_parameters(request: Request) -> None:
     if request.scope["query_string"]:
-        known = [field.alias for field in request.scope["route"].dependant.query_params]
+        route = request.scope["route"].dependant
+        known = [
+            field.alias for each in (route, *route.dependencies) for field in each.query_params
+        ]
         for name in request.query_params.keys() - {*known, PARAMETER}:
-            raise invalid(([name[:64]], f"Unknown parameter.{suggestion(name, known)}"))
+            raise invalid(
+                ([name[:64]], _("Unknown parameter.{hint}", hint=suggestion(name, known)))
+            )
 
 
 ByCommissioner = Annotated[Caller, Depends(_caller_with())]

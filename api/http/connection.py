@@ -7,6 +7,7 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from api.http.problems import problem_response
 from domain.errors import TooLarge
+from domain.messages import _
 
 HEAD_BYTES_MAX = 64 * 1024
 """Bytes in a request's line and headers, and again in its trailers or in a chunk's extensions."""
@@ -96,7 +97,10 @@ class Connection(HttpToolsProtocol):
                 self.transport.abort()  # A refusal would be taken for another request's answer.
         if self.transport.is_closing():
             return
-        limit = f"A request's headers, or its trailers, hold {HEAD_BYTES_MAX:,} bytes at most."
+        limit = _(
+            "A request's headers, or its trailers, hold {most:n} bytes at most.",
+            most=HEAD_BYTES_MAX,
+        )
         answer = problem_response(TooLarge(limit))
         answer.headers.update({"Connection": "close", "Access-Control-Allow-Origin": "*"})
         self.transport.write(STATUS_LINE[413] + _lines(answer.raw_headers) + answer.body)

@@ -12,6 +12,7 @@ from typing import TypeVar
 from pydantic import BaseModel, Field
 
 from api.http.problems import TooMany
+from domain.messages import Message, _
 
 T = TypeVar("T")
 
@@ -35,17 +36,17 @@ class _Bucket:
 class Rate:
     """A token bucket for each caller, holding ten seconds' worth. For the event loop alone."""
 
-    def __init__(self, per_second: float, what: str) -> None:
+    def __init__(self, per_second: float, refusal: Message) -> None:
         self._per_second = per_second
         self._burst = max(1.0, per_second * _BURST_SECONDS)
-        self._what = what
-        self._bucket_of = lru_cache(_CALLERS_REMEMBERED_MAX)(lambda _: _Bucket())
+        self._refusal = refusal.filled(most=f"{per_second:g}")
+        self._bucket_of = lru_cache(_CALLERS_REMEMBERED_MAX)(lambda _caller: _Bucket())
 
     def spend(self, caller: str) -> None:
         bucket, now = self._bucket_of(caller), time.monotonic()
         left = min(self._burst, bucket.left + (now - bucket.then) * self._per_second)
         if left < 1:
-            raise TooMany(f"The limit is {self._per_second:g} {self._what} a second.")
+            raise TooMany(self._refusal)
         bucket.left, bucket.then = left - 1, now
 
 
@@ -63,7 +64,7 @@ class Pool:
     async def admit(self, submit: Callable[..., Future[T]], work: Callable[..., T]) -> T:
         """For work that runs elsewhere, and counts against the same bound."""
         if self._admitted >= self._admitted_max:
-            raise TooMany("The server has too much of such work waiting.")
+            raise TooMany(_("The server has too much of such work waiting."))
         self._admitted += 1
         try:
             return await asyncio.wrap_future(submit(partial(_call, work)))

@@ -14,6 +14,7 @@ from pydantic import Field, RootModel, create_model
 
 from api.http.event_docs import EventDocument, as_in_the_feed, every_event
 from api.http.problems import MEDIA_TYPE, STATUSES, ProblemDocument
+from api.languages.choice import PARAMETER
 from domain.league.scoring import Scoring
 from domain.limits import BATCH_REPORTS_MAX
 from domain.parsing import partial
@@ -24,6 +25,12 @@ from domain.rulesets import RULESETS
 from domain.values import Json
 
 _PUBLIC_STATUSES = (404, 409, 422, 429, 503)
+_LANGUAGE = {
+    "name": PARAMETER,
+    "in": "query",
+    "description": "Of the answer's sentences. By default as `Accept-Language` asks, else English.",
+    "schema": {"type": "string", "examples": ["fi", "fr"]},
+}
 
 
 def document(app: FastAPI) -> Json:
@@ -123,6 +130,7 @@ def _complete(method: str, operation: Json, schemas: Json) -> None:
     if body := schemas.get(f"{operation['operationId']} body"):
         media_type = body.get("contentMediaType", "application/json")
         operation["requestBody"] = {"required": True, "content": {media_type: {"schema": body}}}
+    operation.setdefault("parameters", []).append(_LANGUAGE)
     if method == "get":
         operation["responses"]["304"] = {"description": "`If-None-Match` names this answer."}
     is_public_read = method == "get" and "security" not in operation

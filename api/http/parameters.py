@@ -18,4 +18,5 @@ After = Annotated[int, Query(ge=0, le=NUMBER_MAX, description="The `next` of the
 Limit = Annotated[int, Query(ge=1, le=PAGE_ROWS_MAX)]
 Version = Annotated[int | None, Query(ge=0, le=NUMBER_MAX)]
 At = Annotated[Version, Query(description="As it was answered at this version.")]
+DryRun = Annotated[bool, Query(description="Answer as usual, and store nothing.")]
 Format = Annotated[Literal["json", "csv"], Query(description="CSV holds every row, unpaged.")]

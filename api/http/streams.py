@@ -14,6 +14,7 @@ from fastapi.sse import format_sse_event
 from api.http.problems import TooMany
 from domain.errors import Problem, UnknownPosition
 from domain.limits import PAGE_ROWS_MAX
+from domain.messages import _
 from ledger.application import Ledger
 from ledger.feed import FeedEvent, Selection, read_feed
 
@@ -35,7 +36,7 @@ class _Batch(NamedTuple):
 
     @property
     def size(self) -> int:
-        return sum(len(frame) for _, frame in self.frames)
+        return sum(len(frame) for _event, frame in self.frames)
 
 
 class Hub:
@@ -57,7 +58,7 @@ class Hub:
     @contextmanager
     def seat(self) -> Iterator[None]:
         if self.readers >= self._readers_max:
-            raise TooMany(f"This node has its {self._readers_max:,} streams open.")
+            raise TooMany(_("This node has its {most:n} streams open.", most=self._readers_max))
         self.readers += 1
         try:
             yield
@@ -145,7 +146,7 @@ class Hub:
         news, self._news = self._news, asyncio.Event()
         news.set()
 
-    def _wake(self, *_: object) -> None:
+    def _wake(self, *_committed: object) -> None:
         if (pump := self._pump) is not None:
             with suppress(RuntimeError):  # The loop has closed.
                 pump.get_loop().call_soon_threadsafe(self._committed.set)

@@ -4,6 +4,7 @@ import asyncio
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from domain.errors import Unavailable
+from domain.messages import _
 from ledger.store.database import Store
 from ledger.store.migrations import check_format
 from projections.follower import Follower
@@ -29,7 +30,9 @@ class Probe:
         answer.add_done_callback(lambda done: done.cancelled() or done.exception())
         await asyncio.wait([answer], timeout=ANSWER_SECONDS_MAX)
         if not answer.done():
-            raise Unavailable(f"The store did not answer within {ANSWER_SECONDS_MAX} seconds.")
+            raise Unavailable(
+                _("The store did not answer within {most} seconds.", most=ANSWER_SECONDS_MAX)
+            )
         return answer.result()
 
     def close(self) -> None:

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
+from api.http.answers import respond
 from api.http.callers import ByCommissioner, ByPanel, authenticate
 from api.http.parameters import LEAGUE, MATCH, TEAM, PathId, Version
 from api.http.route_docs import AnswerDocument, documented
@@ -54,9 +55,9 @@ async def found_league(caller: ByCommissioner) -> Response:
     return await caller.write(found)
 
 
-@router.get("/v1/scoring-presets")
-async def list_scoring_presets() -> PresetList:
-    return PresetList(presets=PRESETS)
+@router.get("/v1/scoring-presets", response_model=PresetList)
+async def list_scoring_presets(request: Request) -> Response:
+    return respond(request, PresetList(presets=PRESETS))
 
 
 @router.post(f"{LEAGUE}/amendments", **documented(requests.LeagueAmendment))

@@ -12,9 +12,10 @@ from api.http.event_docs import FeedDocument
 from api.http.parameters import After, Limit, QueryId
 from api.http.streams import Heartbeat
 from api.services import Using
-from domain.errors import suggestion
+from domain.errors import quoted, suggestion
 from domain.events import EVENT_TYPES
 from domain.limits import FEED_TYPES_MAX, PAGE_ROWS_MAX
+from domain.messages import _
 from domain.parsing import invalid
 from domain.values import Model
 from ledger.feed import Selection, check_position, read_feed
@@ -34,10 +35,19 @@ async def _selection(
     ] = None,
 ) -> Selection:
     if match and not league:
-        raise invalid((("league",), "A match is known only within its league, so give that too"))
+        raise invalid((("league",), _("A match is known only within its league, so give that too")))
     for name in type or ():
         if name not in EVENT_TYPES:
-            raise invalid((("type",), f"No event is a {name!r}.{suggestion(name, EVENT_TYPES)}"))
+            raise invalid(
+                (
+                    ("type",),
+                    _(
+                        "No event is a {name}.{hint}",
+                        name=quoted(name),
+                        hint=suggestion(name, EVENT_TYPES),
+                    ),
+                )
+            )
     return Selection(league, match, frozenset(type or ()))
 
 

@@ -9,7 +9,18 @@ from pydantic import Field
 
 from api.http.answers import Content, Listing, Paged, share
 from api.http.callers import ByAnyToken, ByPanel
-from api.http.parameters import LEAGUE, MATCH, TEAM, After, At, Limit, PathId, QueryId, Version
+from api.http.parameters import (
+    LEAGUE,
+    MATCH,
+    TEAM,
+    After,
+    At,
+    DryRun,
+    Limit,
+    PathId,
+    QueryId,
+    Version,
+)
 from api.http.route_docs import documented
 from api.http.sharing import match_of, results_of
 from api.services import Services, Using
@@ -20,6 +31,7 @@ from domain.match import history
 from domain.match.history import Step
 from domain.match.rejudge import Conflict
 from domain.match.requests import NewDispute, Reversal, Ruling, WhatIf
+from domain.messages import _
 from domain.parsing import invalid
 from domain.values import Json, Model
 from formats.json_text import read_json
@@ -91,9 +103,11 @@ async def replay(
         start = docket.index(first) if first else 0
         end = docket.index(last) + 1 if last else len(docket.entries)
         if first and last and end <= start:
-            raise invalid((["to"], f"{last} was played before {first}"))
+            raise invalid((["to"], _("{last} was played before {first}", last=last, first=first)))
         wanted = range(max(start, after), end)[:limit]
-        steps = list(islice(history.replay(state, lambda index, _: index in wanted), len(wanted)))
+        steps = list(
+            islice(history.replay(state, lambda index, _entry: index in wanted), len(wanted))
+        )
         return {"steps": steps, "next": wanted.stop if steps else after}
 
     return await share(request, match_of(league, match), page)
@@ -107,8 +121,7 @@ async def what_if(league: PathId, match: PathId, caller: ByAnyToken) -> Response
 
     def tried() -> Response:
         preview = commands.what_if(services.ledger.draft(), stream, read_json(data), actor)
-        body = _what_if_answer(services, league, match, preview).model_dump_json()
-        return Response(body, media_type="application/json")
+        return caller.told(_what_if_answer(services, league, match, preview))
 
     return await services.costly(caller.request, tried)
 
@@ -127,7 +140,7 @@ async def reverse(
     match: PathId,
     caller: ByPanel,
     expect: Version = None,
-    dry_run: Annotated[bool, Query(description="Judge it and store nothing.")] = False,
+    dry_run: DryRun = False,
 ) -> Response:
     """Undo all that a ruling, a correction or a reversal did, sanctions too."""
     stream = match_stream(league, match)
@@ -157,7 +170,7 @@ def _what_if_answer(services: Services, league: str, match: str, preview: Previe
     after = match_state(match, preview.after).model_copy(update={"version": version})
     tables = [services.read.standings.supposing(league, each, group) for each in preview.league]
     revision, changed = preview.revision, preview.revision.changed
-    steps = history.replay(preview.after, lambda _, entry: entry.id in changed)
+    steps = history.replay(preview.after, lambda _index, entry: entry.id in changed)
     return WhatIfAnswer(
         version=version,
         state=after,

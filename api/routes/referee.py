@@ -1,12 +1,10 @@
 """Reporting a match."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 
 from api.http.callers import ByAnyToken
 from api.http.lean_route import LeanRoute
-from api.http.parameters import MATCH, PathId, Version
+from api.http.parameters import MATCH, DryRun, PathId, Version
 from api.http.route_docs import documented
 from domain.match.requests import Correction
 from domain.play.reports import Report
@@ -23,7 +21,7 @@ async def report(
     match: PathId,
     caller: ByAnyToken,
     expect: Version = None,
-    dry_run: Annotated[bool, Query(description="Judge it and store nothing.")] = False,
+    dry_run: DryRun = False,
 ) -> Response:
     """One report, or an array that is stored all or nothing.
 

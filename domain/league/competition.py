@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from domain.errors import NotFound, Refusal, suggestion
+from domain.errors import NotFound, Refusal, quoted, suggestion
 from domain.events import filed_by
 from domain.league import draws, knockout
 from domain.league.fixtures import Fixture
@@ -17,7 +17,7 @@ from domain.league.requests import Cancellation, Draw, Knockout, NextTies, Round
 from domain.league.swiss import Wishes, swiss
 from domain.league.table import standings
 from domain.league.team_events import Profile
-from domain.messages import _
+from domain.messages import Message, _
 from domain.parsing import Path, invalid, parse
 from domain.values import Actor, Json
 from domain.wording import sentences
@@ -31,6 +31,8 @@ RULES = {
     "draw.cancel": _("A draw is taken back only before any of its matches has begun."),
     "draw.bracket": _("A tie is scheduled once both its teams are known."),
 }
+
+_NO_TEAM = _("The league has no such team")
 
 DRAW: TypeAdapter[Draw] = TypeAdapter(Draw)
 
@@ -71,7 +73,7 @@ def draw(
         case NextTies():
             if request.bracket not in league.brackets:
                 hint = suggestion(request.bracket, league.brackets)
-                raise invalid((["bracket"], f"The league has no such bracket.{hint}"))
+                raise invalid((["bracket"], _("The league has no such bracket.{hint}", hint=hint)))
             ties = _due_ties(request.id, league.brackets[request.bracket], league, season)
             return (FixturesDrawn(**filed, matches=ties, bracket=request.bracket),)
 
@@ -82,11 +84,19 @@ def cancel(league: League, name: str, raw: object, actor: Actor) -> DrawCancelle
     known = {*league.draws, *(str(bye.request) for bye in league.table_rules.byes)}
     if name not in known:
         if any(isinstance(r.event, DrawCancelled) and r.event.draw == name for r in league.log):
-            raise Refusal("draw.cancel", f"The draw {name} is cancelled already.")
-        raise NotFound(f"The league has no draw {name!r}.{suggestion(name, known)}")
+            raise Refusal("draw.cancel", _("The draw {name} is cancelled already.", name=name))
+        raise NotFound(
+            _(
+                "The league has no draw {name}.{hint}",
+                name=quoted(name),
+                hint=suggestion(name, known),
+            )
+        )
     for later, ties in league.draws.items():
         if ties.bracket == name != later:
-            raise Refusal("draw.cancel", f"Cancel {later}, a later draw of the bracket, first.")
+            raise Refusal(
+                "draw.cancel", _("Cancel {later}, a later draw of the bracket, first.", later=later)
+            )
     return DrawCancelled(**filed_by(actor, [name, raw]), draw=name, reason=request.reason)
 
 
@@ -96,7 +106,7 @@ def _entrants(league: League, season: Season, named: Sequence[str] | None) -> li
     _check_named(((["teams", index], team) for index, team in enumerate(named or ())), season.teams)
     for team in teams:
         if team in withdrawn:
-            raise Refusal("draw.teams", f"{team} has withdrawn.")
+            raise Refusal("draw.teams", _("{team} has withdrawn.", team=team))
     draws.check_entrants(teams)
     return teams
 
@@ -104,12 +114,12 @@ def _entrants(league: League, season: Season, named: Sequence[str] | None) -> li
 def _check_named(
     named: Iterable[tuple[Path, str]],
     known: Container[str],
-    if_unknown: str = "The league has no such team",
+    if_unknown: Message = _NO_TEAM,
 ) -> None:
     seen = set()
     for path, team in named:
         if team in seen or team not in known:
-            raise invalid((path, "Named twice" if team in seen else if_unknown))
+            raise invalid((path, _("Named twice") if team in seen else if_unknown))
         seen.add(team)
 
 
@@ -144,7 +154,7 @@ def _swiss(
     _check_finished(season, teams)
     teams -= {bye.team for bye in byes if bye.league_round == league_round}
     paired = ((("pairs", index), team) for index, pair in enumerate(request.pairs) for team in pair)
-    _check_named(paired, teams, "The draw has no such team")
+    _check_named(paired, teams, _("The draw has no such team"))
     table = standings(list(season.teams), season.fixtures, league.table_rules)
     rows = [row for row in table if row.team in teams]
     kin = {team: _kin(profile, request.keep_apart) for team, profile in season.profiles.items()}
@@ -161,7 +171,7 @@ def _seeds(league: League, season: Season, request: Knockout) -> tuple[str, ...]
     teams = _entrants(league, season, request.teams)
     size = request.size or len(teams)
     if size > len(teams):
-        raise Refusal("draw.teams", f"There are only {len(teams)} teams.")
+        raise Refusal("draw.teams", _("There are only {teams} teams.", teams=len(teams)))
     if request.teams is not None:
         return tuple(teams[:size])
     _check_finished(season, set(teams))
@@ -171,7 +181,9 @@ def _seeds(league: League, season: Season, request: Knockout) -> tuple[str, ...]
 def _check_finished(season: Season, teams: set[str]) -> None:
     for fixture in season.fixtures:
         if not (fixture.outcome or fixture.playoff) and {fixture.home, fixture.away} <= teams:
-            raise Refusal("draw.unfinished", f"Finish or annul the match {fixture.id} first.")
+            raise Refusal(
+                "draw.unfinished", _("Finish or annul the match {match} first.", match=fixture.id)
+            )
 
 
 def _due_ties(draw_id: str, bracket: Bracket, league: League, season: Season) -> tuple[Drawn, ...]:
@@ -180,9 +192,14 @@ def _due_ties(draw_id: str, bracket: Bracket, league: League, season: Season) ->
     if not due:
         for tie, fixture in ties:
             if fixture and knockout.need_of(tie, fixture) == "winner":
-                level = f"{tie.home} and {tie.away} ended level in {fixture.id}."
-                raise Refusal("draw.bracket", f"{level} Name its winner first.", match=fixture.id)
-        raise Refusal("draw.bracket", "No tie is waiting: each is scheduled or lacks a team.")
+                detail = _(
+                    "{home} and {away} ended level in {match}. Name its winner first.",
+                    home=tie.home,
+                    away=tie.away,
+                    match=fixture.id,
+                )
+                raise Refusal("draw.bracket", detail, match=fixture.id)
+        raise Refusal("draw.bracket", _("No tie is waiting: each is scheduled or lacks a team."))
     return tuple(
         Drawn(f"{draw_id}-{n}", str(tie.home), str(tie.away), tie=(tie.stage, tie.slot), table=n)
         for n, tie in enumerate(due, 1)

@@ -6,8 +6,9 @@ from math import comb
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from domain.errors import Refusal, TooLarge
+from domain.errors import Refusal, TooLarge, quoted
 from domain.limits import DRAW_MATCHES_MAX
+from domain.messages import _
 
 
 class Pairing(NamedTuple):
@@ -50,7 +51,7 @@ def round_robin(
             home, away = (other, one) if parity % 2 else (one, other)
             leg.append(Pairing(first_round + turn, home, away, group))
     if double:
-        leg += [Pairing(number + rounds, away, home, group) for number, home, away, _ in leg]
+        leg += [Pairing(number + rounds, away, home, group) for number, home, away, _group in leg]
     return leg
 
 
@@ -60,9 +61,14 @@ def split_into_groups(teams: Sequence[str], count: int) -> dict[str, list[str]]:
     if not 1 <= count <= len(teams) // 2:
         raise Refusal(
             "draw.groups",
-            f"{len(teams)} teams make 1 to {len(teams) // 2} groups of two or more, not {count}.",
+            _(
+                "{teams} teams make 1 to {most} groups of two or more, not {groups}.",
+                teams=len(teams),
+                most=len(teams) // 2,
+                groups=count,
+            ),
         )
-    groups: list[list[str]] = [[] for _ in range(count)]
+    groups: list[list[str]] = [[] for _group in range(count)]
     snake = groups + groups[::-1]
     for seed, team in enumerate(teams):
         snake[seed % len(snake)].append(team)
@@ -102,10 +108,10 @@ def bracket(seeds: Sequence[str], winners: Mapping[tuple[int, int], str | None])
 
 def check_entrants(teams: Sequence[str]) -> None:
     if len(teams) < 2:
-        raise Refusal("draw.teams", "A draw needs at least two teams.")
+        raise Refusal("draw.teams", _("A draw needs at least two teams."))
     [(team, count)] = Counter(teams).most_common(1)
     if count > 1:
-        raise Refusal("draw.teams", f"{team!r} is in the draw more than once.")
+        raise Refusal("draw.teams", _("{team} is in the draw more than once.", team=quoted(team)))
 
 
 def check_size(groups: Iterable[Sequence[str]], *, double: bool) -> None:
@@ -113,8 +119,12 @@ def check_size(groups: Iterable[Sequence[str]], *, double: bool) -> None:
     matches = sum(comb(len(teams), 2) for teams in groups) * (2 if double else 1)
     if matches > DRAW_MATCHES_MAX:
         raise TooLarge(
-            f"That is {matches:,} matches, and a draw makes {DRAW_MATCHES_MAX:,} at most. "
-            "Split the teams into smaller groups."
+            _(
+                "That is {matches:n} matches, and a draw makes {most:n} at most. Split the teams "
+                "into smaller groups.",
+                matches=matches,
+                most=DRAW_MATCHES_MAX,
+            )
         )
 
 

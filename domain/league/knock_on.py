@@ -19,7 +19,7 @@ from domain.league.league_events import (
 )
 from domain.league.table import standings
 from domain.league.team_events import Upset
-from domain.messages import _
+from domain.messages import Message, _
 from domain.values import Actor, Json, Model
 from domain.wording import sentences
 
@@ -41,7 +41,7 @@ class KnockOn(Model):
 
     match: str = Field(description="The match that is upset. For a shirt since taken, this one.")
     was: Literal[Upset, DrawUpset]
-    detail: str
+    detail: Message
 
 
 class Competition(NamedTuple):

@@ -9,6 +9,7 @@ from domain.league.fixtures import Fixture
 from domain.league.league import Bracket
 from domain.league.scoring import TableRules
 from domain.league.table import group_ranks, overall_ranks
+from domain.messages import _
 
 
 def seeds(
@@ -17,15 +18,19 @@ def seeds(
     """The group winners, then the runners-up and so on, each lot in the whole table's order."""
     overall = overall_ranks(teams, fixtures, rules)
     grouped = group_ranks(fixtures, rules)
-    group_of = {team: group for team, (group, _) in grouped.items()}
-    place = {team: rank for team, (_, rank) in grouped.items()}
+    group_of = {team: group for team, (group, _rank) in grouped.items()}
+    place = {team: rank for team, (_group, rank) in grouped.items()}
     merit = {team: (place.get(team, overall[team]), overall[team]) for team in teams}
     ranked = sorted(teams, key=lambda team: (merit[team], team))
     if size < len(ranked) and merit[ranked[size - 1]] == merit[ranked[size]]:
         raise Refusal(
             "draw.level",
-            f"{ranked[size - 1]} and {ranked[size]} are level for the last place. "
-            "Toss a coin between them, or name the `teams`.",
+            _(
+                "{one} and {other} are level for the last place. Toss a coin between them, or "
+                "name the `teams`.",
+                one=ranked[size - 1],
+                other=ranked[size],
+            ),
         )
     return _groups_apart(ranked[:size], group_of, place)
 

@@ -25,6 +25,7 @@ from domain.league.requests import (
     NewLeague,
 )
 from domain.league.scoring import Adjustment, Bye, Scoring, TableRules, Withdrawal, WithdrawalRule
+from domain.messages import _, either
 from domain.parsing import invalid, parse
 from domain.play.sheets import RosterPlayer
 from domain.rulesets import RULESETS, RulesetName
@@ -159,7 +160,11 @@ def check_rosters_fit(league: League, settings: Json) -> None:
     now = settings_with(league.ruleset, league.settings)
     for name in RULESETS[league.ruleset].ROSTER_SETTINGS:
         if settings.get(name, now[name]) != now[name]:
-            fixed = f"The league's {name} is {now[name]}, and is fixed now that it has a team"
+            fixed = _(
+                "The league's {name} is {value}, and is fixed now that it has a team",
+                name=name,
+                value=now[name],
+            )
             raise invalid((["settings", name], fixed))
 
 
@@ -177,7 +182,8 @@ def found(raw: object, actor: Actor) -> LeagueFounded:
 def amend(league: League, raw: object, actor: Actor) -> LeagueAmended:
     change = parse(LeagueAmendment, raw)
     if not (change.name or change.settings or change.scoring):
-        raise invalid(([], "Name what changes: name, settings or scoring"))
+        fields = either(("name", "settings", "scoring"))
+        raise invalid(([], _("Name what changes: {fields}", fields=fields)))
     scoring = league.table_rules.scoring.model_dump(mode="json") | (change.scoring or {})
     return LeagueAmended(
         **filed_by(actor, raw),
@@ -191,7 +197,7 @@ def amend(league: League, raw: object, actor: Actor) -> LeagueAmended:
 def toss_coin(raw: object, actor: Actor) -> CoinTossed:
     order = parse(CoinToss, raw).order
     if len(set(order)) < len(order):
-        raise invalid((["order"], "A team is named twice"))
+        raise invalid((["order"], _("A team is named twice")))
     return CoinTossed(**filed_by(actor, raw), order=order)
 
 
@@ -203,8 +209,17 @@ def adjust(raw: object, actor: Actor) -> PointsAdjusted:
 def give_bye(league: League, fixtures: Sequence[Fixture], raw: object, actor: Actor) -> ByeGiven:
     new = parse(NewBye, raw)
     if new.team in league.withdrawn:
-        raise Refusal("draw.teams", f"{new.team} has withdrawn.")
+        raise Refusal("draw.teams", _("{team} has withdrawn.", team=new.team))
     given = {(bye.team, bye.league_round) for bye in league.byes(fixtures)}
     if new.league_round is not None and (new.team, new.league_round) in given:
-        raise invalid((["team"], f"{new.team} has a bye in round {new.league_round} already"))
+        raise invalid(
+            (
+                ["team"],
+                _(
+                    "{team} has a bye in round {round} already",
+                    team=new.team,
+                    round=new.league_round,
+                ),
+            )
+        )
     return ByeGiven(**filed_by(actor, raw), **new.model_dump(exclude={"id"}))

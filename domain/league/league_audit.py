@@ -13,6 +13,7 @@ from domain.league.league_events import (
     PointsAdjusted,
     TeamWithdrew,
 )
+from domain.messages import _, words
 from domain.values import Json
 
 _NOT_PARTICULARS = {"digest", "after_table", "spared", "wording", "of_match", "ruling"}
@@ -26,18 +27,32 @@ def audit(league: League) -> Iterator[AuditNote]:
             made.setdefault(record.report, _particulars(record.event))
         match event := record.event:
             case LeagueAmended():
-                kind, sentence = "amendment", f"The league is amended: {event.reason}"
+                kind = "amendment"
+                sentence = _("The league is amended: {reason}", reason=event.reason)
             case CoinTossed():
-                kind, sentence = "coin_toss", f"A coin toss ranks {', '.join(event.order)}."
+                kind = "coin_toss"
+                sentence = _("A coin toss ranks {teams}.", teams=", ".join(event.order))
             case PointsAdjusted(ruling=None):
-                kind = "adjustment"
-                sentence = f"{event.team} get {event.points:+} points: {event.said()}"
+                kind, points = "adjustment", f"{event.points:+}"
+                sentence = _(
+                    "{team} get {points} points: {reason}",
+                    team=event.team,
+                    points=points,
+                    reason=event.said(),
+                )
             case TeamWithdrew():
-                kind, sentence = "withdrawal", f"{event.team} ({event.matches}): {event.reason}"
+                kind = "withdrawal"
+                sentence = _(
+                    "{team} ({rule}): {reason}",
+                    team=event.team,
+                    rule=words(event.matches),
+                    reason=event.reason,
+                )
             case ByeGiven() if record.report not in drawn:
-                kind, sentence = "bye", f"{event.team} are given a bye."
+                kind, sentence = "bye", _("{team} are given a bye.", team=event.team)
             case DrawCancelled():
-                kind, sentence = "cancellation", f"{event.draw} is taken back: {event.reason}"
+                kind = "cancellation"
+                sentence = _("{draw} is taken back: {reason}", draw=event.draw, reason=event.reason)
             case _:
                 continue
         fields = event.as_json(without=_NOT_PARTICULARS)

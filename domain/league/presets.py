@@ -1,28 +1,31 @@
 """Common ways to score, to start a league's own from."""
 
 from domain.league.scoring import Bonus, Scoring
+from domain.messages import Message, _
 from domain.values import Model
 
 
 class Preset(Model):
     id: str
-    name: str
-    description: str
+    name: Message
+    description: Message
     scoring: Scoring
 
 
 PRESETS = (
     Preset(
         id="league",
-        name="League",
-        description="3 for a win and 1 for a draw.",
+        name=_("League"),
+        description=_("3 for a win and 1 for a draw."),
         scoring=Scoring(),
     ),
     Preset(
         id="league_with_bonuses",
-        name="League with bonuses",
-        description="3 for a win and 1 for a draw, and 1 more each for scoring three, "
-        "for letting none in and for three casualties.",
+        name=_("League with bonuses"),
+        description=_(
+            "3 for a win and 1 for a draw, and 1 more each for scoring three, "
+            "for letting none in and for three casualties."
+        ),
         scoring=Scoring(
             walkover_score=2,
             concession_score=2,
@@ -35,9 +38,11 @@ PRESETS = (
     ),
     Preset(
         id="swiss",
-        name="Swiss tournament",
-        description="2 for a win and 1 for a draw, and then the opponents' points. "
-        "A bye or a concession is a win by two.",
+        name=_("Swiss tournament"),
+        description=_(
+            "2 for a win and 1 for a draw, and then the opponents' points. "
+            "A bye or a concession is a win by two."
+        ),
         scoring=Scoring(
             win=2,
             walkover_score=2,
@@ -47,8 +52,8 @@ PRESETS = (
     ),
     Preset(
         id="close_games",
-        name="Close games pay",
-        description="5 for a win, 2 for a draw and 1 for losing by one, and then head-to-head.",
+        name=_("Close games pay"),
+        description=_("5 for a win, 2 for a draw and 1 for losing by one, and then head-to-head."),
         scoring=Scoring(
             win=5,
             draw=2,

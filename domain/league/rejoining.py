@@ -32,12 +32,20 @@ def rejoin(team: Team, raw: object, actor: Actor) -> PlayerRejoined:
         if roster.may_rejoin((number, nth))
     ]
     if not careers:
-        raise Refusal("roster.rejoin", f"No living player has lost the number {asked.number}.")
+        raise Refusal(
+            "roster.rejoin",
+            _("No living player has lost the number {number}.", number=asked.number),
+        )
     if (wearer := roster.wearers.get(asked.new_number)) and not roster.members[wearer].dead:
         name = roster.members[wearer].player["name"]
-        raise Refusal("roster.number", f"Number {asked.new_number} is worn by {name}.")
+        raise Refusal(
+            "roster.number",
+            _("Number {number} is worn by {name}.", number=asked.new_number, name=name),
+        )
     if len(roster.wearers.keys() | {asked.new_number}) > TEAM_PLAYERS_MAX:
-        raise TooLarge(f"A team has {TEAM_PLAYERS_MAX} players at most, its dead included.")
+        raise TooLarge(
+            _("A team has {most} players at most, its dead included.", most=TEAM_PLAYERS_MAX)
+        )
     return PlayerRejoined(
         **filed_by(actor, raw),
         rule="roster.rejoin",

@@ -6,8 +6,10 @@ from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 
+from domain.errors import quoted
 from domain.league.fixtures import Fixture
 from domain.limits import BONUSES_MAX
+from domain.messages import _
 from domain.structs import Struct
 from domain.values import Count, Model
 
@@ -40,7 +42,7 @@ class Bonus(Model):
     @model_validator(mode="after")
     def _can_be_earned(self) -> Self:
         if self.at_least is not None and not self.covers(self.at_least):
-            raise ValueError("`at_least` is more than `at_most`, so no match could earn it")
+            raise ValueError(_("`at_least` is more than `at_most`, so no match could earn it"))
         return self
 
     def covers(self, value: int) -> bool:
@@ -86,7 +88,7 @@ class Scoring(Model):
     def _each_once(cls, names: tuple[TieBreak, ...]) -> tuple[TieBreak, ...]:
         for name in names:
             if names.count(name) > 1:
-                raise ValueError(f"{name!r} is listed twice")
+                raise ValueError(_("{name} is listed twice", name=quoted(name)))
         return names
 
 

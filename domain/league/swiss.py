@@ -10,6 +10,7 @@ from domain.league.draws import Pairing
 from domain.league.fixtures import Fixture
 from domain.league.matching import Pair, cheapest, every_pairing
 from domain.league.table import Row
+from domain.messages import _
 from domain.parsing import digest
 
 _LOOK_AHEAD_TEAMS_MAX = 10
@@ -134,18 +135,26 @@ def swiss(
     past = _Past(fixtures, byes)
     rows = [row for row in table if not row.withdrawn and league_round not in past.rounds[row.team]]
     if len(rows) < 2:
-        raise Refusal("draw.swiss", f"Fewer than two teams are free in round {league_round}.")
+        raise Refusal(
+            "draw.swiss", _("Fewer than two teams are free in round {round}.", round=league_round)
+        )
     for home, away in wishes.pairs:
         if away in past.met[home]:
-            raise Refusal("draw.swiss", f"{home} and {away} have met already.")
+            raise Refusal(
+                "draw.swiss", _("{home} and {away} have met already.", home=home, away=away)
+            )
     if wishes.seed is not None:
         # A digest, since `random` does not promise the same shuffle in every Python.
         rows.sort(key=lambda row: (row.rank, digest([wishes.seed, row.team])))
 
     field = _Field(rows, past, wishes)
     if (pairs := field.pair_off()) is None:
-        faults = "a rematch or a second bye" if len(rows) % 2 else "a rematch"
-        raise Refusal("draw.swiss", f"Round {league_round} cannot be paired without {faults}.")
+        detail = (
+            _("Round {round} cannot be paired without a rematch or a second bye.")
+            if len(rows) % 2
+            else _("Round {round} cannot be paired without a rematch.")
+        )
+        raise Refusal("draw.swiss", detail.filled(round=league_round))
     teams = field.teams
     bye = next((teams[min(pair)] for pair in pairs if field.bye in pair), None)
     drawn = [

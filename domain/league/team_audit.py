@@ -16,7 +16,7 @@ from domain.league.team_events import (
     TeamAmended,
     TeamRemoved,
 )
-from domain.messages import _
+from domain.messages import _, words
 from domain.values import Json
 from domain.wording import sentences
 
@@ -33,6 +33,14 @@ _say = sentences(
 )
 
 
+_CONTRADICTED = {
+    "dead": _("{player} was fielded while dead, as {match} now stands."),
+    "injured": _("{player} was fielded while injured, as {match} now stands."),
+    "banned": _("{player} was fielded while banned, as {match} now stands."),
+    "replaced": _("{player} was alive when a newcomer took his number, as {match} now stands."),
+}
+
+
 def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
     roster = team.roster()
     # One that was undone and then came back has two entries, and only the later holds.
@@ -47,11 +55,14 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
         own: Json
         match event:
             case TeamAmended():
-                own = {"kind": "amendment", "sentence": f"{event.name} are amended: {event.reason}"}
+                sentence = _("{team} are amended: {reason}", team=event.name, reason=event.reason)
+                own = {"kind": "amendment", "sentence": sentence}
             case TeamRemoved():
-                own = {"kind": "removal", "sentence": f"{team.name} are removed: {event.reason}"}
+                sentence = _("{team} are removed: {reason}", team=team.name, reason=event.reason)
+                own = {"kind": "removal", "sentence": sentence}
             case CoachErased():
-                own = {"kind": "erasure", "sentence": f"The coach of {team.name} is erased."}
+                sentence = _("The coach of {team} is erased.", team=team.name)
+                own = {"kind": "erasure", "sentence": sentence}
             case RaisedBetweenMatches():
                 own = _raise(roster, event)
             case ContradictionFound():
@@ -90,16 +101,18 @@ def _raise(roster: Roster, event: RaisedBetweenMatches) -> Json:
     return {
         "kind": "raise",
         "number": event.career[0],
-        "sentence": f"{_name(roster, event.career)} is raised between matches as a {event.form}.",
+        "sentence": _(
+            "{player} is raised between matches as a {form}.",
+            player=_name(roster, event.career),
+            form=words(event.form),
+        ),
         "superseded": event in roster.lapsed,
     }
 
 
 def _contradiction(team: Team, roster: Roster, event: ContradictionFound) -> Json:
-    what = f"was fielded while {event.was}"
-    if event.was == "replaced":
-        what = "was alive when a newcomer took his number"
-    sentence = f"{_name(roster, event.career)} {what}, as {event.because_of} now stands."
+    player = _name(roster, event.career)
+    sentence = _CONTRADICTED[event.was].filled(player=player, match=event.because_of)
     key = event.was if event.was == "replaced" else f"fielded_{event.was}"
     return {
         "kind": "contradiction",
@@ -107,10 +120,10 @@ def _contradiction(team: Team, roster: Roster, event: ContradictionFound) -> Jso
         "number": event.career[0],
         "reason": sentence,
         "sentence": sentence,
-        "account": _say(key, player=_name(roster, event.career), team=team.name).tell(),
+        "account": _say(key, player=player, team=team.name).tell(),
     }
 
 
 def _name(roster: Roster, career: Career) -> str:
     member = roster.members.get(career)
-    return str(member.player["name"]) if member else f"Number {career[0]}"
+    return str(member.player["name"]) if member else _("Number {number}", number=career[0])

@@ -21,7 +21,7 @@ from domain.league.team_events import (
     TeamRemoved,
 )
 from domain.limits import TEAM_PLAYERS_MAX
-from domain.messages import _
+from domain.messages import _, either
 from domain.parsing import Path, invalid, parse
 from domain.rulesets import RULESETS
 from domain.structs import replace
@@ -52,8 +52,10 @@ def amend(league: League, team: Team, raw: object, actor: Actor) -> TeamAmended:
     change = parse(TeamAmendment, raw)
     details = _details(team, change)
     if not (change.name or change.players or change.hires or change.departures or details):
-        fields = "name, race, club, rating, coach, players, hires or departures"
-        raise invalid(([], f"Name what changes: {fields}"))
+        fields = either(
+            ("name", "race", "club", "rating", "coach", "players", "hires", "departures")
+        )
+        raise invalid(([], _("Name what changes: {fields}", fields=fields)))
     meant: list[tuple[Any, Any]] = [*change.careers.items()]
     meant += [(line.get("number"), line["career"]) for line in change.players if "career" in line]
     _check_wearers(team, meant)
@@ -74,8 +76,14 @@ def remove(
         *(seed for bracket in league.brackets.values() for seed in bracket.seeds),
     }
     if team in booked:
-        advice = "Cancel the draw or annul its matches first, or withdraw the team."
-        raise Refusal("team.played", f"{team} has been given a match or a bye. {advice}")
+        raise Refusal(
+            "team.played",
+            _(
+                "{team} has been given a match or a bye. Cancel the draw or annul its matches "
+                "first, or withdraw the team.",
+                team=team,
+            ),
+        )
     return TeamRemoved(**filed_by(actor, raw), reason=request.reason)
 
 
@@ -84,7 +92,10 @@ def _check_wearers(team: Team, meant: Sequence[tuple[Any, Any]]) -> None:
     for career in meant:
         if career not in wearers:
             raise Stale(
-                f"Number {career[0]} has changed hands since this roster was read. Read it again.",
+                _(
+                    "Number {number} has changed hands since this roster was read. Read it again.",
+                    number=career[0],
+                ),
                 version=len(team.log),
             )
 
@@ -101,7 +112,7 @@ def raise_dead(league: League, team: Team, raw: object, actor: Actor) -> RaisedB
     career = _wearer(roster.wearers, request.number, ["number"])
     member = roster.members[career]
     if not member.dead:
-        raise Refusal("break.nothing_to_mend", f"{member.player['name']} is not dead.")
+        raise Refusal("break.nothing_to_mend", _("{name} is not dead.", name=member.player["name"]))
     form = RULESETS[league.ruleset].raised_form(league.settings, member.player, request.form)
     return RaisedBetweenMatches(
         **filed_by(actor, raw), rule="raise.between_matches", career=career, form=form
@@ -135,13 +146,19 @@ def transfers(
             differs = {name: new for name, new in merged.items() if new != member.player.get(name)}
             changed += [Posting(career=career, player=differs)] if differs else []
         elif member and not member.dead:
-            taken = f"Number {fields['number']} is worn by {member.player['name']}."
+            taken = _(
+                "Number {number} is worn by {name}.",
+                number=fields["number"],
+                name=member.player["name"],
+            )
             raise Refusal("roster.number", taken)
         else:
             player = _player(league, fields, path)
             hired.append(Posting(career=team.next_career(player["number"]), player=player))
     if len(wearers.keys() | {hire.career[0] for hire in hired}) > TEAM_PLAYERS_MAX:
-        raise TooLarge(f"A team has {TEAM_PLAYERS_MAX} players at most, its dead included.")
+        raise TooLarge(
+            _("A team has {most} players at most, its dead included.", most=TEAM_PLAYERS_MAX)
+        )
     return Transfers(tuple(dict.fromkeys(leaving)), tuple(hired), tuple(changed))
 
 
@@ -150,7 +167,12 @@ def _lines(players: Sequence[Json], hires: Sequence[Json]) -> Iterator[tuple[Pat
     for field, lines in (("players", players), ("hires", hires)):
         for index, fields in enumerate(lines):
             if "number" in fields and fields["number"] in numbers:
-                twice = f"{field}[{index}].number: Number {fields['number']} is given twice."
+                place = f"{field}[{index}].number"
+                twice = _(
+                    "{place}: Number {number} is given twice.",
+                    place=place,
+                    number=fields["number"],
+                )
                 raise Refusal("roster.number", twice)
             numbers.append(fields.get("number"))
             yield (field, index), fields
@@ -172,5 +194,5 @@ def _player(league: League, fields: Json, path: Path) -> Json:
 
 def _wearer(wearers: dict[int, Career], number: int, path: Path) -> Career:
     if number not in wearers:
-        raise invalid((path, f"Nobody wears number {number}"))
+        raise invalid((path, _("Nobody wears number {number}", number=number)))
     return wearers[number]

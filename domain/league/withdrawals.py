@@ -23,7 +23,7 @@ def withdraw(
     new = parse(NewWithdrawal, raw)
     earlier = league.table_rules.withdrawal_of.get(new.team)
     if new.matches == "reinstate" and not earlier:
-        raise invalid((["team"], f"{new.team} has not withdrawn"))
+        raise invalid((["team"], _("{team} has not withdrawn", team=new.team)))
     reach = earlier or _reach(league, fixtures, new.team)
     return TeamWithdrew(
         **filed_by(actor, raw),
@@ -65,7 +65,7 @@ def _left_behind(draws: Mapping[str, FixturesDrawn], to_play: set[str]) -> Itera
     for index, (name, draw) in enumerate(tabled, 1):
         matches = [drawn.id for drawn in draw.matches]
         if to_play.isdisjoint(matches) and any(
-            _follows(later, draw) for _, later in tabled[index:]
+            _follows(later, draw) for _name, later in tabled[index:]
         ):
             yield from (name, *matches)
 

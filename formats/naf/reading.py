@@ -9,6 +9,7 @@ from typing import NamedTuple
 from domain.errors import Invalid
 from domain.league.coaches import Coach
 from domain.league.requests import TeamDetails
+from domain.messages import Message, _, joined
 from domain.values import SIDES, Json
 from formats.naf.coaches import NON_NAF, UNKNOWN_RACE, is_registered
 from formats.naf.elements import Node, read_root
@@ -66,7 +67,9 @@ class _Coaches:
         if len(found) > 1 and written.coach == NON_NAF:
             return written
         if len(found) > 1:
-            raise Invalid("Its coach is in the list twice, and the game does not say which he is.")
+            raise Invalid(
+                _("Its coach is in the list twice, and the game does not say which he is.")
+            )
         return found[0] if found else self.add(written)
 
     def is_one_person(self, entrant: Entrant) -> bool:
@@ -79,10 +82,10 @@ class _Coaches:
 def read_report(data: bytes, hints: Hints = NO_HINTS) -> Report:
     root, coaches, games = read_root(data, hints.encoding), _Coaches(), []
     for index, node in enumerate(_listed(root, "coaches", "coach"), 1):
-        with _at("Coach", index):
+        with _at(_("Coach {number}", number=index), index):
             coaches.add(_entrant(node.cells(*_COACH)))
     for index, node in enumerate(_listed(root, "games", "game"), 1):
-        with _at("Game", index):
+        with _at(_("Game {number}", number=index), index):
             games.append(_game(node, coaches))
     days, notes = read_days({line: game.time for line, game in enumerate(games, 1)}, "day_first")
     timed = [
@@ -103,7 +106,9 @@ def read_report(data: bytes, hints: Hints = NO_HINTS) -> Report:
         day = days.get(line, Day())._replace(in_format_1=None)
         rows.append(ResultRow(line, home, away, number, report=game.report, day=day))
     if any((side.unregistered or 0) > 1 for row in rows for side in (row.home, row.away)):
-        cause = "A report does not tell Non-NAF coaches apart, so their teams may mix their games."
+        cause = _(
+            "A report does not tell Non-NAF coaches apart, so their teams may mix their games."
+        )
         notes.append(Note(None, cause))
     return Report([as_entered(entrant, 0) for entrant in coaches.listed], rows, notes)
 
@@ -111,7 +116,13 @@ def read_report(data: bytes, hints: Hints = NO_HINTS) -> Report:
 def _listed(root: Node, plural: str, tag: str) -> list[Node]:
     holders = root.all(plural)
     if len(holders) > 1:
-        raise Invalid(f"A NAF report has one <{plural}>, and this has {len(holders)}.")
+        raise Invalid(
+            _(
+                "A NAF report has one <{plural}>, and this has {number}.",
+                plural=plural,
+                number=len(holders),
+            )
+        )
     return [node for holder in (root, *holders) for node in holder.all(tag)]
 
 
@@ -130,10 +141,10 @@ def _game(node: Node, coaches: _Coaches) -> _Game:
     tags = (*_COACH, "teamRating", "touchDowns", *_CASUALTIES)
     records = [record.cells(*tags) for record in node.all("playerRecord")]
     if len(records) != len(SIDES):
-        raise Invalid(f"It has {len(records)} <playerRecord>, and a game has two.")
+        raise Invalid(_("It has {number} <playerRecord>, and a game has two.", number=len(records)))
     sides = [coaches.find(_entrant(record)) for record in records]
     if sides[0] == sides[1] and sides[0].coach != NON_NAF:
-        raise Invalid("A coach cannot play himself.")
+        raise Invalid(_("A coach cannot play himself."))
     for side, record in zip(sides, records, strict=True):
         if rating := long_number(record, "teamRating"):
             coaches.ratings.setdefault(side, rating)
@@ -145,7 +156,9 @@ def _result(records: list[FileRow]) -> Json | None:
     for side, record in zip(SIDES, records, strict=True):
         score[side] = record.integer("touchDowns")
         if score[side] is None:
-            raise Invalid(f"A <touchDowns> is empty. A game with no result has {_NO_RESULT}.")
+            raise Invalid(
+                _("A <touchDowns> is empty. A game with no result has {mark}.", mark=_NO_RESULT)
+            )
     if _NO_RESULT in score.values():
         return None
     for side, record in zip(SIDES, records, strict=True):
@@ -166,13 +179,15 @@ def _when(day: Day | None, written: str) -> str:
 
 
 @contextmanager
-def _at(what: str, index: int) -> Iterator[None]:
+def _at(what: Message, index: int) -> Iterator[None]:
     """A report has no rows, so a fault is placed by counting its coaches or its games."""
     try:
         yield
     except Invalid as fault:
         errors = fault.facts.get("errors") or [{"field": None, "message": fault.detail}]
-        field, message = errors[0]["field"], errors[0]["message"].replace("The cell", "It")
-        where = f"{what} {index}, <{field}>" if field else f"{what} {index}"
+        field, message = errors[0]["field"], errors[0]["message"]
+        where = joined([what, f"<{field}>"], ", ") if field else what
         error = {"row": index, "field": field, "message": message}
-        raise Invalid(f"{where}: {message}", errors=[error]) from None
+        raise Invalid(
+            _("{place}: {message}", place=where, message=message), errors=[error]
+        ) from None

@@ -5,9 +5,11 @@ import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
-from domain.errors import Invalid, suggestion
+from domain.errors import Invalid, advice, as_sentence, quoted
 from domain.limits import TEXT_CHARS_MAX
+from domain.messages import Message, _
 from domain.parsing import parse
+from domain.validation_messages import REQUIRED
 from domain.values import Json
 from formats.tables.faults import bad_row, together
 from formats.tables.formulas import ERROR_CELL, unguard
@@ -16,6 +18,7 @@ from formats.tables.workbook import UNCALCULATED
 
 T = TypeVar("T")
 
+EMPTY = _("The cell is empty.")
 NO_WORDS = ("no", "n", "false", "0", "ei", "epätosi", "non", "faux")
 _YES_WORDS = ("yes", "y", "true", "1", "x", "kyllä", "tosi", "oui", "vrai")
 _FLAGS = dict.fromkeys(NO_WORDS, False) | dict.fromkeys(_YES_WORDS, True)
@@ -43,7 +46,7 @@ class FileRow(NamedTuple):
     def is_sum(self) -> bool:
         return any(keyword(cell[:20]) in _SUMS for cell in self.cells.values())
 
-    def fault(self, column: str | None, message: str) -> Invalid:
+    def fault(self, column: str | None, message: Message) -> Invalid:
         return bad_row(self.line, message, column)
 
     def text(self, column: str) -> str | None:
@@ -51,14 +54,21 @@ class FileRow(NamedTuple):
         if not (cell := self.cells.get(column)):
             return None
         if cell == UNCALCULATED:
-            raise self.fault(column, "The formula has no value. Save the file in a spreadsheet.")
+            raise self.fault(column, _("The formula has no value. Save the file in a spreadsheet."))
         if len(cell) > TEXT_CHARS_MAX:
-            raise self.fault(column, f"A cell may hold {TEXT_CHARS_MAX:,} characters at most.")
+            raise self.fault(
+                column, _("A cell may hold {most:n} characters at most.", most=TEXT_CHARS_MAX)
+            )
         if re.match(ERROR_CELL, cell.strip()):
-            raise self.fault(column, f"The cell holds the spreadsheet error {cell.strip()}.")
+            raise self.fault(
+                column, _("The cell holds the spreadsheet error {error}.", error=cell.strip())
+            )
         text = " ".join(_INVISIBLE.sub("", unguard(cell)).split())
         if control := _CONTROL.search(text):
-            raise self.fault(column, f"The text holds the control character {control[0]!a}.")
+            raise self.fault(
+                column,
+                _("The text holds the control character {character}.", character=ascii(control[0])),
+            )
         return unicodedata.normalize("NFC", text) or None
 
     def value(self, column: str) -> str | None:
@@ -71,10 +81,13 @@ class FileRow(NamedTuple):
             return None
         digits = unicodedata.normalize("NFKC", text).replace("−", "-").lstrip("#'").rstrip(".")
         if _THOUSANDS.fullmatch(digits):
-            raise self.fault(column, f"{text!r} can be read in two ways. Write only its digits.")
+            raise self.fault(
+                column,
+                _("{text} can be read in two ways. Write only its digits.", text=quoted(text)),
+            )
         if _NUMBER.fullmatch(digits) and (number := float(digits.replace(",", "."))).is_integer():
             return int(number)
-        raise self.fault(column, f"{text[:40]!r} is not a whole number.")
+        raise self.fault(column, _("{text} is not a whole number.", text=quoted(text[:40])))
 
     def choice(self, column: str, meanings: Mapping[str, T]) -> T | None:
         if (text := self.value(column)) is None:
@@ -83,8 +96,10 @@ class FileRow(NamedTuple):
         for word, meaning in meanings.items():
             if keyword(word) == written:
                 return meaning
-        hint = suggestion(text.lower(), meanings) or f" It is one of {', '.join(meanings)}."
-        raise self.fault(column, f"Unknown value {text[:40]!r}.{hint}")
+        hint = advice(text.lower(), meanings)
+        raise self.fault(
+            column, _("Unknown value {value}.{hint}", value=quoted(text[:40]), hint=hint)
+        )
 
     def flag(self, column: str) -> bool | None:
         return self.choice(column, _FLAGS)
@@ -105,10 +120,6 @@ class FileRow(NamedTuple):
             faults = []
             for error in failure.facts["errors"]:
                 field = error["field"].partition("[")[0]
-                faults.append(self.fault(columns.get(field, field) or None, _sentence(error)))
+                message = EMPTY if error["message"] == REQUIRED else as_sentence(error["message"])
+                faults.append(self.fault(columns.get(field, field) or None, message))
             raise together(faults) from None
-
-
-def _sentence(error: Mapping[str, str]) -> str:
-    message = error["message"].replace("Field required", "The cell is empty")
-    return message if message.endswith((".", "?")) else f"{message}."

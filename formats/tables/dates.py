@@ -7,7 +7,9 @@ from typing import ClassVar, NamedTuple
 
 from dateutil import parser
 
+from domain.errors import quoted
 from domain.limits import WORD_CHARS_MAX
+from domain.messages import Message, _
 from formats.tables.faults import Note
 from formats.tables.hints import DateOrder
 
@@ -127,14 +129,18 @@ def _day(text: str, ways: Mapping[DateOrder | None, str], order: DateOrder | Non
     return Day(text if as_sent else meant, keys, "-".join(sorted(parts)) or None)
 
 
-def _doubt(text: str, ways: Mapping[DateOrder | None, str]) -> str:
+def _doubt(text: str, ways: Mapping[DateOrder | None, str]) -> Message:
     if not ways:
-        return (
-            f"{text[:40]!r} is no date with a day, a month and a year, so such matches get none. "
-            "Write it like 2026-03-04."
+        return _(
+            "{text} is no date with a day, a month and a year, so such matches get none. Write it "
+            "like 2026-03-04.",
+            text=quoted(text[:40]),
         )
     one, other = (way[:10] for way in ways.values())
-    return (
-        f"The date {text[:40]!r} is ambiguous: it may be {one} or {other}, so such matches get no "
-        "date. Say whether the day or the month comes first, or write it like 2026-03-04."
+    return _(
+        "The date {text} is ambiguous: it may be {one} or {other}, so such matches get no date. "
+        "Say whether the day or the month comes first, or write it like 2026-03-04.",
+        text=quoted(text[:40]),
+        one=one,
+        other=other,
     )

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 
+from domain.messages import _
 from formats.limits import CELL_CHARS_MAX
 from formats.tables.faults import bad_row
 
@@ -20,13 +21,18 @@ def split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     try:
         for line, cells in enumerate(rows, 1):
             if "\0" in "".join(cells):
-                raise bad_row(line, "Text may not hold NUL. Save the file as CSV UTF-8 or xlsx.")
+                raise bad_row(line, _("Text may not hold NUL. Save the file as CSV UTF-8 or xlsx."))
             yield line, cells
     except csv.Error as error:
         cause = (
-            f"A cell is over {CELL_CHARS_MAX:,} characters, or its quotation mark is never closed."
+            _(
+                "A cell is over {most:n} characters, or its quotation mark is never closed.",
+                most=CELL_CHARS_MAX,
+            )
             if "field limit" in str(error)
-            else "A cell that opens with a quotation mark must end with one. "
-            'Write "Mad" Max as """Mad"" Max".'
+            else _(
+                "A cell that opens with a quotation mark must end with one. "
+                'Write "Mad" Max as """Mad"" Max".'
+            )
         )
         raise bad_row(line + 1, cause) from None

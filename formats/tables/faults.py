@@ -4,22 +4,24 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from domain.errors import Invalid
+from domain.messages import Message, _, joined
 
 
 class Note(NamedTuple):
     """Something in a file that is no fault, but that its sender should know."""
 
     row: int | None
-    message: str
+    message: Message
 
 
-def bad_row(line: int, message: str, column: str | None = None) -> Invalid:
-    where = f"Row {line}, {column}" if column else f"Row {line}"
+def bad_row(line: int, message: Message, column: str | None = None) -> Invalid:
+    where = _("Row {row}", row=line)
+    where = joined([where, column], ", ") if column else where
     error = {"row": line, "field": column, "message": message}
-    return Invalid(f"{where}: {message}", errors=[error])
+    return Invalid(_("{place}: {message}", place=where, message=message), errors=[error])
 
 
 def together(faults: Sequence[Invalid]) -> Invalid:
     """One error for several rows, so that a file can be mended in one go."""
     errors = [error for fault in faults for error in fault.facts.get("errors", ())]
-    return Invalid(" ".join(fault.detail for fault in faults), errors=errors)
+    return Invalid(joined(fault.detail for fault in faults), errors=errors)

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from domain.errors import TooLarge
+from domain.errors import TooLarge, quoted
 from domain.limits import NAME_CHARS_MAX
+from domain.messages import _
 from domain.values import SIDES
 from formats.limits import FILE_COLUMNS_MAX, HEADER_ROW_MAX
 from formats.tables import synonyms
@@ -45,8 +46,14 @@ class Header(NamedTuple):
         for column, (first, *others) in self.places.items():
             if others:
                 one, other = (self.cells[at].strip()[:40] for at in (first, others[0]))
-                cause = f"Both {one!r} and {other!r} could be the column {column}."
-                raise bad_row(self.line, f"{cause} Rename one, or say which it is.")
+                cause = _(
+                    "Both {one} and {other} could be the column {column}. Rename one, or say "
+                    "which it is.",
+                    one=quoted(one),
+                    other=quoted(other),
+                    column=column,
+                )
+                raise bad_row(self.line, cause)
         return {column: places[0] for column, places in self.places.items()}
 
 
@@ -59,7 +66,7 @@ def find_header(
         if line > HEADER_ROW_MAX:
             break
         if len(cells) - cells.count("") > FILE_COLUMNS_MAX:
-            raise TooLarge(f"A file may have {FILE_COLUMNS_MAX:,} columns at most.")
+            raise TooLarge(_("A file may have {most:n} columns at most.", most=FILE_COLUMNS_MAX))
         header = _as_header(line, cells, layout, named)
         if not header.lacking:
             return header._replace(above=above)
@@ -110,7 +117,7 @@ def _as_header(line: int, cells: list[str], layout: Layout, named: Mapping[str, 
 
 def _is_doubtful(column: str, places: Mapping[str, list[int]]) -> bool:
     """It stands twice, or for one side alone: "A cas" may be team A's, or the away team's."""
-    side, _, detail = column.partition("_")
+    side, _underscore, detail = column.partition("_")
     alone = side in SIDES and detail in ("score", "casualties")
     return len(places[column]) > 1 or (alone and any(f"{s}_{detail}" not in places for s in SIDES))
 

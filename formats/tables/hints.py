@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from domain.errors import TooLarge, suggestion
+from domain.errors import TooLarge, advice, quoted
+from domain.messages import _
 from domain.parsing import invalid
 from formats.limits import COLUMN_HINTS_MAX
 from formats.tables import synonyms
@@ -20,15 +21,17 @@ class Hints(NamedTuple):
 
     def headings(self, fields: Sequence[str]) -> Mapping[str, str]:
         if len(self.columns) > COLUMN_HINTS_MAX:
-            raise TooLarge(f"An upload may name {COLUMN_HINTS_MAX} columns at most.")
+            raise TooLarge(_("An upload may name {most} columns at most.", most=COLUMN_HINTS_MAX))
         named: dict[str, str] = {}
         for hint in self.columns:
             written, colon, heading = hint.partition(":")
             if not colon:
-                raise invalid((["column"], "Write it as FIELD:HEADING, such as 'home:Team A'"))
+                raise invalid((["column"], _("Write it as FIELD:HEADING, such as 'home:Team A'")))
             field = _field(written, fields)
             if named.setdefault(field, heading.strip()) != heading.strip():
-                raise invalid((["column"], f"The field {field} is given two headings"))
+                raise invalid(
+                    (["column"], _("The field {field} is given two headings", field=field))
+                )
         return named
 
 
@@ -41,5 +44,7 @@ def _field(written: str, fields: Sequence[str]) -> str:
         for field in fields:
             if keyword(written) in synonyms.ranked(field)[rank]:
                 return field
-    hint = suggestion(written, fields) or f" It is one of {', '.join(fields)}."
-    raise invalid((["column"], f"Unknown field {written[:40]!r}.{hint}"))
+    hint = advice(written, fields)
+    raise invalid(
+        (["column"], _("Unknown field {written}.{hint}", written=quoted(written[:40]), hint=hint))
+    )

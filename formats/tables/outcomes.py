@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from domain.messages import _
 from domain.values import SIDES, Json
 from formats.tables.cells import NO_WORDS, FileRow
 from formats.tables.names import keyword, spelling
@@ -31,7 +32,10 @@ def read_outcome(row: FileRow, names: Mapping[str, str], walkover_score: int) ->
         if any(casualties.values()) or (any(score.values()) and score not in (awarded, walkover)):
             raise row.fault(
                 "forfeit",
-                "A forfeit is 0–0, or the league's walkover score. Empty either it or the counts.",
+                _(
+                    "A forfeit is 0–0, or the league's walkover score. Empty either it or the "
+                    "counts."
+                ),
             )
         report, conceded = {"type": "forfeit", "team": team}, None
     elif not empty:
@@ -40,7 +44,9 @@ def read_outcome(row: FileRow, names: Mapping[str, str], walkover_score: int) ->
     elif len(empty) == len(SIDES) and not any(casualties.values()):
         report = {"type": "concede", "team": conceded} if conceded else None
     else:
-        raise row.fault(f"{empty[0]}_score", "The cell is empty, yet the match has other counts.")
+        raise row.fault(
+            f"{empty[0]}_score", _("The cell is empty, yet the match has other counts.")
+        )
     return {
         "report": report,
         "conceded": conceded,

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from itertools import dropwhile, tee
 from typing import NamedTuple, TypeVar
 
-from domain.errors import Invalid, TooLarge
+from domain.errors import Invalid, TooLarge, quoted
+from domain.messages import _, joined, pgettext
 from domain.parsing import ERRORS_SHOWN_MAX
 from domain.values import Json
 from formats.limits import FILE_BYTES_MAX, FILE_ROWS_MAX, HEADER_ROW_MAX
@@ -78,7 +79,7 @@ class _Reading(NamedTuple):
 
 def check_size(data: bytes) -> None:
     if len(data) > FILE_BYTES_MAX:
-        raise TooLarge(f"A file may be {FILE_BYTES_MAX >> 20} MiB at most.")
+        raise TooLarge(_("A file may be {most} MiB at most.", most=FILE_BYTES_MAX >> 20))
 
 
 def read_table(
@@ -96,7 +97,7 @@ def read_table(
         _check_header(table.header, named)
         table.rows.extend(_file_rows(reading))
         if not table.rows:
-            raise bad_row(table.header.line, "There are no rows under the header.")
+            raise bad_row(table.header.line, _("There are no rows under the header."))
         try:
             return read(table), table
         except Invalid as refusal:
@@ -107,7 +108,14 @@ def read_table(
     hints = hints._replace(columns=[*hints.columns, *(f"{column}:" for column in others)])
     rows, table = read_table(data, layout, hints, read)
     table.notes.extend(
-        Note(fault["row"], f"The column {column} is not read. {fault['message']}")
+        Note(
+            fault["row"],
+            _(
+                "The column {column} is not read. {message}",
+                column=column,
+                message=fault["message"],
+            ),
+        )
         for column in sorted(others)
         for fault in [next(fault for fault in faults if fault["field"] == column)]
     )
@@ -131,13 +139,18 @@ def _find_sheet(data: bytes, layout: Layout, named: Mapping[str, str]) -> _Readi
     for title, sheet in workbook.sheets(data).items():
         readings.append(_under_header(iter(sheet), layout, named)._replace(sheet=title))
     if not readings:
-        raise Invalid("The file is empty.")
+        raise Invalid(_("The file is empty."))
     fitting = [reading for reading in readings if not reading.header.lacking]
     # A sheet with the usual headings outranks one that is only like it, such as a list of coaches.
     usual = [reading for reading in fitting if _is_usual(reading.header, layout)]
     if len(fitting := usual or fitting) > 1:
-        titles = ", ".join(repr(reading.sheet) for reading in fitting)
-        raise Invalid(f"The sheets {titles} all have the columns. Hide all but the one to read.")
+        titles = joined((quoted(str(reading.sheet)) for reading in fitting), ", ")
+        raise Invalid(
+            _(
+                "The sheets {titles} all have the columns. Hide all but the one to read.",
+                titles=titles,
+            )
+        )
     return _best(fitting or readings)
 
 
@@ -147,7 +160,7 @@ def _is_usual(header: Header, layout: Layout) -> bool:
 
 def _find_separator(text: str, layout: Layout, named: Mapping[str, str]) -> _Reading:
     if not text.strip():
-        raise Invalid("The file is empty.")
+        raise Invalid(_("The file is empty."))
     readings, faults = [], []
     for separator in delimited.SEPARATORS:
         try:
@@ -174,20 +187,36 @@ def _best(readings: Sequence[_Reading]) -> _Reading:
 def _check_header(header: Header, named: Mapping[str, str]) -> None:
     if not header.lacking:
         return
-    seen = ", ".join(repr(heading[:40]) for heading in list(header.headings().values())[:40])
-    lacking = ", ".join(
-        f"{field} ({named[field][:40]!r})" if named.get(field) else field
-        for field in header.lacking
+    seen = joined((quoted(heading[:40]) for heading in list(header.headings().values())[:40]), ", ")
+    lacking = joined(
+        (
+            joined([f"{field} (", quoted(named[field][:40]), ")"], "")
+            if named.get(field)
+            else field
+            for field in header.lacking
+        ),
+        ", ",
     )
     if not header.places:
+        seen = seen or pgettext("a row has", "nothing")
         raise Invalid(
-            f"No header was found in the first {HEADER_ROW_MAX} rows. A CSV or xlsx file with "
-            f"the columns {lacking} is needed. Row {header.line} has {seen or 'nothing'}. "
-            "If those are its headings, say which column is which."
+            _(
+                "No header was found in the first {most} rows. A CSV or xlsx file with the "
+                "columns {lacking} is needed. Row {row} has {seen}. If those are its headings, "
+                "say which column is which.",
+                most=HEADER_ROW_MAX,
+                lacking=lacking,
+                row=header.line,
+                seen=seen,
+            )
         )
     raise bad_row(
         header.line,
-        f"The header lacks {lacking}. It has {seen}. Rename a heading, or say which is which.",
+        _(
+            "The header lacks {lacking}. It has {seen}. Rename a heading, or say which is which.",
+            lacking=lacking,
+            seen=seen,
+        ),
     )
 
 
@@ -201,14 +230,20 @@ def _file_rows(reading: _Reading) -> Iterator[FileRow]:
         if (again and _squeezed(cells) == _squeezed(header.cells)) or _is_blank(cells):
             continue
         if (count := count + 1) > FILE_ROWS_MAX:
-            raise TooLarge(f"A file may have {FILE_ROWS_MAX:,} rows at most. Split it.")
+            raise TooLarge(
+                _("A file may have {most:n} rows at most. Split it.", most=FILE_ROWS_MAX)
+            )
         # In a workbook these are notes beside the table; in CSV the cells may have shifted.
         overlong = reading.sheet is None and len(cells) > len(header.cells)
         if overlong and "".join(cells[width:]).strip():
             raise bad_row(
                 line,
-                f"It has {len(cells)} cells and the header has {len(header.cells)}. "
-                "Put quotation marks round a cell that holds the separator.",
+                _(
+                    "It has {cells} cells and the header has {headings}. Put quotation marks "
+                    "round a cell that holds the separator.",
+                    cells=len(cells),
+                    headings=len(header.cells),
+                ),
             )
         own = {name: _cell(header, cells, name, at) for name, at in positions.items()}
         merged = {name for name, cell in own.items() if isinstance(cell, workbook.Merged)}

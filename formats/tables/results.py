@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection
 from typing import Generic, NamedTuple, TypeVar, get_args
 
+from domain.errors import quoted
 from domain.league.scoring import WithdrawalRule
+from domain.messages import _
 from domain.values import SIDES, Id, Json, LeagueRound, Model, Name, TableNumber
-from formats.tables.cells import FileRow
+from formats.tables.cells import EMPTY, FileRow
 from formats.tables.dates import Day, read_days
 from formats.tables.entrants import DETAILS, Entrant, read_entrant
 from formats.tables.faults import Note
@@ -140,13 +142,15 @@ def _rows(table: Table, dates: DateOrder | None, known: Known) -> list[Written]:
         if stage := _stage(row.alone):
             caption = stage
         elif _is_no_match(row):
-            table.notes.append(Note(row.line, "The row is no match, and is left out."))
+            table.notes.append(Note(row.line, _("The row is no match, and is left out.")))
         elif not row.flag("annulled"):
             result = _match(row, read_billing(row, caption), known)
             if isinstance(result, ByeRow):
                 return result
             if result.id and (first := lines.setdefault(result.id, row.line)) != row.line:
-                raise row.fault("id", f"{result.id!r} is the id of row {first} too.")
+                raise row.fault(
+                    "id", _("{id} is the id of row {row} too.", id=quoted(result.id), row=first)
+                )
             return result._replace(day=days.get(row.line, Day()))
         return None
 
@@ -161,7 +165,9 @@ def _rounds_left_blank(rows: list[Written]) -> list[Note]:
     rounds = [row.league_round for row in matches if row.league_round is not None]
     blank = [row.line for row in matches if row.league_round is None]
     if rounds and blank and len(set(rounds)) == len(rounds):
-        cause = "Its round is empty, so it is in none. If the round above is meant, fill it down."
+        cause = _(
+            "Its round is empty, so it is in none. If the round above is meant, fill it down."
+        )
         return [Note(blank[0], cause)]
     return []
 
@@ -204,19 +210,22 @@ def _match(row: FileRow, billing: Billing, known: Known) -> Written:
     if _is_bye(row, home, known) and str(away) and not _is_bye(row, away, known):
         home, away, withdrawals = away, home, withdrawals[::-1]
     if not str(home):
-        raise row.fault("home", "The cell is empty.")
+        raise row.fault("home", EMPTY)
     marked_bye = row.flag("bye") or keyword(_raw(row, "score")) in _BYES
     if marked_bye or _is_bye(row, away, known):
         if not _is_bye(row, away, _NO_LEAGUE) and str(away):
-            raise row.fault("away", f"A bye has no opponent, yet the row names {str(away)!r}.")
+            raise row.fault(
+                "away",
+                _("A bye has no opponent, yet the row names {team}.", team=quoted(str(away))),
+            )
         if not marked_bye and _is_bye(row, home, known):
-            raise row.fault("home", "Both sides are a bye.")
+            raise row.fault("home", _("Both sides are a bye."))
         points = row.integer("bye_points")
         return ByeRow(row.line, home, billing.league_round, points, withdrawals[0])
     if not str(away):
-        raise row.fault("away", f"The cell is empty. For a bye, write {BYE}.")
+        raise row.fault("away", _("The cell is empty. For a bye, write {bye}.", bye=BYE))
     if home == away:
-        raise row.fault("away", f"{str(away)!r} cannot play itself.")
+        raise row.fault("away", _("{team} cannot play itself.", team=quoted(str(away))))
     names = {
         spelling(name): side
         for side, team in zip(SIDES, (home, away), strict=True)

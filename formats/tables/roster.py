@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
-from domain.errors import TooLarge
+from domain.errors import TooLarge, quoted
 from domain.limits import TEAM_PLAYERS_MAX
+from domain.messages import _
 from domain.play.sheets import RosterPlayer
 from domain.values import Json
 from formats.tables.cells import FileRow
@@ -74,20 +75,28 @@ def _players(
     def read(row: FileRow) -> RosterRow | None:
         in_part = row.is_empty("name") or not _has_number(row)
         if in_part and (row.is_sum() or (marks and row.is_empty(*marks))):
-            table.notes.append(Note(row.line, "The row is no player, and is left out."))
+            table.notes.append(Note(row.line, _("The row is no player, and is left out.")))
             return None
         found = _player_row(row, player, readings)
         assert found.player
         numbers, number = lines[str(found.team).casefold()], found.player["number"]
         if (first := numbers.setdefault(number, row.line)) != row.line:
-            raise row.fault("number", f"Number {number} is on row {first} too.")
+            raise row.fault(
+                "number", _("Number {number} is on row {row} too.", number=number, row=first)
+            )
         if len(numbers) > TEAM_PLAYERS_MAX:
-            raise TooLarge(f"Row {row.line}: a team has {TEAM_PLAYERS_MAX} players at most.")
+            raise TooLarge(
+                _(
+                    "Row {row}: a team has {most} players at most.",
+                    row=row.line,
+                    most=TEAM_PLAYERS_MAX,
+                )
+            )
         return found
 
     rows = table.each(read)
     if len({bool(row.team.team) for row in rows}) > 1:
-        cause = "The cell is empty, but other rows name their team. Name it on every row."
+        cause = _("The cell is empty, but other rows name their team. Name it on every row.")
         raise bad_row(next(row.line for row in rows if not row.team.team), cause, "team")
     return rows
 
@@ -106,7 +115,7 @@ def _team_row(row: FileRow) -> RosterRow:
     is_id = not (row.value("id") or "0").isdecimal()
     team = read_entrant(row, "id" if is_id else name, name)
     if not str(team):
-        raise row.fault(name, "The row names no team and no coach.")
+        raise row.fault(name, _("The row names no team and no coach."))
     return RosterRow(row.line, team, None)
 
 
@@ -154,6 +163,10 @@ def _target_number(row: FileRow, column: str, *, may_be_none: bool) -> int | str
 def _whole(row: FileRow, column: str) -> int | None:
     if _TARGET.fullmatch(text := row.text(column) or ""):
         raise row.fault(
-            column, f"{text!r} is a target number, and this league's edition has a plain one here."
+            column,
+            _(
+                "{text} is a target number, and this league's edition has a plain one here.",
+                text=quoted(text),
+            ),
         )
     return row.integer(column)

@@ -2,6 +2,8 @@
 
 import re
 
+from domain.errors import quoted
+from domain.messages import _
 from domain.values import SIDES, Count, Model
 from formats.tables.cells import FileRow
 from formats.tables.names import keyword
@@ -44,7 +46,12 @@ def _in_one_cell(row: FileRow, column: str) -> tuple[int | None, int | None]:
     if _AS_DATE.fullmatch(text):
         raise row.fault(
             column,
-            f"{text[:40]!r} is a date. A spreadsheet makes one of a score such as 2-1: "
-            "format the column as text and type the scores again.",
+            _(
+                "{text} is a date. A spreadsheet makes one of a score such as 2-1: format the "
+                "column as text and type the scores again.",
+                text=quoted(text[:40]),
+            ),
         )
-    raise row.fault(column, f"{text[:40]!r} is not both sides' counts, written like 2-1.")
+    raise row.fault(
+        column, _("{text} is not both sides' counts, written like 2-1.", text=quoted(text[:40]))
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from domain.messages import _
 from domain.play.reports import PlayerFigures
 from domain.values import Json
 from formats.tables.cells import NO_WORDS, FileRow
@@ -45,7 +46,7 @@ def read_sheets(
     harms |= {word: harms[health] for health, words in _HEALTHS.items() for word in words}
     harms |= {wound.replace("_", " "): {"wound": wound} for wound in wounds}
     # The cells are read afterwards, or a column of injuries with a typo would be passed over.
-    _, table = read_table(data, Layout(fields, _lacking), hints, lambda table: table.rows)
+    _rows, table = read_table(data, Layout(fields, _lacking), hints, lambda table: table.rows)
     with table.explained():
         return table.each(lambda row: _sheet_row(table, row, harms)), table
 
@@ -58,10 +59,10 @@ def _lacking(found: Collection[str]) -> list[str]:
 def _sheet_row(table: Table, row: FileRow, harms: Mapping[str, Json]) -> SheetRow | None:
     is_sum = row.is_sum() and not (row.value("number") or "").isdecimal()
     if is_sum or row.is_empty("number", "name", *_FIGURES):
-        table.notes.append(Note(row.line, "The row is no player, and is left out."))
+        table.notes.append(Note(row.line, _("The row is no player, and is left out.")))
         return None
     if row.is_empty("number", "name"):
-        raise row.fault(None, "The row names no player.")
+        raise row.fault(None, _("The row names no player."))
     given: Json = {count: row.integer(count) for count in _COUNTS} | {"mvp": row.flag("mvp")}
     for column in _HARMS:
         given |= row.choice(column, harms) or {}

@@ -8,6 +8,7 @@ from operator import itemgetter
 from typing import Any
 
 from domain.errors import Invalid, Problem, TooLarge
+from domain.messages import _
 from formats.limits import (
     FILE_ROWS_MAX,
     HEADER_ROW_MAX,
@@ -22,7 +23,7 @@ UNCALCULATED = "\x00formula"
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_SAVE_AS = "Save it as xlsx or CSV."
+
 
 Rows = list[tuple[int, list[str]]]
 
@@ -41,7 +42,9 @@ def is_workbook(data: bytes) -> bool:
 def sheets(data: bytes) -> dict[str, Rows]:
     """Each sheet's rows that hold anything, with their numbers."""
     if data.startswith(_OLD_OFFICE):
-        raise Invalid(f"An .xls file, or a workbook with a password, is not read. {_SAVE_AS}")
+        raise Invalid(
+            _("An .xls file, or a workbook with a password, is not read. Save it as xlsx or CSV.")
+        )
     try:
         archive, merged = needed_parts(data)
         found = _values(archive)
@@ -50,7 +53,9 @@ def sheets(data: bytes) -> dict[str, Rows]:
     except Problem:
         raise
     except Exception as error:  # A damaged file can raise almost anything in openpyxl.
-        raise Invalid(f"The file is damaged, or is no xlsx workbook. {_SAVE_AS}") from error
+        raise Invalid(
+            _("The file is damaged, or is no xlsx workbook. Save it as xlsx or CSV.")
+        ) from error
 
 
 def _values(data: bytes) -> dict[str, Rows]:
@@ -59,7 +64,9 @@ def _values(data: bytes) -> dict[str, Rows]:
         if any(cell.value is not None for cell in cells):
             texts[place] = [_text(cell) for cell in cells]
         if len(texts) > FILE_ROWS_MAX + HEADER_ROW_MAX:
-            raise TooLarge(f"A workbook's visible sheets may have {FILE_ROWS_MAX:,} rows in all.")
+            raise TooLarge(
+                _("A workbook's visible sheets may have {most:n} rows in all.", most=FILE_ROWS_MAX)
+            )
     # openpyxl gives either formulas or their saved values, and an unsaved value looks empty.
     if any(UNCALCULATED in row for row in texts.values()):
         for place, cells in _rows(data, calculated=True):
@@ -80,15 +87,17 @@ def _fill_down(found: dict[str, Rows], merged: dict[str, list[str]]) -> None:
     spanned, line_of = 0, itemgetter(0)
     for title, rows in found.items():
         for cells in merged.get(title, ()):
-            column, top, _, bottom = (edge or 0 for edge in range_boundaries(cells))
+            column, top, _last, bottom = (edge or 0 for edge in range_boundaries(cells))
             span = rows[
                 bisect_left(rows, top, key=line_of) : bisect_right(rows, bottom, key=line_of)
             ]
             if (spanned := spanned + len(span) * (column or 1)) > WORKBOOK_CELLS_MAX:
-                raise TooLarge(f"A workbook may span {WORKBOOK_CELLS_MAX:,} cells at most.")
+                raise TooLarge(
+                    _("A workbook may span {most:n} cells at most.", most=WORKBOOK_CELLS_MAX)
+                )
             if span and span[0][0] == top and 0 < column <= len(span[0][1]):
                 text = Merged(span[0][1][column - 1])
-                for _, row in span[1:]:
+                for _line, row in span[1:]:
                     row += [""] * (column - len(row))
                     row[column - 1] = text
 
@@ -100,18 +109,24 @@ def _rows(data: bytes, *, calculated: bool) -> Iterator[tuple[tuple[str, int], A
     with closing(book):
         visible: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         if len(visible) > WORKBOOK_SHEETS_MAX:
-            raise TooLarge(f"A workbook may have {WORKBOOK_SHEETS_MAX} sheets at most.")
+            raise TooLarge(
+                _("A workbook may have {most} sheets at most.", most=WORKBOOK_SHEETS_MAX)
+            )
         spanned = chars = 0
         for sheet in visible:
             sheet.reset_dimensions()  # Some programs declare them wrongly.
             for line, cells in enumerate(sheet.iter_rows(), 1):
                 spanned += len(cells) or 1
                 if spanned > WORKBOOK_CELLS_MAX:
-                    raise TooLarge(f"A workbook may span {WORKBOOK_CELLS_MAX:,} cells at most.")
+                    raise TooLarge(
+                        _("A workbook may span {most:n} cells at most.", most=WORKBOOK_CELLS_MAX)
+                    )
                 # A text is stored once, however many cells show it.
                 chars += sum(len(cell.value) for cell in cells if isinstance(cell.value, str))
                 if chars > WORKBOOK_BYTES_MAX:
-                    raise TooLarge(f"Its cells may hold {WORKBOOK_BYTES_MAX >> 20} MiB at most.")
+                    raise TooLarge(
+                        _("Its cells may hold {most} MiB at most.", most=WORKBOOK_BYTES_MAX >> 20)
+                    )
                 if cells:
                     yield (sheet.title, line), cells
 

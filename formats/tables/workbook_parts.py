@@ -8,6 +8,7 @@ from typing import NamedTuple
 from xml.parsers import expat
 
 from domain.errors import Invalid, TooLarge
+from domain.messages import Message, _, pgettext
 from formats import limits
 
 _ROOTS = {"Types", "Relationships", "workbook", "worksheet", "sst", "styleSheet"}
@@ -27,20 +28,28 @@ _FROM_STRICT = {
 
 class _Allowance(NamedTuple):
     most: int
-    of: str
+    of: Message
 
 
-_CELLS = _Allowance(limits.WORKBOOK_USED_CELLS_MAX, "cells with a value or a format")
-_VALUES = _Allowance(limits.WORKBOOK_USED_CELLS_MAX, "values")
-_TEXTS = _Allowance(limits.WORKBOOK_TEXTS_MAX, "texts")
-_FORMULAS = _Allowance(limits.WORKBOOK_FORMULA_CHARS_MAX, "characters of formulas")
-_SHEETS = _Allowance(2 * limits.WORKBOOK_SHEETS_MAX, "sheets, counting hidden ones,")
-_EXTRAS = _Allowance(limits.WORKBOOK_EXTRAS_MAX, "styles, merged ranges and other settings")
+_CELLS = _Allowance(
+    limits.WORKBOOK_USED_CELLS_MAX, pgettext("counted", "cells with a value or a format")
+)
+_VALUES = _Allowance(limits.WORKBOOK_USED_CELLS_MAX, pgettext("counted", "values"))
+_TEXTS = _Allowance(limits.WORKBOOK_TEXTS_MAX, pgettext("counted", "texts"))
+_FORMULAS = _Allowance(
+    limits.WORKBOOK_FORMULA_CHARS_MAX, pgettext("counted", "characters of formulas")
+)
+_SHEETS = _Allowance(
+    2 * limits.WORKBOOK_SHEETS_MAX, pgettext("counted", "sheets, counting hidden ones,")
+)
+_EXTRAS = _Allowance(
+    limits.WORKBOOK_EXTRAS_MAX, pgettext("counted", "styles, merged ranges and other settings")
+)
 _BY_TAG = {
     **dict.fromkeys(("row", "c"), _CELLS),
     **dict.fromkeys(("v", "t"), _VALUES),
     **dict.fromkeys(("si", "is", "r"), _TEXTS),
-    "f": _VALUES._replace(of="formulas"),
+    "f": _VALUES._replace(of=pgettext("counted", "formulas")),
     "sheet": _SHEETS,
 }
 
@@ -83,11 +92,15 @@ class ReadTwice(BytesIO):
 def _listed(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     parts = {part.filename: part for part in archive.infolist()}
     if "content.xml" in parts:
-        raise Invalid("An .ods file is not read. Save it as xlsx or CSV.")
+        raise Invalid(_("An .ods file is not read. Save it as xlsx or CSV."))
     if len(parts) > limits.WORKBOOK_PARTS_MAX:
-        raise TooLarge(f"A workbook may have {limits.WORKBOOK_PARTS_MAX:,} parts at most.")
+        raise TooLarge(
+            _("A workbook may have {most:n} parts at most.", most=limits.WORKBOOK_PARTS_MAX)
+        )
     if sum(part.file_size for part in parts.values()) > limits.WORKBOOK_BYTES_MAX:
-        raise TooLarge(f"A workbook may unpack to {limits.WORKBOOK_BYTES_MAX >> 20} MiB at most.")
+        raise TooLarge(
+            _("A workbook may unpack to {most} MiB at most.", most=limits.WORKBOOK_BYTES_MAX >> 20)
+        )
     # The format has no other methods, and zipfile would unpack them without a bound.
     if {part.compress_type for part in parts.values()} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
         raise zipfile.BadZipFile("It is not deflated.")
@@ -143,7 +156,7 @@ class _Census:
         self._use(_BY_TAG[tag], 1)
         self._row_cells = 0 if tag == "row" else self._row_cells + (tag == "c")
         if self._row_cells > _ROW_CELLS_MAX:
-            raise TooLarge(f"A sheet may be {_ROW_CELLS_MAX:,} columns wide at most.")
+            raise TooLarge(_("A sheet may be {most:n} columns wide at most.", most=_ROW_CELLS_MAX))
         # A formula that was filled down is stored once, and worked out anew for each cell.
         if tag == "f" and attributes.get("t") == "shared":
             self._use(_FORMULAS, self._longest_formula)
@@ -160,7 +173,9 @@ class _Census:
     def _text(self, text: str) -> None:
         self._chars += len(text)
         if self._chars > limits.CELL_CHARS_MAX:
-            raise TooLarge(f"A cell may hold {limits.CELL_CHARS_MAX:,} characters at most.")
+            raise TooLarge(
+                _("A cell may hold {most:n} characters at most.", most=limits.CELL_CHARS_MAX)
+            )
         if self._tag == "f":
             self._use(_FORMULAS, len(text))
             self._longest_formula = max(self._longest_formula, self._chars)
@@ -171,9 +186,13 @@ class _Census:
         self._used[allowance] += count
         if self._used[allowance] > allowance.most:
             raise TooLarge(
-                f"A workbook may have {allowance.most:,} {allowance.of} at most. "
-                "Copy the table to a new one, or save it as CSV."
+                _(
+                    "A workbook may have {most:n} {of} at most. Copy the table to a new one, or "
+                    "save it as CSV.",
+                    most=allowance.most,
+                    of=allowance.of,
+                )
             )
 
-    def _refuse_declaration(self, *_: object) -> None:
+    def _refuse_declaration(self, *_declared: object) -> None:
         raise ValueError("No spreadsheet declares entities or attributes.")

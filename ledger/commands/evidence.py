@@ -1,9 +1,10 @@
 """A dispute's evidence. It names real people, so it is on a shelf and no event speaks of it."""
 
-from domain.errors import AlreadyRuled, IdTaken, NotFound, TooLarge
+from domain.errors import AlreadyRuled, IdTaken, NotFound, TooLarge, quoted
 from domain.limits import DISPUTE_EVIDENCE_MAX
 from domain.match.corrections import dispute_of
 from domain.match.evidence import Evidence, NewEvidence
+from domain.messages import _
 from domain.parsing import parse
 from domain.values import Actor
 from ledger.clock import now
@@ -22,14 +23,18 @@ def give(
     kept = draft.kept(shelf := shelf_of(stream, dispute))
     if new.id in kept:
         if (earlier := kept[new.id]) is None:
-            raise IdTaken(f"The evidence {new.id!r} has been erased.", id=new.id)
+            raise IdTaken(_("The evidence {id} has been erased.", id=quoted(new.id)), id=new.id)
         if (earlier["text"], earlier["url"]) != (new.text, new.url):
-            raise IdTaken(f"The id {new.id!r} is taken by other evidence.", id=new.id)
+            raise IdTaken(
+                _("The id {id} is taken by other evidence.", id=quoted(new.id)), id=new.id
+            )
         return Evidence(**earlier), False
     if case.ruling:
-        raise AlreadyRuled("The panel has ruled on this dispute, and hears no more.")
+        raise AlreadyRuled(_("The panel has ruled on this dispute, and hears no more."))
     if sum(map(bool, kept.values())) >= DISPUTE_EVIDENCE_MAX:
-        raise TooLarge(f"A dispute holds {DISPUTE_EVIDENCE_MAX} pieces of evidence at most.")
+        raise TooLarge(
+            _("A dispute holds {most} pieces of evidence at most.", most=DISPUTE_EVIDENCE_MAX)
+        )
     piece = Evidence(**dict(new), role=actor.role, recorded_at=now())
     draft.keep(shelf, new.id, piece.model_dump())
     return piece, True
@@ -39,5 +44,5 @@ def erase(draft: Draft, stream: str, dispute: str, piece: str) -> None:
     """Harmless to repeat. The store is to be scrubbed afterwards."""
     dispute_of(draft.match(stream), dispute)
     if piece not in draft.kept(shelf := shelf_of(stream, dispute)):
-        raise NotFound(f"The dispute has no evidence {piece!r}.")
+        raise NotFound(_("The dispute has no evidence {piece}.", piece=quoted(piece)))
     draft.keep(shelf, piece, None)

@@ -9,6 +9,7 @@ from domain.league import league as leagues
 from domain.league.league import League
 from domain.league.league_events import FixturesDrawn
 from domain.match.forfeits import has_begun
+from domain.messages import _
 from domain.parsing import stated_id
 from domain.values import Actor
 from ledger.coaches import coach_shelf
@@ -34,7 +35,7 @@ def amend(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
 
 
 def toss_coin(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
-    def decide(_: League) -> list[Event]:
+    def decide(_league: League) -> list[Event]:
         tossed = leagues.toss_coin(raw, actor)
         check_teams(draft, league, "order", tossed.order)
         return [tossed]
@@ -43,7 +44,7 @@ def toss_coin(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
 
 
 def adjust_points(draft: Draft, league: str, raw: object, actor: Actor) -> Answer:
-    def decide(_: League) -> list[Event]:
+    def decide(_league: League) -> list[Event]:
         adjusted = leagues.adjust(raw, actor)
         check_teams(draft, league, "team", [adjusted.team])
         return [adjusted]
@@ -114,7 +115,7 @@ def cancel_draw(draft: Draft, league: str, name: str, raw: object, actor: Actor)
             if match.game.ending.annulled:
                 continue
             if has_begun(match):
-                detail = f"The match {drawn.id} has begun, so the draw stands."
+                detail = _("The match {match} has begun, so the draw stands.", match=drawn.id)
                 raise Refusal("draw.cancel", detail, match=drawn.id)
             annul = {"id": f"cancellation-{match.version}", "type": "annul"}
             report(draft, stream, annul | {"reason": cancelled.reason}, actor)

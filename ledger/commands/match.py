@@ -9,6 +9,7 @@ from domain.league.league import check_rosters_fit
 from domain.limits import BATCH_REPORTS_MAX, RULING_CHANGES_MAX
 from domain.match import reporting
 from domain.match.aggregate import LineUp
+from domain.messages import _
 from domain.parsing import invalid, stated_id
 from domain.play.game import parse_report
 from domain.values import SIDES, Actor, Json
@@ -29,7 +30,7 @@ def schedule(draft: Draft, league_id: str, raw: object, actor: Actor) -> Answer:
         team = scheduled.team(side)
         check_teams(draft, league_id, side, [team])
         if team in league.withdrawn:
-            raise Refusal("draw.teams", f"{team} has withdrawn.")
+            raise Refusal("draw.teams", _("{team} has withdrawn.", team=team))
     draft.append(stream, None, [scheduled])
     return draft.answer(stream)
 
@@ -48,9 +49,9 @@ def report(
     before = draft.match(stream)
     bodies: list[Any] = raw if isinstance(raw, list) else [raw]
     if len(bodies) > BATCH_REPORTS_MAX:
-        raise TooLarge(f"An array holds {BATCH_REPORTS_MAX:,} reports at most.")
+        raise TooLarge(_("An array holds {most:n} reports at most.", most=BATCH_REPORTS_MAX))
     if not bodies:
-        raise invalid(([], "The array is empty"))
+        raise invalid(([], _("The array is empty")))
     paths = [[index] if bodies is raw else [] for index in range(len(bodies))]
     stored = [
         draft.earlier(stream, stated_id(body, path), body)
@@ -88,8 +89,11 @@ def take_all(
         late += reporting.goes_back(match, parsed)
         if late > RULING_CHANGES_MAX:
             raise TooLarge(
-                f"An array holds {RULING_CHANGES_MAX} late plays at most, counting those that "
-                "come after a later phase. Send the rest in another."
+                _(
+                    "An array holds {most} late plays at most, counting those that come after a "
+                    "later phase. Send the rest in another.",
+                    most=RULING_CHANGES_MAX,
+                )
             )
         records = reporting.take(match, parsed, body, actor, sheets)
         reporting.check_room(records[-1].seq, reserved=parsed.kind == "result" or parsed.panel_only)

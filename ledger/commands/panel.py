@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from domain.errors import IdTaken
+from domain.errors import IdTaken, quoted
 from domain.events import Record
 from domain.league.knock_on import Competition, KnockOn
 from domain.match import corrections, reporting
 from domain.match.aggregate import LineUp, Match, fold
 from domain.match.events import Reported
 from domain.match.revision import Revision
+from domain.messages import _
 from domain.parsing import stated_id
 from domain.structs import replace
 from domain.values import Actor
@@ -107,7 +108,9 @@ def _revise(
     known = before.docket()
     for new in (record.report for record in rest if isinstance(record.event, Reported)):
         if str(new) not in known and (new == request or draft.is_used(stream, new)):
-            raise IdTaken(f"The id {new!r} is taken by a dispute or correction.", id=new)
+            raise IdTaken(
+                _("The id {new} is taken by a dispute or correction.", new=quoted(str(new))), id=new
+            )
     reporting.check_room(records[-1].seq, reserved=actor.is_panel)
     table = LeagueChange(draft, stream, before, fold(before, records), actor).table_moves()
     head = replace(head, event=replace(head.event, table=table))

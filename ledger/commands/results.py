@@ -2,6 +2,7 @@
 
 from domain.match import amendments, forfeits
 from domain.match.requests import MatchAmendment
+from domain.messages import _
 from domain.parsing import invalid, parse, stated_id
 from domain.values import Actor, Json
 from ledger.commands.match import report
@@ -27,7 +28,7 @@ def amend(
         league = Address.of(stream).league
         target = match_stream(league, change.move_result_to)
         if target == stream or not draft.exists(target):
-            raise invalid((["move_result_to"], "The league has no such other match"))
+            raise invalid((["move_result_to"], _("The league has no such other match")))
         report(draft, target, amendments.moved_result(match, draft.match(target)), actor)
     return draft.answer(stream)
 

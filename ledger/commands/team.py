@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from domain.errors import Refusal
+from domain.errors import Refusal, quoted
 from domain.events import Event, filed_by
 from domain.league import rejoining, team_audit, transfers, withdrawals
 from domain.league import team as teams
@@ -15,6 +15,7 @@ from domain.match import sanctions
 from domain.match.aggregate import Match
 from domain.match.events import RevisionReversed, SheetsFixed
 from domain.match.forfeits import has_begun
+from domain.messages import _
 from domain.parsing import invalid, parse, stated_id
 from domain.values import SIDES, Actor, Side
 from ledger.coaches import coach_shelf, coaches_of
@@ -92,11 +93,11 @@ def rejoin(draft: Draft, league: str, team: str, raw: object, actor: Actor) -> A
 def check_teams(draft: Draft, league: str, field: str, named: Iterable[str]) -> None:
     for team in named:
         if not draft.has_team(league, team):
-            raise invalid(([field], f"The league has no team {team!r}"))
+            raise invalid(([field], _("The league has no team {team}", team=quoted(team))))
 
 
 def forfeiting(draft: Draft, stream: str) -> tuple[Side, ...]:
-    (_, league_id, match), game = Address.of(stream), draft.match(stream).scheduled
+    (_kind, league_id, match), game = Address.of(stream), draft.match(stream).scheduled
     league = draft.league(league_id)
     return withdrawals.forfeiting(league, match, game.home, game.away, playoff=game.playoff)
 
@@ -105,13 +106,15 @@ def check_not_forfeited(draft: Draft, stream: str) -> None:
     match = draft.match(stream)
     if not has_begun(match) and (sides := forfeiting(draft, stream)):
         team = match.scheduled.team(sides[0])
-        detail = f"{team} has withdrawn, so the match is forfeited. Reinstate the team first."
+        detail = _(
+            "{team} has withdrawn, so the match is forfeited. Reinstate the team first.", team=team
+        )
         raise Refusal("team.withdrawn", detail)
 
 
 def line_up(draft: Draft, stream: str) -> SheetsFixed:
     """The league's settings and both rosters."""
-    (_, league_id, match), scheduled = Address.of(stream), draft.match(stream).scheduled
+    (_kind, league_id, match), scheduled = Address.of(stream), draft.match(stream).scheduled
     league = draft.league(league_id)
     return SheetsFixed(
         settings=settings_with(league.ruleset, league.settings, scheduled.settings),
@@ -135,7 +138,7 @@ def carry_over(
     sheets_changed = match.fixed is not before.fixed
     if not (sheets_changed or revision or before.game.finished or match.game.finished):
         return []
-    _, league_id, match_id = Address.of(stream)
+    _kind, league_id, match_id = Address.of(stream)
     cause, knock_on = cause_of(match_id, request), []
     for side in SIDES:
         team_id = match.scheduled.team(side)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from domain.messages import Message
 from domain.values import Model
 from formats.limits import PREVIEW_ROWS_MAX
 
@@ -18,13 +19,15 @@ class NearMiss(Model):
 
 class ImportNote(Model):
     row: int | None
-    message: str
+    message: Message
 
 
 class PreviewRow(Model):
     row: int
     effect: Effect
-    cells: dict[str, str] = Field(description="What was read, with teams as the league names them.")
+    cells: dict[str, Message] = Field(
+        description="What was read, with teams as the league names them."
+    )
 
 
 class Counts(Model):

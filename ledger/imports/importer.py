@@ -9,6 +9,7 @@ from domain.events import filed_by
 from domain.league import league as leagues
 from domain.league import transfers
 from domain.league.team_events import TeamAmended
+from domain.messages import Message, joined, verbatim
 from domain.rulesets import RulesetName
 from domain.values import Actor, Json
 from formats.limits import PREVIEW_ROWS_MAX
@@ -53,7 +54,7 @@ class Importer:
             self.draft.append(stream, None, [TeamAmended(**fields, reason=reason, name=name)])
             self.amended.add(team)
 
-    def note(self, line: int | None, message: str) -> None:
+    def note(self, line: int | None, message: Message) -> None:
         self._notes.append(Note(line, message))
 
     def show(self, line: int, effect: Effect, cells: Mapping[str, object]) -> None:
@@ -77,12 +78,14 @@ class Importer:
         )
 
 
-def _as_text(cells: Mapping[str, object]) -> dict[str, str]:
-    return {
-        name: ", ".join(value) if isinstance(value, list) else str(value)
-        for name, value in cells.items()
-        if value is not None
-    }
+def _as_text(cells: Mapping[str, object]) -> dict[str, Message]:
+    return {name: _shown(value) for name, value in cells.items() if value is not None}
+
+
+def _shown(value: object) -> Message:
+    if isinstance(value, list):
+        return joined(value, ", ")
+    return value if isinstance(value, Message) else verbatim(str(value))
 
 
 @contextmanager
@@ -92,4 +95,4 @@ def at_row(line: int) -> Iterator[None]:
     except (Unavailable, TooLarge):
         raise
     except Problem as problem:
-        raise bad_row(line, problem.detail) from None
+        raise bad_row(line, verbatim(problem.detail)) from None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from domain.league.fixtures import Fixture
 from domain.league.league_events import ResultsImported
+from domain.messages import Message, _, joined
 from formats.tables.dates import is_in_doubt
 from formats.tables.faults import bad_row
 from ledger.imports.result_rows import (
@@ -18,16 +19,17 @@ from ledger.imports.result_rows import (
 )
 
 NEW_MATCH_PREFIX = "m-"
-_IF_ANOTHER = "If this is another match, give it an id, or a round of its own."
+_IF_ANOTHER = _("If this is another match, give it an id, or a round of its own.")
 
 _Candidates = Callable[[Row], list[Fixture]]
 
 
-def another_result(match: str) -> str:
-    return (
-        f"The match {match} of these teams has another result. "
-        f"To change it, make a correction. {_IF_ANOTHER}"
+def another_result(match: str) -> Message:
+    cause = _(
+        "The match {match} of these teams has another result. To change it, make a correction.",
+        match=match,
     )
+    return joined([cause, _IF_ANOTHER])
 
 
 class Placing:
@@ -225,8 +227,11 @@ class Placing:
             in_its_round = _compatible(row.league_round, fixture.league_round)
             on_its_day = _same_round(row, fixture) or self._may_be_that_day(row, fixture)
             if not (in_its_round and on_its_day):
-                cause = f"The match {fixture.id} was played at another time."
-                raise bad_row(row.line, f"{cause} Give this one its own id.")
+                cause = _(
+                    "The match {match} was played at another time. Give this one its own id.",
+                    match=fixture.id,
+                )
+                raise bad_row(row.line, cause)
 
     def _check_none_twice(self, new: Sequence[Row], rows: Sequence[Row]) -> None:
         """The same result twice in one round is a row that was pasted twice."""
@@ -236,8 +241,10 @@ class Placing:
             if row.league_round is not None and not row.playoff:
                 line = first.setdefault((row_digest(row, own_day(row)), row.table), row.line)
                 if line != row.line and row.line in lines:
-                    cause = f"It is the same as row {line}, in the same round. Remove one."
-                    raise bad_row(row.line, f"{cause} {_IF_ANOTHER}")
+                    cause = _(
+                        "It is the same as row {row}, in the same round. Remove one.", row=line
+                    )
+                    raise bad_row(row.line, joined([cause, _IF_ANOTHER]))
 
     def _check_repeats_plain(self, rows: Sequence[Row], left_out: dict[str, set[str]]) -> None:
         """With no round or date in common, a repeat without its old neighbours may be a rematch."""
@@ -248,12 +255,12 @@ class Placing:
                 if not (
                     dated or (row.league_round is not None and fixture.league_round is not None)
                 ):
-                    raise bad_row(
-                        row.line,
-                        f"An earlier file gave this result for the match {fixture.id}, but this "
-                        "file is no later version of it. If it is that match, remove the row. "
-                        + _IF_ANOTHER,
+                    cause = _(
+                        "An earlier file gave this result for the match {match}, but this file is "
+                        "no later version of it. If it is that match, remove the row.",
+                        match=fixture.id,
                     )
+                    raise bad_row(row.line, joined([cause, _IF_ANOTHER]))
 
 
 def _compatible(one: object, other: object) -> bool:

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from domain.errors import Invalid
+from domain.errors import Invalid, quoted
 from domain.league.fixtures import Fixture
+from domain.messages import _
 from domain.parsing import digest
 from domain.values import SIDES, Json
 from ledger.commands import match as matches
@@ -45,10 +46,12 @@ class ResultEntry:
         match = draft.match(stream)
         row = row if match.scheduled.home == row.home else turned(row)
         if (match.scheduled.home, match.scheduled.away) != (row.home, row.away):
-            raise Invalid(f"The match {match_id} is between other teams.")
+            raise Invalid(_("The match {match} is between other teams.", match=match_id))
         if row.report is None:
             if row.winner:
-                self._importer.note(row.line, "It has a winner and no score, so it is yet to play.")
+                self._importer.note(
+                    row.line, _("It has a winner and no score, so it is yet to play.")
+                )
             return "new" if is_new else "repeat"
         report = _report(row, playoff=match.scheduled.playoff)
         if draft.is_used(stream, report["id"]) or (fixture and agrees(fixture.outcome, row)):
@@ -72,8 +75,11 @@ class ResultEntry:
         if row.playoff and not fixture.playoff:
             self._importer.note(
                 row.line,
-                f"It is taken for the match {match_id}, which counts in the table. "
-                "To make it a play-off, annul that match and give the row an id.",
+                _(
+                    "It is taken for the match {match}, which counts in the table. To make it a "
+                    "play-off, annul that match and give the row an id.",
+                    match=match_id,
+                ),
             )
         row = row if fixture.home == row.home else turned(row)
         outcome, winner = fixture.outcome, named_winner(row)
@@ -96,13 +102,18 @@ class ResultEntry:
         score = row.report.get("score")
         if is_level(row) and playoff and row.winner is None:
             self._importer.note(
-                row.line, "The play-off is level, and nobody goes on until it has a winner."
+                row.line, _("The play-off is level, and nobody goes on until it has a winner.")
             )
         elif is_level(row) and playoff and row.winner not in SIDES:
-            raise Invalid(f"The winner, {str(row.winner)[:40]!r}, is neither of the two teams.")
+            raise Invalid(
+                _(
+                    "The winner, {winner}, is neither of the two teams.",
+                    winner=quoted(str(row.winner)[:40]),
+                )
+            )
         elif named_winner(row) and not playoff:
             self._importer.note(
-                row.line, "It is level and no play-off, so it is a draw and has no winner."
+                row.line, _("It is level and no play-off, so it is a draw and has no winner.")
             )
         elif (
             score
@@ -111,8 +122,10 @@ class ResultEntry:
             and score[row.winner] < max(score.values())
         ):
             raise Invalid(
-                "The winner has the lower score. Scores are the home side's first. "
-                "If the other side gave up, name it under `conceded`."
+                _(
+                    "The winner has the lower score. Scores are the home side's first. If the "
+                    "other side gave up, name it under `conceded`."
+                )
             )
 
     def _amend(self, stream: str, what: str, **change: object) -> bool:

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from domain.errors import Invalid
+from domain.errors import Invalid, quoted
 from domain.league.competition import Season
 from domain.league.league_events import ImportedRow, ResultsImported
+from domain.messages import _, pgettext, words
 from domain.parsing import digest
 from domain.rulesets import RulesetName
 from domain.values import Actor
@@ -126,7 +127,7 @@ def _with_ids(teams: Teams, row: ResultRow[Entrant], met: tuple[str, str] | None
     with at_row(row.line):
         home, away = met or (teams[row.home], teams[row.away])
         if home == away:
-            raise Invalid(f"{teams.names[home]!r} cannot play itself.")
+            raise Invalid(_("{team} cannot play itself.", team=quoted(teams.names[home])))
         named = row.winner and teams.find(Entrant(row.winner))
     winner = {home: "home", away: "away"}.get(named or "", row.winner)
     if row.winner in ("home", "away"):
@@ -140,7 +141,7 @@ def _cells(teams: Teams, row: Row) -> dict[str, object]:
     return {
         "league_round": row.league_round,
         "group": row.group,
-        "playoff": "yes" if row.playoff else None,
+        "playoff": pgettext("word", "yes") if row.playoff else None,
         "date": row.day.date,
         "table": row.table,
         **sides,
@@ -154,7 +155,9 @@ def _cells(teams: Teams, row: Row) -> dict[str, object]:
             for kind in ("score", "casualties")
             if kind in report
         },
-        "forfeit": sides.get(report["team"], "both") if report.get("type") == "forfeit" else None,
+        "forfeit": sides.get(report["team"], words("both"))
+        if report.get("type") == "forfeit"
+        else None,
         "conceded": sides.get(row.conceded or ""),
         "winner": sides.get(row.winner or ""),
     }
@@ -168,7 +171,7 @@ def _take_byes(
     standing = Counter(
         (bye.team, bye.league_round) for bye in importer.league.byes(season.fixtures)
     )
-    in_any_round = Counter(team for team, _ in standing.elements())
+    in_any_round = Counter(team for team, _round in standing.elements())
     seen, marks = Counter[tuple[str, int | None]](), []
     for row in rows:
         effect: Effect = "repeat"

@@ -8,6 +8,7 @@ from domain.league import transfers
 from domain.league.competition import Season
 from domain.league.team import Team
 from domain.league.team_events import RosterImported, TeamAmended, TeamEntered
+from domain.messages import _
 from domain.parsing import digest
 from domain.rulesets import RulesetName
 from domain.values import Actor, Json
@@ -58,21 +59,30 @@ def _by_team(
             line = next(row.line for row in rows if row.team == entrant)
             importer.note(
                 line,
-                f"It is taken for {teams.names[id_]}, whose coach was erased. "
-                "If it is another team, give it a name.",
+                _(
+                    "It is taken for {team}, whose coach was erased. If it is another team, give "
+                    "it a name.",
+                    team=teams.names[id_],
+                ),
             )
     by_team = defaultdict[str, dict[int | None, RosterRow]](dict)
     for row in rows:
         if not (str(row.team) or team):
-            raise Invalid("The file has no team column, so say which team it is for.")
+            raise Invalid(_("The file has no team column, so say which team it is for."))
         with at_row(row.line):
             id_ = teams[row.team._replace(team=row.team.team or team)]
             if team and row.team.team and id_ != teams[Entrant(team)]:
-                raise Invalid(f"The player is of {row.team}, but the import is for {team}.")
+                raise Invalid(
+                    _(
+                        "The player is of {his}, but the import is for {team}.",
+                        his=row.team,
+                        team=team,
+                    )
+                )
             number = row.player["number"] if row.player else None
             if (first := by_team[id_].setdefault(number, row)) is not row:
-                what = f"Number {number}" if row.player else teams.names[id_]
-                raise Invalid(f"{what} is on row {first.line} too.")
+                what = _("Number {number}", number=number) if row.player else teams.names[id_]
+                raise Invalid(_("{what} is on row {row} too.", what=what, row=first.line))
     return {id_: list(own.values()) for id_, own in by_team.items()}
 
 
@@ -82,8 +92,8 @@ def _take_team(
     draft, league = importer.draft, importer.league_id
     living = [(row, row.player) for row in rows if row.player and not row.dead]
     effects: dict[int, Effect] = {row.line: "skipped" if row.dead else "new" for row in rows}
-    if teams.enter(team_id, rows[0].team, rows[0].line, [player for _, player in living]):
-        marks = [_mark(player) for _, player in living]
+    if teams.enter(team_id, rows[0].team, rows[0].line, [player for _row, player in living]):
+        marks = [_mark(player) for _row, player in living]
     else:
         team, news, marks = draft.team(league, team_id), [], []
         for row, player in living:
@@ -123,14 +133,24 @@ def _change(
         return ("changes", {"number": number, **unread}) if is_wearer else ("repeat", None)
     if not is_wearer and any(spelling(player["name"]) in earlier for earlier in names.values()):
         importer.note(
-            row.line, f"{player['name']} no longer wears number {number}, so the row is left out."
+            row.line,
+            _(
+                "{name} no longer wears number {number}, so the row is left out.",
+                name=player["name"],
+                number=number,
+            ),
         )
         return "skipped", None
     if career and not (is_wearer or roster.members[career].dead):
         importer.note(
             row.line,
-            f"Number {number}, {wearer}, is renamed {player['name']} and keeps his career. "
-            "For a new player, let him go first.",
+            _(
+                "Number {number}, {wearer}, is renamed {name} and keeps his career. For a new "
+                "player, let him go first.",
+                number=number,
+                wearer=wearer,
+                name=player["name"],
+            ),
         )
     return "changes", player | {"name": wearer} if row.unnamed and wearer else player
 

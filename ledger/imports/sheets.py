@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from domain.errors import Invalid, TooLarge, suggestion
+from domain.errors import Invalid, TooLarge, quoted, suggestion
 from domain.league.fixtures import Fixture
 from domain.match import amendments
+from domain.messages import _, pgettext
 from domain.parsing import digest
 from domain.play.sheets import Sheet
 from domain.rulesets import RULESETS
@@ -43,7 +44,9 @@ def import_sheets(
     with table.explained():
         by_match = _by_match(teams, season.fixtures, rows, team)
         if len(by_match) > SHEET_MATCHES_MAX:
-            raise TooLarge(f"A file may have the players of {SHEET_MATCHES_MAX} matches at most.")
+            raise TooLarge(
+                _("A file may have the players of {most} matches at most.", most=SHEET_MATCHES_MAX)
+            )
         # In playing order, so that each sheet knows of the injuries before it.
         for fixture in sorted(season.fixtures, key=lambda f: (f.playoff, f.league_round or 0)):
             if fixture.id in by_match:
@@ -73,20 +76,30 @@ def _by_match(
                 and against in (None, getattr(fixture, opponent(side)))
             ]
             if not found:
-                raise Invalid(f"{teams.names[team]} have no such result. Enter the result first.")
+                raise Invalid(
+                    _("{team} have no such result. Enter the result first.", team=teams.names[team])
+                )
             if len(found) > 1:
-                advice = "Say which by its round, its opponent or its id."
-                raise Invalid(f"It fits {len(found)} matches of {teams.names[team]}. {advice}")
+                raise Invalid(
+                    _(
+                        "It fits {matches} matches of {team}. Say which by its round, its "
+                        "opponent or its id.",
+                        matches=len(found),
+                        team=teams.names[team],
+                    )
+                )
         by_match[found[0][1].id].append((found[0][0], row))
     return by_match
 
 
 def _team(teams: Teams, entrant: Entrant) -> str:
     if not str(entrant):
-        raise Invalid("It names no team. Name one on every row, or say which the file is for.")
+        raise Invalid(_("It names no team. Name one on every row, or say which the file is for."))
     if (team := teams.find(entrant)) is None:
         hint = suggestion(str(entrant), teams.names.values())
-        raise Invalid(f"The league has no team {str(entrant)!r}.{hint}")
+        raise Invalid(
+            _("The league has no team {team}.{hint}", team=quoted(str(entrant)), hint=hint)
+        )
     return team
 
 
@@ -99,15 +112,17 @@ def _take(importer: Importer, fixture: Fixture, rows: Sequence[tuple[Side, Sheet
         with at_row(row.line):
             line = _line(fixed.sheets, side, row)
             if (earlier := lines.setdefault(line["player"], (row, line))[0]) is not row:
-                raise Invalid(f"The player is on row {earlier.line} too. Give him one row.")
+                raise Invalid(
+                    _("The player is on row {row} too. Give him one row.", row=earlier.line)
+                )
     with at_row(first):
-        effect = _enter(importer, stream, [line for _, line in lines.values()], first)
+        effect = _enter(importer, stream, [line for _row, line in lines.values()], first)
     names = match.with_sheets(fixed).names(with_ids=False)
     for player, (row, line) in lines.items():
         side, by = side_of(player), line.get("by")
         where = {"league_round": fixture.league_round, "team": names(side)}
         who = {"opponent": names(opponent(side)), "name": names(player), "by": by and names(by)}
-        mvp = {"mvp": "yes"} if "mvp" in line else {}
+        mvp = {"mvp": pgettext("word", "yes")} if "mvp" in line else {}
         importer.show(row.line, effect, where | who | row.figures | mvp)
 
 
@@ -122,7 +137,7 @@ def _enter(importer: Importer, stream: str, lines: list[Json], row: int) -> Effe
         return "repeat"
     if draft.is_used(stream, request := f"import-{digest(sorted(lines, key=_player))[:16]}"):
         importer.note(
-            row, "This sheet was imported before and has been mended since, so it is left."
+            row, _("This sheet was imported before and has been mended since, so it is left.")
         )
         return "skipped"
     new = result.body | {"id": f"{request}-result", "players": after}
@@ -153,13 +168,32 @@ def _number(sheet: Sheet, number: int | None, name: str | None) -> int:
         number, name = int(name.lstrip("#")[:4]), None
     if number is None:
         if len(called) > 1:
-            raise Invalid(f"{sheet.name} have more than one {name}. Give his number.")
+            raise Invalid(
+                _("{team} have more than one {name}. Give his number.", team=sheet.name, name=name)
+            )
         if not called:
             hint = suggestion(name or "", names.values())
-            raise Invalid(f"{sheet.name} had no player {name!r} in that match.{hint}")
+            raise Invalid(
+                _(
+                    "{team} had no player {name} in that match.{hint}",
+                    team=sheet.name,
+                    name=quoted(str(name)),
+                    hint=hint,
+                )
+            )
         return called[0]
     if number not in names:
-        raise Invalid(f"{sheet.name} had no number {number} in that match.")
+        raise Invalid(
+            _("{team} had no number {number} in that match.", team=sheet.name, number=number)
+        )
     if called and number not in called:
-        raise Invalid(f"{name} is number {called[0]} of {sheet.name}, and not number {number}.")
+        raise Invalid(
+            _(
+                "{name} is number {his} of {team}, and not number {number}.",
+                name=name,
+                his=called[0],
+                team=sheet.name,
+                number=number,
+            )
+        )
     return number

@@ -7,10 +7,11 @@ from difflib import get_close_matches
 from functools import cached_property
 from itertools import count, islice
 
-from domain.errors import Invalid
+from domain.errors import Invalid, quoted
 from domain.league.coaches import Coach
 from domain.league.competition import Season
 from domain.league.team_events import Profile
+from domain.messages import _, either, words
 from domain.values import Json
 from formats.limits import NEAR_MISSES_SOUGHT_MAX
 from formats.naf.coaches import NON_NAF, is_registered
@@ -71,7 +72,11 @@ class Teams:
             found = {team for team in found if self._profile(team).race == entrant.race} or found
         if len(found) > 1:
             raise Invalid(
-                f"{str(entrant)!r} may be {' or '.join(sorted(found))}. Write the team's id."
+                _(
+                    "{name} may be {teams}. Write the team's id.",
+                    name=quoted(str(entrant)),
+                    teams=either(sorted(found)),
+                )
             )
         return min(found, default=None)
 
@@ -160,7 +165,14 @@ class Teams:
                 held["coach"] = known
         for name in sorted(details):
             if held[name] not in (None, details[name]) and name != "rating":
-                importer.note(line, f"{state.name} have another {name} already, which stays.")
+                importer.note(
+                    line,
+                    _(
+                        "{team} have another {detail} already, which stays.",
+                        team=state.name,
+                        detail=words(name),
+                    ),
+                )
         if lacking := {name: value for name, value in details.items() if held[name] is None}:
             request = {"id": f"import-{len(state.log)}", "reason": "Imported from a file."}
             commands.amend(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from domain.events import filed_by
 from domain.league.league_events import TeamWithdrew
+from domain.messages import _
 from domain.values import Json
 from formats.tables.faults import bad_row
 from formats.tables.results import LATER
@@ -33,7 +34,9 @@ def withdraw_marked(importer: Importer, marks: Iterable[Mark]) -> None:
         if team not in settled and draft.has_team(league, team):
             filed = filed_by(importer.actor, None) | _terms(own)
             draft.append(league, None, [TeamWithdrew(**filed, team=team, reason=REASON)])
-            importer.note(own[0].line, f"{draft.team(league, team).name} are withdrawn.")
+            importer.note(
+                own[0].line, _("{team} are withdrawn.", team=draft.team(league, team).name)
+            )
 
 
 def _terms(marks: Sequence[Mark]) -> Json:
@@ -43,5 +46,7 @@ def _terms(marks: Sequence[Mark]) -> Json:
     first = touched[0]
     for mark in touched:
         if mark.says != first.says:
-            raise bad_row(mark.line, f"Row {first.line} withdraws the team under another rule.")
+            raise bad_row(
+                mark.line, _("Row {row} withdraws the team under another rule.", row=first.line)
+            )
     return {"matches": first.says, "spared": tuple(m.game for m in marks if m.says == LATER)}

@@ -8,6 +8,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from domain.errors import Forbidden, NotFound, Unauthorized
+from domain.messages import _, either, words
 from domain.values import Actor, Id, Model, Name, Role
 from ledger.clock import now
 from ledger.store.database import Row, Store
@@ -30,9 +31,9 @@ class Grant(Model):
     @model_validator(mode="after")
     def _only_a_coach_has_a_team(self) -> Self:
         if self.role == "coach" and not (self.league and self.team):
-            raise ValueError("A coach's token needs a team and its league")
+            raise ValueError(_("A coach's token needs a team and its league"))
         if self.role != "coach" and self.team:
-            raise ValueError("Only a coach's token has a team")
+            raise ValueError(_("Only a coach's token has a team"))
         return self
 
 
@@ -44,11 +45,17 @@ class Token(Grant):
     def acting(self, league: str | None, roles: Collection[Role]) -> Actor:
         """The token as an actor, if it serves in that league in one of those roles."""
         if self.league not in (None, league):
-            raise Forbidden(f"This token serves only in the league {self.league}.")
+            raise Forbidden(_("This token serves only in the league {league}.", league=self.league))
         rights = "referee" if self.role == "coach" else self.role
         if rights != "commissioner" and rights not in roles:
-            needed = " or ".join(dict.fromkeys([*roles, "commissioner"]))
-            raise Forbidden(f"This takes a {needed} token, and yours is a {self.role}'s.")
+            needed = either(map(words, dict.fromkeys([*roles, "commissioner"])))
+            raise Forbidden(
+                _(
+                    "This takes a {needed} token, and yours is a {role}'s.",
+                    needed=needed,
+                    role=words(self.role),
+                )
+            )
         return Actor(self.id, self.role, self.team)
 
 
@@ -73,10 +80,10 @@ class Tokens:
     def authenticate(self, secret: str) -> Token:
         rows = self._store.query(f"{_SELECT} WHERE hash = ?", [hashed(secret)])
         if not rows:
-            raise Unauthorized("The token is not known.")
+            raise Unauthorized(_("The token is not known."))
         if (token := _token(rows[0])).revoked_at:
             self.forget(secret)
-            raise Unauthorized("The token has been revoked.")
+            raise Unauthorized(_("The token has been revoked."))
         self._remembered[hashed(secret)] = token
         return token
 
@@ -98,7 +105,7 @@ class Tokens:
         with self._store.transaction() as transaction:
             rows = transaction.execute(f"{_SELECT} WHERE id = ? OR hash = ?", keys)
             if not rows or league not in (None, _token(rows[0]).league):
-                raise NotFound("There is no such token.")
+                raise NotFound(_("There is no such token."))
             token = _token(rows[0])
             at = token.revoked_at or now()
             transaction.execute(

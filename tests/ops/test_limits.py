@@ -9,6 +9,7 @@ from fastapi.testclient import TestClient
 
 from api.http.limits import Limits, Pool, Rate
 from api.http.problems import TooMany
+from domain import messages
 from domain.limits import BATCH_REPORTS_MAX, JSON_DEPTH_MAX, REQUEST_BYTES_MAX
 from tests.in_process import on_a_new_loop
 from tests.operating import serving, stored
@@ -74,7 +75,7 @@ def clock(monkeypatch):
 
 
 def test_a_bucket_holds_ten_seconds_worth_and_refills_at_its_rate(clock):
-    rate = Rate(2, "writes")
+    rate = Rate(2, messages._("{most} a second."))
     for clock.now, allowed in ((0, 20), (1, 2), (1_000, 20)):
         for _ in range(allowed):
             rate.spend("north")
@@ -83,7 +84,7 @@ def test_a_bucket_holds_ten_seconds_worth_and_refills_at_its_rate(clock):
 
 
 def test_the_default_rate_lets_one_token_write_ten_thousand_a_second(clock):
-    rate = Rate(Limits().writes_per_second, "writes")
+    rate = Rate(Limits().writes_per_second, messages._("{most} a second."))
     for write in range(100_000):
         clock.now = write / 10_000
         rate.spend("north")

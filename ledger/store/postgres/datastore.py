@@ -13,6 +13,7 @@ from psycopg.errors import ReadOnlySqlTransaction
 from psycopg.rows import DictRow, dict_row
 
 from domain.errors import Unavailable
+from domain.messages import _
 from ledger.store.database import WAIT_SECONDS_MAX, StoreError
 
 _POOL_WAIT_SECONDS = 2
@@ -51,7 +52,9 @@ class Datastore(PostgresDatastore):
                     "SELECT current_schema(), current_setting('server_encoding')"
                 ).fetchall()[0]
         except psycopg.Error as error:
-            raise Unavailable(f"PostgreSQL cannot be reached: {_first_line(error)}") from error
+            raise Unavailable(
+                _("PostgreSQL cannot be reached: {error}", error=_first_line(error))
+            ) from error
         if encoding not in ("UTF8", "SQL_ASCII"):
             raise StoreError(
                 f"The database is in {encoding}, which cannot hold every name. Use UTF8."
@@ -94,12 +97,14 @@ class Datastore(PostgresDatastore):
         except ReadOnlySqlTransaction as error:
             # A session can stay read-only for life, and a new one may find a new primary.
             self.pool.drain()
-            raise _LinkLost("The store is read-only.") from error
+            raise _LinkLost(_("The store is read-only.")) from error
         except (psycopg.Error, PersistenceError) as error:
             if connection is not None and connection.broken:
                 self.pool.drain()
-                raise _LinkLost("The connection to the store was lost.") from error
-            raise Unavailable(f"The store did not answer: {_first_line(error)}") from error
+                raise _LinkLost(_("The connection to the store was lost.")) from error
+            raise Unavailable(
+                _("The store did not answer: {error}", error=_first_line(error))
+            ) from error
 
 
 def _parameters(url: str) -> dict[str, Any]:

@@ -20,6 +20,7 @@ from eventsourcing.sqlite import (
 from eventsourcing.utils import retry
 
 from domain.errors import Unavailable
+from domain.messages import _
 from ledger.store.database import WAIT_SECONDS_MAX, StoreError
 
 CHECKPOINT_ROWS = 2_000
@@ -81,7 +82,7 @@ class Datastore(SQLiteDatastore):
     def statement(self) -> Iterator[SQLiteCursor]:
         """The writer's cursor. Each statement commits by itself, unless it begins a transaction."""
         if not self._turn.acquire(timeout=WAIT_SECONDS_MAX):
-            raise Unavailable("The store is busy with a long write.")
+            raise Unavailable(_("The store is busy with a long write."))
         try:
             with self._cursor(self._writer) as cursor:
                 writer = cursor.sqlite_cursor.connection
@@ -137,4 +138,4 @@ class Datastore(SQLiteDatastore):
         except (sqlite3.Error, PersistenceError) as error:
             if getattr(error, "sqlite_errorname", "") in _HOPELESS:
                 raise StoreError(f"{pool.db_name} is no sound store: {error}.") from error
-            raise Unavailable(f"The store did not answer: {error}.") from error
+            raise Unavailable(_("The store did not answer: {error}.", error=error)) from error
