@@ -26,7 +26,7 @@ from domain.classic.roster import ROSTER_SETTINGS, Player, Settings, player_shap
 from domain.classic.rules import RULES, reworded_rules
 from domain.classic.state import ClassicBench, start
 from domain.classic.summary import REMARKS, summary
-from domain.classic.view import OwnFields, phase_missed, phase_reached, position, view
+from domain.classic.view import OwnFields, glance, phase_missed, phase_reached, position, view
 from domain.play.reports import Concede, Finish, Report, Result
 
 __all__ = [
@@ -44,6 +44,7 @@ __all__ = [
     "decide",
     "edition_outline",
     "evolve",
+    "glance",
     "phase_missed",
     "phase_reached",
     "player_shape",

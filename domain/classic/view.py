@@ -4,7 +4,7 @@ from domain.classic.state import PlayerState, State
 from domain.classic.treatment import heat_takes_more, is_past_treating
 from domain.classic.wounds import worst
 from domain.play.reports import Report
-from domain.play.ruleset import PlayerView, Position, View
+from domain.play.ruleset import Glance, PlayerView, Position, View
 from domain.structs import asdict
 from domain.values import SIDES, Json, Model, Score, Side, side_of
 
@@ -32,6 +32,10 @@ def phase_missed(state: State, report: Report) -> None:
     """So no report goes back to one."""
 
 
+def glance(state: State) -> Glance:
+    return Glance(state.score, {player: _fate(his) for player, his in state.players.items()})
+
+
 def view(state: State) -> View:
     players = {player: _player_view(state, player, his) for player, his in state.players.items()}
     extra = {
@@ -45,15 +49,21 @@ def view(state: State) -> View:
     return View(state.score, state.casualties, state.ball, players, extra, state.conceded_score)
 
 
-def _player_view(state: State, player: str, his: PlayerState) -> PlayerView:
+def _fate(his: PlayerState) -> tuple[str, str, str | None]:
     still_hurt = his.came_missing and his.place == "missing"
     severity = worst(his.wounds) or ("seriously_injured" if still_hurt else None)
+    health = "dead" if his.dead else _HEALTH.get(severity, str(severity))
+    return health, his.form, "red" if his.sent_off else None
+
+
+def _player_view(state: State, player: str, his: PlayerState) -> PlayerView:
+    health, form, card = _fate(his)
     facets = {
         "side": side_of(player),
         "status": his.status,
-        "health": "dead" if his.dead else _HEALTH.get(severity, severity),
-        "form": his.form,
-        "card": "red" if his.sent_off else None,
+        "health": health,
+        "form": form,
+        "card": card,
         "stunned": his.stunned,
         "prone": his.prone,
         "available": his.status == ("playing" if state.stage == "drive" else "reserves"),

@@ -15,7 +15,7 @@ from domain.live.roster import ROSTER_SETTINGS, Player, Settings, edition_outlin
 from domain.live.rules import RULES, reworded_rules
 from domain.live.state import LiveBench, start
 from domain.live.summary import REMARKS, summary
-from domain.live.view import OwnFields, position, view
+from domain.live.view import OwnFields, glance, position, view
 from domain.play.reports import Finish, Report, Result
 
 __all__ = [
@@ -33,6 +33,7 @@ __all__ = [
     "decide",
     "edition_outline",
     "evolve",
+    "glance",
     "phase_missed",
     "phase_reached",
     "player_shape",

@@ -4,7 +4,7 @@ from domain.live.breaks import ATTEMPT_RULES, attempt_objections
 from domain.live.cards import protest_objections
 from domain.live.roster import Challenge
 from domain.live.state import State
-from domain.play.ruleset import PlayerView, Position, View
+from domain.play.ruleset import Glance, PlayerView, Position, View
 from domain.values import Model, number_of, side_of
 
 
@@ -20,6 +20,11 @@ class OwnFields(Model):
 
 def position(state: State) -> Position:
     return Position(state.stage, state.half, state.round)
+
+
+def glance(state: State) -> Glance:
+    players = {player: (man.health, man.form, man.card) for player, man in state.players.items()}
+    return Glance(state.score, players)
 
 
 def view(state: State) -> View:

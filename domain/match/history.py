@@ -19,9 +19,6 @@ from domain.play.phases import Phase
 from domain.play.ruleset import Stage
 from domain.values import Json, Model, Score, Side
 
-_NOTABLE_FIELDS = frozenset({"stage", "awarded", "annulled", "played_score"})
-_NOTABLE_FACETS = frozenset({"health", "form", "card"})
-
 
 class ListedReport(Model):
     id: str
@@ -98,10 +95,23 @@ def replay(match: Match, wanted: Callable[[int, Entry], bool]) -> Iterator[Step]
 
 def timeline(match: Match) -> Iterator[Step]:
     """What a spectator would remember: goals, injuries, cards, kick-offs, the end."""
-    for step in replay(match, lambda _index, entry: entry.counts):
-        facets = {facet for changed in step.diff["players"].values() for facet in changed}
-        if step.type == "note" or facets & _NOTABLE_FACETS or step.diff.keys() & _NOTABLE_FIELDS:
-            yield step
+    names, game = match.names(), match.opening()
+    glance = _glance(game)
+    for entry in match.docket().entries:
+        if entry.counts:
+            found, game = game, game.fold(entry.events)
+            earlier, glance = glance, _glance(game)
+            if glance != earlier or entry.body["type"] == "note":
+                effect = _effect(_seen(found), _seen(game), names)
+                yield Step(**_listed(entry, found, names), **effect, then=None)
+
+
+def _glance(game: Game) -> object:
+    """What only a notable report changes."""
+    (score, players), ending = game.ruleset.glance(game.state), game.ending
+    stage = "finished" if game.finished else game.position.stage
+    played = ending.entered.score if ending.entered else score
+    return stage, played.home, played.away, ending.awarded is None, ending.annulled, players
 
 
 def _games_when_struck(match: Match, entries: Iterable[Entry]) -> dict[str, Game]:

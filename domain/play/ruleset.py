@@ -71,6 +71,12 @@ class PlayerView(Model):
     available: bool
 
 
+class Glance(NamedTuple):
+    score: Score
+    players: dict[str, tuple[str, str, str | None]]
+    """Each one's `health`, `form` and `card`."""
+
+
 class View(NamedTuple):
     """A ruleset's state as readers see it. `extra` holds top-level fields of its own."""
 
@@ -185,6 +191,9 @@ class Ruleset(Protocol[State]):
         """The earlier phase of this round to which the report goes back, if there is one."""
 
     def view(self, state: State) -> View: ...
+
+    def glance(self, state: State) -> Glance:
+        """The part of the view that a timeline follows, at a fraction of its cost."""
 
     def summary(self, state: State, events: Sequence[Event]) -> Summary:
         """The statistics of `state`, given the events that count, in playing order."""

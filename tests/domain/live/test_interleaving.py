@@ -110,7 +110,7 @@ def test_a_slow_rise_stored_without_its_reminder_is_not_judged_anew():
 def test_a_report_that_comes_in_order_reads_no_earlier_one(monkeypatch):
     match = scheduled(*TEAMS[:2], rounds_per_half=2)
     reports = play_match(match.game, random.Random(1))
-    monkeypatch.delattr(Docket, "_read")
+    monkeypatch.delattr(Docket, "read")
     for body in reports:
         match = take(match, body)
     assert match.game.finished
