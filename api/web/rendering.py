@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from api.languages.catalogue import Catalogue
 from api.languages.choice import COOKIE, PARAMETER, language_of
+from api.web.notation import notation
 from domain import messages
 
 _POLICY = (
@@ -54,6 +55,7 @@ def templates(language: Catalogue) -> Environment:
     )
     environment.globals |= {name: getattr(messages, name) for name in _SAYING}
     environment.globals["language"] = language
+    environment.filters |= notation(language)
     return environment
 
 

@@ -7,13 +7,14 @@ from fastapi import APIRouter, Response
 
 from api.http.parameters import After
 from api.web.public.visit import LEAGUE, PAGE_ROWS, BlankIsNone, Visit
+from domain.messages import Message, _
 from domain.values import Id, Json
 from projections.audit import AuditEntry
 from projections.moves import Depth
 
 router = APIRouter(prefix=LEAGUE)
 
-_KINDS = (
+KINDS = (
     *("card", "protest", "loophole", "treat", "regenerate", "raise", "sheet", "override"),
     *("discrepancy", "dispute", "ruling", "correction", "reversal", "sanction", "rejoin"),
     *("decree", "award", "annul", "amendment", "adjustment", "coin_toss", "withdrawal"),
@@ -24,22 +25,22 @@ _NO_PLAY = {"dispute", "ruling", "correction", "reversal", "amendment", "contrad
 Filter = Annotated[Id | None, BlankIsNone]
 
 
-def _links(entry: AuditEntry) -> Iterator[tuple[str, str]]:
+def _links(entry: AuditEntry) -> Iterator[tuple[Message, str]]:
     """Its report, its dispute and its comparison, as labels and addresses under `/matches`."""
     particulars, match = entry.model_extra or {}, entry.match
     if cause := particulars.get("because_of"):
-        yield "What upset it", cause
+        yield _("What upset it"), cause
     if match is None:
         return
     ruling = entry.report if entry.version else particulars.get("ruling")
     if entry.report and not ruling and entry.kind not in _NO_PLAY:
-        yield "The play", f"{match}/replay#report={entry.report}"
+        yield _("The play"), f"{match}/replay#report={entry.report}"
     elif plays := [edit.get("new") or edit["report"] for edit in particulars.get("edits", ())]:
-        yield "The play", f"{match}/replay#report={plays[0]}"
+        yield _("The play"), f"{match}/replay#report={plays[0]}"
     if dispute := particulars.get("dispute"):
-        yield "The dispute", f"{match}/replay?dispute={dispute}"
+        yield _("The dispute"), f"{match}/replay?dispute={dispute}"
     if ruling:
-        yield "Before and after", f"{match}/versions#version-{ruling}"
+        yield _("Before and after"), f"{match}/versions#version-{ruling}"
 
 
 @router.get("/audit")
@@ -53,7 +54,7 @@ async def audit(
         return {
             "page": page,
             "kind": kind,
-            "kinds": _KINDS,
+            "kinds": KINDS,
             "match": match,
             "matches": {m.id: m for m in visit.matches()},
             "links": _links,

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Response
 
 from api.web.public.visit import LEAGUE, BlankIsNone, Visit
+from domain.messages import _
 from domain.values import Json, LeagueRound
 from projections.fixtures import ListedMatch
 
@@ -27,7 +28,7 @@ async def hall(
         rounds = {match.league_round for match in tables if not match.playoff}
         return {
             "only": only,
-            "title": visit.knockouts.billing(tables[0]) if tables else "Pairings",
+            "title": visit.knockouts.billing(tables[0]) if tables else _("Pairings"),
             "tables": tables,
             "byes": [bye.team for bye in read.draws.of(league).byes if bye.league_round in rounds],
             "rows": read.standings.of(league).rows,

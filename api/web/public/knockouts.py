@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from api.web.public import wording
+from domain.messages import Message
 from projections.brackets import BracketView
 from projections.match_state import Billing
 
@@ -19,10 +20,10 @@ class Knockouts:
         return self._read()
 
     @cached_property
-    def _stages(self) -> dict[str | None, str]:
+    def _stages(self) -> dict[str | None, Message]:
         ties = (tie for bracket in self.brackets for stage in bracket.stages for tie in stage)
         return {tie.match: wording.knockout_tie(tie.stage_name) for tie in ties}
 
-    def billing(self, match: Billing) -> str:
+    def billing(self, match: Billing) -> Message:
         """Such as "Round 2" or "Semi-final"."""
         return (match.playoff and self._stages.get(match.id)) or wording.billing(match)

@@ -1,12 +1,12 @@
 """The ledger's values in a spectator's words. Templates know this module as `say`."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from pydantic import BaseModel
 
 from domain.league.scoring import TieBreak
+from domain.messages import Message, Source, _, joined, ngettext, pgettext, words
 from domain.play.presentation import Presentation
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Json
@@ -17,115 +17,93 @@ from projections.match_state import Billing
 from projections.standings import StandingsRow
 from projections.versions import ListedVersion
 
-TIE_BREAKS: dict[TieBreak, str] = {
-    "sweep": "+1 for beating every other level team, −1 for losing to them all",
-    "mini_league": "the points from matches among the level teams",
-    "score_difference": "scored less allowed",
-    "score_for": "all that a team scored",
-    "casualty_difference": "casualties inflicted less suffered",
-    "casualties_for": "casualties inflicted",
-    "wins": "matches won",
-    "strength_of_schedule": "the sum of the opponents’ points",
-    "coin_toss": "how many level teams the tosses put behind",
-    "sonneborn_berger": "the points of the opponents beaten, and half of those drawn with",
-    "score_against": "the fewest allowed",
-    "score_and_casualty_difference": "the score difference and the casualty difference together",
+TIE_BREAKS: dict[TieBreak, Message] = {
+    "sweep": _("+1 for beating every other level team, −1 for losing to them all"),
+    "mini_league": _("the points from matches among the level teams"),
+    "score_difference": _("scored less allowed"),
+    "score_for": _("all that a team scored"),
+    "casualty_difference": _("casualties inflicted less suffered"),
+    "casualties_for": _("casualties inflicted"),
+    "wins": _("matches won"),
+    "strength_of_schedule": _("the sum of the opponents’ points"),
+    "coin_toss": _("how many level teams the tosses put behind"),
+    "sonneborn_berger": _("the points of the opponents beaten, and half of those drawn with"),
+    "score_against": _("the fewest allowed"),
+    "score_and_casualty_difference": _("the score difference and the casualty difference together"),
 }
-OFF_THE_CLOCK = {"break": "In a break", "finished": "After the match"}
 PHASES = {
-    "movement": "Movement phase",
-    "leap": "Leap phase",
-    "brawl": "Brawl phase",
-    "pass": "Pass phase",
+    "movement": _("Movement phase"),
+    "leap": _("Leap phase"),
+    "brawl": _("Brawl phase"),
+    "pass": _("Pass phase"),
 }
-REVERSE = {
-    "ruling": "Reverse this ruling…",
-    "correction": "Reverse this correction…",
-    "reversal": "Take this reversal back…",
+_HALVES = {0: _("Before the kick-off"), 1: _("First half"), 2: _("Second half"), 3: _("Overtime")}
+_STAGES = {"scheduled": _("to play"), "drive": pgettext("match", "live"), "break": _("in a break")}
+_ENDINGS = {"concede": _("conceded"), "forfeit": _("forfeited")}
+_KNOCKOUT_TIES = {"semi_final": _("Semi-final"), "quarter_final": _("Quarter-final")}
+_KNOCKOUT_STAGES = {
+    "final": _("Final"),
+    "semi_final": _("Semi-finals"),
+    "quarter_final": _("Quarter-finals"),
 }
-_HALVES = {0: "Before the kick-off", 1: "First half", 2: "Second half", 3: "Overtime"}
-_STAGES = {"scheduled": "to play", "drive": "live", "break": "in a break"}
-_ENDINGS = {"concede": "conceded", "forfeit": "forfeited"}
-_KNOCKOUT_TIES = {"semi_final": "Semi-final", "quarter_final": "Quarter-final"}
-_KNOCKOUT_STAGES = {"semi_final": "Semi-finals", "quarter_final": "Quarter-finals"}
 _PRINTED_FIRST = ("position", "ma", "st", "ag", "pa", "av")
 _TINCTURES, _DIVISIONS = 8, 6
 
-_WITHDRAWALS = {
-    "forfeit": "{team} withdraw, and forfeit their unplayed matches: {reason}",
-    "expunge": "{team} withdraw, and their matches leave the table: {reason}",
-    "reinstate": "{team} are back in the league: {reason}",
-}
 
-
-def words(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, list | tuple):
-        return ", ".join(map(words, value))
-    return "" if value is None else str(value).replace("_", " ")
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
+def value(field: object) -> Message:
+    """Of a field of a roster or of a player's state."""
+    if isinstance(field, bool):
+        return _("yes") if field else _("no")
+    if isinstance(field, list | tuple) and field:
+        return joined(map(value, field), ", ")
+    return words("none" if field in (None, [], ()) else str(field))
 
 
 def game(ruleset: RulesetName) -> Presentation:
     return RULESETS[ruleset].PRESENTATION
 
 
-def signed(number: float) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+def signed(number: float, plus: str = "+") -> Message:
+    sign = plus if number > 0 else "−" if number else ""
+    return Message(Source(sign + "{0:n}"), {"0": abs(number)})
 
 
-def moment(ruleset: RulesetName, half: int, round: int) -> str:
-    name = _HALVES.get(half, f"Half {half}")
-    return f"{name}, {game(ruleset).round_name} {round}" if half else name
+def moment(ruleset: RulesetName, half: int, round: int) -> Message:
+    name, unit = _HALVES.get(half) or _("Half {half}", half=half), words(game(ruleset).round_name)
+    return _("{half}, {unit} {number}", half=name, unit=unit, number=round) if half else name
 
 
-def stamp(recorded_at: str) -> str:
-    return f"{recorded_at[:10]} {recorded_at[11:16]} UTC"
-
-
-def stage(match: ListedMatch) -> str:
+def stage(match: ListedMatch) -> Message:
     if match.annulled or match.awarded:
-        return "annulled" if match.annulled else "awarded"
-    return _STAGES.get(match.stage) or _ENDINGS.get(match.ended_by or "", "finished")
+        return _("annulled") if match.annulled else _("awarded")
+    return _STAGES.get(match.stage) or _ENDINGS.get(match.ended_by or "", _("finished"))
 
 
-def billing(match: Billing) -> str:
-    parts = (
-        "Play-off" if match.playoff else None,
-        None if match.league_round is None else f"Round {match.league_round}",
-    )
-    return " · ".join(filter(None, parts)) or "Outside the rounds"
+def billing(match: Billing) -> Message:
+    if match.league_round is None:
+        return _("Play-off") if match.playoff else _("Outside the rounds")
+    round = pgettext("league", "Round {number}", number=match.league_round)
+    return joined([_("Play-off"), round], " · ") if match.playoff else round
 
 
-def knockout_stage(name: str) -> str:
-    return _KNOCKOUT_STAGES.get(name) or words(name).capitalize()
+def knockout_stage(name: str) -> Message:
+    return _KNOCKOUT_STAGES.get(name) or _("Round of {teams}", teams=name.removeprefix("round_of_"))
 
 
-def knockout_tie(stage_name: str) -> str:
+def knockout_tie(stage_name: str) -> Message:
     return _KNOCKOUT_TIES.get(stage_name) or knockout_stage(stage_name)
 
 
 def is_unplayed(match: ListedMatch) -> bool:
     """It has no score to show: a forfeit's 0–0 was never played."""
-    return match.stage == "scheduled" or match.annulled or stage(match) == "forfeited"
+    is_forfeit = match.ended_by == "forfeit" and not match.awarded
+    return match.stage == "scheduled" or match.annulled or is_forfeit
 
 
-def whereabouts(match: ListedMatch) -> list[str]:
-    """Its group, table and date, as far as it has them. A time is the venue's own."""
-    date = match.date or ""
-    if "T" in date.upper():
-        date = f"{datetime.fromisoformat(date.upper()):%Y-%m-%d %H:%M}"
-    group = match.group and f"Group {match.group}"
-    table = match.table is not None and f"Table {match.table}"
-    return [part for part in (group, table, date) if part]
-
-
-def rank(row: StandingsRow) -> str:
-    return f"Rank {row.group_rank} in group {row.group}" if row.group else f"Rank {row.rank}"
+def rank(row: StandingsRow) -> Message:
+    if row.group:
+        return _("Rank {rank} in group {group}", rank=row.group_rank, group=row.group)
+    return _("Rank {rank}", rank=row.rank)
 
 
 def as_printed(fields: Json) -> list[tuple[str, object]]:
@@ -149,15 +127,15 @@ def _target_numbers(player: type[BaseModel]) -> set[str]:
     }
 
 
-def tie_break(row: StandingsRow, rows: Sequence[StandingsRow]) -> str:
+def tie_break(row: StandingsRow, neighbours: Iterable[StandingsRow]) -> Message | None:
     """Why a team that is level on points stands where it does."""
     if name := row.separated_by:
-        value = row.tie_breaks[name]
-        shown = signed(value) if name == "sweep" or name.endswith("difference") else value
-        return f"Level on points, placed by {words(name)} ({shown})"
-    if row.played and any(other.rank == row.rank and other is not row for other in rows):
-        return "Shares its rank: no tie-break separates them"
-    return ""
+        has_sign = name == "sweep" or name.endswith("difference")
+        figure = signed(row.tie_breaks[name], plus="+" * has_sign)
+        return _("Level on points, placed by {rule} ({figure})", rule=words(name), figure=figure)
+    if row.played and any(other.rank == row.rank for other in neighbours):
+        return _("Shares its rank: no tie-break separates them")
+    return None
 
 
 def arms(ids: Iterable[str]) -> dict[str, str]:
@@ -168,36 +146,46 @@ def arms(ids: Iterable[str]) -> dict[str, str]:
     }
 
 
-def sanction(imposed: Json, team: str) -> str:
+def sanction(imposed: Json, team: str) -> Message:
     if (points := imposed.get("points")) is not None:
-        return f"Points for {team}: {signed(points)}."
-    return f"{imposed['name']} of {team} is banned for {matches(imposed['matches'])}."
+        return _("Points for {team}: {points}.", team=team, points=signed(points))
+    return ngettext(
+        "{player} of {team} is banned for {count:n} match.",
+        "{player} of {team} is banned for {count:n} matches.",
+        imposed["matches"],
+        player=imposed["name"],
+        team=team,
+    )
 
 
-def account(entry: AuditEntry, names: Mapping[str, str]) -> str:
+def account(entry: AuditEntry, names: Mapping[str, str]) -> Message:
     """The league's own events know a team by its id alone."""
-    match dict(entry):
-        case {"kind": "sanction" | "adjustment", "points": _, "team": team} as fields:
-            return f"{sanction(fields, names[team])} {entry.reason}"
-        case {"kind": "withdrawal", "team": team, "matches": fate}:
-            return _WITHDRAWALS[fate].format(team=names[team], reason=entry.reason)
-        case {"kind": "bye", "team": team, "league_round": int(number)}:
-            return f"{names[team]} are given a bye in round {number}."
-        case {"kind": "bye", "team": team}:
-            return f"{names[team]} are given a bye."
-        case {"cancelled": "bye", "team": team}:
-            return f"A bye of {names[team]} is cancelled: {entry.reason}"
-        case {"cancelled": "swiss", "league_round": number}:
-            return f"The draw of round {number} is cancelled: {entry.reason}"
+    fields = dict(entry)
+    team = names[fields["team"]] if fields.get("team") else ""
+    match fields:
+        case {"kind": "sanction" | "adjustment", "points": _}:
+            return joined([sanction(fields, team), entry.reason or ""])
+        case {"kind": "withdrawal", "matches": "forfeit"}:
+            said = _("{team} withdraw, and forfeit their unplayed matches: {reason}")
+        case {"kind": "withdrawal", "matches": "expunge"}:
+            said = _("{team} withdraw, and their matches leave the table: {reason}")
+        case {"kind": "withdrawal", "matches": "reinstate"}:
+            said = _("{team} are back in the league: {reason}")
+        case {"kind": "bye", "league_round": int()}:
+            said = _("{team} are given a bye in round {round}.")
+        case {"kind": "bye"}:
+            said = _("{team} are given a bye.")
+        case {"cancelled": "bye", "team": _}:
+            said = _("A bye of {team} is cancelled: {reason}")
+        case {"cancelled": "swiss", "league_round": _}:
+            said = _("The draw of round {round} is cancelled: {reason}")
         case {"cancelled": _}:
-            return f"A draw is cancelled: {entry.reason}"
+            said = _("A draw is cancelled: {reason}")
         case {"kind": "coin_toss", "order": order}:
-            return f"A coin toss ranks {', '.join(names[team] for team in order)}."
-    return entry.account
-
-
-def matches(number: int) -> str:
-    return count(number, "match", "matches")
+            return _("A coin toss ranks {teams}.", teams=", ".join(names[id] for id in order))
+        case _:
+            return entry.account
+    return said.filled(team=team, round=fields.get("league_round"), reason=entry.reason)
 
 
 def is_reversed(version: ListedVersion, versions: Iterable[ListedVersion]) -> bool:

@@ -3,6 +3,7 @@
 import { get, post } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { capital, countField, fields } from "../fields.js";
+import { _ } from "../messages.js";
 import { Pitch } from "../pitch.js";
 import { playerSpecs } from "../player-specs.js";
 import { loadRulebook } from "../rulebook.js";
@@ -20,7 +21,7 @@ const inputs = fields(
     countField("tackle_zones", { value: 0 }),
     countField("disturbing_presences", { value: 0 }),
     { name: "weather", options: WEATHERS, value: WEATHERS[0] },
-    { name: "hail_mary", label: "Hail Mary", kind: "check" },
+    { name: "hail_mary", label: _("Hail Mary"), kind: "check" },
   ],
   { [edition.passes_with]: USUAL_ABILITY },
 );
@@ -29,15 +30,21 @@ const squares = { from: [10, 7], to: [15, 7] };
 let placing = "to";
 let latest = 0;
 
+/** @type {(range: string, target: number | null) => string} */
+const verdict = (range, target) =>
+  target ? _("{range}: accurate on {target}+", { range, target }) : _("{range}: never accurate", { range });
+
 /** @type {(answer: Json) => unknown[]} */
 const told = ({ range, target, modifiers, odds }) => [
-  el("h2", {}, `${capital(range ?? "Hail Mary")}: ${target ? `accurate on ${target}+` : "never accurate"}`),
+  el("h2", {}, verdict(range ? capital(range) : _("Hail Mary"), target)),
   el(
     "ul",
     {},
     Object.entries(odds)
       .filter(([, chance]) => chance > 0)
-      .map(([outcome, chance]) => el("li", {}, `${capital(outcome)}: ${Math.round(chance * 6)} in 6`)),
+      .map(([outcome, chance]) =>
+        el("li", {}, _("{outcome}: {chances} in 6", { outcome: capital(outcome), chances: Math.round(chance * 6) })),
+      ),
   ),
   Object.entries(modifiers).map(([rule, by]) =>
     el("p", { class: "small muted" }, el("b", {}, by > 0 ? `+${by}` : `−${-by}`), " ", rules[rule]),
@@ -73,10 +80,10 @@ function places(end) {
 
 const pitch = new Pitch(/** @type {Json} */ ({ onPick }));
 const keys = {
-  from: el("button", { onclick: () => places("from") }, "Place the thrower"),
-  to: el("button", { onclick: () => places("to") }, "Place the target"),
+  from: el("button", { onclick: () => places("from") }, _("Place the thrower")),
+  to: el("button", { onclick: () => places("to") }, _("Place the target")),
 };
-fill(byId("edition"), `By the rules of ${edition.name}.`);
+fill(byId("edition"), _("By the rules of {edition}.", { edition: edition.name }));
 fill(byId("aim"), pitch.node, el("div", { class: "row" }, Object.values(keys)));
 fill(byId("thrower"), el("div", { class: "fields", onchange: calculate }, inputs.nodes));
 places(placing);

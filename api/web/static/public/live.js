@@ -35,7 +35,12 @@ export async function refreshSoon() {
 }
 
 async function refresh() {
-  const answer = await fetch(location.href, { signal: AbortSignal.timeout(REFRESH_MS_MAX) });
+  // With no cookie, another tab's choice of language is neither taken nor undone.
+  const answer = await fetch(location.href, {
+    credentials: "omit",
+    headers: { "Accept-Language": document.documentElement.lang },
+    signal: AbortSignal.timeout(REFRESH_MS_MAX),
+  });
   if (!answer.ok) throw new Error(answer.statusText);
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   const [shown, fresh] = [document, page].map((root) => root.getElementById("live"));
