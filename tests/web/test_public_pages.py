@@ -22,7 +22,7 @@ def text_of(html):
 
 
 def links_in(html):
-    return [unescape(link) for link in re.findall(r'<a [^>]*href="(/[^"#]*)', html)]
+    return [unescape(link) for link in re.findall(r'<a (?![^>]*hreflang)[^>]*href="(/[^"#]*)', html)]
 
 
 def kind_of(path):

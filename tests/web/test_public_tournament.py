@@ -34,7 +34,7 @@ def read(served):
         ("", "B ( squeak ) Skaven Rank 1 in group B"),
         ("/teams", "B squeak · Skaven Rank 1 in group B"),
         ("/teams/b", "Coach squeak NAF number 77 Race Skaven Club Sewer Rank in group B 1"),
-        ("/fixtures", "Group A · Table 4 · 2026-03-04 19:00"),
+        ("/fixtures", "Group A · Table 4 · 4 Mar 2026 19:00"),
         ("/fixtures", "Semi-final A (won) D forfeited forfeited"),
         ("/matches/cup-1", "Semi-final · Table 1"),
         ("/matches/cup-1", "A v D forfeited A win"),
