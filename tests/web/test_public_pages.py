@@ -22,7 +22,9 @@ def text_of(html):
 
 
 def links_in(html):
-    return [unescape(link) for link in re.findall(r'<a (?![^>]*hreflang)[^>]*href="(/[^"#]*)', html)]
+    return [
+        unescape(link) for link in re.findall(r'<a (?![^>]*hreflang)[^>]*href="(/[^"#]*)', html)
+    ]
 
 
 def kind_of(path):
