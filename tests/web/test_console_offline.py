@@ -160,7 +160,7 @@ def test_refused_reports_are_overridden_or_kept_as_notes(referee, served, match)
 
     referee.sees_all_sent()
     assert docket(served, match)[1:] == [("leap", 1, 1), ("note", 1, 1)]
-    assert "Leaps: 2 Player 2" in last_report(served, match)["text"]
+    assert "leap: 2 Player 2 (leap.needs_trait)" in last_report(served, match)["text"]
 
 
 def test_a_late_play_that_upsets_a_later_one_is_moved_to_another_round(referee, served, match):

@@ -10,6 +10,7 @@ from api.http.parameters import PathId
 from api.languages.catalogue import Catalogue
 from api.services import Using
 from api.web.rendering import HEADERS, render, templates
+from domain.rulesets import RULESETS
 from projections.match_state import match_state
 
 router = APIRouter()
@@ -23,26 +24,30 @@ def choose_match(league: PathId, request: Request, services: Using) -> Response:
 @router.get("/leagues/{league}/matches/{match}/referee")
 def console(league: PathId, match: PathId, request: Request, services: Using) -> Response:
     ruleset = match_state(match, services.match(league, match)).ruleset
-    return render(request, "console.html", league=league, match=match, ruleset=ruleset)
+    round_name = RULESETS[ruleset].PRESENTATION.round_name
+    return render(
+        request, "console.html", league=league, match=match, ruleset=ruleset, round_name=round_name
+    )
 
 
 @router.get("/console-worker.js")
-def console_worker() -> Response:
+def console_worker(request: Request) -> Response:
     """At the root, since a service worker may only serve pages beside it or below."""
-    return Response(_worker_script(), headers=HEADERS, media_type="text/javascript")
+    script = worker_script(*request.app.state.languages.values())
+    return Response(script, headers=HEADERS, media_type="text/javascript")
 
 
 @cache
-def _worker_script() -> str:
-    """It names the shell's digest, so a browser takes a new release whole."""
+def worker_script(*languages: Catalogue) -> str:
+    """It names the digest of the shell and the catalogues, so a browser takes a change whole."""
     web = Path(__file__).parents[1]
     patterns = ("static/*.*", "static/base/*.*", "static/console/**/*.*")
     shell = sorted(file for pattern in patterns for file in web.glob(pattern))
-    contents = b"".join(file.read_bytes() for file in shell + sorted(web.glob("templates/*.*")))
-    digest = hashlib.sha256(contents).hexdigest()[:16]
+    catalogues = [language.file for language in languages if language.file]
+    sources = [*shell, *sorted(web.glob("templates/*.*")), *catalogues]
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()[:16]
+    codes = [language.code for language in languages]
     paths = [f"/{file.relative_to(web).as_posix()}" for file in shell]
-    return (
-        templates(Catalogue("en"))
-        .get_template("console_worker.js")
-        .render(digest=digest, paths=paths)
-    )
+    paths += [f"/messages/{code}.js" for code in codes]
+    worker = templates(languages[0]).get_template("console_worker.js")
+    return worker.render(digest=digest, paths=paths, languages=codes)

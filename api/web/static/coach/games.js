@@ -3,6 +3,7 @@
 import { badge, el } from "../dom.js";
 import { sheetInWords, sheetOf } from "../desk/players-sheet.js";
 import { placing } from "../desk/season.js";
+import { _, pgettext } from "../messages.js";
 import { confirming, disputing, entering, figuresOf, typedFor } from "./reporting.js";
 
 /** @import { Desk, Json, Match } from "../desk/shapes.js" */
@@ -38,11 +39,11 @@ export const cardsOf = (coach, byes) => {
     const isNext = game === ahead[0];
     return "id" in game
       ? { key: `${game.id}/${game.version}/${isNext}`, make: () => matchCard(coach, /** @type {Match} */ (game), isNext) }
-      : notice(game.league_round === null ? "You have a bye." : `You have a bye in round ${game.league_round}.`, "good");
+      : notice(game.league_round === null ? _("You have a bye.") : _("You have a bye in round {round}.", { round: game.league_round }), "good");
   };
   const cards = [...over.filter(isUnsettled), ...ahead, ...past].map(card);
-  if (coach.team in withdrawn) return [notice("Your team has withdrawn.", "warn"), ...cards];
-  return cards.length ? cards : [notice("You have no game yet. It will show here once it is drawn.", "")];
+  if (coach.team in withdrawn) return [notice(_("Your team has withdrawn."), "warn"), ...cards];
+  return cards.length ? cards : [notice(_("You have no game yet. It will show here once it is drawn."), "")];
 };
 
 /** @type {(text: string, tone: string) => Card} */
@@ -55,7 +56,7 @@ const matchCard = async (coach, match, isNext) => {
     "header",
     {},
     el("p", { class: "eyebrow" }, placing(match)),
-    el("h2", {}, `Against ${opponent.name}`),
+    el("h2", {}, _("Against {team}", { team: opponent.name })),
     el("p", { class: "muted" }, [opponent.coach?.name, opponent.race].filter(Boolean).join(" · ")),
   );
   const body = match.stage === "finished" ? await result(coach, match) : toPlay(coach, match, isNext);
@@ -66,10 +67,10 @@ const matchCard = async (coach, match, isNext) => {
 const toPlay = (coach, match, isNext) => {
   if (match.stage !== "scheduled") {
     const href = `/leagues/${coach.league.id}/matches/${match.id}/referee`;
-    return [el("p", {}, "It is being reported play by play."), el("a", { class: "button", href }, "Open the console")];
+    return [el("p", {}, _("It is being reported play by play.")), el("a", { class: "button", href }, _("Open the console"))];
   }
   if (isNext) return entering(coach, match);
-  const later = el("details", {}, el("summary", {}, "Enter its result"));
+  const later = el("details", {}, el("summary", {}, _("Enter its result")));
   later.addEventListener("toggle", () => later.append(entering(coach, match)), { once: true });
   return later;
 };
@@ -77,7 +78,7 @@ const toPlay = (coach, match, isNext) => {
 /** @type {(coach: Coach, match: Match) => Promise<unknown>} */
 const result = async (coach, match) => {
   if (match.ended_by === "forfeit" && !match.awarded)
-    return match.gave_up.map((side) => el("p", {}, `${coach.teamName(match[side])} forfeited.`));
+    return match.gave_up.map((side) => el("p", {}, _("{team} forfeited.", { team: coach.teamName(match[side]) })));
   const isHisToConfirm = match.to_confirm !== null && match[match.to_confirm] === coach.team;
   const typed = isHisToConfirm && typedFor(coach, match)?.score;
   const differs = typed && (typed.home !== match.score.home || typed.away !== match.score.away);
@@ -85,7 +86,7 @@ const result = async (coach, match) => {
   return [
     figuresOf(coach, match, { ...match, conceded: match.gave_up[0], winner }),
     await sheetInWords(coach, match, await sheetOf(coach, match)),
-    differs && el("p", { class: "notice warn" }, "This is not the score that you had typed."),
+    differs && el("p", { class: "notice warn" }, _("This is not the score that you had typed.")),
     el("p", {}, standing(match, isHisToConfirm)),
     isHisToConfirm && confirming(coach, match),
     !match.disputed && disputing(coach, match, isHisToConfirm),
@@ -94,7 +95,7 @@ const result = async (coach, match) => {
 
 /** @type {(match: Match, isHisToConfirm: boolean) => Node | string} */
 const standing = ({ disputed, to_confirm }, isHisToConfirm) => {
-  if (disputed) return badge("open", "Disputed: see the organiser");
-  if (isHisToConfirm) return "Your opponent has entered this. Is it right?";
-  return to_confirm ? badge("provisional", "Your opponent is yet to confirm it") : badge("upheld", "Final");
+  if (disputed) return badge("open", _("Disputed: see the organiser"));
+  if (isHisToConfirm) return _("Your opponent has entered this. Is it right?");
+  return to_confirm ? badge("provisional", _("Your opponent is yet to confirm it")) : badge("upheld", pgettext("result", "Final"));
 };

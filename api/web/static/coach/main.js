@@ -3,6 +3,7 @@
 import { PATIENCE_MS, get, getAll, post } from "../api.js";
 import { el, fill } from "../dom.js";
 import { follow } from "../follow.js";
+import { _ } from "../messages.js";
 import { noteReach } from "../reach.js";
 import { token } from "../token.js";
 import { cardsOf } from "./games.js";
@@ -10,8 +11,8 @@ import { cardsOf } from "./games.js";
 /** @import { Json } from "../desk/shapes.js" */
 /** @import { Coach } from "./games.js" */
 
-const NO_SLIP = "Scan the code on your slip to open this page. The organiser has the slips.";
-const REVOKED = "This slip no longer works. Ask the organiser for a new one.";
+const NO_SLIP = _("Scan the code on your slip to open this page. The organiser has the slips.");
+const REVOKED = _("This slip no longer works. Ask the organiser for a new one.");
 
 const [page, heading, told, games] = ["coach", "heading", "told", "games"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),

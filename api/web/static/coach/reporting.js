@@ -6,6 +6,8 @@ import { REASON, rowsOf } from "../desk/forms.js";
 import { sheetInWords } from "../desk/players-sheet.js";
 import { asMeant, resultInputs } from "../desk/result-inputs.js";
 import { deed, task } from "../desk/task.js";
+import { refusalInWords } from "../game-words.js";
+import { _, pgettext } from "../messages.js";
 
 /** @import { Json, Match, Side } from "../desk/shapes.js" */
 /** @import { Coach } from "./games.js" */
@@ -26,11 +28,11 @@ export const figuresOf = (coach, match, { score, casualties, conceded, winner })
   const name = (side) => coach.teamName(match[side]);
   /** @type {(side: Side) => string[]} */
   const row = (side) => [name(side), String(score[side]), String(casualties[side])];
-  const figures = rowsOf("The result", ["Team", "Score", "Casualties"], [row("home"), row("away")]);
+  const figures = rowsOf(_("The result"), [_("Team"), _("Score"), _("Casualties")], [row("home"), row("away")]);
   figures.classList.add("figures-by-side");
   return [
     figures,
-    conceded ? el("p", {}, `${name(conceded)} conceded.`) : winner && el("p", {}, `${name(winner)} go through.`),
+    conceded ? el("p", {}, _("{team} conceded.", { team: name(conceded) })) : winner && el("p", {}, _("{team} go through.", { team: name(winner) })),
   ];
 };
 
@@ -38,17 +40,17 @@ export const figuresOf = (coach, match, { score, casualties, conceded, winner })
 export const entering = (coach, match) => {
   const result = resultInputs(coach, match, typedFor(coach, match), { byName: true });
   const form = task(coach, {
-    title: "Enter the result",
+    title: _("Enter the result"),
     parts: [result.node],
-    async send(_, id) {
+    async send(values, id) {
       const meant = await asMeant(coach, match, result.read());
       const body = [
         ...figuresOf(coach, match, meant),
         await sheetInWords(coach, match, meant.players ?? []),
-        "Once it is sent, only the organiser can change it.",
+        _("Once it is sent, only the organiser can change it."),
       ];
-      await ask({ title: "Send this result?", body, answers: ["Send"] });
-      return write(coach, match, "events", { id, type: "result", ...meant }, "It is sent. Ask your opponent to confirm it.");
+      await ask({ title: _("Send this result?"), body, answers: [_("Send")] });
+      return write(coach, match, "events", { id, type: "result", ...meant }, _("It is sent. Ask your opponent to confirm it."));
     },
   });
   for (const type of ["input", "click"])
@@ -59,18 +61,18 @@ export const entering = (coach, match) => {
 /** @type {(coach: Coach, match: Match) => HTMLElement} */
 export const confirming = (coach, match) =>
   task(coach, {
-    title: "Confirm the result",
-    send: (_, id) => write(coach, match, `events?expect=${match.version}`, { id, type: "confirm" }, "The result is confirmed."),
+    title: _("Confirm the result"),
+    send: (values, id) => write(coach, match, `events?expect=${match.version}`, { id, type: "confirm" }, _("The result is confirmed.")),
   });
 
 /** @type {(coach: Coach, match: Match, isUrgent: boolean) => HTMLElement} */
 export const disputing = (coach, match, isUrgent) => {
-  const form = deed(coach, "Dispute the result", "Dispute the result", async (id) => {
-    const specs = [{ ...REASON, label: "What is wrong?", hint: "Everybody can read this, for ever. Name no real person." }];
-    const { values } = await ask({ title: "Dispute the result?", specs, answers: ["Dispute"] });
-    return write(coach, match, "disputes", { id, ...values }, "It is disputed. See the organiser.");
+  const form = deed(coach, _("Dispute the result"), _("Dispute the result"), async (id) => {
+    const specs = [{ ...REASON, label: _("What is wrong?"), hint: _("Everybody can read this, for ever. Name no real person.") }];
+    const { values } = await ask({ title: _("Dispute the result?"), specs, answers: [pgettext("verb", "Dispute")] });
+    return write(coach, match, "disputes", { id, ...values }, _("It is disputed. See the organiser."));
   });
-  return isUrgent ? form : el("details", {}, el("summary", {}, "Is it wrong?"), form);
+  return isUrgent ? form : el("details", {}, el("summary", {}, _("Is it wrong?")), form);
 };
 
 /**
@@ -84,25 +86,23 @@ const write = async (coach, match, path, body, news) => {
   } catch (problem) {
     const refusal = /** @type {Json} */ (problem);
     const why = await overtaken(coach, match, refusal.status);
-    if (!why) throw Object.assign(refusal, { message: withoutSides(coach, match, refusal.message) });
+    if (!why) throw Object.assign(refusal, { message: inWords(coach, match, refusal.message) });
     await coach.tell(why, "warn");
     return "";
   }
 };
 
 /** @type {(coach: Coach, match: Match, message: string) => string} */
-const withoutSides = (coach, match, message) =>
-  message
-    .replace(/ \((home|away):\d+\)/g, "")
-    .replace(/\b(home|away)\b/g, (side) => coach.teamName(match[/** @type {Side} */ (side)]));
+const inWords = (coach, match, message) =>
+  refusalInWords(message, match, (side) => coach.teamName(match[/** @type {Side} */ (side)]));
 
 /** @type {(coach: Coach, match: Match, status: number) => Promise<string | null>} */
 const overtaken = async (coach, match, status) => {
-  if (status === 401) return "Nothing was sent.";
+  if (status === 401) return _("Nothing was sent.");
   if (status !== 409 && status !== 422) return null;
   const now = await coach.get(`matches/${match.id}`);
   if (now.version === match.version) return null;
-  if (now.annulled) return "The organiser has cancelled that game, so nothing was sent.";
-  if (match.stage === "finished") return "The game has changed meanwhile, so nothing was sent. Look at it again.";
-  return now.stage === "finished" ? "That game had a result already, so yours was not sent." : null;
+  if (now.annulled) return _("The organiser has cancelled that game, so nothing was sent.");
+  if (match.stage === "finished") return _("The game has changed meanwhile, so nothing was sent. Look at it again.");
+  return now.stage === "finished" ? _("That game had a result already, so yours was not sent.") : null;
 };

@@ -2,14 +2,15 @@
 // a correction.
 
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 import { settled } from "./conflicts.js";
 import { key, warning } from "./controls.js";
 import { askPanel, correction } from "./corrections.js";
 import { entryOf } from "./entering.js";
 import { UNAIDED, judgeInPlaceOf } from "./judging.js";
-import { told } from "./log.js";
 import { askWhatWasWrong } from "./redraft.js";
 import { previousOf, replacing } from "./reports.js";
+import { titleOf, told } from "./titles.js";
 
 /**
  * @import { App, Change, Entry, Talk } from "./types.js"
@@ -20,7 +21,8 @@ import { previousOf, replacing } from "./reports.js";
  * What can be changed, oldest first: others' reports, this phone's, and what waits.
  * @type {(app: App) => Line[]}
  */
-export const linesOf = ({ match, outbox }) => {
+export const linesOf = (app) => {
+  const { match, outbox } = app;
   const { entries, doneIds } = outbox;
   const changed = entries.flatMap(({ body }) => body.changes ?? []).map(({ report }) => report);
   const stored = match.reports
@@ -29,7 +31,7 @@ export const linesOf = ({ match, outbox }) => {
     .sort((one, other) => doneIds.indexOf(one.body.id) - doneIds.indexOf(other.body.id));
   const waiting = entries
     .filter(({ route, posted }) => route === "events" || !posted)
-    .map((entry) => ({ body: entry.body, title: entry.title, waiting: entry }));
+    .map((entry) => ({ body: entry.body, title: titleOf(app, entry), waiting: entry }));
   return [...stored, ...waiting].filter(({ body }) => !changed.includes(body.id));
 };
 
@@ -44,11 +46,11 @@ export const lastLine = (app) => linesOf(app).findLast(({ body }) => body.type);
  * @type {(talk: Talk, app: App, line?: Line) => Promise<() => void>}
  */
 export const undo = async (talk, app, line) => {
-  if (!line) return talk.ask("Nothing to undo", () => null);
-  await talk.ask("Undo this?", (answer) => [
+  if (!line) return talk.ask(_("Nothing to undo"), () => null);
+  await talk.ask(_("Undo this?"), (answer) => [
     el("p", { class: "quote" }, line.title),
-    line.foreign && warning("It was not entered on this phone."),
-    key("Undo it", answer, { class: "primary" }),
+    line.foreign && warning(_("It was not entered on this phone.")),
+    key(_("Undo it"), answer, { class: "primary" }),
   ]);
   return revise(talk, app, line, null);
 };
@@ -78,8 +80,8 @@ const revise = async (talk, app, { body: { id }, title, waiting }, entry) => {
     return () => outbox.add(dispute);
   }
   const [line, reason] = entry
-    ? [`Changed to ${entry.title}`, "Changed on the referee’s console."]
-    : [`Undo: ${title}`, "Undone on the referee’s console."];
+    ? [_("Changed to {report}", { report: titleOf(app, entry) }), "Changed on the referee’s console."]
+    : [_("Undo: {report}", { report: title }), "Undone on the referee’s console."];
   // It may have left the phone while the referee was answering.
   return () => {
     const unsent = outbox.entries.find(({ body, posted }) => body.id === id && !posted);

@@ -1,5 +1,6 @@
 // The match's clock as the referee knows it: what the ledger said, and what he has entered since.
 
+import { _, capitalised } from "../messages.js";
 import { positionOf } from "./match.js";
 import { factsOf } from "./reports.js";
 
@@ -78,5 +79,7 @@ const lastMove = (app) => {
 };
 
 /** @type {(app: App, position: Position) => string} */
-export const roundInWords = ({ match, ruleset }, { round, turn }) =>
-  `${ruleset.roundName} ${round}${turn ? ` of ${match.teamName(turn)}` : ""}`;
+export const roundInWords = ({ match, roundName }, { round, turn }) =>
+  turn
+    ? _("{round:capital} {number} of {team}", { round: roundName, number: round, team: match.teamName(turn) })
+    : `${capitalised(roundName)} ${round}`;

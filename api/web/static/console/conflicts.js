@@ -2,12 +2,13 @@
 
 import { newId } from "../api.js";
 import { el, words } from "../dom.js";
+import { _ } from "../messages.js";
 import { choices, key, warning } from "./controls.js";
 import { UNAIDED, judgeInPlaceOf, tryOut } from "./judging.js";
-import { told } from "./log.js";
 import { askWhatWasWrong } from "./redraft.js";
 import { inWords } from "./refusals.js";
 import { inserting, playersIn, previousOf, replacing } from "./reports.js";
+import { told } from "./titles.js";
 
 /** @import { App, Body, Change, Refusal, Talk } from "./types.js" */
 
@@ -23,7 +24,7 @@ export const settled = async (talk, app, changes, mending = false) => {
     () => UNAIDED,
   );
   if (unaided) return changes;
-  if (refusal) return talk.ask("Refused", () => warning(inWords(refusal, app)));
+  if (refusal) return talk.ask(_("Refused"), () => warning(inWords(refusal, app)));
   if (!conflicts.length) {
     await ownUpTo(talk, sideEffects(app, changes, diff.players));
     return changes;
@@ -45,13 +46,13 @@ const settleFirst = async (talk, app, conflicts, soFar) => {
   const mayGoBefore = report && goal?.report && !app.ruleset.movesClock(report.body);
   const stands = conflicts.map((conflict) => standing(app, conflict));
   const options = [
-    stands[0] && ["stands", "It stands as played"],
-    stands.length > 1 && stands.every(Boolean) && ["all", `All ${stands.length} stand as played`],
-    mayGoBefore && ["before", "It came before this"],
-    report && ["change", "Change it"],
-    ["undo", "Undo it too"],
+    stands[0] && ["stands", _("It stands as played")],
+    stands.length > 1 && stands.every(Boolean) && ["all", _("All {count} stand as played", { count: stands.length })],
+    mayGoBefore && ["before", _("It came before this")],
+    report && ["change", _("Change it")],
+    ["undo", _("Undo it too")],
   ];
-  const choice = await talk.ask("This upsets a later report", (answer) => [
+  const choice = await talk.ask(_("This upsets a later report"), (answer) => [
     report && el("p", { class: "quote" }, told(report)),
     warning(inWords(first, app)),
     choices(null, options.filter(Boolean), answer),
@@ -96,9 +97,9 @@ const sideEffects = ({ match }, changes, players) => {
     .flatMap(([player, { card, health }]) => {
       const name = match.label(player);
       return [
-        card?.after && `${name} is out on a ${card.after} card.`,
-        card && !card.after && `The ${card.before} card of ${name} no longer holds.`,
-        health?.after && `${name} is ${words(health.after)}.`,
+        card?.after && _("{name} is out on a {colour} card.", { name, colour: words(card.after) }),
+        card && !card.after && _("The {colour} card of {name} no longer holds.", { name, colour: words(card.before) }),
+        health?.after && _("{name} is {health}.", { name, health: words(health.after) }),
       ];
     })
     .filter(Boolean);
@@ -107,8 +108,8 @@ const sideEffects = ({ match }, changes, players) => {
 /** @type {(talk: Talk, effects: string[]) => Promise<void>} */
 const ownUpTo = async (talk, effects) => {
   if (!effects.length) return;
-  await talk.ask("This follows from it too", (answer) => [
+  await talk.ask(_("This follows from it too"), (answer) => [
     effects.map(warning),
-    key("Go on", answer, { class: "primary" }),
+    key(_("Go on"), answer, { class: "primary" }),
   ]);
 };

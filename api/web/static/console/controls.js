@@ -2,6 +2,9 @@
 
 import { el } from "../dom.js";
 import { fields, pair } from "../fields.js";
+import { _ } from "../messages.js";
+
+export const CALL = _("The call");
 
 export const key = (label, onPress, props) =>
   el("button", { type: "button", onclick: () => onPress(), ...props }, label);

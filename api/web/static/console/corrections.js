@@ -1,6 +1,7 @@
 // The entries that change what is in the ledger, or ask the panel to.
 
 import { newId } from "../api.js";
+import { _ } from "../messages.js";
 import { ENDINGS } from "./clock.js";
 import { positionOf } from "./match.js";
 
@@ -11,7 +12,10 @@ const TEXT_CHARS_MAX = 2_000;
 /** @type {(text: string) => string} */
 export const clipped = (text) => [...text].slice(0, TEXT_CHARS_MAX).join("");
 
-/** @type {(app: App, title: string, changes: Change[], reason: string) => Entry} */
+/**
+ * The `reason` goes into the ledger, so it is never translated.
+ * @type {(app: App, title: string, changes: Change[], reason: string) => Entry}
+ */
 export const correction = ({ match, outbox, ruleset }, title, changes, reason) => {
   /** @type {(body?: Body) => boolean} */
   const moves = (body) =>
@@ -38,15 +42,15 @@ export const correction = ({ match, outbox, ruleset }, title, changes, reason) =
  */
 export const dispute = (reason, reports, changes) => ({
   route: "disputes",
-  title: `Dispute: ${reason}`,
+  title: _("Dispute: {reason}", { reason }),
   body: { id: newId(), reports, reason: clipped(reason), changes },
-  notice: `Sent to the panel as a dispute: ${reason}`,
+  notice: _("Sent to the panel as a dispute: {reason}", { reason }),
 });
 
 /** @type {(talk: Talk, changes: Change[]) => Promise<Entry>} */
 export const askPanel = async (talk, changes) => {
   const why = { name: "reason", required: true };
-  const { reason } = await talk.fill("Only the panel may change it. What is wrong?", [why]);
+  const { reason } = await talk.fill(_("Only the panel may change it. What is wrong?"), [why]);
   return dispute(
     reason,
     changes.flatMap(({ report }) => report ?? []),

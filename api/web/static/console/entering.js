@@ -2,12 +2,12 @@
 
 import { newId } from "../api.js";
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 import { foreseen, justEnded } from "./clock.js";
 import { choices } from "./controls.js";
 import { guide } from "./guide.js";
 import { judgeFor } from "./judging.js";
 import { belongsTo } from "./plays.js";
-import { playersIn } from "./reports.js";
 import { whoScoredWhen } from "./scorer.js";
 import { isMeantAgain, reportedAlready, whichRound } from "./second-thoughts.js";
 
@@ -45,17 +45,12 @@ export const begin = (app) => ({
 export const draftOf = async (talk, play, tapped) =>
   play.enter(talk, await cast(talk, play, tapped));
 
-export function entryOf({ match, ruleset }, name, body) {
-  const { label } = ruleset.plays[name];
-  const named = playersIn(body).map((player) => match.label(player));
-  return {
-    route: "events",
-    play: name,
-    title: named.length ? `${label}: ${named.join(", ")}` : label,
-    body,
-    movesClock: ruleset.movesClock(body),
-  };
-}
+export const entryOf = ({ ruleset }, name, body) => ({
+  route: "events",
+  play: name,
+  body,
+  movesClock: ruleset.movesClock(body),
+});
 
 /** Every play, by group. With a `stage`, those that do not belong to it are folded away. */
 export function choosePlay(talk, plays, stage) {
@@ -71,10 +66,10 @@ export function choosePlay(talk, plays, stage) {
         answer,
       ),
     );
-  return talk.ask("Which play?", (answer) => [
+  return talk.ask(_("Which play?"), (answer) => [
     grouped(apt, answer),
     inapt.length > 0 &&
-      el("details", {}, el("summary", {}, "Out of place now"), grouped(inapt, answer)),
+      el("details", {}, el("summary", {}, _("Out of place now")), grouped(inapt, answer)),
   ]);
 }
 

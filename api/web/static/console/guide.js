@@ -2,6 +2,7 @@
 
 import { newId } from "../api.js";
 import { el, words } from "../dom.js";
+import { _, pgettext } from "../messages.js";
 import { form, key, warning } from "./controls.js";
 import { UNAIDED } from "./judging.js";
 import { put } from "./paths.js";
@@ -45,9 +46,9 @@ export async function guide(talk, app, judge, draft) {
 
 export const overrideForm = (answer) =>
   form(
-    [{ name: "override", label: "Why the rule is set aside", required: true }],
+    [{ name: "override", label: _("Why the rule is set aside"), required: true }],
     {},
-    "Override",
+    pgettext("key", "Override"),
     answer,
   );
 
@@ -57,11 +58,11 @@ function refused(app, draft, refusal) {
   const { overridable, conflicts, holder } = refusal;
   if (holder && !draft.before) return whoHasTheBall(app, draft, refusal);
   return {
-    question: "Refused",
+    question: _("Refused"),
     render: (answer) => [
       warning(inWords(refusal, app)),
       overridable && overrideForm((values) => answer(asEdits(values))),
-      conflicts && key("Keep it to be mended", () => answer([])),
+      conflicts && key(_("Keep it to be mended"), () => answer([])),
     ],
   };
 }
@@ -71,14 +72,14 @@ function whoHasTheBall(app, draft, { holder }) {
   const likely = app.ruleset.ballWantedBy(draft);
   const taken = (player) => (player === holder ? [] : [{ id: newId(), type: "ball", player }]);
   return {
-    question: "Who has the ball?",
+    question: _("Who has the ball?"),
     render(answer) {
       const has = (player) => answer([[["before"], taken(player)]]);
       return [
-        el("p", {}, `It was last reported with ${app.match.label(holder)}.`),
+        el("p", {}, _("It was last reported with {player}.", { player: app.match.label(holder) })),
         el("div", { class: "teams" }, shirts(app, has)),
         likely &&
-          key(`${app.match.label(likely)} took it`, () => has(likely), { class: "primary" }),
+          key(_("{player} took it", { player: app.match.label(likely) }), () => has(likely), { class: "primary" }),
       ];
     },
   };
@@ -86,11 +87,11 @@ function whoHasTheBall(app, draft, { holder }) {
 
 function detailsKey(details, answer) {
   const names = details.map(({ name }) => words(name));
-  const label = `Details: ${names.slice(0, 2).join(", ")}${names.length > 2 ? "…" : ""}`;
+  const label = _("Details: {some}", { some: `${names.slice(0, 2).join(", ")}${names.length > 2 ? "…" : ""}` });
   return key(label, () => answer(null), { class: "aside" });
 }
 
 async function askDetails(talk, details, draft) {
-  const values = await talk.fill("Details", details, draft, "Go on");
+  const values = await talk.fill(_("Details"), details, draft, _("Go on"));
   return details.map(({ name }) => [[name], values[name]]);
 }

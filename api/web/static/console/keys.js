@@ -1,6 +1,7 @@
 // The keys at the foot of the console. Only those are shown that can apply to the foreseen state.
 
 import { el } from "../dom.js";
+import { _, pgettext } from "../messages.js";
 import { sideOf } from "../sides.js";
 import { justEnded, unheard } from "./clock.js";
 import { key } from "./controls.js";
@@ -35,8 +36,8 @@ export const fixedKeys = (app, { stage }, chosen, act) => {
   };
   return [
     ruleset.keys.map((/** @type {string} */ name) => fixed(name)),
-    key("Undo", () => act.undo(), { "data-key": "undo" }),
-    key("More", act.more, { "data-key": "more" }),
+    key(pgettext("key", "Undo"), () => act.undo(), { "data-key": "undo" }),
+    key(pgettext("key", "More"), act.more, { "data-key": "more" }),
     fixed(ruleset.advance, { class: "primary" }),
   ];
 };
@@ -56,7 +57,7 @@ export const offers = (app, state, chosen, act) => {
     offered.map(({ name, play, fit }) =>
       playKey(name, play.label, play.hint?.(chosen, state), act, { class: fit > 0 && "fits" }),
     ),
-    chosen.length > 0 && key("Clear", act.clear, { class: "aside", "data-key": "clear" }),
+    chosen.length > 0 && key(pgettext("key", "Clear"), act.clear, { class: "aside", "data-key": "clear" }),
   ];
 };
 
@@ -70,7 +71,7 @@ export const openKeys = (app, state, act) => {
       class: player ? sideOf(player) : isNext && "next",
       "data-key": `${play} ${player}`,
     };
-    const text = player ? `${label} ${match.label(player)}` : label;
+    const text = player ? _("{play} {player}", { play: label, player: match.label(player) }) : label;
     return key(text, () => act.play(play, player ? [player] : []), props);
   });
 };

@@ -1,5 +1,6 @@
 // With no signal a link leads to the browser's error page, and the console may not come back.
 
+import { _ } from "../messages.js";
 import { choices, warning } from "./controls.js";
 import { consolesSeen } from "./storage.js";
 
@@ -16,14 +17,18 @@ export const leave = async (talk, { match }, href) => {
       () => true,
       () => false,
     );
-  if (await talk.wait(isHeard)) return () => location.assign(href);
+  const wouldOpen = async () => (await isKept(href)) || isHeard();
+  if (await talk.wait(wouldOpen)) return () => location.assign(href);
   const others = await talk.wait(keptConsoles);
-  const path = await talk.ask("No signal", (answer) => [
-    warning("That page needs signal. The console works without."),
-    others.length > 0 && choices("So do these matches, which this phone has kept", others, answer),
+  const path = await talk.ask(_("No signal"), (answer) => [
+    warning(_("That page needs signal. The console works without.")),
+    others.length > 0 && choices(_("So do these matches, which this phone has kept"), others, answer),
   ]);
   return () => location.assign(path);
 };
+
+/** @type {(href: string) => Promise<boolean>} */
+const isKept = async (href) => Boolean(await window.caches?.match(href, { ignoreVary: true }));
 
 /**
  * The league's other consoles that would open with no signal, as `[path, title]`.
@@ -34,8 +39,8 @@ const keptConsoles = async () => {
   const others = consolesSeen().filter(
     ({ path }) => path.startsWith(`${league}/`) && path !== location.pathname,
   );
-  const pages = await Promise.all(others.map(({ path }) => window.caches?.match(path, { ignoreVary: true })));
+  const pages = await Promise.all(others.map(({ path }) => isKept(path)));
   return others
-    .filter((_, index) => pages[index])
-    .map(({ path, teams: { home, away } }) => [path, `${home.name} v ${away.name}`]);
+    .filter((other, index) => pages[index])
+    .map(({ path, teams: { home, away } }) => [path, _("{home} v {away}", { home: home.name, away: away.name })]);
 };

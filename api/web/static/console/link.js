@@ -1,5 +1,6 @@
 // Whether the link that opened the console still lets its referee report.
 
+import { _ } from "../messages.js";
 import { token } from "../token.js";
 
 export class Link extends EventTarget {
@@ -22,7 +23,7 @@ export class Link extends EventTarget {
 
   /** Why it does not, if it does not. */
   get fault() {
-    return token() ? this.#fault : "Open the commissioner’s link, or paste its token.";
+    return token() ? this.#fault : _("Open the commissioner’s link, or paste its token.");
   }
 
   /** With no signal, what was last known stands. */
@@ -32,11 +33,11 @@ export class Link extends EventTarget {
       const { role, league } = await this.#ledger.token();
       this.role = role;
       const isOurs = (league ?? this.#league) === this.#league;
-      this.#fault = isOurs ? undefined : "This link is for another league. Ask the commissioner.";
+      this.#fault = isOurs ? undefined : _("This link is for another league. Ask the commissioner.");
     } catch (problem) {
       if (/** @type {{ status: number }} */ (problem).status !== 401) return;
       this.#fault =
-        "This link was revoked, or was never valid. Ask the commissioner for a new one.";
+        _("This link was revoked, or was never valid. Ask the commissioner for a new one.");
     }
     this.dispatchEvent(new Event("change"));
   }

@@ -1,17 +1,19 @@
 // The referee's console, wired together.
 
 import { follow } from "../follow.js";
-import { byId, el, fill } from "../dom.js";
+import { byId, el, fill, words } from "../dom.js";
 import { toggled } from "../fields.js";
+import { _, pgettext } from "../messages.js";
 import { signInForm } from "../sign-in.js";
 import { change, lastLine, linesOf, undo } from "./change.js";
 import { begin, choosePlay, enter } from "./entering.js";
 import { guardTaps } from "./guard.js";
+import { followChoice } from "./language.js";
 import { leave } from "./leaving.js";
 import { ledgerOf } from "./ledger.js";
 import { Link } from "./link.js";
 import { Match } from "./match.js";
-import { mend } from "./mend.js";
+import { mend, retell } from "./mend.js";
 import { Outbox } from "./outbox.js";
 import { playsOf } from "./plays.js";
 import { withQuestions } from "./questions.js";
@@ -24,7 +26,7 @@ const LISTEN_MS = 3_000;
 /** Neither a feed that has died in silence nor a revoked link says so by itself. */
 const MAKE_SURE_MS = 20_000;
 
-const { league, match: matchId, ruleset: folder } = byId("console").dataset;
+const { league, match: matchId, ruleset: folder, round } = byId("console").dataset;
 const { ruleset } = await import(`./${folder}/ruleset.js`);
 const ledger = ledgerOf(league, matchId);
 const link = new Link(ledger, league);
@@ -38,6 +40,7 @@ const app = {
   match,
   outbox,
   ruleset,
+  roundName: words(round),
   /** A substitute whose report still waits can play already. */
   get players() {
     const late = outbox.entries.filter(({ body }) => body.type === "sheet" && body.name);
@@ -56,7 +59,7 @@ async function ask(title, script) {
     deed?.();
   } catch (failure) {
     alert(
-      "This phone could not keep the report, so it was not sent. Free some space and enter it again.",
+      _("This phone could not keep the report, so it was not sent. Free some space and enter it again."),
     );
     throw failure;
   }
@@ -79,13 +82,13 @@ const act = {
   tap: (player) => choose(toggled(chosen, player)),
   clear: () => choose([]),
   play: (name, players = chosen) => report(app.ruleset.plays[name].label, () => name, players),
-  more: () => report("More", (talk, { stage }) => choosePlay(talk, playsOf(app), stage), chosen),
-  undo: (line = lastLine(app)) => ask("Undo", (talk) => undo(talk, app, line)),
+  more: () => report(pgettext("key", "More"), (talk, { stage }) => choosePlay(talk, playsOf(app), stage), chosen),
+  undo: (line = lastLine(app)) => ask(pgettext("key", "Undo"), (talk) => undo(talk, app, line)),
   change(id) {
     const line = linesOf(app).find(({ body }) => body.id === id);
-    return ask("Change", (talk) => change(talk, app, line));
+    return ask(pgettext("key", "Change"), (talk) => change(talk, app, line));
   },
-  mend: (entry = outbox.entries[0]) => ask("Refused", (talk) => mend(talk, app, entry)),
+  mend: (entry = outbox.entries[0]) => ask(_("Refused"), (talk) => mend(talk, app, entry)),
 };
 
 function show() {
@@ -95,7 +98,7 @@ function show() {
   else if (!gate.firstChild) fill(gate, signInForm(why, makeSure));
   if (match.state) draw(app, chosen, act);
   else if (!match.reachable)
-    fill(byId("signal"), el("b", {}, "No signal, and this phone has not seen the match yet."));
+    fill(byId("signal"), el("b", {}, _("No signal, and this phone has not seen the match yet.")));
 }
 
 function makeSure() {
@@ -110,7 +113,7 @@ function signalIsBack() {
 }
 
 function followLink(event) {
-  const anchor = event.target.closest(".masthead a, #field a");
+  const anchor = event.target.closest(".masthead a, #console a");
   if (!anchor || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   ask(anchor.textContent, (talk) => leave(talk, app, anchor.href));
@@ -119,7 +122,9 @@ function followLink(event) {
 const isNews = (event) => event.match === matchId && event.last && event.seq > match.state?.version;
 const catchUp = () => outbox.catchUp();
 
+followChoice();
 match.addEventListener("change", show);
+match.addEventListener("change", () => match.reachable && retell(app));
 outbox.addEventListener("change", show);
 link.addEventListener("change", show);
 outbox.addEventListener("unauthorized", () => link.check());

@@ -1,6 +1,7 @@
 // The match as it was last heard of: its state, its teams and its latest reports.
 
 import { withNames } from "../game-words.js";
+import { LOCALE } from "../messages.js";
 import { SIDES, numberOf, sideOf } from "../sides.js";
 import { load, save } from "./storage.js";
 
@@ -119,7 +120,7 @@ export class Match extends EventTarget {
     const state = await ledger.state();
     // Before the kick-off the rosters may change, and the match's version does not tell.
     const isSame = state.version === known.state?.version && state.stage !== "scheduled";
-    if (isSame && known.rulebook) return known;
+    if (isSame && known.rulebook && known.locale === LOCALE) return known;
     const team = (side) =>
       (state.stage !== "scheduled" && known.teams?.[side]) || ledger.team(state[side]);
     const [reports, home, away, rulebook] = await Promise.all([
@@ -142,6 +143,7 @@ export class Match extends EventTarget {
       state,
       teams: { home, away },
       rulebook,
+      locale: LOCALE,
       skipped: known.skipped + dropped,
       reports: reports.slice(dropped).map(brief),
     };

@@ -3,6 +3,7 @@
 import { newId } from "../api.js";
 import { el } from "../dom.js";
 import { countField } from "../fields.js";
+import { LOCALE, _, capitalised } from "../messages.js";
 import { foreseen } from "./clock.js";
 import { settled } from "./conflicts.js";
 import { choices, warning } from "./controls.js";
@@ -13,6 +14,7 @@ import { judgeFor } from "./judging.js";
 import { positionOf } from "./match.js";
 import { inPlaceOf, placing } from "./reconcile.js";
 import { inWords } from "./refusals.js";
+import { forTheRecord, titleOf } from "./titles.js";
 import { moverFrom, positionAfter } from "./twins.js";
 
 /** The report that the referee entered, even if the console has made a correction of it. */
@@ -21,28 +23,28 @@ const reportIn = (entry) => (entry.route === "events" ? entry : entry.insteadOf)
 /** Each gives the entry that takes the refused one's place, or null for none. */
 const REMEDIES = {
   complete: {
-    label: "Add what is missing",
+    label: _("Add what is missing"),
     fits: (entry) => entry.refusal.awaiting && reportIn(entry),
     apply: completed,
   },
   ball: {
-    label: "Say who had the ball",
+    label: _("Say who had the ball"),
     fits: (entry) => entry.refusal.holder && reportIn(entry),
     apply: completed,
   },
   settle: {
-    label: "Settle what it upsets",
+    label: _("Settle what it upsets"),
     fits: ({ refusal }) => refusal.conflicts,
     async apply(talk, app, entry) {
-      const { body, title, when } = entry;
+      const { body, when } = entry;
       const first =
         body.changes ?? (await talk.once(() => placing(app, body, app.outbox.place(when))));
       const changes = await settled(talk, app, first, true);
-      return correction(app, title, changes, body.changes ? body.reason : "Reported late.");
+      return correction(app, titleOf(app, entry), changes, body.changes ? body.reason : "Reported late.");
     },
   },
   prevail: {
-    label: "Put mine in its place",
+    label: _("Put mine in its place"),
     fits: ({ refusal }) => refusal.twin,
     apply: (talk, app, entry) => ({
       ...inPlaceOf(app, entry, entry.refusal.twin),
@@ -50,41 +52,42 @@ const REMEDIES = {
     }),
   },
   again: {
-    label: "Enter it again",
+    label: _("Enter it again"),
     fits: ({ play }) => play,
     // Under its old id, so that it cannot go in twice if an earlier try was stored after all.
     apply: (talk, app, { play, when, body }) =>
       enter(talk, app, play, [], { when, id: body.id, clock: foreseen(app), mending: true }),
   },
   move: {
-    label: "Change its round",
+    label: _("Change its round"),
     fits: reportIn,
     async apply(talk, app, entry) {
-      const when = await askPosition(talk, app, "When was it?", positionOf(app.match.state));
+      const when = await askPosition(talk, app, _("When was it?"), positionOf(app.match.state));
       return completed(talk, app, { ...reportIn(entry), when });
     },
   },
   dispute: {
-    label: "Ask the panel",
+    label: _("Ask the panel"),
     fits: ({ route }) => route === "corrections",
     apply: (talk, app, { body }) => askPanel(talk, body.changes),
   },
   note: {
-    label: "Keep it as a note",
+    label: _("Keep it as a note"),
     fits: reportIn,
     apply(talk, app, entry) {
-      const { title, body } = reportIn(entry);
-      const text = `Refused: ${title}. ${inWords(entry.refusal, app)} ${JSON.stringify(body)}`;
+      const report = reportIn(entry);
+      const why = entry.refusal.rule ?? entry.refusal.type;
+      const text = `Refused: ${forTheRecord(app, report)} (${why}). ${JSON.stringify(report.body)}`;
       const note = { id: newId(), type: "note", text: clipped(text) };
-      return { route: "events", title: `Note: ${title}`, body: note, afterFinish: true };
+      return { route: "events", body: note, afterFinish: true };
     },
   },
-  retry: { label: "Send it again", fits: () => true, apply: (talk, app, entry) => entry },
+  retry: { label: _("Send it again"), fits: () => true, apply: (talk, app, entry) => entry },
   discard: {
-    label: "Discard it",
+    label: _("Discard it"),
     fits: () => true,
-    apply: (talk, app, { title }) =>
-      talk.choose(`Discard “${title}”?`, [[null, "Yes, discard it"]]),
+    apply: (talk, app, entry) =>
+      talk.choose(_("Discard “{report}”?", { report: titleOf(app, entry) }), [[null, _("Yes, discard it")]]),
   },
 };
 
@@ -93,7 +96,7 @@ export async function mend(talk, app, entry) {
   const { outbox } = app;
   const { id } = entry.body;
   const remedies = Object.entries(REMEDIES).filter(([, { fits }]) => fits(entry));
-  const choice = await talk.ask(entry.title, (answer) => [
+  const choice = await talk.ask(titleOf(app, entry), (answer) => [
     warning(inWords(entry.refusal, app)),
     entry.refusal.overridable && reportIn(entry) && overrideForm(answer),
     choices(
@@ -101,7 +104,7 @@ export async function mend(talk, app, entry) {
       remedies.map(([name, { label }]) => [name, label]),
       answer,
     ),
-    el("p", { class: "muted small" }, "The reports behind it wait until this one is settled."),
+    el("p", { class: "muted small" }, _("The reports behind it wait until this one is settled.")),
   ]);
   const mended = choice.override
     ? await completed(talk, app, overridden(reportIn(entry), choice))
@@ -113,6 +116,16 @@ export async function mend(talk, app, entry) {
     if (mended) outbox.replace(id, mended);
     else outbox.withdraw(id);
   };
+}
+
+/** A report that was refused in another language is tried again, dry, for the words alone. */
+export async function retell(app) {
+  const [{ route, body, when, refusal } = {}] = app.outbox.entries;
+  if (route !== "events" || !when || !refusal?.detail || refusal.locale === LOCALE) return;
+  app.outbox.hold(body.id, refusal);
+  const verdict = await judgeFor(app, when, { mending: true })(body);
+  const [held] = app.outbox.entries;
+  if (verdict.refusal && held?.refusal && held.body.id === body.id) app.outbox.hold(body.id, verdict.refusal);
 }
 
 const overridden = (entry, choice) => ({ ...entry, body: { ...entry.body, ...choice } });
@@ -128,17 +141,17 @@ function askOrphans(talk, app, { body, when }) {
   const own = (when && app.outbox.place(when)) ?? positionOf(app.match.state);
   const twin = when && moverFrom(app, body, own);
   if (twin) return positionAfter(app, twin);
-  return askPosition(talk, app, "When were the reports behind it?", own);
+  return askPosition(talk, app, _("When were the reports behind it?"), own);
 }
 
-function askPosition(talk, { ruleset, match }, question, guess) {
+function askPosition(talk, { roundName, match }, question, guess) {
   const number = (name, label) => countField(name, { label, required: true });
   const turn =
-    "turn" in match.state ? [{ name: "turn", label: "Whose turn", options: talk.sides }] : [];
+    "turn" in match.state ? [{ name: "turn", label: _("Whose turn"), options: talk.sides }] : [];
   return talk.fill(
     question,
-    [number("half"), number("round", ruleset.roundName), ...turn],
+    [number("half"), number("round", capitalised(roundName)), ...turn],
     guess,
-    "Go on",
+    _("Go on"),
   );
 }

@@ -11,6 +11,7 @@
 // `expect`, the version that it was reconciled with, so that no twin can slip in between.
 
 import { Problem } from "../api.js";
+import { LOCALE } from "../messages.js";
 import { isPassing } from "./ledger.js";
 import { positionOf } from "./match.js";
 import { reportsOf } from "./reports.js";
@@ -19,10 +20,10 @@ import { takeCharge } from "./tab.js";
 
 const DONE_KEPT = 100;
 const FAULTS_MAX = 3;
-const KEEPS_FAILING = { detail: "The server keeps failing on it. See if it is under Reports." };
 const RETRY_MS = { first: 500, most: 5_000 };
 
 const isStale = ({ document }) => document.type?.endsWith(":stale");
+const inThisLanguage = (refusal) => refusal && { ...refusal, locale: LOCALE };
 
 export class Outbox extends EventTarget {
   #ledger;
@@ -59,9 +60,9 @@ export class Outbox extends EventTarget {
     return this.#load().done.flatMap(({ id, added = [] }) => [...added, id]);
   }
 
-  /** `{notice, at}` for each entry that did not go in as a report, oldest first. */
+  /** `{notice, at}` for each entry that did not go in as a report, while the language stays. */
   get notices() {
-    return this.#load().done.filter(({ notice }) => notice);
+    return this.#load().done.filter(({ notice, locale }) => notice && locale === LOCALE);
   }
 
   /** What is sent for a draft: one report, or an array if others go ahead of it. */
@@ -97,7 +98,7 @@ export class Outbox extends EventTarget {
 
   /** It stays, and holds up those behind it, until the referee mends it. */
   hold(id, refusal) {
-    this.#amend(id, { refusal });
+    this.#amend(id, { refusal: inThisLanguage(refusal) });
   }
 
   /** The entry is done with. Those behind it learn that it led to the position `ledTo`. */
@@ -110,7 +111,7 @@ export class Outbox extends EventTarget {
         (own) => own.id,
       );
       kept.entries = kept.entries.filter(({ body }) => body.id !== id);
-      kept.done = [...kept.done, { id, added, ledTo, notice, at: Date.now() }].slice(-DONE_KEPT);
+      kept.done = [...kept.done, { id, added, ledTo, notice, locale: LOCALE, at: Date.now() }].slice(-DONE_KEPT);
     });
   }
 
@@ -164,7 +165,7 @@ export class Outbox extends EventTarget {
     // Unsent, it can still be undone without a trace. So look for the server before trying.
     if (!this.#match.reachable) return this.#match.refresh();
     const position = entry.when && this.place(entry.when);
-    if (entry.when && !position) return this.#refuse(entry, { detail: "Its round is not known." });
+    if (entry.when && !position) return this.#refuse(entry, { type: "no-round" });
     if (!entry.posted && this.#reconcile(entry, position)) return;
     const posted = entry.posted ?? (position ? this.stamped(entry.body, position) : entry.body);
     const expect = entry.posted ? entry.expect : this.#match.state.version;
@@ -190,12 +191,12 @@ export class Outbox extends EventTarget {
     if (problem.status === 500) {
       const faults = (entry.faults ?? 0) + 1;
       this.#amend(id, { faults });
-      if (faults >= FAULTS_MAX) return this.#amend(id, { refusal: KEEPS_FAILING });
+      if (faults >= FAULTS_MAX) return this.hold(id, { type: "keeps-failing" });
     }
     if (isPassing(problem) || problem.status === 401) throw problem;
     if (isStale(problem)) return this.#reconsider(entry);
     // A token that may not write here says nothing of what became of an earlier try.
-    if (problem.status === 403 && entry.posted) this.#amend(id, { refusal: problem.document });
+    if (problem.status === 403 && entry.posted) this.hold(id, problem.document);
     else this.#refuse(entry, problem.document);
   }
 
@@ -214,7 +215,7 @@ export class Outbox extends EventTarget {
   #refuse({ body, when }, refusal) {
     const changesIt = (entry) => entry.body.changes?.some(({ report }) => report === body.id);
     const correction = this.entries.find(changesIt);
-    if (!correction) return this.#amend(body.id, { refusal, posted: undefined });
+    if (!correction) return this.#amend(body.id, { refusal: inThisLanguage(refusal), posted: undefined });
     const { becomes } = correction;
     this.anchor(correction.body.id, becomes?.movesClock ? { after: body.id } : when);
     this.#forget(correction.body.id);

@@ -8,8 +8,14 @@
 // `exists(match)` says whether this match has such a play at all, if not every match has.
 
 import { countField } from "../fields.js";
+import { _, pgettext } from "../messages.js";
 import { NONE, playerSpecs } from "../player-specs.js";
 import { numberOf, sideOf } from "../sides.js";
+
+export const CLOCK = _("The clock");
+export const PITCH = _("On the pitch");
+export const BALL = _("The ball");
+const PANEL = _("For a panel’s token");
 
 export const REASON = { name: "reason", required: true };
 
@@ -31,7 +37,7 @@ export function forPlayer(
   type,
   label,
   group,
-  { question = "Who?", offered = false, stages, instead, exists, ...fields } = {},
+  { question = _("Who?"), offered = false, stages, instead, exists, ...fields } = {},
 ) {
   return {
     label,
@@ -41,7 +47,7 @@ export function forPlayer(
     stages,
     instead,
     exists,
-    enter: (_, [player]) => ({ type, player, ...fields }),
+    enter: (talk, [player]) => ({ type, player, ...fields }),
   };
 }
 
@@ -50,20 +56,20 @@ export function decree(facets) {
   const yesOrNo = (name) => ({
     name,
     options: [
-      [true, "Yes"],
-      [false, "No"],
+      [true, _("Yes")],
+      [false, _("No")],
     ],
   });
   const specs = facets.map((facet) => (typeof facet === "string" ? yesOrNo(facet) : facet));
   return {
-    label: "Decree",
-    group: "For a panel’s token",
+    label: pgettext("play", "Decree"),
+    group: PANEL,
     stages: ALWAYS,
-    roles: ["About whom?"],
+    roles: [_("About whom?")],
     enter: async (talk, [player]) => ({
       type: "decree",
       player,
-      ...(await talk.fill("What is set?", [...specs, REASON])),
+      ...(await talk.fill(_("What is set?"), [...specs, REASON])),
     }),
   };
 }
@@ -74,27 +80,27 @@ export const HEALTH = {
 };
 
 export const BALL_PLAYS = {
-  ball: forPlayer("ball", "Has the ball", "The ball", { offered: true }),
+  ball: forPlayer("ball", pgettext("play", "Has the ball"), BALL, { offered: true }),
   loose_ball: {
-    label: "Loose ball",
-    group: "The ball",
+    label: pgettext("play", "Loose ball"),
+    group: BALL,
     enter: () => ({ type: "ball", player: null }),
   },
 };
 
 export const POSTURE_PLAYS = {
-  fall: forPlayer("fall", "Falls", "On the pitch", { offered: true }),
-  stand_up: forPlayer("stand_up", "Stands up", "On the pitch", { offered: true }),
+  fall: forPlayer("fall", pgettext("play", "Falls"), PITCH, { offered: true }),
+  stand_up: forPlayer("stand_up", pgettext("play", "Stands up"), PITCH, { offered: true }),
 };
 
 async function finish(talk) {
   const { playoff, score } = talk.match.state;
   const named =
     playoff && score.home === score.away
-      ? talk.sides.map(([side, team]) => [side, `${team} go through`])
+      ? talk.sides.map(([side, team]) => [side, _("{team} go through", { team })])
       : [];
-  const winner = await talk.choose("Blow the final whistle?", [
-    [undefined, "Finish the match"],
+  const winner = await talk.choose(_("Blow the final whistle?"), [
+    [undefined, _("Finish the match")],
     ...named,
   ]);
   return { type: "finish", winner };
@@ -103,16 +109,19 @@ async function finish(talk) {
 async function confirm(talk) {
   const { score, casualties } = talk.match.state;
   const [[, home], [, away]] = talk.sides;
-  const result = `${home} ${score.home}–${score.away} ${away}, casualties ${casualties.home}–${casualties.away}`;
-  await talk.choose(`Is this right? ${result}`, [[true, "Yes, confirm it"]]);
+  const question = _("Is this right? {result}, casualties {casualties}", {
+    result: `${home} ${score.home}–${score.away} ${away}`,
+    casualties: `${casualties.home}–${casualties.away}`,
+  });
+  await talk.choose(question, [[true, _("Yes, confirm it")]]);
   return { type: "confirm" };
 }
 
 const sheetFields = (talk) => playerSpecs(talk.match.rulebook.player);
 
 async function substitute(talk) {
-  const side = await talk.side("For which team?");
-  const { number, ...fields } = await talk.fill("Who comes in?", sheetFields(talk));
+  const side = await talk.side(_("For which team?"));
+  const { number, ...fields } = await talk.fill(_("Who comes in?"), sheetFields(talk));
   return { type: "sheet", player: `${side}:${number}`, ...fields };
 }
 
@@ -120,7 +129,7 @@ async function changeSheet(talk, [player]) {
   const his = talk.view.players[player];
   const specs = sheetFields(talk).filter(({ name }) => name !== "number");
   const given = await talk.fill(
-    `Number ${numberOf(player)} of ${talk.match.teamName(sideOf(player))}`,
+    _("Number {number} of {team}", { number: numberOf(player), team: talk.match.teamName(sideOf(player)) }),
     specs,
     his,
   );
@@ -131,8 +140,8 @@ async function changeSheet(talk, [player]) {
 }
 
 async function bareResult(talk) {
-  const score = await talk.fill("The score", scoreFields(talk), {}, "Go on");
-  const casualties = await talk.fill("Casualties inflicted", scoreFields(talk), {
+  const score = await talk.fill(_("The score"), scoreFields(talk), {}, _("Go on"));
+  const casualties = await talk.fill(_("Casualties inflicted"), scoreFields(talk), {
     home: 0,
     away: 0,
   });
@@ -140,7 +149,7 @@ async function bareResult(talk) {
 }
 
 async function award(talk) {
-  const { reason, ...score } = await talk.fill("The score for the table", [
+  const { reason, ...score } = await talk.fill(_("The score for the table"), [
     ...scoreFields(talk),
     REASON,
   ]);
@@ -151,45 +160,45 @@ const inGroup = (group, stages, plays) =>
   Object.entries(plays).map(([name, play]) => [name, { group, stages, ...play }]);
 
 export const COMMON_PLAYS = Object.fromEntries([
-  ...inGroup("The match", UNFINISHED, {
+  ...inGroup(_("The match"), UNFINISHED, {
     note: {
-      label: "Note",
+      label: pgettext("play", "Note"),
       stages: ALWAYS,
       enter: async (talk) => ({
         type: "note",
-        ...(await talk.fill("What happened?", [{ name: "text", required: true }])),
+        ...(await talk.fill(_("What happened?"), [{ name: "text", required: true }])),
       }),
     },
-    substitute: { label: "Late substitute", enter: substitute },
-    sheet: { label: "Change a sheet", roles: ["Whose?"], enter: changeSheet },
-    finish: { label: "Finish", stages: IN_A_BREAK, enter: finish },
+    substitute: { label: pgettext("play", "Late substitute"), enter: substitute },
+    sheet: { label: pgettext("play", "Change a sheet"), roles: [_("Whose?")], enter: changeSheet },
+    finish: { label: pgettext("play", "Finish"), stages: IN_A_BREAK, enter: finish },
     concede: {
-      label: "Concede",
-      enter: async (talk) => ({ type: "concede", team: await talk.side("Who gives up?") }),
+      label: pgettext("play", "Concede"),
+      enter: async (talk) => ({ type: "concede", team: await talk.side(_("Who gives up?")) }),
     },
     forfeit: {
-      label: "Forfeit",
+      label: pgettext("play", "Forfeit"),
       stages: ["scheduled"],
       enter: async (talk) => ({
         type: "forfeit",
-        team: await talk.side("Who forfeits?", ["both"]),
+        team: await talk.side(_("Who forfeits?"), ["both"]),
       }),
     },
-    result: { label: "Bare result", stages: ["scheduled"], enter: bareResult },
+    result: { label: pgettext("play", "Bare result"), stages: ["scheduled"], enter: bareResult },
     confirm: {
-      label: "Confirm the result",
+      label: pgettext("play", "Confirm the result"),
       stages: ["finished"],
       exists: ({ state }) => Boolean(state.to_confirm),
       enter: confirm,
     },
   }),
-  ...inGroup("For a panel’s token", ALWAYS, {
-    award: { label: "Award", enter: award },
+  ...inGroup(PANEL, ALWAYS, {
+    award: { label: pgettext("play", "Award"), enter: award },
     annul: {
-      label: "Annul",
+      label: pgettext("play", "Annul"),
       enter: async (talk) => ({
         type: "annul",
-        ...(await talk.fill("Annul the match?", [REASON])),
+        ...(await talk.fill(_("Annul the match?"), [REASON])),
       }),
     },
   }),

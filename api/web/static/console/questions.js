@@ -2,6 +2,7 @@
 
 import { el, fill } from "../dom.js";
 import { toggled } from "../fields.js";
+import { _ } from "../messages.js";
 import { SIDES } from "../sides.js";
 import { foreseen } from "./clock.js";
 import { choices, form, key } from "./controls.js";
@@ -25,7 +26,7 @@ export function withQuestions(talk, view) {
     side: (question, others = []) => choose(question, [...sides, ...others]),
     oneOf: (question, players) =>
       players.length === 1 ? players[0] : choose(question, named(players)),
-    fill: (question, specs, values, action = "Send") =>
+    fill: (question, specs, values, action = _("Send")) =>
       talk.ask(question, (answer) => form(specs, values, action, answer)),
     /** A player, or null if `nobody` names that choice. */
     player: (question, nobody) =>
@@ -50,5 +51,5 @@ function several({ match, players }, among, answer) {
     teams.querySelector(`[data-key="${player}"]`).focus();
   }
   fill(teams, shirts({ match, players: shown }, tap));
-  return [teams, key("Done", () => answer(chosen), { class: "primary" })];
+  return [teams, key(_("Done"), () => answer(chosen), { class: "primary" })];
 }

@@ -1,10 +1,11 @@
 // Before an entry is sent, it is held against what other referees have reported meanwhile.
 
+import { _ } from "../messages.js";
 import { isBareEnd, isSamePlace } from "./clock.js";
 import { correction, dispute } from "./corrections.js";
-import { told } from "./log.js";
 import { belongsTo } from "./plays.js";
 import { inserting, previousOf, replacing, reportsOf } from "./reports.js";
+import { forTheRecord, titleOf, told } from "./titles.js";
 import { agree, positionAfter, reportLeaving, twinOf } from "./twins.js";
 
 /** @import { App, Body, Change, Entry, Listed, Position } from "./types.js" */
@@ -23,19 +24,16 @@ export const reconcile = (app, entry, position) => {
   const twin = position && !entry.meant ? twinOf(app, body, position) : undefined;
   const isOvertaken = match.state.stage === "finished" && !entry.afterFinish;
   if (twin && (isBareEnd(app, body) || agree(body, twin.body))) {
-    outbox.settle(body.id, positionAfter(app, twin), `Reported already: ${told(twin)}`);
+    outbox.settle(body.id, positionAfter(app, twin), _("Reported already: {report}", { report: told(twin) }));
   } else if (isOvertaken && body.type === "finish") {
-    outbox.settle(body.id, undefined, "Another referee has finished the match already.");
+    outbox.settle(body.id, undefined, _("Another referee has finished the match already."));
   } else if (isOvertaken) {
     strand(app, entry, changesFor(app, entry, twin, position ?? {}));
     outbox.settle(body.id, twin ? positionAfter(app, twin) : {});
   } else if (twin && isBareEnd(app, twin.body)) {
     outbox.replace(body.id, inPlaceOf(app, entry, twin.id));
   } else if (twin) {
-    outbox.hold(body.id, {
-      detail: `It was reported otherwise: ${twin.sentences[0]}`,
-      twin: twin.id,
-    });
+    outbox.hold(body.id, { type: "reported-otherwise", twin: twin.id });
   } else return false;
   return true;
 };
@@ -47,7 +45,7 @@ export const reconcile = (app, entry, position) => {
 export const inPlaceOf = (app, entry, twin) => {
   const changes = replacing(twin, previousOf(app.match.reports, twin), entry.body);
   const reason = "Two referees reported it, and this is the one that holds.";
-  return { ...correction(app, entry.title, changes, reason), insteadOf: entry };
+  return { ...correction(app, titleOf(app, entry), changes, reason), insteadOf: entry };
 };
 
 /** @type {(app: App, entry: Entry, twin: Listed | undefined, position: Position) => Change[]} */
@@ -90,22 +88,25 @@ const ending = ({ match }) =>
  * Add it to the dispute that waits at the end of the queue, or begin one.
  * @type {(app: App, entry: Entry, changes: Change[]) => void}
  */
-const strand = (app, { title }, changes) => {
+const strand = (app, late, changes) => {
   const { outbox } = app;
   const open = outbox.entries.find(
     ({ stranded, posted, body }) =>
       stranded && !posted && body.changes.length + changes.length <= CHANGES_MAX,
   );
-  const titles = [...(open?.stranded ?? []), title];
+  const records = [...(open?.stranded ?? []), forTheRecord(app, late)];
+  const titles = [...(open?.strandedTitles ?? []), titleOf(app, late)];
   const list = titles.join("; ");
   const entry = {
     ...dispute(
-      `The match was finished while these waited on a referee’s phone: ${list}.`,
+      `The match was finished while these waited on a referee’s phone: ${records.join("; ")}.`,
       [ending(app).id],
       [...(open?.body.changes ?? []), ...changes],
     ),
-    stranded: titles,
-    notice: `Sent to the panel as a dispute, since the match was finished first: ${list}.`,
+    title: _("Dispute: {reason}", { reason: list }),
+    stranded: records,
+    strandedTitles: titles,
+    notice: _("Sent to the panel as a dispute, since the match was finished first: {list}.", { list }),
   };
   if (open) outbox.replace(open.body.id, entry);
   else outbox.add(entry);

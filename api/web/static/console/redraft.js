@@ -2,6 +2,7 @@
 
 import { newId } from "../api.js";
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 import { choices, warning } from "./controls.js";
 import { choosePlay, draftOf } from "./entering.js";
 import { guide } from "./guide.js";
@@ -30,7 +31,7 @@ export const askWhatWasWrong = async (talk, app, line, judge) => {
     ? swapped(
         { ...unstamped(line.body), before: undefined },
         wrong,
-        right ?? (await talk.player("Who was it instead?")),
+        right ?? (await talk.player(_("Who was it instead?"))),
       )
     : await draftOf(talk, ruleset.plays[name], name === own ? castOf(line.body) : []);
   return { play: name, body: await guide(talk, app, judge, { ...draft, ...fresh }) };
@@ -44,18 +45,18 @@ const askForFault = (talk, app, { body, title, foreign }, own) => {
   const [sole] = players.length === 1 ? players : [];
   const instead = (play?.instead ?? []).map((/** @type {string} */ name) => [
     { play: name },
-    `${ruleset.plays[name].label} instead`,
+    _("{play} instead", { play: ruleset.plays[name].label }),
   ]);
   const options = [
     ...instead,
-    play && !instead.length && [{}, players.length ? "Another outcome" : "Enter it again"],
-    [{ other: true }, "Another play"],
-    [{ undo: true }, "Undo it"],
+    play && !instead.length && [{}, players.length ? _("Another outcome") : _("Enter it again")],
+    [{ other: true }, _("Another play")],
+    [{ undo: true }, _("Undo it")],
   ];
-  const wrongs = players.map((wrong) => [{ wrong }, `Not ${match.label(wrong)}`]);
-  return talk.ask(sole ? "Who was it instead?" : "What was wrong?", (answer) => [
+  const wrongs = players.map((wrong) => [{ wrong }, _("Not {player}", { player: match.label(wrong) })]);
+  return talk.ask(sole ? _("Who was it instead?") : _("What was wrong?"), (answer) => [
     el("p", { class: "quote" }, title),
-    foreign && warning("It was not entered on this phone."),
+    foreign && warning(_("It was not entered on this phone.")),
     sole
       ? el(
           "div",

@@ -1,8 +1,9 @@
 // Asking for a scorer when a round has only just ended, so that his goal may belong to either.
 
 import { el } from "../dom.js";
-import { roundInWords } from "./clock.js";
+import { _ } from "../messages.js";
 import { group, key } from "./controls.js";
+import { eitherRound } from "./second-thoughts.js";
 import { shirts } from "./shirts.js";
 
 /**
@@ -15,14 +16,9 @@ import { shirts } from "./shirts.js";
  * @type {(talk: Talk, app: App, beginning: Required<Beginning>) => Promise<{ scorer: string, when: When }>}
  */
 export const whoScoredWhen = (talk, app, { when, clock, ended }) =>
-  talk.ask("Who scored?", (answer) => {
-    const name = app.ruleset.roundName.toLowerCase();
+  talk.ask(_("Who scored?"), (answer) => {
     let chosen = ended.isFresh ? ended.when : when;
-    /** @type {[When, string][]} */
-    const rounds = [
-      [ended.when, `In the ${name} that ended`],
-      [when, `In ${roundInWords(app, clock)}, which has just begun`],
-    ];
+    const rounds = eitherRound(app, { when, clock, ended });
     const keys = rounds.map(([round, label]) => key(label, () => choose(round)));
     const choose = (/** @type {When} */ round) => {
       chosen = round;
@@ -31,7 +27,7 @@ export const whoScoredWhen = (talk, app, { when, clock, ended }) =>
     choose(chosen);
     const scored = (/** @type {string} */ scorer) => answer({ scorer, when: chosen });
     return [
-      group(`A ${name} was ended a moment ago`, keys),
+      group(_("A {round} was ended a moment ago", { round: app.roundName }), keys),
       el("div", { class: "teams" }, shirts(app, scored)),
     ];
   });

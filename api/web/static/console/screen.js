@@ -2,6 +2,7 @@
 
 import { badge, el, fill, words } from "../dom.js";
 import { capital } from "../fields.js";
+import { _, capitalised, ngettext, pgettext, pieces } from "../messages.js";
 import { SIDES, numberOf, sideOf } from "../sides.js";
 import { linesOf } from "./change.js";
 import { foreseen } from "./clock.js";
@@ -53,13 +54,13 @@ function score(match) {
   return [home, el("b", {}, `${match.state.score.home}–${match.state.score.away}`), away];
 }
 
-function clock({ ruleset }, { stage, half, round, turn, phase }) {
-  const place = `${half > 2 ? "Overtime" : `Half ${half}`} · ${ruleset.roundName} ${round}`;
+function clock({ roundName }, { stage, half, round, turn, phase }) {
+  const place = `${half > 2 ? _("Overtime") : pgettext("clock", "Half {half}", { half })} · ${capitalised(roundName)} ${round}`;
   const parts = {
-    scheduled: ["Not kicked off"],
+    scheduled: [pgettext("clock", "Not kicked off")],
     drive: [place, capital(turn ?? phase ?? "")],
-    break: ["Break", place],
-    finished: ["Finished"],
+    break: [pgettext("clock", "Break"), place],
+    finished: [pgettext("clock", "Finished")],
   }[stage];
   return parts.filter(Boolean).join(" · ");
 }
@@ -71,18 +72,18 @@ function round({ match }, { stage, ball, ball_out: isOut, players, turnover }) {
   const down = Object.keys(players).filter(
     (player) => players[player].available && (players[player].prone || players[player].stunned),
   );
-  const holder = ball ? inColours(ball, match.label(ball)) : isOut ? "out" : "nobody";
-  const fallen = down.map((player) => [" ", inColours(player, String(numberOf(player)))]);
+  const holder = ball ? inColours(ball, match.label(ball)) : isOut ? pgettext("ball", "out") : pgettext("ball", "nobody");
+  const fallen = down.map((player, place) => [place > 0 && " ", inColours(player, String(numberOf(player)))]);
   return [
-    turnover ? el("b", {}, `Turnover: ${words(turnover)}`) : el("span", {}, "Ball: ", holder),
-    down.length > 0 && el("span", {}, "Down:", fallen),
+    turnover ? el("b", {}, _("Turnover: {cause}", { cause: words(turnover) })) : el("span", {}, pieces(_("Ball: {holder}"), { holder })),
+    down.length > 0 && el("span", {}, pieces(_("Down: {players}"), { players: fallen })),
   ];
 }
 
 function signal({ link, match, outbox: { entries } }) {
-  const waiting = entries.length ? `${entries.length} waiting` : "";
-  const trouble = link.fault ? "Signed out" : !match.reachable && "No signal";
-  if (!trouble && !waiting) return badge("ready", "All sent");
+  const waiting = entries.length ? ngettext("{count} waiting", "{count} waiting", entries.length) : "";
+  const trouble = link.fault ? pgettext("signal", "Signed out") : !match.reachable && _("No signal");
+  if (!trouble && !waiting) return badge("ready", _("All sent"));
   const pause = trouble && waiting && [el("span", { class: "visually-hidden" }, " · "), el("br")];
   return badge(link.fault ? "lost" : "provisional", el("span", {}, trouble, pause, waiting));
 }
@@ -91,7 +92,7 @@ function alarm(app, act) {
   const [entry] = app.outbox.entries;
   if (!entry?.refusal) return [];
   return [
-    el("span", {}, el("b", {}, "Refused. "), inWords(entry.refusal, app)),
-    key("Mend", act.mend, { "data-key": "mend" }),
+    el("span", {}, el("b", {}, _("Refused.")), " ", inWords(entry.refusal, app)),
+    key(pgettext("key", "Mend"), act.mend, { "data-key": "mend" }),
   ];
 }

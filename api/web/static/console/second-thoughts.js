@@ -1,11 +1,12 @@
 // The questions that keep one happening from being entered twice, or in the wrong round.
 
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 import { sideOf } from "../sides.js";
 import { isBareEnd, roundInWords, unheard } from "./clock.js";
 import { choices, warning } from "./controls.js";
-import { told } from "./log.js";
 import { playersIn } from "./reports.js";
+import { titleOf, told } from "./titles.js";
 import { agree, twinOf } from "./twins.js";
 
 /** @import { App, Body, State, Talk, When } from "./types.js" */
@@ -19,11 +20,11 @@ import { agree, twinOf } from "./twins.js";
 export const whichRound = async (talk, app, draft, { when, clock, ended }) => {
   const { ruleset } = app;
   if (!ended || !ruleset.movesClock(draft) || ruleset.beginsDrive(draft)) return when;
-  const [name, present] = [ruleset.roundName.toLowerCase(), roundInWords(app, clock)];
+  const [round, present] = [app.roundName, roundInWords(app, clock)];
   if (isBareEnd(app, draft) || !ended.isBare) {
-    return talk.choose(`A ${name} was ended a moment ago. End ${present} too?`, [
-      [null, "No, that was the same one"],
-      [when, `Yes, end ${present}`],
+    return talk.choose(_("A {round} was ended a moment ago. End {present} too?", { round, present }), [
+      [null, _("No, that was the same one")],
+      [when, _("Yes, end {present}", { present })],
     ]);
   }
   if (clock.stage !== "drive") return ended.when;
@@ -31,11 +32,15 @@ export const whichRound = async (talk, app, draft, { when, clock, ended }) => {
   const [scorer] = playersIn(draft);
   if (clock.turn && scorer) return sideOf(scorer) === clock.turn ? when : ended.when;
   if (scorer && ended.isFresh && !ended.isOwn) return ended.when;
-  return talk.choose(`A ${name} was ended a moment ago. When was this?`, [
-    [ended.when, `In the ${name} that ended`],
-    [when, `In ${present}, which has just begun`],
-  ]);
+  const question = _("A {round} was ended a moment ago. When was this?", { round });
+  return talk.choose(question, eitherRound(app, { when, clock, ended }));
 };
+
+/** @type {(app: App, beginning: Required<Beginning>) => [When, string][]} */
+export const eitherRound = (app, { when, clock, ended }) => [
+  [ended.when, _("In the {round} that ended", { round: app.roundName })],
+  [when, _("In {present}, which has just begun", { present: roundInWords(app, clock) })],
+];
 
 /**
  * What tells of the same play already, in words.
@@ -49,19 +54,20 @@ export const reportedAlready = (app, body, when) => {
     JSON.stringify(entry.when) === JSON.stringify(when) &&
     agree(entry.body, body);
   const stored = twinOf(app, body, outbox.place(when) ?? {});
-  return stored ? told(stored) : unheard(app).find(isTwin)?.title;
+  const waiting = unheard(app).find(isTwin);
+  return stored ? told(stored) : waiting && titleOf(app, waiting);
 };
 
 /** @type {(talk: Talk, twin: string) => Promise<boolean>} */
 export const isMeantAgain = (talk, twin) =>
-  talk.ask("Is this another one?", (answer) => [
-    warning("This has been reported already:"),
+  talk.ask(_("Is this another one?"), (answer) => [
+    warning(_("This has been reported already:")),
     el("p", { class: "quote" }, twin),
     choices(
       null,
       [
-        [false, "No, it is the same"],
-        [true, "Yes, report it too"],
+        [false, _("No, it is the same")],
+        [true, _("Yes, report it too")],
       ],
       answer,
     ),

@@ -4,6 +4,7 @@
 // only has to forget the last one and run the script again.
 
 import { el, fill } from "../dom.js";
+import { _, pgettext } from "../messages.js";
 
 const BACK = Symbol("back");
 const CANCEL = Symbol("cancel");
@@ -17,9 +18,9 @@ export async function converse(dialog, title, script) {
 
   function show(question, body, waiting = false) {
     const heading = el("h2", { id: "question", tabindex: -1 }, question);
-    const back = button("Back", BACK, { disabled: waiting || !journal.some(({ asked }) => asked) });
+    const back = button(pgettext("key", "Back"), BACK, { disabled: waiting || !journal.some(({ asked }) => asked) });
     // The play's name takes the corner over the clock's key, so no slip here can end a round.
-    const foot = [back, button("Cancel", CANCEL), el("p", { class: "eyebrow" }, title)];
+    const foot = [back, button(pgettext("key", "Cancel"), CANCEL), el("p", { class: "eyebrow" }, title)];
     fill(
       dialog,
       el("header", {}, heading),
@@ -52,7 +53,7 @@ export async function converse(dialog, title, script) {
       wait: (work, otherwise) =>
         noted(false, (resolve, reject) => {
           const onclick = () => resolve(otherwise());
-          show("One moment…", otherwise && el("button", { onclick }, "Go on without signal"), true);
+          show(_("One moment…"), otherwise && el("button", { onclick }, _("Go on without signal")), true);
           Promise.resolve().then(work).then(resolve, reject);
         }),
     });

@@ -1,23 +1,27 @@
 // Both teams as shirt numbers with their status.
 
-import { badge, el } from "../dom.js";
+import { badge, el, words } from "../dom.js";
+import { _, pgettext } from "../messages.js";
 import { SIDES, numberOf, sideOf } from "../sides.js";
 
 const UNREMARKABLE = ["ready", "playing"];
 const THREE_ABREAST_MAX = 12;
+/** A shirt has room for about six letters. */
 const SHORT = {
-  lightly_injured: "light",
-  seriously_injured: "serious",
-  stunned: "stun",
-  knocked_out: "KO",
-  zombified: "zombie",
-  mummified: "mummy",
-  suspended: "yellow",
-  in_crowd: "crowd",
-  reserves: "bench",
-  exhausted: "heat",
-  casualty: "hurt",
-  sent_off: "off",
+  prone: pgettext("shirt", "prone"),
+  dead: pgettext("shirt", "dead"),
+  lightly_injured: pgettext("shirt", "light"),
+  seriously_injured: pgettext("shirt", "serious"),
+  stunned: pgettext("shirt", "stun"),
+  knocked_out: pgettext("shirt", "KO"),
+  zombified: pgettext("shirt", "zombie"),
+  mummified: pgettext("shirt", "mummy"),
+  suspended: pgettext("shirt", "yellow"),
+  in_crowd: pgettext("shirt", "crowd"),
+  reserves: pgettext("shirt", "bench"),
+  exhausted: pgettext("shirt", "heat"),
+  casualty: pgettext("shirt", "hurt"),
+  sent_off: pgettext("shirt", "off"),
 };
 
 /** A column for each side. `chosen` are numbered in the order that they were tapped. */
@@ -37,7 +41,7 @@ export function shirts({ match, players }, onTap, chosen = []) {
     return el(
       "div",
       props,
-      buttons.length ? buttons : el("p", { class: "muted small" }, "No players yet."),
+      buttons.length ? buttons : el("p", { class: "muted small" }, _("No players yet.")),
     );
   });
 }
@@ -46,10 +50,10 @@ function shirt(match, player, his, onTap, place) {
   const status = statusOf(his);
   const ball = match.state.ball === player;
   const name = [
-    `${sideOf(player)} ${numberOf(player)}`,
+    `${words(sideOf(player))} ${numberOf(player)}`,
     his.name,
-    status?.replaceAll("_", " "),
-    ball && "has the ball",
+    status && words(status),
+    ball && _("has the ball"),
   ];
   return el(
     "button",

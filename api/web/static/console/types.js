@@ -24,7 +24,7 @@
  * @typedef {object} Entry A write that waits on the phone.
  * @property {string} route One of "events", "corrections" and "disputes".
  * @property {Body} body
- * @property {string} title
+ * @property {string} [title] For all but a report. See titles.js.
  * @property {string} [play] The name of the play that it was entered as.
  * @property {When} [when]
  * @property {boolean} [movesClock]
@@ -33,7 +33,8 @@
  * @property {boolean} [meant] He was shown its twin, and wants both.
  * @property {Entry} [insteadOf] For a correction that the console made of a report: that report.
  * @property {Entry | null} [becomes] For a correction of a line: what that is to be, or null for nothing.
- * @property {string[]} [stranded] For a dispute that the console made: the titles of what it holds.
+ * @property {string[]} [stranded] For a dispute that the console made: what it holds, for the record.
+ * @property {string[]} [strandedTitles] The same, for the referee.
  * @property {string} [notice] What to tell the referee once it is in.
  * @property {Body} [posted]
  * @property {Refusal} [refusal]
@@ -56,6 +57,7 @@
  * @property {Omit<import("./outbox.js").Outbox, "entries"> & { entries: Entry[] }} outbox
  * @property {import("./link.js").Link} link
  * @property {Record<string, any>} ruleset See the ruleset.js in its folder.
+ * @property {string} roundName The ruleset's word for what a match's `round` counts.
  * @property {Record<string, Record<string, any>>} players
  *
  * @typedef {object} Talk See sheet.js and questions.js.

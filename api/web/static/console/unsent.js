@@ -1,6 +1,7 @@
 // Reports go in only while their own match's console is open, so the other pages point to them.
 
 import { el } from "../dom.js";
+import { _, pieces } from "../messages.js";
 import { load } from "./storage.js";
 
 const OUTBOX = /^tuomari\.console\.(.+)\.outbox$/;
@@ -12,7 +13,7 @@ export function unsentNotices(except) {
     .map((key) => {
       const [league, match] = key.match(OUTBOX)[1].split("/");
       const href = `/leagues/${league}/matches/${match}/referee`;
-      const link = el("a", { href }, `Open ${match} to send them`);
-      return el("p", { class: "notice warn" }, "Reports still wait on this phone. ", link, ".");
+      const link = el("a", { href }, _("Open {match} to send them", { match }));
+      return el("p", { class: "notice warn" }, pieces(_("Reports still wait on this phone. {link}."), { link }));
     });
 }

@@ -1,18 +1,19 @@
 // A block: how many dice, and what the coaches choose beside the face.
 
 import { countField } from "../../fields.js";
-import { choices, key } from "../controls.js";
+import { _, ngettext } from "../../messages.js";
+import { CALL, choices, key } from "../controls.js";
 import { profile } from "./profile.js";
 
 /** @import { Body, Edit, Talk } from "../types.js" */
 
-const FOR_THE_BLOCKER = [1, 2, 3].map((dice) => [{ dice }, dice > 1 ? `${dice} dice` : "1 die"]);
-const UPHILL = [2, 3].map((dice) => [{ dice, uphill: true }, `${dice} against`]);
+const FOR_THE_BLOCKER = [1, 2, 3].map((dice) => [{ dice }, ngettext("{count} die", "{count} dice", dice)]);
+const UPHILL = [2, 3].map((dice) => [{ dice, uphill: true }, _("{count} against", { count: dice })]);
 const STRENGTHS = [
-  countField("strength", { label: "Blocker’s ST", min: 1, required: true }),
-  countField("assists", { label: "His assists", value: 0 }),
-  countField("target_strength", { label: "Target’s ST", min: 1, required: true }),
-  countField("defending_assists", { label: "Defending assists", value: 0 }),
+  countField("strength", { label: _("Blocker’s ST"), min: 1, required: true }),
+  countField("assists", { label: _("His assists"), value: 0 }),
+  countField("target_strength", { label: _("Target’s ST"), min: 1, required: true }),
+  countField("defending_assists", { label: _("Defending assists"), value: 0 }),
 ];
 
 /** @type {(talk: Talk, players: string[]) => Promise<Body>} */
@@ -20,15 +21,15 @@ export const block = async (talk, [by, target]) => {
   const draft = { type: "block", by, target };
   // With no signal the block is called, and its dice do not matter.
   if (!(await talk.once(() => talk.match.reachable))) return draft;
-  const count = await talk.ask("How many block dice?", (answer) => [
+  const count = await talk.ask(_("How many block dice?"), (answer) => [
     [by, target].map((player) => profile(talk.match, player, { named: true })),
-    choices("The blocker’s coach picks", FOR_THE_BLOCKER, answer),
-    choices("The target’s coach picks", UPHILL, answer),
-    key("By strength and assists", () => answer(null), { class: "aside" }),
+    choices(_("The blocker’s coach picks"), FOR_THE_BLOCKER, answer),
+    choices(_("The target’s coach picks"), UPHILL, answer),
+    key(_("By strength and assists"), () => answer(null), { class: "aside" }),
   ]);
   const [strength, target_strength] = [by, target].map((own) => talk.view.players[own]?.st);
   const rostered = { strength, target_strength };
-  return { ...draft, ...(count ?? (await talk.fill("Who is stronger?", STRENGTHS, rostered, "Go on"))) };
+  return { ...draft, ...(count ?? (await talk.fill(_("Who is stronger?"), STRENGTHS, rostered, _("Go on")))) };
 };
 
 /** @type {(draft: Body) => Body | null} */
@@ -46,14 +47,14 @@ export const nextBlockCall = (draft) => {
 /** @type {(talk: Talk, draft: Body, answer: Edit) => unknown} */
 export const blockCall = ({ match }, { by, target }, answer) => {
   const calls = [
-    ["target_down", `${match.label(target)} falls`],
-    ["blocker_down", `${match.label(by)} falls`],
-    ["both_down", "Both fall"],
-    ["pushed", "Pushed"],
-    ["nobody_down", "Nobody falls"],
-    ["wrestled", "Wrestled"],
+    ["target_down", _("{player} falls", { player: match.label(target) })],
+    ["blocker_down", _("{player} falls", { player: match.label(by) })],
+    ["both_down", _("Both fall")],
+    ["pushed", _("Pushed")],
+    ["nobody_down", _("Nobody falls")],
+    ["wrestled", _("Wrestled")],
   ];
-  return choices("The call", calls, (/** @type {string} */ called) => answer([[["called"], called]]));
+  return choices(CALL, calls, (/** @type {string} */ called) => answer([[["called"], called]]));
 };
 
 /**
@@ -81,13 +82,13 @@ export const afterTheFace = (talk, draft, answer) => {
   const skills = [by, target].flatMap((player) => talk.view.players[player]?.skills ?? []);
   const mayWrestle = face === "both_down" && skills.some((skill) => /^wrestle$/i.test(skill));
   const uses = [
-    [true, "Used"],
-    [false, "Not used"],
+    [true, _("Used")],
+    [false, _("Not used")],
   ];
   return [
-    isPush && !crowd && key("Into the crowd", () => answer([[["crowd"], true]])),
+    isPush && !crowd && key(_("Into the crowd"), () => answer([[["crowd"], true]])),
     mayWrestle &&
       wrestle === undefined &&
-      choices("Wrestle", uses, (/** @type {boolean} */ used) => answer([[["wrestle"], used]])),
+      choices(_("Wrestle"), uses, (/** @type {boolean} */ used) => answer([[["wrestle"], used]])),
   ];
 };

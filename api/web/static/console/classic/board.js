@@ -1,7 +1,8 @@
 // Placing a pass or a hand-off on the pitch.
 
-import { el } from "../../dom.js";
+import { el, words } from "../../dom.js";
 import { fields } from "../../fields.js";
+import { _, pgettext } from "../../messages.js";
 import { Pitch } from "../../pitch.js";
 import { numberOf, sideOf } from "../../sides.js";
 import { key } from "../controls.js";
@@ -10,21 +11,21 @@ const same = (one, other) => String(one) === String(other);
 
 /** What a tap on a square does to the board, for each thing that can be placed. */
 const PLACINGS = {
-  from: { label: "Thrower", place: (board, square) => (board.from = square) },
-  to: { label: "Target", place: (board, square) => (board.to = square) },
+  from: { label: pgettext("placing", "Thrower"), place: (board, square) => (board.from = square) },
+  to: { label: pgettext("placing", "Target"), place: (board, square) => (board.to = square) },
   steps: {
-    label: "Step",
+    label: pgettext("placing", "Step"),
     place(board, to) {
       if (same(board.steps.at(-1)?.to, to)) board.steps.pop();
       else board.steps.push({ to });
     },
   },
   ball: {
-    label: "Ball",
+    label: pgettext("placing", "Ball"),
     place: (board, square) => (board.ball = same(board.ball, square) ? undefined : square),
   },
   squares: {
-    label: "Other",
+    label: pgettext("placing", "Other"),
     place(board, square, player) {
       if (same(board.squares[player], square)) delete board.squares[player];
       else if (player) board.squares[player] = square;
@@ -40,12 +41,12 @@ export function placing(talk, { thrower, receiver }, ranges, answer) {
   );
   const options = others.map((player) => [
     player,
-    `${talk.match.label(player)} (${sideOf(player)})`,
+    `${talk.match.label(player)} (${words(sideOf(player))})`,
   ]);
-  const other = fields([{ name: "player", label: "The other player to place", options }]);
+  const other = fields([{ name: "player", label: _("The other player to place"), options }]);
   const pitch = new Pitch({ onPick });
   const status = el("p", { role: "status" });
-  const done = key("Go on", () => answer(board), { class: "primary" });
+  const done = key(_("Go on"), () => answer(board), { class: "primary" });
   const modes = Object.entries(PLACINGS).map(([name, { label }]) => [
     name,
     key(label, () => show(name)),
@@ -71,7 +72,7 @@ export function placing(talk, { thrower, receiver }, ranges, answer) {
   requestAnimationFrame(() => (window.scrollLeft = (window.scrollWidth - window.clientWidth) / 2));
   const keys = el(
     "div",
-    { class: "keys modes", role: "group", "aria-label": "What a tap places" },
+    { class: "keys modes", role: "group", "aria-label": _("What a tap places") },
     modes.map(([, own]) => own),
   );
   return [
@@ -82,7 +83,7 @@ export function placing(talk, { thrower, receiver }, ranges, answer) {
     el(
       "div",
       { class: "keys" },
-      key("Without squares", () => answer(null)),
+      key(_("Without squares"), () => answer(null)),
       done,
     ),
   ];
@@ -91,11 +92,15 @@ export function placing(talk, { thrower, receiver }, ranges, answer) {
 const throwsFrom = ({ from, steps }) => steps.at(-1)?.to ?? from;
 
 function describe(board, ranges) {
-  if (!board.from) return "Tap the thrower’s square. Home scores on the right.";
-  if (!board.to) return "Tap the target square.";
+  if (!board.from) return _("Tap the thrower’s square. Home scores on the right.");
+  if (!board.to) return _("Tap the target square.");
   const [origin, { to }] = [throwsFrom(board), board];
-  const band = ranges[Math.abs(to[0] - origin[0])]?.[Math.abs(to[1] - origin[1])] ?? "out of range";
-  return `From ${origin.join(", ")} to ${to.join(", ")}: ${band.replace("_", " ")}.`;
+  const band = ranges[Math.abs(to[0] - origin[0])]?.[Math.abs(to[1] - origin[1])];
+  return _("From {from} to {to}: {range}.", {
+    from: origin.join(", "),
+    to: to.join(", "),
+    range: band ? words(band) : _("out of range"),
+  });
 }
 
 function draw(pitch, board, ranges, thrower, receiver) {

@@ -1,15 +1,15 @@
 // The referee's calls, which stand in for dice that he did not see or that nobody can judge.
 
 import { el } from "../../dom.js";
+import { _ } from "../../messages.js";
 import { SIDES } from "../../sides.js";
-import { choices } from "../controls.js";
+import { CALL, choices } from "../controls.js";
 import { at } from "../paths.js";
 import { shirts } from "../shirts.js";
 import { blockCall, nextBlockCall } from "./block.js";
 
 /** @import { Body, Edit, Path, Step, Talk } from "../types.js" */
 
-export const CALL = "The call";
 const SUCCESS = ["success", "failure"];
 const HARMS = ["unhurt", "stunned", "knocked_out", "badly_hurt", "seriously_injured", "dead"];
 const BALL_WAY = ["scatter", "deviation", "bounces", "throw_ins", "held_by"];
@@ -70,9 +70,9 @@ export const whoHasIt = (talk, answer, open = false) => {
   return el(
     "details",
     { open },
-    el("summary", {}, `${CALL}: who has the ball?`),
+    el("summary", {}, _("The call: who has the ball?")),
     el("div", { class: "teams" }, shirts(talk.view, held)),
-    choices(null, ["nobody"], held),
+    choices(null, [["nobody", _("Nobody")]], held),
   );
 };
 
@@ -82,9 +82,9 @@ export const whoHasIt = (talk, answer, open = false) => {
  */
 export const whichInjury = (talk, draft, last) => {
   if (last?.at(-1) !== "called" || at(draft, last) !== "seriously_injured") return null;
-  const wounds = [...talk.match.rulebook.wounds, [undefined, "Not known"]];
+  const wounds = [...talk.match.rulebook.wounds, [undefined, _("Not known")]];
   return {
-    question: "Which serious injury?",
+    question: _("Which serious injury?"),
     render: (answer) =>
       choices(null, wounds, (/** @type {string} */ wound) =>
         answer([[[...last.slice(0, -1), "wound"], wound]]),

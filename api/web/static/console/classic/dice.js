@@ -2,21 +2,23 @@
 
 import { el, words } from "../../dom.js";
 import { capital } from "../../fields.js";
+import { _, listed } from "../../messages.js";
 import { SIDES, sideOf } from "../../sides.js";
-import { choices, key, rows } from "../controls.js";
+import { CALL, choices, key, rows } from "../controls.js";
 import { shirts } from "../shirts.js";
 import { at } from "../paths.js";
+import { headed } from "../titles.js";
 import { afterTheFace, isJustBlocked } from "./block.js";
-import { CALL, call, whichInjury, whoHasIt } from "./calls.js";
+import { call, whichInjury, whoHasIt } from "./calls.js";
 import { profile } from "./profile.js";
 import { DICE, FACES, die } from "./throws.js";
 
 const REROLLED = ["pass", "hand_off", "pick_up", "catch"];
 const LANDINGS = ["catches", "bounces", "throw_ins", "held_by"];
 const BLOCK_OUTCOMES = {
-  pushed: "pushed back",
-  nobody_down: "nobody falls",
-  wrestled: "both are wrestled down",
+  pushed: _("pushed back"),
+  nobody_down: _("nobody falls"),
+  wrestled: _("both are wrestled down"),
 };
 
 export function step(talk, draft, awaiting, { last }) {
@@ -45,16 +47,16 @@ export function step(talk, draft, awaiting, { last }) {
 
 function questionFor(match, { contest, players, dice, path }) {
   const [part, index] = path.slice(-2);
-  if (part === "scatter") return `Scatter ${index + 1} of 3`;
-  if (part === "deviation") return `Deviation: ${index === "distance" ? "how far?" : "which way?"}`;
-  if (part === "kicks") return `Shoot-out: roll-off ${index + 1}`;
-  if (dice === "block_choice") return `Which face for ${match.teamName(sideOf(players[0]))}?`;
+  if (part === "scatter") return _("Scatter {number} of 3", { number: index + 1 });
+  if (part === "deviation") return index === "distance" ? _("Deviation: how far?") : _("Deviation: which way?");
+  if (part === "kicks") return _("Shoot-out: roll-off {number}", { number: index + 1 });
+  if (dice === "block_choice") return _("Which face for {team}?", { team: match.teamName(sideOf(players[0])) });
   const names = SIDES.includes(path[0])
     ? [match.teamName(path[0])]
     : players.map((player) => match.label(player));
-  const roll = contest === "interception" && match.edition.deflects ? "deflection" : contest;
-  const again = path.includes("reroll") && contest !== "loner" ? " re-roll" : "";
-  return `${capital(roll)}${again}${names.map((name) => `: ${name}`).join("")}`;
+  const roll = contest === "interception" && match.edition.deflects ? _("Deflection") : capital(contest);
+  const isAgain = path.includes("reroll") && contest !== "loner";
+  return names.reduce(headed, isAgain ? _("{roll} re-roll", { roll }) : roll);
 }
 
 /** A last look before a play goes in, where its last die may yet be re-rolled or argued with. */
@@ -71,14 +73,14 @@ export function review(talk, draft, { events = [], last }) {
   if (!(pleads || savable || isAstray || isJustBlocked(draft) || mayReroll(draft, last))) return null;
   const lines = rollsIn(events).map((line) => el("li", {}, line));
   return {
-    question: "Is that all?",
+    question: _("Is that all?"),
     render: (answer) => [
       lines.length > 0 && el("ul", { class: "rolls" }, lines),
       pleads ? pleas(edition, draft, answer) : rerolls(draft, last, answer),
       afterTheFace(talk, draft, answer),
       isAstray && [whoHasIt(talk, answer), interference(talk, draft, answer)],
-      savable && key("Safe Throw", () => answer([[["interception", "safe_throw"], {}]])),
-      key("Send", () => answer([]), { class: "primary" }),
+      savable && key(_("Safe Throw"), () => answer([[["interception", "safe_throw"], {}]])),
+      key(_("Send"), () => answer([]), { class: "primary" }),
     ],
   };
 }
@@ -86,9 +88,9 @@ export function review(talk, draft, { events = [], last }) {
 function rollsIn(events) {
   const { outcomes } = events.findLast(({ type }) => type === "classic_block_rolled") ?? {};
   return events.flatMap(({ type, roll, dice, reads, face }) => {
-    if (type === "classic_dice_rolled") return `${capital(roll)} ${dice.join(" and ")}: ${words(reads)}`;
+    if (type === "classic_dice_rolled") return headed(`${capital(roll)} ${listed(dice.map(String))}`, words(reads));
     if (type !== "classic_block_face_chosen") return [];
-    return `${FACES[face]}: ${BLOCK_OUTCOMES[outcomes[face]] ?? words(outcomes[face])}`;
+    return headed(FACES[face], BLOCK_OUTCOMES[outcomes[face]] ?? words(outcomes[face]));
   });
 }
 
@@ -106,7 +108,7 @@ function interference(talk, draft, answer) {
   if (draft.type !== "pass" || draft.hail_mary || intercepts_first || !flies || isTooLate) return null;
   return byWhom(
     talk,
-    deflects ? "Deflection: by whom?" : "Interception: by whom?",
+    deflects ? _("Deflection: by whom?") : _("Interception: by whom?"),
     (player) => answer([[["interception"], { player }]]),
     (player) => sideOf(player) !== sideOf(draft.thrower) && talk.view.players[player].available,
   );
@@ -115,13 +117,13 @@ function interference(talk, draft, answer) {
 function divingTackle(draft, path, answer) {
   const flag = [...path.slice(0, -1), "diving_tackle"];
   if (path.at(-2) !== "dodge" || at(draft, flag)) return null;
-  return key("Diving Tackle", () => answer([[flag, true]]));
+  return key(_("Diving Tackle"), () => answer([[flag, true]]));
 }
 
 function divingCatch(talk, { catches = [] }, path, answer) {
   if (path[0] !== "bounces") return null;
   const dives = (player) => answer([[["catches", catches.length], { player, diving: true }]]);
-  return byWhom(talk, "Diving Catch: by whom?", dives);
+  return byWhom(talk, _("Diving Catch: by whom?"), dives);
 }
 
 function mayReroll({ type }, last) {
@@ -132,19 +134,19 @@ function mayReroll({ type }, last) {
 function rerolls(draft, last, answer) {
   if (!mayReroll(draft, last)) return null;
   const reroll = (source) => answer([[[...last.slice(0, -1), "reroll"], { source }]]);
-  const legend = last[0] === "faces" ? "Re-roll the block" : `Re-roll the ${at(draft, last)}`;
+  const legend = last[0] === "faces" ? _("Re-roll the block") : _("Re-roll the {die}", { die: at(draft, last) });
   return choices(legend, ["team", "skill", "other"], reroll);
 }
 
 function pleas({ argues_first }, { type, bribes = [] }, answer) {
   const verdict = type === "foul" ? "verdict" : "called";
-  const bribe = rows([die("A bribe")], ([d6]) => answer([[["bribes", bribes.length], d6]]));
-  const argument = rows([die("Argue the call")], ([d6]) => answer([[["argue"], d6]]));
-  const argued = argues_first ? ["reprieved", "Stays, with a turnover"] : "reserves";
+  const bribe = rows([die(_("A bribe"))], ([d6]) => answer([[["bribes", bribes.length], d6]]));
+  const argument = rows([die(_("Argue the call"))], ([d6]) => answer([[["argue"], d6]]));
+  const argued = argues_first ? ["reprieved", _("Stays, with a turnover")] : "reserves";
   return el(
     "details",
     {},
-    el("summary", {}, "Bribe, argue or call the sending-off"),
+    el("summary", {}, _("Bribe, argue or call the sending-off")),
     argues_first ? [argument, bribe] : [bribe, argument],
     choices(CALL, ["stays", argued, "sent_off"], (called) => answer([[[verdict], called]])),
   );

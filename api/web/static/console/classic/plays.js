@@ -1,13 +1,17 @@
 // The plays of a classic match. The doer is tapped first, and then the one it is done to.
 
-import { countField } from "../../fields.js";
+import { capital, countField } from "../../fields.js";
+import { _, pgettext } from "../../messages.js";
 import { SIDES, sideOf } from "../../sides.js";
 import {
+  BALL,
   BALL_PLAYS,
   BEFORE_A_DRIVE,
+  CLOCK,
   COMMON_PLAYS,
   HEALTH,
   IN_A_BREAK,
+  PITCH,
   POSTURE_PLAYS,
   REASON,
   UNFINISHED,
@@ -17,10 +21,7 @@ import {
 import { block } from "./block.js";
 import { placing } from "./board.js";
 
-const CLOCK = "The clock";
-const PITCH = "On the pitch";
-const BALL = "The ball";
-const DUGOUT = "The dugout";
+const DUGOUT = _("The dugout");
 const CAUSES = [
   "fall",
   "crowd",
@@ -42,44 +43,44 @@ const SUPPLIES = [
   "babes",
 ];
 
-const SUPPLY_LABELS = { igors: "Igors or Mortuary Assistants", babes: "Babes or kegs" };
+const SUPPLY_LABELS = { igors: _("Igors or Mortuary Assistants"), babes: _("Babes or kegs") };
 const ARRIVALS = [
-  ["bounce", "A bounce"],
-  ["kickoff", "The kick-off"],
-  ["throw_in", "A throw-in"],
-  ["scatter", "A scattered pass"],
+  ["bounce", _("A bounce")],
+  ["kickoff", _("The kick-off")],
+  ["throw_in", _("A throw-in")],
+  ["scatter", _("A scattered pass")],
 ];
 
 const mates = (players) => players.length === 2 && sideOf(players[0]) === sideOf(players[1]);
 const opponents = (players) => players.length === 2 && !mates(players);
 
 async function pass(talk, [thrower, tapped]) {
-  const receiver = tapped ?? (await talk.player("To whom?", "An empty square")) ?? undefined;
+  const receiver = tapped ?? (await talk.player(_("To whom?"), _("An empty square"))) ?? undefined;
   const draft = { type: "pass", thrower, receiver };
   const { ranges, edition } = talk.match.rulebook;
-  const board = await talk.ask("Place the pass", (answer) => placing(talk, draft, ranges, answer));
+  const board = await talk.ask(_("Place the pass"), (answer) => placing(talk, draft, ranges, answer));
   if (!board)
     return {
       ...draft,
-      range: await talk.choose("What range?", ["quick", "short", "long", "long_bomb"]),
+      range: await talk.choose(_("What range?"), ["quick", "short", "long", "long_bomb"]),
     };
   const rivals = Object.keys(board.squares).filter((player) => sideOf(player) !== sideOf(thrower));
   const player =
     edition.intercepts_first &&
     rivals.length &&
-    (await talk.choose("Who tries to intercept?", [[null, "Nobody"], ...talk.named(rivals)]));
+    (await talk.choose(_("Who tries to intercept?"), [[null, _("Nobody")], ...talk.named(rivals)]));
   return { ...draft, ...board, interception: player ? { player } : undefined };
 }
 
 async function handOff(talk, [thrower, receiver]) {
   const zones = countField("tackle_zones", { value: 0 });
-  const counts = await talk.fill("The catch", [zones], {}, "Go on");
+  const counts = await talk.fill(_("The catch"), [zones], {}, _("Go on"));
   return { type: "hand_off", thrower, receiver, catches: [counts] };
 }
 
 async function looseCatch(talk, [player]) {
   const matters = talk.match.edition.loose_catches_differ;
-  const after = matters ? await talk.choose("What brought the ball?", ARRIVALS) : undefined;
+  const after = matters ? await talk.choose(_("What brought the ball?"), ARRIVALS) : undefined;
   return { type: "catch", player, after };
 }
 
@@ -88,27 +89,27 @@ const deed = (name, label, exists = ({ edition }) => edition.deeds?.includes(nam
 
 async function injury(talk, players) {
   if (players.length > 1) return { type: "injury", by: players[0], victim: players[1] };
-  const cause = await talk.choose("By what?", CAUSES);
+  const cause = await talk.choose(_("By what?"), CAUSES);
   const by =
-    cause === "fall" || cause === "crowd" ? null : await talk.player("By whom?", "No player");
+    cause === "fall" || cause === "crowd" ? null : await talk.player(_("By whom?"), _("No player"));
   return { type: "injury", victim: players[0], cause, by: by ?? undefined };
 }
 
 async function kickoffWithLineup(talk) {
   return {
     type: "kickoff",
-    team: await talk.side("Who kicks?"),
-    lineup: await talk.players("Who are set up?"),
+    team: await talk.side(_("Who kicks?")),
+    lineup: await talk.players(_("Who are set up?")),
   };
 }
 
 async function setTurn(talk) {
-  const team = await talk.side("Whose turn is it?");
+  const team = await talk.side(_("Whose turn is it?"));
   const markers = SIDES.map((side) =>
     countField(side, { label: talk.match.teamName(side), required: true }),
   );
   const { reason, ...turns } = await talk.fill(
-    "The turn markers",
+    _("The turn markers"),
     [...markers, REASON],
     talk.match.state.turns,
   );
@@ -116,117 +117,117 @@ async function setTurn(talk) {
 }
 
 async function dugout(talk) {
-  const team = await talk.side("Whose dugout?");
+  const team = await talk.side(_("Whose dugout?"));
   const specs = SUPPLIES.map((name) => countField(name, { label: SUPPLY_LABELS[name] }));
   return {
     type: "dugout",
     team,
-    ...(await talk.fill("What is left?", specs, talk.match.state.dugouts[team])),
+    ...(await talk.fill(_("What is left?"), specs, talk.match.state.dugouts[team])),
   };
 }
 
 export const PLAYS = {
-  injury: { label: "Injury", group: PITCH, roles: ["Who is harmed?"], most: 2, enter: injury },
+  injury: { label: pgettext("play", "Injury"), group: PITCH, roles: [_("Who is harmed?")], most: 2, enter: injury },
   block: {
-    label: "Block",
+    label: pgettext("play", "Block"),
     group: PITCH,
-    roles: ["Who blocks?", "Whom?"],
+    roles: [_("Who blocks?"), _("Whom?")],
     offered: opponents,
     enter: block,
   },
   knock_down: {
-    label: "Knocks down",
+    label: pgettext("play", "Knocks down"),
     group: PITCH,
-    roles: ["Who blocks?", "Who falls?"],
+    roles: [_("Who blocks?"), _("Who falls?")],
     offered: opponents,
     enter: injury,
   },
   foul: {
-    label: "Foul",
+    label: pgettext("play", "Foul"),
     group: PITCH,
-    roles: ["Who fouls?", "Whom?"],
-    enter: (_, [by, victim]) => ({ type: "foul", by, victim }),
+    roles: [_("Who fouls?"), _("Whom?")],
+    enter: (talk, [by, victim]) => ({ type: "foul", by, victim }),
   },
   ...POSTURE_PLAYS,
-  reroll: forPlayer("reroll", "Team re-roll", PITCH, { offered: true }),
+  reroll: forPlayer("reroll", pgettext("play", "Team re-roll"), PITCH, { offered: true }),
   pass: {
-    label: "Pass",
+    label: pgettext("play", "Pass"),
     group: BALL,
-    roles: ["Who throws?"],
+    roles: [_("Who throws?")],
     offered: (own) => own.length === 1 || mates(own),
     enter: pass,
   },
   hand_off: {
-    label: "Hand-off",
+    label: pgettext("play", "Hand-off"),
     group: BALL,
-    roles: ["Who hands off?", "To whom?"],
+    roles: [_("Who hands off?"), _("To whom?")],
     offered: mates,
     enter: handOff,
   },
-  pick_up: forPlayer("pick_up", "Picks up", BALL, { offered: true }),
-  secure: forPlayer("pick_up", "Secures it", BALL, {
+  pick_up: forPlayer("pick_up", pgettext("play", "Picks up"), BALL, { offered: true }),
+  secure: forPlayer("pick_up", pgettext("play", "Secures it"), BALL, {
     offered: true,
     exists: ({ edition }) => edition.secures_the_ball,
     secure: true,
   }),
-  catch: { ...forPlayer("catch", "Catches", BALL), enter: looseCatch },
+  catch: { ...forPlayer("catch", pgettext("play", "Catches"), BALL), enter: looseCatch },
   ...BALL_PLAYS,
   kickoff: {
-    label: "Kick-off",
+    label: pgettext("play", "Kick-off"),
     group: CLOCK,
     stages: BEFORE_A_DRIVE,
-    enter: async (talk) => ({ type: "kickoff", team: await talk.side("Who kicks?") }),
+    enter: async (talk) => ({ type: "kickoff", team: await talk.side(_("Who kicks?")) }),
   },
   lineup: {
-    label: "Kick-off with line-ups",
+    label: pgettext("play", "Kick-off with line-ups"),
     group: CLOCK,
     stages: BEFORE_A_DRIVE,
     enter: kickoffWithLineup,
   },
   end_turn: {
-    label: "End turn",
+    label: pgettext("play", "End turn"),
     group: CLOCK,
     instead: ["touchdown"],
     enter: () => ({ type: "end_turn" }),
   },
   out_of_time: {
-    label: "Out of time",
+    label: pgettext("play", "Out of time"),
     group: CLOCK,
     enter: () => ({ type: "end_turn", out_of_time: true }),
   },
-  touchdown: forPlayer("touchdown", "Touchdown", CLOCK, {
-    question: "Who scored?",
+  touchdown: forPlayer("touchdown", pgettext("play", "Touchdown"), CLOCK, {
+    question: _("Who scored?"),
     instead: ["end_turn"],
   }),
-  set_turn: { label: "Move the markers", group: CLOCK, enter: setTurn },
+  set_turn: { label: pgettext("play", "Move the markers"), group: CLOCK, enter: setTurn },
   no_players: {
-    label: "Nobody to set up",
+    label: pgettext("play", "Nobody to set up"),
     group: CLOCK,
     stages: BEFORE_A_DRIVE,
     enter: async (talk) => ({
       type: "no_players",
-      team: await talk.side("Who has nobody?", ["both"]),
+      team: await talk.side(_("Who has nobody?"), ["both"]),
     }),
   },
   shoot_out: {
-    label: "Shoot-out",
+    label: pgettext("play", "Shoot-out"),
     group: CLOCK,
     stages: IN_A_BREAK,
     enter: () => ({ type: "shoot_out" }),
   },
   weather: {
-    label: "Weather",
+    label: pgettext("play", "Weather"),
     group: CLOCK,
     stages: UNFINISHED,
     enter: () => ({ type: "weather" }),
   },
-  apothecary: forPlayer("apothecary", "Apothecary", DUGOUT, { stages: UNFINISHED }),
-  regenerate: forPlayer("regenerate", "Regenerate", DUGOUT, { stages: UNFINISHED }),
-  raise: forPlayer("raise", "Raise", DUGOUT, { stages: UNFINISHED }),
-  recovery: forPlayer("recovery", "Recovery", DUGOUT, { stages: IN_A_BREAK }),
-  heat: forPlayer("heat", "Heat", DUGOUT, { stages: IN_A_BREAK }),
+  apothecary: forPlayer("apothecary", pgettext("play", "Apothecary"), DUGOUT, { stages: UNFINISHED }),
+  regenerate: forPlayer("regenerate", pgettext("play", "Regenerate"), DUGOUT, { stages: UNFINISHED }),
+  raise: forPlayer("raise", pgettext("play", "Raise"), DUGOUT, { stages: UNFINISHED }),
+  recovery: forPlayer("recovery", pgettext("play", "Recovery"), DUGOUT, { stages: IN_A_BREAK }),
+  heat: forPlayer("heat", pgettext("play", "Heat"), DUGOUT, { stages: IN_A_BREAK }),
   send_off: {
-    ...forPlayer("send_off", "Send off", DUGOUT, { stages: UNFINISHED }),
+    ...forPlayer("send_off", pgettext("play", "Send off"), DUGOUT, { stages: UNFINISHED }),
     // A secret weapon is dealt with only after the drive.
     enter: (talk, [player]) => ({
       type: "send_off",
@@ -234,16 +235,16 @@ export const PLAYS = {
       cause: talk.stage() === "drive" ? "other" : undefined,
     }),
   },
-  mvp: forPlayer("mvp", "MVP", DUGOUT, { stages: UNFINISHED }),
-  conceded_mvp: forPlayer("mvp", "Conceded MVP", DUGOUT, {
+  mvp: forPlayer("mvp", pgettext("play", "MVP"), DUGOUT, { stages: UNFINISHED }),
+  conceded_mvp: forPlayer("mvp", pgettext("play", "Conceded MVP"), DUGOUT, {
     stages: UNFINISHED,
     exists: ({ edition }) => edition.conceded_mvp,
     conceded: true,
   }),
-  superb_throw: deed("superb_throw", "Superb throw"),
-  landing: deed("landing", "Safe landing"),
-  awarded_touchdown: deed("awarded_touchdown", "Awarded touchdown", () => true),
-  dugout: { label: "Supplies", group: DUGOUT, stages: UNFINISHED, enter: dugout },
+  superb_throw: deed("superb_throw", pgettext("play", "Superb throw")),
+  landing: deed("landing", pgettext("play", "Safe landing")),
+  awarded_touchdown: deed("awarded_touchdown", pgettext("play", "Awarded touchdown"), () => true),
+  dugout: { label: pgettext("play", "Supplies"), group: DUGOUT, stages: UNFINISHED, enter: dugout },
   ...COMMON_PLAYS,
-  decree: decree([HEALTH, { name: "card", options: ["red", [null, "None"]] }, "stunned", "prone"]),
+  decree: decree([HEALTH, { name: "card", options: ["red", [null, capital("none")]] }, "stunned", "prone"]),
 };

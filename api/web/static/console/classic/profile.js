@@ -1,6 +1,7 @@
 // A player's characteristics, as his edition prints them.
 
 import { el } from "../../dom.js";
+import { fieldLabel } from "../../fields.js";
 
 /** @import { Match } from "../types.js" */
 
@@ -21,7 +22,7 @@ export const characteristics = ({ edition, players }, player) => {
   const names = edition.characteristics ?? [];
   return names
     .filter((name) => name in his)
-    .map((name) => `${name.toUpperCase()}\u00a0${printed(name)}`)
+    .map((name) => `${fieldLabel(name)}\u00a0${printed(name)}`)
     .join(" ");
 };
 

@@ -1,6 +1,7 @@
 // What the console knows of the classic game: the shapes of its reports, and which keys to offer.
 
 import { countField } from "../../fields.js";
+import { _ } from "../../messages.js";
 import { nextCall } from "./calls.js";
 import { review, step } from "./dice.js";
 import { PLAYS } from "./plays.js";
@@ -19,7 +20,6 @@ export const ruleset = {
   plays: PLAYS,
   keys: ["touchdown", "injury", "foul"],
   advance: "end_turn",
-  roundName: "Turn",
   nextCall,
   step,
   review,
@@ -44,7 +44,7 @@ export const ruleset = {
       { name: "keeps", options: ["first", "second"] },
       { ...check("wandering"), exists: ({ edition }) => edition.wandering_apothecary },
     ],
-    regenerate: [{ ...check("igor"), label: "Igor or Mortuary Assistant" }],
+    regenerate: [{ ...check("igor"), label: _("Igor or Mortuary Assistant") }],
   },
 
   movesClock: ({ type }) => CLOCK_TYPES.includes(type),

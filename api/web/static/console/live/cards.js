@@ -1,5 +1,6 @@
 // Asking for a card: its colour alone, or the offence that earns it.
 
+import { _ } from "../../messages.js";
 import { choices } from "../controls.js";
 
 /** @import { Body, Talk } from "../types.js" */
@@ -10,16 +11,16 @@ const RED_IN_A_BREAK = ["dugout", "scuffle"];
 
 /** @type {(talk: Talk, players: string[]) => Promise<Body>} */
 export const card = async (talk, [player]) => {
-  const question = `Which card for ${talk.match.label(player)}?`;
+  const question = _("Which card for {player}?", { player: talk.match.label(player) });
   const reds = talk.stage() === "break" ? [...RED, ...RED_IN_A_BREAK] : RED;
   const given = await talk.ask(question, (answer) => {
     /** @type {(colour: string) => (offence: string) => void} */
     const earned = (colour) => (offence) => answer({ colour, offence });
-    const colours = ["yellow", "red", [null, "With a reason…"]];
+    const colours = ["yellow", "red", [null, _("With a reason…")]];
     return [
       choices(null, colours, (/** @type {string} */ colour) => answer(colour && { colour })),
-      choices("Yellow for", YELLOW, earned("yellow")),
-      choices("Red for", reds, earned("red")),
+      choices(_("Yellow for"), YELLOW, earned("yellow")),
+      choices(_("Red for"), reds, earned("red")),
     ];
   });
   const specs = [

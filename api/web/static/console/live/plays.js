@@ -1,12 +1,17 @@
 // The plays of a live match. The doer is tapped first, and then the one it is done to.
 
+import { capital } from "../../fields.js";
+import { _, pgettext, pieces } from "../../messages.js";
 import { numberOf, sideOf } from "../../sides.js";
 import {
+  BALL,
   BALL_PLAYS,
   BEFORE_A_DRIVE,
+  CLOCK,
   COMMON_PLAYS,
   HEALTH,
   IN_A_BREAK,
+  PITCH,
   POSTURE_PLAYS,
   UNFINISHED,
   decree,
@@ -14,30 +19,33 @@ import {
 } from "../plays.js";
 import { card } from "./cards.js";
 
-const CLOCK = "The clock";
-const PITCH = "On the pitch";
-const SIDELINE = "The sideline";
+const SIDELINE = _("The sideline");
+
+const MUTATIONS = [
+  ["hypnotic_gaze", _("Hypnotic gaze")],
+  ["tentacles", _("Tentacles")],
+];
 
 const opponents = (players) => new Set(players.map(sideOf)).size === 2;
 const twoOpponents = (players) => players.length === 2 && opponents(players);
-const hint = (verb) => (players) =>
-  `${players.slice(0, -1).map(numberOf).join(", ")} ${verb} ${numberOf(players.at(-1))}`;
+const hint = (template) => (players) =>
+  pieces(template, { by: players.slice(0, -1).map(numberOf).join(", "), other: numberOf(players.at(-1)) }).join("");
 
 async function kickoff(talk) {
-  const team = await talk.side("Who kicks?");
-  const result = await talk.choose("How was the kick?", ["good", "low", "close", "out"]);
+  const team = await talk.side(_("Who kicks?"));
+  const result = await talk.choose(_("How was the kick?"), ["good", "low", "close", "out"]);
   const receiver =
-    result === "good" ? null : await talk.player("Who is handed the ball?", "Nobody");
+    result === "good" ? null : await talk.player(_("Who is handed the ball?"), _("Nobody"));
   return { type: "kickoff", team, result, ball_to: receiver ?? undefined };
 }
 
 async function melee(talk, tapped) {
-  const players = tapped.length > 1 ? tapped : await talk.players("Who are in it?");
+  const players = tapped.length > 1 ? tapped : await talk.players(_("Who are in it?"));
   const blows = [];
   for (const by of players) {
     const others = players.filter((other) => sideOf(other) !== sideOf(by));
     const targets = await talk.players(
-      `Whom does ${talk.match.label(by)} strike, if anyone?`,
+      _("Whom does {player} strike, if anyone?", { player: talk.match.label(by) }),
       others,
     );
     blows.push(...targets.map((target) => ({ by, target })));
@@ -48,14 +56,14 @@ async function melee(talk, tapped) {
 async function pass(talk, [thrower, catcher]) {
   const result = catcher
     ? "caught"
-    : await talk.choose("What came of it?", ["caught", "loose", "out"]);
-  if (result === "caught") catcher ??= await talk.player("Who caught it?");
+    : await talk.choose(_("What came of it?"), ["caught", "loose", "out"]);
+  if (result === "caught") catcher ??= await talk.player(_("Who caught it?"));
   return { type: "pass", thrower, result, catcher };
 }
 
 async function ballReturn(talk) {
-  const result = await talk.choose("What came of the referees’ throw?", ["caught", "loose", "out"]);
-  const catcher = result === "caught" ? await talk.player("Who caught it?") : undefined;
+  const result = await talk.choose(_("What came of the referees’ throw?"), ["caught", "loose", "out"]);
+  const catcher = result === "caught" ? await talk.player(_("Who caught it?")) : undefined;
   return { type: "ball_return", result, catcher };
 }
 
@@ -64,24 +72,24 @@ async function raise(talk, [player]) {
   return {
     type: "raise",
     player,
-    as: forms.length > 1 ? await talk.choose("Raised as what?", forms) : undefined,
+    as: forms.length > 1 ? await talk.choose(_("Raised as what?"), forms) : undefined,
   };
 }
 
 async function armourTest(talk, players) {
   const by =
-    players.length > 1 ? players[0] : await talk.player("Who makes the test?", "No player");
+    players.length > 1 ? players[0] : await talk.player(_("Who makes the test?"), _("No player"));
   return { type: "armour_test", by, victim: players.at(-1) };
 }
 
 export const PLAYS = {
   brawl: {
-    label: "Brawl",
+    label: pgettext("play", "Brawl"),
     group: PITCH,
-    roles: ["Who brawls?", "With whom?"],
+    roles: [_("Who brawls?"), _("With whom?")],
     offered: twoOpponents,
-    hint: () => "both strike",
-    enter: (_, [one, other]) => ({
+    hint: () => _("both strike"),
+    enter: (talk, [one, other]) => ({
       type: "brawl",
       blows: [
         { by: one, target: other },
@@ -90,131 +98,131 @@ export const PLAYS = {
     }),
   },
   blow: {
-    label: "Blow",
+    label: pgettext("play", "Blow"),
     group: PITCH,
-    roles: ["Who strikes?", "Whom?"],
+    roles: [_("Who strikes?"), _("Whom?")],
     offered: twoOpponents,
-    hint: hint("strikes"),
-    enter: (_, [by, target]) => ({ type: "brawl", blows: [{ by, target }] }),
+    hint: hint(_("{by} strikes {other}")),
+    enter: (talk, [by, target]) => ({ type: "brawl", blows: [{ by, target }] }),
   },
   melee: {
-    label: "Melee",
+    label: pgettext("play", "Melee"),
     group: PITCH,
     offered: (players) => players.length > 2 && opponents(players),
     enter: melee,
   },
   tackle: {
-    label: "Tackle",
+    label: pgettext("play", "Tackle"),
     group: PITCH,
-    roles: ["Who tackles?", "Who leaps?"],
+    roles: [_("Who tackles?"), _("Who leaps?")],
     offered: opponents,
-    hint: hint("on"),
-    enter: (_, players) => ({
+    hint: hint(_("{by} on {other}")),
+    enter: (talk, players) => ({
       type: "tackle",
       leaper: players.at(-1),
       tacklers: players.slice(0, -1),
     }),
   },
   kick: {
-    label: "Kick",
+    label: pgettext("play", "Kick"),
     group: PITCH,
-    roles: ["Who kicks?", "Whom?"],
+    roles: [pgettext("a player", "Who kicks?"), _("Whom?")],
     offered: twoOpponents,
-    hint: hint("kicks"),
-    enter: (_, [by, victim]) => ({ type: "kick", by, victim }),
+    hint: hint(_("{by} kicks {other}")),
+    enter: (talk, [by, victim]) => ({ type: "kick", by, victim }),
   },
-  leap: forPlayer("leap", "Leaps", PITCH, { offered: true }),
+  leap: forPlayer("leap", pgettext("play", "Leaps"), PITCH, { offered: true }),
   ...POSTURE_PLAYS,
   stand_up: {
     ...POSTURE_PLAYS.stand_up,
-    hint: ([player], { players }) => players[player]?.traits?.includes("slow") && "slow: stays put",
+    hint: ([player], { players }) => players[player]?.traits?.includes("slow") && _("slow: stays put"),
   },
   stop: {
-    label: "SEIS",
+    label: pgettext("play", "SEIS"),
     group: PITCH,
-    roles: ["Who shouts it?", "Whom does he stop?"],
+    roles: [_("Who shouts it?"), _("Whom does he stop?")],
     offered: twoOpponents,
-    hint: hint("stops"),
-    enter: (_, [by, target]) => ({ type: "stop", by, target }),
+    hint: hint(_("{by} stops {other}")),
+    enter: (talk, [by, target]) => ({ type: "stop", by, target }),
   },
-  crowd: forPlayer("crowd", "Into the crowd", PITCH, { offered: true }),
+  crowd: forPlayer("crowd", pgettext("play", "Into the crowd"), PITCH, { offered: true }),
   mutation: {
-    label: "Mutation",
+    label: pgettext("play", "Mutation"),
     group: PITCH,
-    roles: ["Who uses it?", "On whom?"],
+    roles: [_("Who uses it?"), _("On whom?")],
     offered: twoOpponents,
-    hint: hint("on"),
+    hint: hint(_("{by} on {other}")),
     async enter(talk, [player, target]) {
       return {
         type: "mutation",
         player,
         target,
-        mutation: await talk.choose("Which?", ["hypnotic_gaze", "tentacles"]),
+        mutation: await talk.choose(_("Which?"), MUTATIONS),
       };
     },
   },
   armour_test: {
-    label: "Armour test",
+    label: pgettext("play", "Armour test"),
     group: PITCH,
-    roles: ["Whose armour?"],
+    roles: [_("Whose armour?")],
     most: 2,
     enter: armourTest,
   },
   pass: {
-    label: "Pass",
-    group: "The ball",
-    roles: ["Who throws?"],
+    label: pgettext("play", "Pass"),
+    group: BALL,
+    roles: [_("Who throws?")],
     offered: (players) => players.length < 3,
-    hint: (players) => players.length > 1 && hint("to")(players),
+    hint: (players) => players.length > 1 && hint(_("{by} to {other}"))(players),
     enter: pass,
   },
   ...BALL_PLAYS,
   ball_out: {
-    label: "Ball out",
-    group: "The ball",
+    label: pgettext("play", "Ball out"),
+    group: BALL,
     enter: () => ({ type: "ball", player: null, out: true }),
   },
-  ball_return: { label: "Ball returned", group: "The ball", enter: ballReturn },
-  kickoff: { label: "Kick-off", group: CLOCK, stages: BEFORE_A_DRIVE, enter: kickoff },
+  ball_return: { label: pgettext("play", "Ball returned"), group: BALL, enter: ballReturn },
+  kickoff: { label: pgettext("play", "Kick-off"), group: CLOCK, stages: BEFORE_A_DRIVE, enter: kickoff },
   end_round: {
-    label: "End round",
+    label: pgettext("play", "End round"),
     group: CLOCK,
     instead: ["goal"],
     enter: () => ({ type: "end_round" }),
   },
   goal: {
-    label: "Goal",
+    label: pgettext("play", "Goal"),
     group: CLOCK,
-    roles: ["Who scored?"],
+    roles: [_("Who scored?")],
     instead: ["stoppage", "end_round"],
-    enter: (_, [goal]) => ({ type: "end_round", goal }),
+    enter: (talk, [goal]) => ({ type: "end_round", goal }),
   },
   stoppage: {
-    label: "Stoppage",
+    label: pgettext("play", "Stoppage"),
     group: CLOCK,
     instead: ["goal", "end_round"],
     enter: () => ({ type: "end_round", stoppage: true }),
   },
   card: {
-    label: "Card",
+    label: pgettext("play", "Card"),
     group: SIDELINE,
     stages: UNFINISHED,
-    roles: ["Who gets the card?"],
+    roles: [_("Who gets the card?")],
     enter: card,
   },
-  protest: forPlayer("protest", "Protest", SIDELINE, {
-    question: "Whose card?",
+  protest: forPlayer("protest", pgettext("play", "Protest"), SIDELINE, {
+    question: _("Whose card?"),
     stages: UNFINISHED,
   }),
-  treat: forPlayer("treat", "Treat", SIDELINE, { stages: IN_A_BREAK }),
-  regenerate: forPlayer("regenerate", "Regenerate", SIDELINE, { stages: IN_A_BREAK }),
-  raise: { label: "Raise", group: SIDELINE, stages: IN_A_BREAK, roles: ["Who?"], enter: raise },
-  loophole: forPlayer("loophole", "Loophole", SIDELINE, { stages: IN_A_BREAK }),
+  treat: forPlayer("treat", pgettext("play", "Treat"), SIDELINE, { stages: IN_A_BREAK }),
+  regenerate: forPlayer("regenerate", pgettext("play", "Regenerate"), SIDELINE, { stages: IN_A_BREAK }),
+  raise: { label: pgettext("play", "Raise"), group: SIDELINE, stages: IN_A_BREAK, roles: [_("Who?")], enter: raise },
+  loophole: forPlayer("loophole", pgettext("play", "Loophole"), SIDELINE, { stages: IN_A_BREAK }),
   ...COMMON_PLAYS,
   decree: decree([
     HEALTH,
     { name: "form", options: ["living", "zombie", "mummy", "vampire"] },
-    { name: "card", options: ["yellow", "red", [null, "None"]] },
+    { name: "card", options: ["yellow", "red", [null, capital("none")]] },
     "stunned",
     "prone",
     "in_crowd",

@@ -1,17 +1,17 @@
 // What the console knows of the live game: the shapes of its reports, and which keys to offer.
 
+import { _ } from "../../messages.js";
 import { castOf } from "../reports.js";
 import { PLAYS } from "./plays.js";
 import { after, fitOf, precedes } from "./round.js";
 import { nextCall, step } from "./throws.js";
 
-const REPEAT = { name: "repeat", label: "Repeat of the leap phase", kind: "number", min: 1 };
+const REPEAT = { name: "repeat", label: _("Repeat of the leap phase"), kind: "number", min: 1 };
 
 export const ruleset = {
   plays: PLAYS,
   keys: ["goal", "card", "ball_out"],
   advance: "end_round",
-  roundName: "Round",
   nextCall,
   step,
   after,
@@ -23,7 +23,7 @@ export const ruleset = {
   /** Two of these in one round, alike in all, are no sign of a slip. */
   mayRepeat: ["leap", "ball", "ball_return", "stand_up", "sheet", "decree"],
   details: {
-    tackle: [REPEAT, { name: "landing", label: "A free tackle on landing", kind: "check" }],
+    tackle: [REPEAT, { name: "landing", label: _("A free tackle on landing"), kind: "check" }],
     kick: [{ name: "phase", options: ["brawl", "leap"] }, REPEAT],
     armour_test: [{ name: "cause" }],
   },

@@ -1,14 +1,16 @@
 // Asking for one throw of a live play, or for the referee's call in its place.
 
-import { svg } from "../../dom.js";
+import { svg, words } from "../../dom.js";
 import { capital, fields } from "../../fields.js";
+import { _ } from "../../messages.js";
 import { sideOf } from "../../sides.js";
-import { choices, group, key, rows } from "../controls.js";
+import { CALL, choices, group, key, rows } from "../controls.js";
 import { at } from "../paths.js";
+import { headed } from "../titles.js";
 
-const CALL = "The call";
 const HARMS = ["unhurt", "stunned", "lightly_injured", "seriously_injured", "dead"];
 const CHALLENGES = ["protest", "loophole", "treat", "regenerate", "raise"];
+const TESTS = { armour: _("Armour test"), injury: _("Injury test") };
 const HANDS = {
   rock: "M3 14l2-7 7-4 7 4 2 8-5 5H8z",
   paper: "M6 2h8l5 5v15H6zM14 2v5h5",
@@ -51,8 +53,10 @@ export function step(talk, draft, awaiting, { unaided }) {
     const call = contest === "tackle" ? tackleCall : brawlCall;
     return {
       question: unaided
-        ? "What is the call?"
-        : `${capital(contest)} ${awaiting.rethrow ? "rethrow" : "throw"}`,
+        ? _("What is the call?")
+        : awaiting.rethrow
+          ? _("{contest:capital} rethrow", { contest: words(contest) })
+          : _("{contest:capital} throw", { contest: words(contest) }),
       render: (answer) => [
         !unaided && melee(talk, draft, awaiting, answer),
         call(talk, draft, answer),
@@ -66,7 +70,7 @@ function hands(talk, parties, answer) {
   const icon = (d) => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
   const options = () => Object.entries(HANDS).map(([hand, d]) => [hand, [icon(d), capital(hand)]]);
   const row = (party) =>
-    party.includes(":")
+    party in talk.view.players
       ? { legend: talk.match.label(party), side: sideOf(party) }
       : { legend: party };
   return rows(
@@ -77,9 +81,9 @@ function hands(talk, parties, answer) {
 
 function againstReferee(talk, { contest, players }) {
   return {
-    question: `${capital(contest)}: ${talk.match.label(players[0])}`,
+    question: headed(capital(contest), talk.match.label(players[0])),
     render: (answer) => [
-      hands(talk, ["The challenger", "The referee"], (thrown) => answer([[["hands"], thrown]])),
+      hands(talk, [_("The challenger"), _("The referee")], (thrown) => answer([[["hands"], thrown]])),
       choices(CALL, ["won", "tied", "lost"], (called) => answer([[["called"], called]])),
     ],
   };
@@ -99,14 +103,14 @@ function tackleCall(talk, { leaper, tacklers }, answer) {
     ]);
   const tested = (by) =>
     key(
-      `Tackled, and ${talk.match.label(by)} tests his armour`,
+      _("Tackled, and {player} tests his armour", { player: talk.match.label(by) }),
       call("tackled", [{ victim: leaper, by }]),
       { class: "aside" },
     );
   return group(
     CALL,
-    key("Evaded", call("evaded")),
-    key("Tackled", call("tackled")),
+    key(_("Evaded"), call("evaded")),
+    key(_("Tackled"), call("tackled")),
     tacklers.map(tested),
   );
 }
@@ -120,17 +124,17 @@ function brawlCall(talk, { blows, harm = [] }, answer) {
     ]);
   if (struck.length > 2) {
     const inputs = fields([
-      { name: "fallen", label: `${CALL}: who fell?`, kind: "several", options: talk.named(struck) },
+      { name: "fallen", label: _("The call: who fell?"), kind: "several", options: talk.named(struck) },
     ]);
-    return [inputs.nodes, key("Call it", () => call(inputs.read().fallen), { class: "primary" })];
+    return [inputs.nodes, key(_("Call it"), () => call(inputs.read().fallen), { class: "primary" })];
   }
   const falls = (player) =>
-    key(`${talk.match.label(player)} falls`, () => call([player]), { class: sideOf(player) });
+    key(_("{player} falls", { player: talk.match.label(player) }), () => call([player]), { class: sideOf(player) });
   return group(
     CALL,
     struck.map(falls),
-    struck.length > 1 && key("Both fall", () => call(struck)),
-    key("Nobody falls", () => call([])),
+    struck.length > 1 && key(_("Both fall"), () => call(struck)),
+    key(_("Nobody falls"), () => call([])),
   );
 }
 
@@ -144,7 +148,7 @@ function beating(
   const named = talk.match.label(victim);
   if (testers?.length > 1 && !at(draft, owner)?.by) {
     return {
-      question: `Who tests the armour of ${named}?`,
+      question: _("Who tests the armour of {player}?", { player: named }),
       render: (answer) =>
         choices(null, talk.named(testers), (own) =>
           answer([[owner, { ...at(draft, owner), victim, by: own }]]),
@@ -152,12 +156,11 @@ function beating(
     };
   }
   const entry = owner.length ? [[[...owner, "victim"], victim]] : [];
-  const attacker = by ?? (draft.type === "crowd" ? "The crowd" : "The referee");
-  const name = unaided
-    ? "Harm"
-    : `${capital(contest)} test${test ? ` ${test}` : ""}${rethrow ? ", rethrow" : ""}`;
+  const attacker = by ?? (draft.type === "crowd" ? _("The crowd") : _("The referee"));
+  const numbered = test ? `${TESTS[contest]} ${test}` : TESTS[contest];
+  const name = unaided ? _("Harm") : rethrow ? _("{test}, rethrow", { test: numbered }) : numbered;
   return {
-    question: `${name}: ${named}`,
+    question: headed(name, named),
     render: (answer) => [
       !unaided &&
         hands(talk, [attacker, victim], (thrown) => answer([...entry, [[...path, index], thrown]])),
