@@ -36,6 +36,7 @@ class Tournament:
 
     def draw(self) -> list[str]:
         request, streams = self.next_draw()
+        self.readers.follower.catch_up(seconds_max=600)  # The draw itself would not wait long.
         self._ledger.write(leagues.draw, LEAGUE, request, ACTOR)
         return streams
 
