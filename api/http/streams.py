@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from bisect import bisect_right
-from collections import deque
-from collections.abc import AsyncIterator, Iterator
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Literal, NamedTuple
 
@@ -39,6 +39,11 @@ class _Batch(NamedTuple):
         return sum(len(frame) for _event, frame in self.frames)
 
 
+class _News(asyncio.Event):
+    quiet_until = 0
+    """Up to this position there was nothing for those who waited."""
+
+
 class Hub:
     """Readers share one bounded buffer. One who falls out of it reads on from the store."""
 
@@ -49,7 +54,8 @@ class Hub:
         self._batches: deque[_Batch] = deque()
         self._buffered_bytes = 0
         self._position = 0
-        self._news = asyncio.Event()
+        self._news = defaultdict[str | None, _News](_News)
+        """By the match that they follow, so that a report wakes nobody who follows another."""
         self._committed = asyncio.Event()
         self._pump: asyncio.Task[None] | None = None
         self._closed = False
@@ -85,7 +91,11 @@ class Hub:
             spoke = clock()
             while self._pump is pump and not self._closed:
                 # Even one who is behind gives way, so that his catching up holds up nobody.
-                await (self._news.wait() if after >= self._position else asyncio.sleep(0))
+                if after < self._position:
+                    await asyncio.sleep(0)
+                else:
+                    await (news := self._news[only.match]).wait()
+                    after = max(after, news.quiet_until)
                 chunk, after = await self._since(after, only)
                 if chunk or clock() - spoke >= HEARTBEAT_SECONDS:
                     yield chunk or _heartbeat(heartbeat, after)
@@ -111,7 +121,7 @@ class Hub:
                 self._committed.clear()
                 moved = await self._pull()
                 # Readers are also woken when nothing happens, to send their heartbeats.
-                if moved or clock() - announced >= HEARTBEAT_SECONDS / 2:
+                if clock() - announced >= HEARTBEAT_SECONDS / 2:
                     self._announce()
                     announced = clock()
                 if moved < PAGE_ROWS_MAX:
@@ -136,15 +146,19 @@ class Hub:
         if page.events:
             batch = _Batch(self._position, page.next, [(e, _frame(e)) for e in page.events])
             self._batches.append(batch)
+            self._announce({None, *(event.match for event in page.events)})
             self._position = page.next
             self._buffered_bytes += batch.size
             while self._buffered_bytes > _BUFFERED_BYTES_MAX:
                 self._buffered_bytes -= self._batches.popleft().size
         return len(page.events)
 
-    def _announce(self) -> None:
-        news, self._news = self._news, asyncio.Event()
-        news.set()
+    def _announce(self, matches: Iterable[str | None] = ()) -> None:
+        """By default, to all."""
+        for match in matches or list(self._news):
+            if news := self._news.pop(match, None):
+                news.quiet_until = self._position
+                news.set()
 
     def _wake(self, *_committed: object) -> None:
         if (pump := self._pump) is not None:

@@ -26,6 +26,8 @@ Item = TypeVar("Item")
 
 LEAGUE = "/leagues/{league}"
 PAGE_ROWS = 100
+CROWDED_TEAMS = 100
+"""With more, a page of the whole league asks every ten seconds, and follows no stream."""
 
 PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
 BlankIsNone = BeforeValidator(lambda value: value or None)
@@ -106,6 +108,7 @@ class _Visit:
             knockouts=self.knockouts,
             arms=defaultdict(str, wording.arms(names)),
             position=position,
+            crowded=self.services.read.leagues.team_count(self.league) > CROWDED_TEAMS,
             **context,
         )
         return bytes(page.body)

@@ -5,19 +5,28 @@ import { noteReach } from "../reach.js";
 
 const PAUSE_MS_MIN = 1000;
 const PAUSE_MS_MAX = 15000;
+const CROWDED_PAUSE_MS = 10000;
 const REFRESH_MS_MAX = 30000;
 
-const { league, match, position } = document.getElementById("page").dataset;
+const { league, match, position, crowded } = document.getElementById("page").dataset;
 let stale = false;
 let refreshing = false;
 
-follow({ league }, (event) => concerns(event) && refreshSoon(), {
-  after: Number(position),
-  onState: (isOpen) => noteReach("stream", isOpen),
-  onRestored: refreshSoon,
-});
+// In a large league there is always news, and sending it all to every page would swamp the server.
+if (crowded && !match) {
+  setTimeout(askNowAndThen, CROWDED_PAUSE_MS * (0.5 + Math.random()));
+} else {
+  follow(match ? { league, match } : { league }, refreshSoon, {
+    after: Number(position),
+    onState: (isOpen) => noteReach("stream", isOpen),
+    onRestored: refreshSoon,
+  });
+}
 
-const concerns = (event) => !match || !event.match || event.match === match;
+async function askNowAndThen() {
+  if (!document.hidden) noteReach("stream", await refresh().then(() => true, () => false));
+  setTimeout(askNowAndThen, CROWDED_PAUSE_MS);
+}
 
 export async function refreshSoon() {
   stale = true;
