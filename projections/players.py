@@ -68,15 +68,18 @@ class CareerView(Model):
 
 
 def identity(source: Source, player: str) -> Identity:
-    """Who a player of the source's match is in his team."""
-    match: Match = source.state
+    return identity_in(source.state, player, source.match_state.players[player].name)
+
+
+def identity_in(match: Match, player: str, name: str) -> Identity:
+    """Who a player of the match is in his team."""
     side, number = side_of(player), number_of(player)
     lines = match.fixed.sheets[side].lines if match.fixed else ()
     return Identity(
         team=match.scheduled.team(side),
         number=number,
         career=next((line.career for line in lines if line.number == number), 0),
-        name=source.match_state.players[player].name,
+        name=name,
     )
 
 

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 KEPT_SECONDS_MAX = 300
 """An erased coach is never shown again, and after this is not held either."""
-_SHARED_MAX = 8
+_SHARED_MAX = 12
 
 
 class Revision(NamedTuple):

@@ -49,6 +49,8 @@ class Match(Struct):
     """The log in pieces. A shared list, so appending costs the same however long the match is."""
     revised: bool = False
     """It has a ruling or a correction, so its log may differ from the playing order."""
+    prologue: Game | None = None
+    """Of a `sequel`: the game that its first report found."""
 
     @property
     def ruleset(self) -> Ruleset[Any]:
@@ -79,7 +81,7 @@ class Match(Struct):
 
     def opening(self) -> Game:
         """The game before any report."""
-        return _opening(self.scheduled, self.fixed)
+        return self.prologue or _opening(self.scheduled, self.fixed)
 
     def with_sheets(self, fixed: SheetsFixed) -> "Match":
         """The match as it would be with these sheets, for judging the report that fixes them."""
@@ -114,6 +116,13 @@ def fold(match: Match | None, records: Sequence[Record]) -> Match:
     if changes := [record for record in records if type(record.event) in _DOCKET_CHANGES]:
         return _refolded(reduce(_note, changes, match))
     return replace(match, game=match.game.fold([record.event for record in records]))
+
+
+def sequel(match: Match, found: Game, records: Sequence[Record]) -> Match | None:
+    """To tell the match's last records alone, unless they change what came before them."""
+    if any(type(record.event) in _DOCKET_CHANGES for record in records):
+        return None
+    return replace(match, newest_first=List([tuple(records)]), prologue=found)
 
 
 def _note(match: Match, record: Record) -> Match:

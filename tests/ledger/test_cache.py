@@ -1,7 +1,9 @@
+import tracemalloc
 from contextlib import closing
 
 import pytest
 
+from benchmarks.matches import Ground, script
 from cli.common import OPERATOR
 from domain.structs import replace
 from ledger.application import Ledger
@@ -9,6 +11,7 @@ from ledger.cache import StreamCache
 from ledger.commands import league as leagues
 from ledger.commands import match as matches
 from ledger.commands import team as teams
+from ledger.packing import packed
 from ledger.store.migrations import open_store
 from tests.site import on_both_stores
 
@@ -84,3 +87,21 @@ def test_no_refusal_comes_from_a_cached_history_that_the_store_has_lost(db, stre
         ledger.repository.cache.put(lost.id, lost)
         forfeit = {"id": "r", "type": "forfeit", "team": "away"}
         assert ledger.write(matches.report, lost.id, forfeit, OPERATOR).created
+
+
+def test_a_packed_log_reads_as_it_was_in_a_fraction_of_the_memory(db):
+    with closing(Ground(db)) as ground:
+        name = ground.match(played := script(0, rounds_per_half=4), 30)
+        for report in played.reports[30:]:
+            ground.enter(name, [report])
+        cached = ground.ledger.read(name)
+        tracemalloc.start()
+        plain = ground.ledger.repository.get(name, version=cached.version).state
+        whole = tracemalloc.get_traced_memory()[0]
+        lean = packed(plain)
+        del plain
+        left = tracemalloc.get_traced_memory()[0]
+        tracemalloc.stop()
+        stored = ground.ledger.repository.get(name, version=cached.version).state
+    assert cached.state.log == lean.log == stored.log
+    assert left < whole / 3

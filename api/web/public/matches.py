@@ -6,14 +6,15 @@ from fastapi import APIRouter, Response
 
 from api.http.answers import every
 from api.http.parameters import At, PathId
-from api.web.public import wording
 from api.web.public.luck_chart import luck_chart
 from api.web.public.rounds import rounds
-from api.web.public.timeline import MOMENTS_MAX, moments
+from api.web.public.story import story_of
+from api.web.public.timeline import MOMENTS_MAX
 from api.web.public.visit import LEAGUE, Visit
-from domain.match.luck import weigh
 from domain.values import Json
-from projections.match_state import match_state, summary_of
+from ledger.streams import match_stream
+from projections.match_state import match_state
+from projections.players import identity_in
 
 router = APIRouter(prefix=f"{LEAGUE}/matches/{{match}}")
 
@@ -21,19 +22,23 @@ router = APIRouter(prefix=f"{LEAGUE}/matches/{{match}}")
 @router.get("")
 async def follow_match(visit: Visit, match: PathId, at: At = None) -> Response:
     def read() -> Json:
-        aggregate, readers = visit.services.match(visit.league, match, at), visit.services.read
-        state, summary = match_state(match, aggregate), summary_of(aggregate)
-        lines = every(partial(readers.players.page, visit.league, match=match))
+        ledger = visit.services.ledger
+        stream = ledger.read(match_stream(visit.league, match), at)
         case = case_file(visit, match, at)
+        is_now = case["match"].version == stream.version
+        state = case["match"] if is_now else match_state(match, stream.state)
+        story = story_of(ledger, stream, state, visit.language)
         return case | {
             "match": state,
-            "moments": moments(aggregate, state.players, wording.game(state.ruleset)),
-            "rounds": rounds(aggregate, state.players, wording.game(state.ruleset)),
-            "luck": luck_chart(list(weigh(aggregate))),
+            "moments": story.moments[::-1],
+            "rounds": rounds(story.lines),
+            "luck": luck_chart(story.luck),
             "moments_max": MOMENTS_MAX,
-            "lines": {f"{line.side}:{line.number}": line for line in lines},
-            "counts": summary.counts if summary else {},
-            "disputes": [each for each in case["disputes"] if each.id in aggregate.disputes],
+            "lines": {
+                id: identity_in(stream.state, id, seen.name) for id, seen in state.players.items()
+            },
+            "scores": story.scores,
+            "disputes": [each for each in case["disputes"] if each.id in stream.state.disputes],
             "contradictions": visit.standing_entries("contradiction", match),
         }
 
@@ -47,10 +52,11 @@ async def compare_versions(visit: Visit, match: PathId) -> Response:
 
 def case_file(visit: Visit, match: str, at: int | None = None) -> Json:
     """The match as it is now, all that has been before the panel, and the version asked for."""
-    readers = visit.services.read
+    readers, now = visit.services.read, visit.match(match)
+    disputes = partial(readers.disputes.page, visit.league, match=match)
     return {
-        "match": match_state(match, visit.match(match)),
+        "match": match_state(match, now),
         "at": at,
-        "disputes": list(every(partial(readers.disputes.page, visit.league, match=match))),
-        "versions": readers.versions.of(visit.league, match),
+        "disputes": list(every(disputes)) if now.disputes else [],
+        "versions": readers.versions.of(visit.league, match) if now.revised else [],
     }

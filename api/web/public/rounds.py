@@ -1,16 +1,23 @@
 """A match's latest rounds, each by its phases."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from api.web.public.timeline import MOMENTS_MAX, without_ids
+from api.web.public.timeline import MOMENTS_MAX, Telling
 from domain.match import history
 from domain.match.aggregate import Match
-from domain.match.history import ListedReport
 from domain.play.phases import PHASES, Phase
-from domain.play.presentation import Presentation
-from domain.play.ruleset import PlayerView
+
+
+class Line(NamedTuple):
+    """What happened in one report."""
+
+    half: int
+    round: int
+    phase: Phase
+    text: str
+    ends_round: bool
 
 
 class Round(NamedTuple):
@@ -21,36 +28,39 @@ class Round(NamedTuple):
     ending: str
 
 
-def rounds(match: Match, players: Mapping[str, PlayerView], game: Presentation) -> list[Round]:
-    """Newest first. There are none where a round has no phases."""
-    skipped = max(0, len(match.docket().entries) - MOMENTS_MAX)
-    played: dict[tuple[int, int], list[ListedReport]] = defaultdict(list)
-    for report in history.reports(match, skipped, MOMENTS_MAX):
+def lines(match: Match, telling: Telling) -> Iterator[Line]:
+    """The latest, oldest first. There are none where a round has no phases."""
+    if (game := telling.game).round_end is None:
+        return
+    skipped = max(0, len(match.docket().entries) - 2 * MOMENTS_MAX)  # Not each makes a line.
+    for report in history.reports(match, skipped, 2 * MOMENTS_MAX):
         if report.counts and report.phase:
-            played[report.half, report.round].append(report)
-    # The first may have begun among the skipped reports.
-    whole = list(played.values())[bool(skipped) :]
-    return [_round(reports, players, game) for reports in reversed(whole)]
+            ends = any(event["type"] == game.round_end for event in report.events)
+            said = (
+                telling.say(event["sentence"])
+                for event in report.events
+                if (event["type"] in game.headlines if ends else event["type"] not in game.workings)
+            )
+            yield Line(report.half, report.round, report.phase, " ".join(said), ends)
 
 
-def _round(
-    reports: list[ListedReport], players: Mapping[str, PlayerView], game: Presentation
-) -> Round:
-    def told(report: ListedReport, *, ends: bool = False) -> str:
-        said = (
-            event["sentence"]
-            for event in report.events
-            if (event["type"] in game.headlines if ends else event["type"] not in game.workings)
-        )
-        return without_ids(" ".join(said), players)
+def rounds(latest: Sequence[Line]) -> list[Round]:
+    """Newest first."""
+    played: dict[tuple[int, int], list[Line]] = defaultdict(list)
+    for line in latest:
+        played[line.half, line.round].append(line)
+    # The first may have begun among lines that are left out.
+    whole = list(played.values())[len(latest) >= MOMENTS_MAX :]
+    return [_round(its) for its in reversed(whole)]
 
-    last = reports[-1]
-    ended = any(event["type"] == game.round_end for event in last.events)
-    plays = reports[:-1] if ended else reports
-    phases = {phase: [told(play) for play in plays if play.phase == phase] for phase in PHASES}
+
+def _round(its: list[Line]) -> Round:
+    last = its[-1]
+    plays = its[:-1] if last.ends_round else its
+    phases = {phase: [play.text for play in plays if play.phase == phase] for phase in PHASES}
     return Round(
         last.half,
         last.round,
-        phases={phase: lines for phase, lines in phases.items() if lines},
-        ending=told(last, ends=True) if ended else "",
+        phases={phase: texts for phase, texts in phases.items() if texts},
+        ending=last.text if last.ends_round else "",
     )

@@ -12,13 +12,15 @@ from api.http.answers import every, share
 from api.http.parameters import PathId
 from api.http.sharing import Subject
 from api.http.tagged import Tagged
+from api.languages.choice import language_of
 from api.services import Services, Using
 from api.web.public import wording
 from api.web.public.knockouts import Knockouts
 from api.web.rendering import page_headers, render
 from domain.match.aggregate import Match
+from domain.messages import Language
 from domain.values import Json
-from projections.audit import AuditEntry
+from projections.audit import AuditEntry, AuditTrail
 from projections.fixtures import ListedMatch
 from projections.moves import Depth
 
@@ -59,6 +61,11 @@ class _Names(dict[str, str]):
         return team
 
 
+def _standing_entries(league: str, audit: AuditTrail, kind: str) -> list[AuditEntry]:
+    entries = every(partial(audit.page, league, kind=kind))
+    return [entry for entry in entries if not entry.superseded]
+
+
 class _Visit:
     def __init__(self, league: str, request: Request, services: Services) -> None:
         self.league, self.services, self._request = league, services, request
@@ -75,6 +82,10 @@ class _Visit:
         subject = Subject(self.league, Depth.RESULTS if match else depth, match)
         return await share(self._request, subject, partial(self._page, template, read))
 
+    @property
+    def language(self) -> Language:
+        return language_of(self._request)
+
     def match(self, id: str) -> Match:
         return self.services.match(self.league, id)
 
@@ -84,9 +95,10 @@ class _Visit:
         )
 
     def standing_entries(self, kind: str, match: str | None = None) -> list[AuditEntry]:
-        """The audit trail's entries of a kind that nothing has superseded."""
-        entries = every(partial(self.services.read.audit.page, self.league, match=match, kind=kind))
-        return [entry for entry in entries if not entry.superseded]
+        """The audit trail's sanctions or contradictions that nothing has superseded."""
+        read = self.services.read
+        entries = read.revisions.shared(_standing_entries, self.league, read.audit, kind)
+        return [entry for entry in entries if match in (None, entry.match)]
 
     def _page(self, template: str, read: Callable[[], Json]) -> Tagged:
         # Taken before the reads, so that a page which follows the feed from here misses nothing.

@@ -10,6 +10,7 @@ from domain.play.sheets import Sheet, SheetLine
 from domain.rulesets import RULESETS
 from domain.structs import from_json
 from tests.domain.fates import changed
+from tests.domain.scoreboard import check_scoreboard
 
 CLASSIC = RULESETS["classic"]
 CITED = set()
@@ -61,6 +62,7 @@ class Match:
             assert from_json(type(event), event.as_json()) == event
             assert event.tell(str.upper).endswith(".")
             CITED.update([event.rule, *getattr(event, "modifiers", ())])
+        check_scoreboard(self.game, self.events)
         self.game = self.game.fold(self.events)
         self.history += self.events
         return self

@@ -34,6 +34,7 @@ from tests.domain.live.pitch import (
     report,
     tackle,
 )
+from tests.domain.scoreboard import check_scoreboard
 
 PLAYERS = [H1, H2, H7, A1, A2, A7]
 
@@ -156,6 +157,10 @@ def test_events_survive_json_and_fold_to_the_same_state(played):
     events = [decoder(EVENT_TYPES[name])(data) for name, data in stored]
     assert events == match.history
     assert Match(rounds_per_half=4, dead=[A2], missing=[H2]).game.fold(events) == match.game
+
+
+def test_only_the_events_that_are_named_for_it_move_the_scoreboard(played):
+    check_scoreboard(Match(rounds_per_half=4, dead=[A2], missing=[H2]).game, played[0].history)
 
 
 def test_every_event_cites_a_rule_and_has_a_sentence(played):

@@ -1,0 +1,185 @@
+"""An answer is made once for all its readers, and again exactly when what it shows has changed."""
+
+import re
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from api.http.flights import Flights
+from api.web.public import story
+from benchmarks.matches import script
+from cli.demo.teams import TEAMS
+from projections.follower import Follower
+from projections.standings import Tables
+from tests.operating import command, eventually, serving
+from tests.plays import strike
+from tests.season import end, file, harm, kicked_off, played
+from tests.site import LEAGUE, on_both_stores
+
+PAGES = LEAGUE.removeprefix("/v1")
+TABLE, MATCH = f"{LEAGUE}/standings", f"{LEAGUE}/matches/m1"
+SIGHTS = {
+    "table": TABLE,
+    "front": PAGES,
+    "list": f"{LEAGUE}/matches",
+    "match": MATCH,
+    "page": f"{PAGES}/matches/m1",
+}
+
+
+@pytest.fixture
+def counts(monkeypatch):
+    """How often the table was worked out, and each stream projected for a reader."""
+    counted, table, project = Counter(), Tables._standings, Follower._project
+    monkeypatch.setattr(Follower, "run", lambda self, stop: None)
+    monkeypatch.setattr(Tables, "_standings", lambda *all: counted.update(["table"]) or table(*all))
+    monkeypatch.setattr(
+        Follower,
+        "_project",
+        lambda self, move, keep: counted.update([move.stream]) or project(self, move, keep=keep),
+    )
+    return counted
+
+
+class Reader:
+    def __init__(self, site):
+        self._site, self._held = site, dict.fromkeys(SIGHTS, "")
+        self.news()
+
+    def news(self):
+        """The sights that are not answered with 304."""
+        fresh = set()
+        for name, path in SIGHTS.items():
+            answer = self._site.http.get(path, headers={"If-None-Match": self._held[name]})
+            assert answer.status_code == (
+                304 if answer.headers["etag"] == self._held[name] else 200
+            )
+            self._held[name] = answer.headers["etag"]
+            fresh |= {name} if answer.content else set()
+        return fresh
+
+
+@on_both_stores
+def test_an_etag_moves_with_what_it_shows_whichever_node_wrote(site, db):
+    site.league("abcd")
+    kicked_off(site, "m1", "a", "b")
+    other = kicked_off(site, "m2", "c", "d")
+    with serving(db) as node:
+        reader = Reader(node)
+        site.league(id="autumn")
+        assert reader.news() == set()
+        harm(site, other, "home:1", "stunned")
+        assert reader.news() == {"list"}
+        site.report(MATCH, "note", text="Rain.")
+        assert reader.news() == {"list", "match", "page"}
+        site.report(other, "end_round", goal="home:2", id="goal")
+        assert reader.news() == {"list", "front"}
+        end(site, other)
+        assert reader.news() - {"page"} == {"list", "front", "table"}
+        site.post(f"{other}/disputes", {"id": "d", "reports": ["goal"], "reason": "Too late."})
+        assert reader.news() - {"page"} == {"list", "front", "table"}
+        file(site, "teams/a/amendments", coach={"name": "Zebulon"})
+        assert reader.news() == {"front", "table", "page"}
+        site.http.delete(f"{LEAGUE}/teams/a/coach", headers=site.headers())
+        assert not any("Zebulon" in node.http.get(path).text for path in SIGHTS.values())
+
+
+@on_both_stores
+def test_play_costs_the_table_nothing_and_a_result_costs_it_one_match(counts, site):
+    site.league("abcd")
+    first, second = kicked_off(site, "m1", "a", "b"), kicked_off(site, "m2", "c", "d")
+    site.get(TABLE)
+    counts.clear()
+    for match in (first, second):
+        site.report(match, "end_round", goal="home:1")
+        site.get(TABLE)
+    assert not counts
+    end(site, first)
+    site.get(TABLE)
+    site.http.get(TABLE, params={"format": "csv"})
+    site.http.get(TABLE, params={"lang": "fi"})
+    assert counts == dict.fromkeys(
+        ["table", "spring/matches/m1", "spring/teams/a", "spring/teams/b"], 1
+    )
+
+
+def test_a_crowd_shares_an_answer_that_holds_up_no_console_and_hides_no_write(site, monkeypatch):
+    site.league()
+    kicked_off(site, "m1")
+    made, joined, gate = [], [], threading.Event()
+    table, join = Tables.of, Flights.join
+
+    def slow(*asked):
+        made.append(answer := table(*asked))
+        gate.wait(30)
+        return answer
+
+    monkeypatch.setattr(Tables, "of", slow)
+    monkeypatch.setattr(Flights, "join", lambda *all: joined.append(all[1]) or join(*all))
+
+    def crowd(pool, in_all):
+        readers = [pool.submit(site.get, TABLE) for _ in range(5)]
+        eventually(lambda: made and sum(TABLE in (key or ()) for key in joined) == in_all)
+        return readers
+
+    with ThreadPoolExecutor(10) as pool:
+        early = crowd(pool, 5)
+        end(site, MATCH)
+        assert (site.get(MATCH)["stage"], site.get(f"{MATCH}/reports")["next"]) == ("finished", 2)
+        late = crowd(pool, 10)
+        gate.set()
+    assert [each.result()["rows"][0]["played"] for each in early + late] == [0] * 5 + [1] * 5
+    assert len(made) == 2
+
+
+def test_a_rebuild_ends_the_answers_of_damaged_tables(site, db):
+    site.league()
+    played(site, "orcs", "elves", (1, 0))
+    site.get(f"{LEAGUE}/teams")
+    with site.http.app.state.services.ledger.store.transaction() as transaction:
+        transaction.execute("DELETE FROM projected_matches")
+    assert site.get(TABLE)["rows"][0]["played"] == 0
+    assert command("rebuild", "--db", db).returncode == 0
+    assert site.get(TABLE)["rows"][0]["played"] == 1
+
+
+def test_a_store_that_went_back_gets_no_answer_of_the_lost_history(site):
+    site.league()
+    kicked_off(site, "m1")
+    store = site.http.app.state.services.ledger.store
+    head, streams = store.head(), store.query("SELECT * FROM ledger_streams")
+    site.report(MATCH, "note", text="Lost.")
+    assert "Lost." in site.http.get(SIGHTS["page"]).text
+    with store.transaction() as transaction:
+        transaction.execute("DROP TRIGGER no_delete")
+        transaction.execute("DELETE FROM ledger_events WHERE rowid > ?", [head])
+        transaction.execute("DELETE FROM ledger_streams")
+        transaction.insert("ledger_streams", ["stream", "version"], streams)
+    site.report(MATCH, "note", text="Found.")
+    page = site.http.get(SIGHTS["page"]).text
+    assert ("Lost." in page, "Found." in page) == (False, True)
+
+
+def test_a_match_page_that_was_added_to_is_the_one_told_at_once(site):
+    def page(**params):
+        return re.sub(r'data-position="\d+"', "", site.http.get(SIGHTS["page"], params=params).text)
+
+    def check():
+        added_to = page()
+        story._bookmarks.clear()
+        site.http.app.state.services.sharing._kept.clear()
+        assert page() == added_to
+
+    whole = script(1, rounds_per_half=3, mirrored=True)
+    site.league(players=TEAMS[0]["players"], settings=whole.settings)
+    site.match()
+    for start in range(0, len(whole.reports), 9):
+        site.post(f"{MATCH}/events", whole.reports[start : start + 9], by="referee")
+        page()
+    check()
+    site.report(MATCH, "note", text="Rain.", id="rain")
+    assert "Rain." in page()
+    site.correct(MATCH, strike("rain"))
+    check()
