@@ -37,7 +37,7 @@ source = cache(extracted)
 def write_catalogue(folder):
     catalog = Catalog(CODE, fuzzy=False)
     for entry in filter(lambda entry: entry.id, source()):
-        texts = [_made_up(form) for form in forms(entry.id)]
+        texts = [made_up(form) for form in forms(entry.id)]
         told = (*texts, texts[1]) if entry.pluralizable else texts[0]
         catalog.add(entry.id, told, context=entry.context)
     write(catalog, source(), folder / f"{CODE}.po")
@@ -52,7 +52,7 @@ def leaks(page, users_text=()):
     return sorted({text.strip() for text in texts if re.search("[A-Za-z]", theirs.sub("", text))})
 
 
-def _made_up(english):
+def made_up(english):
     return "".join(
         text.translate(_LETTERS) + (f"{{{slot}{f':{style}' * bool(style)}}}" if slot else "")
         for text, slot, style in slots(english)

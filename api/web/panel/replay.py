@@ -7,6 +7,7 @@ from api.web.public.matches import case_file
 from api.web.public.visit import LEAGUE, Visit
 from domain.errors import NotFound
 from domain.match.corrections import dispute_of
+from domain.messages import _
 from domain.values import Json
 
 router = APIRouter()
@@ -22,7 +23,7 @@ async def replay_match(
         if dispute:
             dispute_of(visit.match(match), dispute)
         if reverse and all(version.id != reverse for version in case["versions"]):
-            raise NotFound(f"The match has no ruling, correction or reversal {reverse!r}.")
+            raise NotFound(_("The match has no ruling, correction or reversal '{id}'.", id=reverse))
         teams = (case["match"].home, case["match"].away)
         rosters = [visit.services.read.rosters.of(visit.league, team) for team in teams]
         return case | {

@@ -1,6 +1,7 @@
 // Asking first.
 
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 
 /**
  * Whether the reader, having read the `lines`, presses `yes`.
@@ -18,7 +19,7 @@ export const ask = (question, lines, yes) =>
       el(
         "div",
         { class: "row" },
-        el("button", { autofocus: true }, "Go back"),
+        el("button", { autofocus: true }, _("Go back")),
         el("button", { class: "danger", value: "yes" }, yes),
       ),
     );

@@ -1,6 +1,7 @@
 // A referee's call outranks the hands and dice, so changing these under one changes nothing.
 
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 import { alike } from "./draft.js";
 import { describePlay } from "./plays.js";
 
@@ -42,11 +43,13 @@ export const callWarnings = ({ record, draft }, retry) =>
       (/** @type {Json} */ { type }) => type === "discrepancy_noted",
     );
     if (alike(uncalled, change.with) || !(overruled || alike(before.diff, after.diff))) return [];
-    const text = `The referee’s call on ${describePlay(record, before)} outranks what you changed.`;
+    const text = _("The referee’s call on {play} outranks what you changed.", {
+      play: describePlay(record, before),
+    });
     return el(
       "div",
       { class: "notice warn outranked" },
       el("p", {}, el("b", {}, text), " ", overruled && record.told(overruled)),
-      el("button", { onclick: () => retry(change, uncalled) }, "Set the call aside"),
+      el("button", { onclick: () => retry(change, uncalled) }, _("Set the call aside")),
     );
   });

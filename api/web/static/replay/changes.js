@@ -1,6 +1,7 @@
 // What a draft would do: the conflicts to settle, the other matches that it upsets, and its changes.
 
 import { el, fill } from "../dom.js";
+import { _, ngettext, pgettext } from "../messages.js";
 import { callWarnings } from "./calls.js";
 import { histories } from "./comparison.js";
 import { knockOn } from "./knock-on.js";
@@ -17,18 +18,25 @@ import { citation } from "./step.js";
  */
 
 /** @type {Record<string, string>} */
-const VERBS = { strike: "Strike", restore: "Restore", keep: "Keep", replace: "Change" };
+const VERBS = { strike: pgettext("a report", "Strike"), keep: _("Keep"), replace: _("Change") };
+/** @type {Record<string, (play: string) => string>} */
+const CHANGES = {
+  strike: (play) => _("Strike {play}", { play }),
+  restore: (play) => _("Restore {play}", { play }),
+  keep: (play) => _("Keep {play}", { play }),
+  replace: (play) => _("Change {play}", { play }),
+};
 
 // The conflicts come first and keep their places, so that one can be pressed after another.
 const [count, rows] = [el("h3", {}), el("ol", { class: "changes" })];
 const note = el(
   "small",
   {},
-  "Until it is settled, a report that can be kept is shown as if it were.",
+  _("Until it is settled, a report that can be kept is shown as if it were."),
 );
 const conflicts = el("div", { id: "conflicts" }, count, rows, note);
 const findings = el("div", { class: "stack" });
-const changes = el("ol", { class: "card changes", "aria-label": "The draft" });
+const changes = el("ol", { class: "card changes", "aria-label": _("The draft") });
 const both = el("div", { class: "stack" });
 const heading = el("h2", { class: "rubric" });
 fill(region("comparison"), heading, conflicts, findings, changes, both);
@@ -37,18 +45,19 @@ fill(region("comparison"), heading, conflicts, findings, changes, both);
 export const showDraft = (view, act) => {
   const { record, draft } = view;
   const { trial, fault } = draft;
-  heading.textContent = view.matter.reverses ? "What if it is reversed" : "What if";
+  heading.textContent = view.matter.reverses ? _("What if it is reversed") : _("What if");
   region("comparison").hidden = draft.isEmpty;
   region("comparison").ariaBusy = String(draft.isBeingTried);
   showConflicts(view, act);
   changes.hidden = !draft.changes.length && !draft.sanctions.length;
   fillSteadily(changes, draftLines(view));
   if (draft.isBeingTried) return;
-  const again = el("button", { onclick: () => draft.try() }, "Try again");
+  const kept = _("The draft is kept.");
+  const again = el("button", { onclick: () => draft.try() }, _("Try again"));
   fill(
     findings,
     fault &&
-      el("p", { class: "notice warn row", role: "alert" }, `${record.why(fault)} The draft is kept.`, again),
+      el("p", { class: "notice warn row", role: "alert" }, `${record.why(fault)} ${kept}`, again),
     trial && [callWarnings(view, act.retry), verdictOn(trial), knockOn(view, trial)],
   );
   fill(both, trial && histories(record, draft));
@@ -72,8 +81,8 @@ const showConflicts = (view, act) => {
   const left = view.draft.trial?.conflicts.length ?? 0;
   conflicts.hidden = !view.draft.upset.size || Boolean(view.draft.fault);
   conflicts.className = `notice ${left ? "warn" : "good"}`;
-  const toSettle = left === 1 ? "1 conflict to settle" : `${left} conflicts to settle`;
-  count.textContent = left ? toSettle : "Every conflict is settled";
+  const toSettle = ngettext("{count} conflict to settle", "{count} conflicts to settle", left);
+  count.textContent = left ? toSettle : _("Every conflict is settled");
   note.hidden = !left;
   const lines = [...view.draft.upset.values()].map((conflict) => conflictLine(view, conflict, act));
   fillSteadily(rows, lines);
@@ -89,7 +98,7 @@ const conflictLine = (view, { report, rule, detail, keepable }, act) => {
     return button(VERBS[op], about, choose, { id: `${op}-${report}`, "aria-pressed": chosen });
   };
   const why = [
-    el("b", {}, `It upsets ${about}. `),
+    el("b", {}, _("It upsets {play}.", { play: about }), " "),
     view.record.why(detail),
     citation(rule, view.record.rules[rule]),
   ];
@@ -105,7 +114,7 @@ const draftLines = (view) => {
       "li",
       { "data-entry": JSON.stringify(entry) },
       el("span", {}, text),
-      button("Undo", text, undo),
+      button(_("Undo"), text, undo),
     );
   return [
     ...view.draft.changes.map((change) =>
@@ -119,18 +128,18 @@ const draftLines = (view) => {
 
 /** @type {(view: View, change: Change) => string} */
 const describeChange = (view, change) => {
-  if (change.op !== "insert") return `${VERBS[change.op]} ${describe(view, change.report)}`;
+  if (change.op !== "insert") return CHANGES[change.op](describe(view, change.report));
   const noun = playNoun(change.with?.type);
-  if (!change.after) return `Insert the ${noun} first of all`;
-  return `Insert the ${noun} after ${describe(view, change.after)}`;
+  if (!change.after) return _("Insert the {noun} first of all", { noun });
+  return _("Insert the {noun} after {play}", { noun, play: describe(view, change.after) });
 };
 
 /** @type {(trial: Trial) => Node | false} */
 const verdictOn = (trial) => {
   if (trial.conflicts.length) return false;
   if (!trial.knock_on.length && !changesNothing(trial)) {
-    return el("p", { class: "notice good" }, "No later report and no other match is upset.");
+    return el("p", { class: "notice good" }, _("No later report and no other match is upset."));
   }
-  const text = "This match’s score, its players and the table would stay as they are.";
+  const text = _("This match’s score, its players and the table would stay as they are.");
   return changesNothing(trial) && el("p", { class: "notice" }, text);
 };

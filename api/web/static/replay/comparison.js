@@ -1,12 +1,13 @@
 // Both histories side by side: the result, the players, the table and the reports that differ.
 
 import { badge, el } from "../dom.js";
+import { LOCALE, _, pgettext } from "../messages.js";
 import { facets, shirt } from "./players.js";
 import { playNoun } from "./plays.js";
 import { scoreline } from "./record.js";
 import { stepAccount } from "./step.js";
 
-const HISTORIES = { before: "As recorded", after: "With the changes" };
+const HISTORIES = { before: _("As recorded"), after: _("With the changes") };
 const WHOLE_TABLE_ROWS_MAX = 8;
 
 export function histories(record, { changes, trial }) {
@@ -25,7 +26,7 @@ export function histories(record, { changes, trial }) {
       el(
         "details",
         {},
-        el("summary", {}, "Reports that are judged differently"),
+        el("summary", {}, _("Reports that are judged differently")),
         later.map(pair),
       ),
   ];
@@ -42,7 +43,7 @@ const sideBySide = (content, kind) =>
 
 function outcome(record, trial, when) {
   const state = when === "before" ? record.state : trial.state;
-  const result = state.winner ? `${record.team(state.winner)} win` : "no winner";
+  const result = state.winner ? _("{team} win", { team: record.team(state.winner) }) : _("no winner");
   const players = Object.entries(trial.diff.players).map(([player, changed]) =>
     el(
       "li",
@@ -50,7 +51,7 @@ function outcome(record, trial, when) {
       shirt(player),
       el("bdi", {}, record.name(player)),
       changed.status
-        ? badge(changed.status[when] ?? "absent")
+        ? badge(changed.status[when] ?? "absent", changed.status[when] ? undefined : _("absent"))
         : el("small", {}, facets(changed, when)),
     ),
   );
@@ -59,7 +60,9 @@ function outcome(record, trial, when) {
       "p",
       { class: "row" },
       el("b", { class: "score" }, scoreline(state.score)),
-      `${state.annulled ? "annulled" : result} · casualties ${scoreline(state.casualties)}`,
+      state.annulled ? _("annulled") : result,
+      " · ",
+      _("casualties {score}", { score: scoreline(state.casualties) }),
     ),
     players.length > 0 && el("ul", { class: "sheet" }, players),
     table(record, trial.diff.table, when),
@@ -72,7 +75,7 @@ function table({ state }, tables, when) {
     row.name,
     `${row.score_for}–${row.score_against}`,
     `${row.casualties_for}–${row.casualties_against}`,
-    row.points,
+    row.points.toLocaleString(LOCALE),
   ];
   const others = new Set(tables[when === "before" ? "after" : "before"].map(figures).map(String));
   const moved = (row) => !others.has(String(figures(row)));
@@ -85,13 +88,13 @@ function table({ state }, tables, when) {
       column === 1 ? el(tag, {}, cell, note) : el(tag, { class: "number" }, cell),
     );
   const rows = tables[when].filter(shown).map((row) => {
-    const note = moved(row) && [" ", badge("differs")];
+    const note = moved(row) && [" ", badge("differs", _("differs"))];
     return el("tr", { class: moved(row) && "differs" }, line("td", figures(row), note));
   });
-  const head = el("tr", {}, line("th", ["#", "Team", "Score", "Cas", "Pts"]));
+  const head = el("tr", {}, line("th", ["#", _("Team"), _("Score"), _("Cas"), _("Pts")]));
   return el(
     "table",
-    { "aria-label": `The table: ${HISTORIES[when]}` },
+    { "aria-label": _("The table: {history}", { history: HISTORIES[when] }) },
     el("thead", {}, head),
     el("tbody", {}, rows),
   );
@@ -101,10 +104,10 @@ const accounts = (record, steps) =>
   sideBySide((when) => {
     const [step, other] =
       when === "before" ? [steps.before, steps.after] : [steps.after, steps.before];
-    if (!step) return el("p", { class: "muted" }, "No such report.");
+    if (!step) return el("p", { class: "muted" }, _("No such report."));
     const title = `${record.moment(step)}: ${playNoun(step.type)} `;
     return [
-      el("p", {}, el("b", {}, title), !step.counts && badge("struck")),
+      el("p", {}, el("b", {}, title), !step.counts && badge("struck", pgettext("a report", "struck"))),
       stepAccount(record, step, other),
     ];
   }, "accounts");

@@ -2,6 +2,7 @@
 
 import { newId, post } from "../api.js";
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 import { forgetTokens, keepToken, token } from "../token.js";
 import { ask } from "./ask.js";
 import { fillSteadily, region } from "./steady.js";
@@ -56,10 +57,10 @@ export const offerVerdicts = (view, decide) => {
 /** @type {(view: View) => string[]} */
 const stateOf = ({ draft, matter }) => {
   if (draft.fault) return [draft.fault];
-  if (draft.trial?.conflicts.length) return ["Settle the conflicts first."];
+  if (draft.trial?.conflicts.length) return [_("Settle the conflicts first.")];
   if (!matter.dispute?.open) return [];
-  if (draft.isEmpty) return ["Nothing has been tried, so a ruling would change nothing."];
-  return [`Changes to plays in this ruling: ${draft.changes.length}.`];
+  if (draft.isEmpty) return [_("Nothing has been tried, so a ruling would change nothing.")];
+  return [_("Changes to plays in this ruling: {count}.", { count: draft.changes.length })];
 };
 
 /**

@@ -1,6 +1,7 @@
 // Stepping through the reports: all of them, or the range of one dispute.
 
 import { byId, el, fill, words } from "../dom.js";
+import { _, pgettext } from "../messages.js";
 import { playNoun } from "./plays.js";
 
 const [list, slider, previous, next] = ["reports", "slider", "previous", "next"].map(byId);
@@ -46,10 +47,12 @@ export function pointAt(step) {
 function summary(step, dispute) {
   const { score, players } = (step.then ?? step).diff;
   const notes = [
-    dispute?.reports.includes(step.id) && "disputed",
-    !step.counts && "struck",
-    JSON.stringify(score.before) !== JSON.stringify(score.after) && "score",
-    ...Object.values(players).map(({ health }) => health?.after !== "healthy" && health?.after),
+    dispute?.reports.includes(step.id) && _("disputed"),
+    !step.counts && pgettext("a report", "struck"),
+    JSON.stringify(score.before) !== JSON.stringify(score.after) && pgettext("the score changes", "score"),
+    ...Object.values(players).map(
+      ({ health }) => health?.after && health.after !== "healthy" && words(health.after),
+    ),
   ];
-  return [playNoun(step.type), ...new Set(notes.filter(Boolean))].map(words).join(" · ");
+  return [playNoun(step.type), ...new Set(notes.filter(Boolean))].join(" · ");
 }

@@ -2,11 +2,12 @@
 // It is kept in the browser before it is tried, so no reload, second tab or lost answer drops it.
 
 import { post } from "../api.js";
+import { _ } from "../messages.js";
 import { token } from "../token.js";
 
 /** @import { Change, Conflict, Matter, Problem, Sanction, Trial, Work } from "./types.js" */
 
-const NO_TOKEN = "Trying this takes a token of the league. Paste yours under “Your token”.";
+const NO_TOKEN = _("Trying this takes a token of the league. Paste yours under “Your token”.");
 
 /** @type {(path: string, query: string) => string} */
 const keyOf = (path, query) => `tuomari.draft.${path}${query}`;

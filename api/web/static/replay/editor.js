@@ -2,6 +2,7 @@
 
 import { newId } from "../api.js";
 import { el, fill } from "../dom.js";
+import { _ } from "../messages.js";
 import { parts } from "./parts.js";
 import { playNoun } from "./plays.js";
 import { blank, loadShapes, makeRoom } from "./shapes.js";
@@ -46,18 +47,19 @@ export async function edit(record, body, attempt, { atOnce } = {}) {
   }
 
   const types = Object.keys(shapes).map((type) => el("option", { value: type }, playNoun(type)));
+  const title = body ? _("Change the {noun}", { noun: playNoun(body.type) }) : _("Insert a report");
   const form = el(
     "form",
     { class: "stack", onsubmit },
-    el("h2", { id: "editing" }, body ? `Change the ${playNoun(body.type)}` : "Insert a report"),
-    !body && el("label", {}, "Type", el("select", { value: report.type, onchange: retype }, types)),
+    el("h2", { id: "editing" }, title),
+    !body && el("label", {}, _("Type"), el("select", { value: report.type, onchange: retype }, types)),
     controls,
     el(
       "footer",
       { class: "row" },
       refusal,
-      el("button", { class: "primary" }, "Try it"),
-      el("button", { type: "button", onclick: closeEditor }, "Cancel"),
+      el("button", { class: "primary" }, _("Try it")),
+      el("button", { type: "button", onclick: closeEditor }, _("Cancel")),
     ),
   );
   redraw();

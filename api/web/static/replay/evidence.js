@@ -1,7 +1,8 @@
 // The evidence in the dispute in hand, which only the league's tokens may read.
 
 import { get, newId, post, send } from "../api.js";
-import { el, fill } from "../dom.js";
+import { el, fill, words } from "../dom.js";
+import { LOCALE, _ } from "../messages.js";
 import { token } from "../token.js";
 import { ask } from "./ask.js";
 import { region } from "./steady.js";
@@ -16,11 +17,11 @@ const url = el("input", { type: "url", autocomplete: "off" });
 const form = el(
   "form",
   { class: "entry" },
-  el("label", { class: "field" }, "What was seen or heard", text),
-  el("label", { class: "field" }, "Link to a film or picture (optional)", url),
-  el("button", {}, "Add the evidence"),
+  el("label", { class: "field" }, _("What was seen or heard"), text),
+  el("label", { class: "field" }, _("Link to a film or picture (optional)"), url),
+  el("button", {}, _("Add the evidence")),
 );
-fill(region("evidence"), el("h2", { class: "rubric" }, "Evidence"), notice, list, form, refusal);
+fill(region("evidence"), el("h2", { class: "rubric" }, _("Evidence")), notice, list, form, refusal);
 
 let readings = 0;
 
@@ -44,7 +45,7 @@ export const showEvidence = async (view) => {
 /** @type {(view: View, route: string) => Promise<[Node[], string]>} */
 const read = async (view, route) => {
   if (!token())
-    return [[], "It is private to the league. Paste a token under “Your token” to read it."];
+    return [[], _("It is private to the league. Paste a token under “Your token” to read it.")];
   const [{ evidence }, { role }] = await Promise.all([
     get(route, token()),
     get("/v1/token", token()),
@@ -52,16 +53,17 @@ const read = async (view, route) => {
   const rows = evidence.map((/** @type {Json} */ piece) =>
     line(piece, role === "commissioner" && (() => erase(view, route, piece))),
   );
-  const privacy = "Only the league’s tokens can read it, and a commissioner can erase it.";
-  return [rows, rows.length ? privacy : `None has been given. ${privacy}`];
+  const privacy = _("Only the league’s tokens can read it, and a commissioner can erase it.");
+  return [rows, rows.length ? privacy : `${_("None has been given.")} ${privacy}`];
 };
 
 /** @type {(piece: Json, onErase: false | (() => void)) => Node} */
 const line = (piece, onErase) => {
-  const when = new Date(piece.recorded_at).toLocaleString([], {
+  const when = new Date(piece.recorded_at).toLocaleString(LOCALE, {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const given = _("Given by a {role}, {when}.", { role: words(piece.role), when });
   const link =
     piece.url && el("a", { href: piece.url, target: "_blank", rel: "noreferrer" }, piece.url);
   return el(
@@ -71,16 +73,16 @@ const line = (piece, onErase) => {
       "div",
       {},
       el("p", {}, piece.text),
-      el("p", { class: "small muted" }, `Given by a ${piece.role}, ${when}. `, link),
+      el("p", { class: "small muted" }, given, " ", link),
     ),
-    onErase && el("button", { class: "danger", onclick: onErase }, "Erase…"),
+    onErase && el("button", { class: "danger", onclick: onErase }, _("Erase…")),
   );
 };
 
 /** @type {(view: View, route: string, piece: Json) => Promise<void>} */
 const erase = async (view, route, piece) => {
-  const lines = [piece.text, "It cannot be brought back."];
-  if (!(await ask("Erase this evidence?", lines, "Erase it for good"))) return;
+  const lines = [piece.text, _("It cannot be brought back.")];
+  if (!(await ask(_("Erase this evidence?"), lines, _("Erase it for good")))) return;
   await write(view, () => send("DELETE", `${route}/${piece.id}`, undefined, token()));
 };
 

@@ -2,6 +2,7 @@
 
 import { get } from "../api.js";
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 
 /** @import { Trial, View } from "./types.js" */
 
@@ -11,7 +12,7 @@ export const knockOn = (view, { knock_on }) =>
   el(
     "div",
     { id: "knock-on", class: "notice warn" },
-    el("h3", {}, "What it upsets elsewhere"),
+    el("h3", {}, _("What it upsets elsewhere")),
     el(
       "ul",
       { class: "particulars" },
@@ -20,7 +21,7 @@ export const knockOn = (view, { knock_on }) =>
     el(
       "small",
       {},
-      "No other match is changed. Each of these enters the audit trail as a contradiction.",
+      _("No other match is changed. Each of these enters the audit trail as a contradiction."),
     ),
   );
 
@@ -29,7 +30,7 @@ export const knockOn = (view, { knock_on }) =>
  * @type {(view: View, match: string) => Node}
  */
 const linkTo = (view, match) => {
-  const link = el("a", { href: `../${match}` }, "See the match");
+  const link = el("a", { href: `../${match}` }, _("See the match"));
   billing(view, match).then((text) => (link.textContent = text), () => {});
   return link;
 };
@@ -40,6 +41,7 @@ const billing = async ({ path }, match) => {
   const read = (relative) => get(new URL(relative, location.origin + path));
   const { home, away, league_round } = await read(match);
   const [hosts, guests] = await Promise.all([home, away].map((team) => read(`../teams/${team}`)));
-  const teams = `${hosts.name} v ${guests.name}`;
-  return league_round === null ? teams : `Round ${league_round}: ${teams}`;
+  const teams = _("{home} v {away}", { home: hosts.name, away: guests.name });
+  if (league_round === null) return teams;
+  return _("Round {round}: {teams}", { round: league_round, teams });
 };

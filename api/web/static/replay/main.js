@@ -1,6 +1,7 @@
 // The panel's replay: what is shown, and what each control does.
 
 import { el, fill } from "../dom.js";
+import { _, pieces } from "../messages.js";
 import { refreshSoon } from "../public/live.js";
 import { showDraft } from "./changes.js";
 import { deliver, hasToken, offerVerdicts, showReason, watchForm } from "./decision.js";
@@ -18,7 +19,7 @@ import { showDocket } from "./stepping.js";
  * @import { Verdict } from "./verdicts.js"
  */
 
-const CHANGED = "The match has changed since you opened it. Look again, and then decide.";
+const CHANGED = _("The match has changed since you opened it. Look again, and then decide.");
 
 const { league, match } = region("page").dataset;
 const at = new URLSearchParams(location.search).get("at");
@@ -78,11 +79,8 @@ async function decide(verdict) {
   try {
     const receipt = await deliver(view, verdict);
     if (!receipt) return;
-    tell(
-      "good",
-      `${verdict.done} Its receipt is `,
-      el("code", {}, `${receipt.version}:${receipt.hash}`),
-    );
+    const code = el("code", {}, `${receipt.version}:${receipt.hash}`);
+    tell("good", verdict.done, " ", pieces(_("Its receipt is {code}"), { code }));
     await guarded(() => moveOn(verdict, receipt.id));
   } catch (caught) {
     const problem = /** @type {Problem} */ (caught);
@@ -166,8 +164,9 @@ function onDraft() {
 function noteNews() {
   const isBehind =
     !isDeciding && Number(region("case").dataset.version) > view.record.state.version;
-  const again = el("button", { type: "button", onclick: () => guarded(load) }, "Show it afresh");
-  fill(region("moved-on"), isBehind && ["Somebody has written to the match meanwhile. ", again]);
+  const again = el("button", { type: "button", onclick: () => guarded(load) }, _("Show it afresh"));
+  const news = _("Somebody has written to the match meanwhile.");
+  fill(region("moved-on"), isBehind && [news, " ", again]);
 }
 
 /** Another tab has the same drafts. */

@@ -1,7 +1,9 @@
 // The matter in hand, which the address names and nothing else does.
 
 import { el, fill } from "../dom.js";
+import { _ } from "../messages.js";
 import { keptDraft } from "./draft.js";
+import { REVERSING } from "./reversing.js";
 import { region } from "./steady.js";
 
 /** @import { Json, MatchRecord, Matter, View } from "./types.js" */
@@ -41,36 +43,40 @@ export const nameMatter = (view) => {
 /** @type {(view: View) => string[]} */
 const billing = ({ record, matter: { dispute, reverses } }) => {
   if (reverses)
-    return [`Reverse the ${reverses.kind}`, "All that it did is undone, sanctions too."];
+    return [REVERSING[reverses.kind].label, _("All that it did is undone, sanctions too.")];
   if (!dispute) {
     const waiting = record.disputes.some(({ open }) => open);
     const aside =
-      "Changes are recorded as a correction. To rule on an open dispute, choose it above.";
-    return ["Decide, under no dispute", waiting ? aside : ""];
+      _("Changes are recorded as a correction. To rule on an open dispute, choose it above.");
+    return [_("Decide, under no dispute"), waiting ? aside : ""];
   }
   const number = disputeNumber(record, dispute);
-  if (dispute.open) return [`Decide dispute ${number}`];
-  return [`Dispute ${number} has its ruling`, "Further changes are recorded as a correction."];
+  if (dispute.open) return [_("Decide dispute {number}", { number })];
+  return [
+    _("Dispute {number} has its ruling", { number }),
+    _("Further changes are recorded as a correction."),
+  ];
 };
 
 /** @type {(view: View) => unknown} */
 const strayWork = ({ path, record, matter, draft }) => {
   /** @param {string} query */
   const hasChanges = (query) => query !== matter.query && keptDraft(path, query)?.changes.length;
-  const bring = el("button", { onclick: () => draft.takeOver("") }, "Bring them here");
+  const bring = el("button", { onclick: () => draft.takeOver("") }, _("Bring them here"));
   return [
     hasChanges("")
       ? el(
           "p",
           { class: "notice row" },
-          "Changes tried under no dispute are no part of this.",
+          _("Changes tried under no dispute are no part of this."),
           bring,
         )
       : null,
     record.disputes
       .filter(({ id }) => hasChanges(disputeQuery(id)))
       .map((other) => {
-        const text = `Dispute ${disputeNumber(record, other)} keeps changes of its own.`;
+        const number = disputeNumber(record, other);
+        const text = _("Dispute {number} keeps changes of its own.", { number });
         return el("p", { class: "small" }, el("a", { href: disputeQuery(other.id) }, text));
       }),
   ];

@@ -1,6 +1,7 @@
 // A classic pass on the pitch: the move, the range band, the flight and the scatter.
 
 import { el, words } from "../dom.js";
+import { _ } from "../messages.js";
 import { Pitch } from "../pitch.js";
 import { numberOf, sideOf } from "../sides.js";
 
@@ -13,8 +14,12 @@ export function drawPass(record, step) {
   const [aim] = events("aimed");
   if (!aim?.origin || !aim.to) return null;
 
-  const caption = `${words(aim.range ?? "pass")} from ${aim.origin.join(", ")} to ${aim.to.join(", ")}`;
-  const pitch = new Pitch({ label: `The pass: ${caption}` });
+  const caption = _("{range} from {origin} to {target}", {
+    range: words(aim.range ?? "pass"),
+    origin: aim.origin.join(", "),
+    target: aim.to.join(", "),
+  });
+  const pitch = new Pitch({ label: _("The pass: {caption}", { caption }) });
   pitch.band(record.ranges, aim.origin, aim.range);
   for (const { origin, to } of events("player_moved")) pitch.path([origin, to], { kind: "move" });
   const legs = events("ball_moved").filter((leg) => leg.origin && leg.to);
@@ -32,7 +37,8 @@ export function drawPass(record, step) {
   const rest = events("ball_held").at(-1);
   if (rest?.square && !rest.player) pitch.marker(rest.square, { kind: "ball" });
 
-  const key = "The shaded squares are its band. Dots are the ball’s scatter and bounces.";
-  const wild = deviates && " Dashes are its deviation from the thrower.";
-  return el("figure", {}, pitch.node, el("figcaption", {}, `Range: ${caption}. ${key}`, wild));
+  const key = _("The shaded squares are its band. Dots are the ball’s scatter and bounces.");
+  const wild = deviates && [" ", _("Dashes are its deviation from the thrower.")];
+  const range = _("Range: {caption}.", { caption });
+  return el("figure", {}, pitch.node, el("figcaption", {}, `${range} ${key}`, wild));
 }

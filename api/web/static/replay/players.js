@@ -1,6 +1,7 @@
 // Both sheets as a report left them.
 
 import { badge, el, words } from "../dom.js";
+import { _ } from "../messages.js";
 import { SIDES, numberOf, sideOf } from "../sides.js";
 
 const UNREMARKABLE = new Set(["ready", "playing"]);
@@ -34,14 +35,17 @@ export const shirt = (player) => el("span", { class: `shirt ${sideOf(player)}` }
 
 function news(changed) {
   if (!changed.status) return facets(changed, "after");
-  return changed.status.before ? `before: ${words(changed.status.before)}` : "joins the sheet";
+  const { before } = changed.status;
+  return before ? _("before: {status}", { status: words(before) }) : _("joins the sheet");
 }
 
 /** One side (`before` or `after`) of a difference in a player's facets, in words. */
 export const facets = (changed, when) =>
   Object.entries(changed)
     .map(([facet, { [when]: value }]) => {
-      if (typeof value === "boolean") return `${value ? "" : "not "}${words(facet)}`;
-      return `${words(facet)} ${words(value ?? "") || "none"}`;
+      if (typeof value === "boolean")
+        return value ? words(facet) : _("not {facet}", { facet: words(facet) });
+      const told = [value ?? []].flat().map(words).join(", ") || words("none");
+      return _("{facet} {value}", { facet: words(facet), value: told });
     })
     .join(", ");

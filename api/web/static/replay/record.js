@@ -2,16 +2,21 @@
 
 import { get, getAll } from "../api.js";
 import { refusalInWords, withNames } from "../game-words.js";
+import { _ } from "../messages.js";
 import { loadRulebook } from "../rulebook.js";
 
 const PHASES = {
-  movement: "Movement phase",
-  leap: "Leap phase",
-  brawl: "Brawl phase",
-  pass: "Pass phase",
+  movement: _("Movement phase"),
+  leap: _("Leap phase"),
+  brawl: _("Brawl phase"),
+  pass: _("Pass phase"),
 };
-const HALVES = { 1: "First half", 2: "Second half", 3: "Overtime" };
-const OFF_THE_CLOCK = { scheduled: "Before the kick-off", finished: "After the match" };
+const HALVES = { 1: _("First half"), 2: _("Second half"), 3: _("Overtime") };
+const CLOCKS = {
+  round: (round) => [_("round {round}", { round }), _("after round {round}", { round })],
+  turn: (turn) => [_("turn {turn}", { turn }), _("after turn {turn}", { turn })],
+};
+const OFF_THE_CLOCK = { scheduled: _("Before the kick-off"), finished: _("After the match") };
 
 /** `at` is a version, or null for the latest. */
 export async function loadRecord(path, at) {
@@ -36,7 +41,7 @@ export async function loadRecord(path, at) {
     told: (event) => withNames(event.sentence, state),
     why: (detail) => refusalInWords(detail, state, team),
     moment({ stage, half, round }) {
-      const clock = `${stage === "break" ? "after " : ""}${presentation.round_name} ${round}`;
+      const clock = CLOCKS[presentation.round_name](round)[Number(stage === "break")];
       return OFF_THE_CLOCK[stage] ?? `${HALVES[half]}, ${clock}`;
     },
     phase: (step) => PHASES[step.phase],

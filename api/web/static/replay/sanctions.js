@@ -2,6 +2,7 @@
 
 import { el, fill } from "../dom.js";
 import { fields } from "../fields.js";
+import { _, ngettext } from "../messages.js";
 import { SIDES } from "../sides.js";
 import { region } from "./steady.js";
 
@@ -19,13 +20,20 @@ const wearers = ({ state, rosters }, side) => {
 };
 
 /** @type {(record: MatchRecord, sanction: Sanction) => string} */
-export const describeSanction = (record, { team, points, number = 0, matches }) => {
+export const describeSanction = (record, { team, points, number = 0, matches = 0 }) => {
   const side = team === record.state.home ? "home" : "away";
   const [club, player] = [record.team(side), wearers(record, side).get(number)];
+  const who = { team: club, player };
   if (!points)
-    return `Ban ${player} of ${club} for ${matches === 1 ? "1 match" : `${matches} matches`}`;
-  const amount = Math.abs(points) === 1 ? "1 point" : `${Math.abs(points)} points`;
-  return points < 0 ? `Dock ${amount} from ${club}` : `Give ${amount} to ${club}`;
+    return ngettext(
+      "Ban {player} of {team} for {count} match",
+      "Ban {player} of {team} for {count} matches",
+      matches,
+      who,
+    );
+  return points < 0
+    ? ngettext("Dock {count} point from {team}", "Dock {count} points from {team}", -points, who)
+    : ngettext("Give {count} point to {team}", "Give {count} points to {team}", points, who);
 };
 
 /** @type {(view: View, sanction: Sanction) => Sanction[]} */
@@ -41,7 +49,7 @@ export const listSanctions = ({ record, draft }) => {
   const lines = draft.sanctions.map((sanction) =>
     el("div", {}, describeSanction(record, sanction)),
   );
-  fill(region("imposed"), lines.length > 0 && [el("b", {}, "Sanctions in this ruling"), lines]);
+  fill(region("imposed"), lines.length > 0 && [el("b", {}, _("Sanctions in this ruling")), lines]);
 };
 
 /** Whether one has been filled in and not added. */
@@ -62,8 +70,8 @@ export const offerSanctions = (view) => {
   );
   const amount = { kind: "number", min: 1, value: 1, required: true };
   const ban = [
-    { name: "player", label: "Player to ban", options: players, required: true },
-    { name: "matches", ...amount },
+    { name: "player", label: _("Player to ban"), options: players, required: true },
+    { name: "matches", label: _("Matches"), ...amount },
   ];
   const points = [
     { name: "team", options: teams, required: true },
@@ -71,11 +79,11 @@ export const offerSanctions = (view) => {
   ];
   fill(
     box,
-    el("summary", {}, "Add a sanction"),
-    entry(view, ban, { Ban: ({ player, matches }) => ({ ...player, matches }) }),
+    el("summary", {}, _("Add a sanction")),
+    entry(view, ban, { [_("Ban")]: ({ player, matches }) => ({ ...player, matches }) }),
     entry(view, points, {
-      Dock: ({ team, points }) => ({ team, points: -points }),
-      Give: ({ team, points }) => ({ team, points }),
+      [_("Dock")]: ({ team, points }) => ({ team, points: -points }),
+      [_("Give")]: ({ team, points }) => ({ team, points }),
     }),
   );
 };

@@ -1,6 +1,7 @@
 // One report: what was thrown or rolled, what followed, and by which rule.
 
 import { badge, el, words } from "../dom.js";
+import { _, pgettext } from "../messages.js";
 import { sideOf } from "../sides.js";
 import { drawPass } from "./pass.js";
 import { playNoun } from "./plays.js";
@@ -20,8 +21,8 @@ export const stepHeading = (record, step) =>
       { class: "row" },
       el("h2", {}, playNoun(step.type)),
       el("code", {}, step.id),
-      !step.counts && badge("struck"),
-      step.kept && badge("kept", "kept as played"),
+      !step.counts && badge("struck", pgettext("a report", "struck")),
+      step.kept && badge("kept", _("kept as played")),
     ),
   );
 
@@ -34,7 +35,7 @@ export function stepAccount(record, step, other) {
   const lines = step.events.slice(alike).map((event) => line(record, event, differs(event), cited));
   return [
     drawPass(record, step),
-    alike > 0 && el("p", { class: "small muted" }, "Both histories are alike up to here."),
+    alike > 0 && el("p", { class: "small muted" }, _("Both histories are alike up to here.")),
     el("ol", { class: `events ${step.counts ? "" : "struck"}` }, lines),
   ];
 }
@@ -56,7 +57,7 @@ function line(record, event, differs, cited) {
     { class: differs && "differs" },
     (event.hands || event.dice || event.faces) &&
       el("div", { class: "row" }, hands(record, event), dice(event)),
-    el("p", {}, differs && [badge("differs"), " "], record.told(event), " ", citations),
+    el("p", {}, differs && [badge("differs", _("differs")), " "], record.told(event), " ", citations),
   );
 }
 
@@ -65,7 +66,7 @@ const hands = (record, event) =>
     el(
       "span",
       { class: `shown ${sideOf(player)}` },
-      el("b", { class: "hand", "data-hand": hand }, hand),
+      el("b", { class: "hand", "data-hand": hand }, words(hand)),
       el("bdi", {}, record.name(player)),
     ),
   );
@@ -73,7 +74,7 @@ const hands = (record, event) =>
 const dice = (event) => [
   event.dice?.map((die) => el("b", { class: "die" }, die)),
   event.faces?.map((face) => el("b", { class: "die face" }, words(face))),
-  event.needed && el("span", { class: "small muted" }, `needs ${event.needed}`),
+  event.needed && el("span", { class: "small muted" }, _("needs {roll}", { roll: event.needed })),
 ];
 
 export const citation = (rule, text, modifier) =>

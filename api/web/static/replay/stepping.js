@@ -1,6 +1,7 @@
 // The report that is shown, and the tools that change it.
 
 import { el, fill } from "../dom.js";
+import { _, pgettext } from "../messages.js";
 import { disputedRange, listSteps, pointAt } from "./docket.js";
 import { sheets } from "./players.js";
 import { region } from "./steady.js";
@@ -52,7 +53,7 @@ const showStep = (view, tools, report) => {
     );
     fill(region("players"), sheets(record, inItsTime));
   } else {
-    fill(region("step"), el("p", {}, "This match has no reports yet."), keys);
+    fill(region("step"), el("p", {}, _("This match has no reports yet.")), keys);
   }
   tools.onStep();
 };
@@ -63,8 +64,9 @@ const pastNote = ({ id, then }) =>
   el(
     "p",
     { class: "small muted" },
-    "The score and the players are as this report left them while it counted. ",
-    el("a", { href: `?at=${then.version}#report=${id}` }, "Replay the match as it stood then"),
+    _("The score and the players are as this report left them while it counted."),
+    " ",
+    el("a", { href: `?at=${then.version}#report=${id}` }, _("Replay the match as it stood then")),
   );
 
 /** @type {(view: View, tools: Tools) => unknown[]} */
@@ -72,7 +74,7 @@ const toolKeys = (view, tools) => {
   const { step } = view;
   /** @type {(text: string, onclick: () => void, id?: string) => Node} */
   const key = (text, onclick, id) => el("button", { onclick, id }, text);
-  const first = step === view.record.steps[0] && key("Insert first", () => tools.insert(null));
+  const first = step === view.record.steps[0] && key(_("Insert first"), () => tools.insert(null));
   if (!step) return [first];
   const report = step.id;
   // A new dispute is about the reports from the marked one to the one that is shown.
@@ -82,12 +84,12 @@ const toolKeys = (view, tools) => {
     region("range").focus();
   };
   return [
-    step.counts && key("Change a throw", () => tools.change(report)),
-    step.counts && key("Strike", () => tools.add({ op: "strike", report })),
-    !step.counts && key("Restore", () => tools.add({ op: "restore", report })),
+    step.counts && key(_("Change a throw"), () => tools.change(report)),
+    step.counts && key(pgettext("a report", "Strike"), () => tools.add({ op: "strike", report })),
+    !step.counts && key(_("Restore"), () => tools.add({ op: "restore", report })),
     first,
-    key("Insert after", () => tools.insert(report)),
+    key(_("Insert after"), () => tools.insert(report)),
     !view.matter.reverses &&
-      key(view.mark ? "Drop the range" : "Start a range here", mark, "range"),
+      key(view.mark ? _("Drop the range") : _("Start a range here"), mark, "range"),
   ];
 };

@@ -1,9 +1,11 @@
 // What can be decided now: a ruling, a correction, a reversal or a new dispute.
 
+import { _, ngettext } from "../messages.js";
 import { changesNothing } from "./changes.js";
 import { hasLooseEvidence } from "./evidence.js";
 import { disputeNumber } from "./matter.js";
 import { describePlay } from "./plays.js";
+import { REVERSING } from "./reversing.js";
 import { hasLooseSanction } from "./sanctions.js";
 
 /**
@@ -33,19 +35,19 @@ const asSeen = ({ record }) => `?expect=${record.state.version}`;
 
 /** @type {(trial: Trial | null) => string[]} */
 const upsets = (trial) =>
-  trial?.knock_on.map(({ detail }) => `It enters a contradiction: ${detail}`) ?? [];
+  trial?.knock_on.map(({ detail }) => _("It enters a contradiction: {detail}", { detail })) ?? [];
 
 /** @type {(view: View) => string[]} */
 const futility = ({ draft }) => {
-  if (draft.isEmpty) return ["Nothing has been tried, so this ruling would change nothing."];
+  if (draft.isEmpty) return [_("Nothing has been tried, so this ruling would change nothing.")];
   if (draft.sanctions.length || !draft.trial || !changesNothing(draft.trial)) return [];
-  return ["The changes would leave the score, the players and the table as they are."];
+  return [_("The changes would leave the score, the players and the table as they are.")];
 };
 
 const looseEnds = () => [
-  ...(hasLooseSanction() ? ["A sanction is filled in but not added, and would be left out."] : []),
+  ...(hasLooseSanction() ? [_("A sanction is filled in but not added, and would be left out.")] : []),
   ...(hasLooseEvidence()
-    ? ["Evidence is typed but not added, and none is heard after a ruling."]
+    ? [_("Evidence is typed but not added, and none is heard after a ruling.")]
     : []),
 ];
 
@@ -57,33 +59,33 @@ const rulings = (view, dispute) => {
   const number = disputeNumber(view.record, dispute);
   return [
     {
-      label: `Uphold dispute ${number}`,
+      label: _("Uphold dispute {number}", { number }),
       route,
       body: { verdict: "upheld", changes, sanctions },
-      done: "The dispute is upheld.",
+      done: _("The dispute is upheld."),
       enactsDraft: true,
       doubt: async () => ({
-        question: `Uphold dispute ${number}?`,
+        question: _("Uphold dispute {number}?", { number }),
         lines: [...futility(view), ...upsets(draft.trial), ...looseEnds()],
-        yes: "Yes, uphold it",
+        yes: _("Yes, uphold it"),
       }),
     },
     {
-      label: "Dismiss it",
+      label: _("Dismiss it"),
       route,
       body: { verdict: "dismissed", sanctions },
-      done: "The dispute is dismissed.",
+      done: _("The dispute is dismissed."),
       doubt: async () => ({
-        question: `Dismiss dispute ${number}?`,
+        question: _("Dismiss dispute {number}?", { number }),
         lines: [
           ...(changes.length
-            ? ["A dismissal changes no play, so the changes tried are dropped."]
+            ? [_("A dismissal changes no play, so the changes tried are dropped.")]
             : []),
-          ...(sanctions.length ? ["The sanctions are imposed all the same."] : []),
+          ...(sanctions.length ? [_("The sanctions are imposed all the same.")] : []),
           ...upsets(sanctions.length ? await draft.whatIf({ changes: [] }) : null),
           ...looseEnds(),
         ],
-        yes: "Yes, dismiss it",
+        yes: _("Yes, dismiss it"),
       }),
     },
   ];
@@ -91,36 +93,36 @@ const rulings = (view, dispute) => {
 
 /** @type {(view: View) => Verdict} */
 const correction = (view) => ({
-  label: "Record the correction",
+  label: _("Record the correction"),
   route: `/corrections${asSeen(view)}`,
   body: { changes: view.draft.changes },
-  done: "The match is corrected.",
+  done: _("The match is corrected."),
   enactsDraft: true,
   doubt: async () => ({
-    question: "Record the correction?",
+    question: _("Record the correction?"),
     lines: [...futility(view), ...upsets(view.draft.trial)],
-    yes: "Yes, record it",
+    yes: _("Yes, record it"),
   }),
 });
 
 /** @type {(view: View, version: Json) => Verdict} */
 const reversal = (view, { id, kind, reason, sanctions }) => ({
-  label: `Reverse the ${kind}`,
+  label: REVERSING[kind].label,
   route: `/reversals${asSeen(view)}`,
   body: { of: id, changes: view.draft.changes },
-  done: `The ${kind} is reversed.`,
+  done: REVERSING[kind].done,
   enactsDraft: true,
   doubt: async () => {
     const { home, away } = view.draft.trial?.diff.score.after ?? {};
     return {
-      question: `Reverse the ${kind}?`,
+      question: REVERSING[kind].question,
       lines: [
-        `“${reason}”`,
-        `All that it did is undone, and the score will be ${home}–${away}.`,
-        ...(sanctions.length ? ["Its sanctions are lifted."] : []),
+        _("“{reason}”", { reason }),
+        _("All that it did is undone, and the score will be {home}–{away}.", { home, away }),
+        ...(sanctions.length ? [_("Its sanctions are lifted.")] : []),
         ...upsets(view.draft.trial),
       ],
-      yes: "Yes, reverse it",
+      yes: _("Yes, reverse it"),
     };
   },
 });
@@ -132,19 +134,19 @@ const reversal = (view, { id, kind, reason, sanctions }) => ({
 const newDisputes = (view, changes) => {
   const { record } = view;
   const reports = disputable(view);
-  const about =
+  const label =
     reports.length > 1
-      ? `${reports.length} reports`
-      : describePlay(record, record.step(reports[0]));
+      ? ngettext("Open a dispute on {count} report", "Open a dispute on {count} reports", reports.length)
+      : _("Open a dispute on {play}", { play: describePlay(record, record.step(reports[0])) });
   /** @type {(label: string, reports: string[]) => Verdict} */
   const dispute = (label, reports) => ({
     label,
     route: "/disputes",
     body: { reports, changes },
-    done: "The dispute is open.",
+    done: _("The dispute is open."),
   });
-  const whole = dispute("Dispute the whole match", []);
-  return reports.length ? [dispute(`Open a dispute on ${about}`, reports), whole] : [whole];
+  const whole = dispute(_("Dispute the whole match"), []);
+  return reports.length ? [dispute(label, reports), whole] : [whole];
 };
 
 /**
