@@ -19,6 +19,7 @@ from cli.common import (
     read_start,
 )
 from domain.errors import Invalid, Problem, TooLarge
+from domain.messages import verbatim
 from domain.rulesets import RulesetName
 from domain.values import ID_PATTERN
 from formats.fumbbl import read_replay
@@ -45,7 +46,7 @@ app = typer.Typer(
 
 def _league_id(text: str) -> str:
     if not re.fullmatch(ID_PATTERN, text):
-        raise Invalid(f"--league: An id is {_ID_SHAPE}.")
+        raise Invalid(verbatim(f"--league: An id is {_ID_SHAPE}."))
     return text
 
 
@@ -76,7 +77,7 @@ def fumbbl(files: list[Path], league: LeagueId, db: Db = DEFAULT_DB) -> None:
                 cause = f"{failure.strerror}." if isinstance(failure, OSError) else failure.detail
                 errors.print(printable(f"{file}: {cause}"))
     if failed:
-        raise Invalid(f"{failed} of {len(files)} file(s) could not be imported.")
+        raise Invalid(verbatim(f"{failed} of {len(files)} file(s) could not be imported."))
 
 
 def _import_replay(ledger: Ledger, league: str, file: Path) -> str:
@@ -84,7 +85,7 @@ def _import_replay(ledger: Ledger, league: str, file: Path) -> str:
     with file.open("rb") as opened:
         replay = read_replay(opened)
     if not re.fullmatch(ID_PATTERN, match):
-        raise Invalid(f"Its name makes no id: {_ID_SHAPE}. Rename it.")
+        raise Invalid(verbatim(f"Its name makes no id: {_ID_SHAPE}. Rename it."))
     is_new = ledger.write(import_replay, league, match, replay, OPERATOR)
     # It is finished, and a thousand more may follow.
     ledger.repository.cache.discard(match_stream(league, match))
@@ -169,7 +170,7 @@ def _import_file(
         try:
             imported = ledger.write(command, league, data, OPERATOR)
         except (Invalid, TooLarge) as problem:
-            raise Invalid(f"{file}: {problem.detail} Nothing was stored.") from None
+            raise Invalid(verbatim(f"{file}: {problem.detail} Nothing was stored.")) from None
     for line in _account(imported, dry_run=dry_run):
         print(printable(line))
 

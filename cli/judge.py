@@ -12,6 +12,7 @@ from domain.league.league import settings_with
 from domain.match import history, reporting
 from domain.match.aggregate import Match, fold
 from domain.match.events import SheetsFixed
+from domain.messages import verbatim
 from domain.parsing import invalid, parse
 from domain.play.game import parse_report
 from domain.play.sheets import Sheet, SheetLine
@@ -32,7 +33,7 @@ def judge(file: Path) -> None:
         written = read_match_file(read_start(file))
         match = _opened(written)
     except Problem as problem:
-        raise Invalid(f"{file}: {problem.detail}") from None
+        raise Invalid(verbatim(f"{file}: {problem.detail}")) from None
     used: set[str] = set()
     for number, fields in enumerate(written.reports, 1):
         try:
@@ -40,7 +41,9 @@ def judge(file: Path) -> None:
         except Problem as problem:
             _show(match)
             rule = f" [{problem.facts['rule']}]" if "rule" in problem.facts else ""
-            raise Invalid(f"{file}: report {number} is refused{rule}: {problem.detail}") from None
+            raise Invalid(
+                verbatim(f"{file}: report {number} is refused{rule}: {problem.detail}")
+            ) from None
     _show(match)
 
 
@@ -60,7 +63,9 @@ def _sheet(written: MatchFile, side: Side) -> Sheet:
     for index, fields in enumerate(team.players):
         player = parse(shape, fields, [side, "players", index])
         if player.number in lines:
-            raise invalid(([side, "players", index], f"Number {player.number} is given twice"))
+            raise invalid(
+                ([side, "players", index], verbatim(f"Number {player.number} is given twice"))
+            )
         lines[player.number] = SheetLine(player=player.model_dump(mode="json"))
     return Sheet(name=team.name, lines=tuple(lines.values()))
 
@@ -72,7 +77,7 @@ def _with_report(match: Match, body: Json, used: set[str]) -> Match:
 
     report = parse_report(match.ruleset, body)
     if report.id in used:
-        raise IdTaken(f"The id {report.id!r} is used twice.")
+        raise IdTaken(verbatim(f"The id {report.id!r} is used twice."))
     used.add(report.id)
     return fold(match, reporting.take(match, report, body, OPERATOR, line_up))
 

@@ -12,7 +12,7 @@ class Problem(Exception):
 
     title: ClassVar[Message]
 
-    def __init__(self, detail: str, **facts: Any) -> None:
+    def __init__(self, detail: Message, **facts: Any) -> None:
         super().__init__(detail)
         self.detail = detail
         self.facts = facts
@@ -25,7 +25,7 @@ class Invalid(Problem):
 class Refusal(Problem):
     title = _("The rules refuse it.")
 
-    def __init__(self, rule: str, detail: str, **facts: Any) -> None:
+    def __init__(self, rule: str, detail: Message, **facts: Any) -> None:
         super().__init__(detail, rule=rule, **facts)
         self.rule = rule
 
@@ -93,8 +93,8 @@ def quoted(text: str) -> Message:
     return (_("'{text}'") if literal[0] == "'" else _('"{text}"')).filled(text=literal[1:-1])
 
 
-def as_sentence(message: str) -> Message:
-    return verbatim(message) if message.endswith((".", "?")) else joined([message, "."], "")
+def as_sentence(message: Message) -> Message:
+    return message if message.endswith((".", "?")) else joined([message, "."], "")
 
 
 def among(messages: Iterable[Message], english: str) -> Message:

@@ -14,7 +14,7 @@ from domain.errors import Invalid, TooLarge, advice, as_sentence, quoted, sugges
 from domain.limits import JSON_DEPTH_MAX, JSON_VALUES_MAX, WORD_CHARS_MAX
 from domain.messages import Message, _, joined
 from domain.validation_messages import NO_OBJECT, REQUIRED, message_of
-from domain.values import ID_PATTERN, Model
+from domain.values import ID_PATTERN, Json, Model
 
 T = TypeVar("T")
 Path = Sequence[str | int]
@@ -73,9 +73,9 @@ def digest(raw: object) -> str:
         raise
 
 
-def invalid(*faults: tuple[Path, str]) -> Invalid:
+def invalid(*faults: tuple[Path, Message]) -> Invalid:
     """An error for each (field, message)."""
-    errors = [{"field": _dotted(path), "message": message} for path, message in faults]
+    errors: list[Json] = [{"field": _dotted(path), "message": message} for path, message in faults]
     detail = joined(
         _(
             "{place}: {message}",

@@ -9,6 +9,7 @@ from pydantic import Field
 from domain.errors import Invalid, TooLarge
 from domain.league.requests import Players
 from domain.limits import JSON_DEPTH_MAX, MATCH_EVENTS_MAX
+from domain.messages import verbatim
 from domain.parsing import parse
 from domain.rulesets import RulesetName
 from domain.values import Fields, Model, Name
@@ -35,15 +36,19 @@ class MatchFile(Model):
 
 def read_match_file(data: bytes) -> MatchFile:
     if len(data) > MATCH_FILE_BYTES_MAX:
-        raise TooLarge(f"A match file holds {MATCH_FILE_BYTES_MAX:,} bytes at most.")
+        raise TooLarge(verbatim(f"A match file holds {MATCH_FILE_BYTES_MAX:,} bytes at most."))
     text = _as_typed(decode(data))
     if sum(map(text.count, ",:-?[{")) > MATCH_FILE_VALUES_MAX:
-        raise TooLarge(f"A match file holds {MATCH_FILE_VALUES_MAX:,} keys and values at most.")
+        raise TooLarge(
+            verbatim(f"A match file holds {MATCH_FILE_VALUES_MAX:,} keys and values at most.")
+        )
     if "\0" in text:
-        raise Invalid("Text may not hold NUL. Save the file as UTF-8.")
+        raise Invalid(verbatim("Text may not hold NUL. Save the file as UTF-8."))
     written = read_json(text) if text.lstrip().startswith("{") else _read_yaml(text)
     if not isinstance(written, dict):
-        raise Invalid("This is no match file, which has the fields home, away and reports.")
+        raise Invalid(
+            verbatim("This is no match file, which has the fields home, away and reports.")
+        )
     return parse(MatchFile, written, values_max=MATCH_FILE_VALUES_MAX)
 
 
@@ -64,7 +69,7 @@ class _Loader(yaml.SafeLoader):
             alias = self.peek_event()  # type: ignore[no-untyped-call]
             raise yaml.MarkedYAMLError(None, None, "aliases are not read", alias.start_mark)
         if self._depth > JSON_DEPTH_MAX:
-            raise TooLarge(f"A file may nest {JSON_DEPTH_MAX} levels deep at most.")
+            raise TooLarge(verbatim(f"A file may nest {JSON_DEPTH_MAX} levels deep at most."))
         self._depth += 1
         node = super().compose_node(parent, index)
         self._depth -= 1
@@ -99,6 +104,6 @@ def _read_yaml(text: str) -> object:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         why = "indent with spaces, not tabs" if r"'\t'" in str(error.problem) else error.problem
-        raise Invalid(f"Line {line} is not YAML that can be read: {why}.") from None
+        raise Invalid(verbatim(f"Line {line} is not YAML that can be read: {why}.")) from None
     except (yaml.YAMLError, ValueError, TypeError) as error:
-        raise Invalid(f"This is not YAML: {' '.join(str(error).split())}.") from None
+        raise Invalid(verbatim(f"This is not YAML: {' '.join(str(error).split())}.")) from None

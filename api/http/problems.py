@@ -127,7 +127,7 @@ def _plain_http(request: Request, status: int, detail: Message) -> Response:
 
 
 def _document(
-    kind: str, title: Message, status: int, detail: str, facts: Json, language: Language
+    kind: str, title: Message, status: int, detail: Message, facts: Json, language: Language
 ) -> Response:
     document = {"type": f"urn:tuomari:problem:{kind}", "title": title, "status": status}
     body = told_json({**document, "detail": detail, **facts}, language)

@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import Any
 
 from domain.errors import TooLarge
+from domain.messages import verbatim
 from domain.values import Json, Side
 from formats.fumbbl.unpack import check_sizes
 from formats.limits import REPLAY_LIST_ITEMS_MAX
@@ -108,5 +109,7 @@ class Field:
                 setattr(new, name, dict(getattr(self, name)))
             getattr(new, name)[change["modelChangeKey"]] = value
             if len(getattr(new, name)) > REPLAY_LIST_ITEMS_MAX:
-                raise TooLarge(f"Its log names more than {REPLAY_LIST_ITEMS_MAX:,} players.")
+                raise TooLarge(
+                    verbatim(f"Its log names more than {REPLAY_LIST_ITEMS_MAX:,} players.")
+                )
         return new

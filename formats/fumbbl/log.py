@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 
 from domain.errors import TooLarge
+from domain.messages import verbatim
 from domain.values import Json
 from formats.fumbbl.field import CASUALTIES, CHANGES, Field
 from formats.fumbbl.unpack import check_sizes
@@ -48,7 +49,7 @@ class Moment:
 def read_moments(commands: list[Json]) -> list[Moment]:
     """Besides FUMBBL's own kinds there are `addPlayer`, `boxed` (a casualty) and a last `end`."""
     if len(commands) > REPLAY_COMMANDS_MAX:
-        raise TooLarge(f"Its log has more than {REPLAY_COMMANDS_MAX:,} commands.")
+        raise TooLarge(verbatim(f"Its log has more than {REPLAY_COMMANDS_MAX:,} commands."))
     moments: list[Moment] = []
     now = Field()
     pending: list[Json] = []
@@ -59,7 +60,7 @@ def read_moments(commands: list[Json]) -> list[Moment]:
             before = now.after(pending)
             now, pending = before.after(changes), []
             if len(moments) + len(reports) > REPLAY_COMMANDS_MAX:
-                raise TooLarge(f"Its log has more than {REPLAY_COMMANDS_MAX:,} reports.")
+                raise TooLarge(verbatim(f"Its log has more than {REPLAY_COMMANDS_MAX:,} reports."))
             for report in reports:
                 check_sizes(report)
                 _append(moments, Moment(str(report["reportId"]), report, before, now))

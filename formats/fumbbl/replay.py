@@ -7,6 +7,7 @@ from typing import BinaryIO, NamedTuple
 from domain.classic.edition import Edition
 from domain.classic.editions import EDITIONS
 from domain.errors import Invalid
+from domain.messages import verbatim
 from domain.play.game import Game
 from domain.play.sheets import Sheet, SheetLine
 from domain.rulesets import RULESETS
@@ -55,7 +56,7 @@ def read_replay(file: BinaryIO) -> Replay:
         return _read(document["game"], document["gameLog"])
     except MALFORMED as error:
         cause = f"{type(error).__name__}: {ascii(str(error))[:100]}"
-        raise Invalid(f"It is not laid out as a FUMBBL replay ({cause}).") from None
+        raise Invalid(verbatim(f"It is not laid out as a FUMBBL replay ({cause}).")) from None
 
 
 def _read(game: Json, log: Json) -> Replay:
@@ -67,11 +68,11 @@ def _read(game: Json, log: Json) -> Replay:
     last = moments[-1].after
     ended = any(m.after.mode == "endGame" or m.kind == "mostValuablePlayers" for m in moments)
     if not ended and not any(last.conceded.values()):
-        raise Invalid("Its log is cut off: the game is not played to the end.")
+        raise Invalid(verbatim("Its log is cut off: the game is not played to the end."))
     entrants = read_entrants(game, edition, [m.report for m in moments if m.kind == "addPlayer"])
     home, away = (team_body(game, side, entrants) for side in SIDES)
     if home["id"] == away["id"]:
-        raise Invalid("Both of its teams have the same id.")
+        raise Invalid(verbatim("Both of its teams have the same id."))
     missing = tuple(his.id for his in entrants.values() if his.missing and not his.joins_late)
     settings = {
         "edition": edition.name,
@@ -93,7 +94,9 @@ def _edition(version: str) -> Edition:
     name = "2010" if version == _FIRST_VERSION else version.removeprefix("BB")
     if name not in EDITIONS:
         known = ", ".join(EDITIONS)
-        raise Invalid(f"It is a game of an unknown edition, {version!a:.40}. Tuomari has {known}.")
+        raise Invalid(
+            verbatim(f"It is a game of an unknown edition, {version!a:.40}. Tuomari has {known}.")
+        )
     return EDITIONS[name]
 
 

@@ -9,6 +9,7 @@ from domain.classic.edition import Edition
 from domain.classic.roster import player_of
 from domain.errors import Invalid, TooLarge
 from domain.limits import NAME_CHARS_MAX, TEAM_PLAYERS_MAX
+from domain.messages import verbatim
 from domain.parsing import parse
 from domain.values import ID_PATTERN, SIDES, Json, Side, player_id
 
@@ -65,7 +66,7 @@ def read_entrants(game: Json, edition: Edition, added: list[Json]) -> Entrants:
         listed = sorted((*team["playerArray"], *brought), key=lambda his: his["playerId"] in late)
         players = {player["playerId"]: player for player in listed}
         if len(players) > TEAM_PLAYERS_MAX:
-            raise TooLarge(f"The {side} team has more than {TEAM_PLAYERS_MAX} players.")
+            raise TooLarge(verbatim(f"The {side} team has more than {TEAM_PLAYERS_MAX} players."))
         worn = [player["playerNr"] for player in players.values()]
         spare = (number for number in count(1) if number not in worn)
         for index, (key, player) in enumerate(players.items()):
@@ -82,7 +83,7 @@ def team_body(game: Json, side: Side, entrants: Entrants) -> Json:
     team = _team(game, side)
     team_id = str(team["teamId"])
     if not re.fullmatch(ID_PATTERN, team_id):
-        raise Invalid(f"The {side} team's id, {team_id[:64]!a}, cannot be used as one.")
+        raise Invalid(verbatim(f"The {side} team's id, {team_id[:64]!a}, cannot be used as one."))
     players = [his.roster for his in entrants.values() if his.side == side and not his.joins_late]
     name = one_line(team.get("teamName")) or f"Team {team_id}"
     body: Json = {"id": team_id, "name": name, "players": players}

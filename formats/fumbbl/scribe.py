@@ -6,6 +6,7 @@ from domain.classic.edition import Edition
 from domain.errors import Invalid, Refusal, TooLarge
 from domain.events import Event
 from domain.limits import TEXT_CHARS_MAX
+from domain.messages import verbatim
 from domain.play.events import ContestSettled, Outcome
 from domain.play.game import Game, parse_report
 from domain.play.judge import judge
@@ -67,7 +68,9 @@ class Scribe:
             self.reports.append(report)
             self.events += events
             if len(self.reports) > REPLAY_REPORTS_MAX:
-                raise TooLarge(f"The game would take more than {REPLAY_REPORTS_MAX:,} reports.")
+                raise TooLarge(
+                    verbatim(f"The game would take more than {REPLAY_REPORTS_MAX:,} reports.")
+                )
             self.game = self.game.fold(events)
             return True
         self.doubt(f"A {versions[0]['type']} report could not be made from the replay. {why}")

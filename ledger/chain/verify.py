@@ -7,6 +7,7 @@ from typing import NamedTuple
 import orjson
 
 from domain.errors import Invalid, TooLarge
+from domain.messages import verbatim
 from formats.limits import EXPORT_BYTES_MAX, EXPORT_LINES_MAX
 from formats.text import decode
 from ledger.chain import hashing
@@ -91,9 +92,11 @@ def verify_store(store: Store, receipts: Iterable[Receipt] = ()) -> Verified:
 
 def verify_export(data: bytes, receipts: Iterable[Receipt] = ()) -> Verified:
     if data.startswith(b"SQLite format 3\0"):
-        raise Invalid("This is a store and no export. Name it with --db.")
+        raise Invalid(verbatim("This is a store and no export. Name it with --db."))
     if len(data) > EXPORT_BYTES_MAX or max(map(data.count, b"\r\n")) > EXPORT_LINES_MAX:
-        raise TooLarge(f"It is over {EXPORT_BYTES_MAX >> 20} MiB or {EXPORT_LINES_MAX:,} lines.")
+        raise TooLarge(
+            verbatim(f"It is over {EXPORT_BYTES_MAX >> 20} MiB or {EXPORT_LINES_MAX:,} lines.")
+        )
     chains, stream = _Chains(receipts), "the export"
     # The hashed bytes are UTF-8, however the file was saved since.
     lines = [line.strip() for line in decode(data).encode().splitlines() if line.strip()]

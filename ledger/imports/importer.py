@@ -95,4 +95,4 @@ def at_row(line: int) -> Iterator[None]:
     except (Unavailable, TooLarge):
         raise
     except Problem as problem:
-        raise bad_row(line, verbatim(problem.detail)) from None
+        raise bad_row(line, problem.detail) from None

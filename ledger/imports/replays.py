@@ -7,6 +7,7 @@ from domain.league import transfers
 from domain.league.league import settings_with
 from domain.limits import TEAM_PLAYERS_MAX
 from domain.match.events import SheetsFixed
+from domain.messages import verbatim
 from domain.play.sheets import Sheet
 from domain.structs import replace
 from domain.values import Actor, Json
@@ -35,7 +36,7 @@ def import_replay(draft: Draft, league: str, match: str, replay: Replay, actor: 
     if draft.exists(stream):
         same_teams = draft.match(stream).scheduled.given(*teams) == teams
         if not (same_teams and draft.is_used(stream, replay.reports[0]["id"])):
-            raise IdTaken(f"The league has another match with the id {match}.", id=match)
+            raise IdTaken(verbatim(f"The league has another match with the id {match}."), id=match)
         return False
     for team in (replay.home, replay.away):
         if not importer.enter(team):
@@ -61,11 +62,13 @@ def import_replay(draft: Draft, league: str, match: str, replay: Replay, actor: 
 def _check_fit(importer: Importer, edition: str) -> None:
     league, name = importer.league, importer.league_id
     if league.ruleset != _RULESET:
-        raise Invalid(f"The league {name} plays {league.ruleset}, not {_RULESET}.")
+        raise Invalid(verbatim(f"The league {name} plays {league.ruleset}, not {_RULESET}."))
     if (played := settings_with(_RULESET, league.settings)["edition"]) != edition:
         raise Invalid(
-            f"It is a game of the {edition} edition, and the league {name} plays that of {played}. "
-            "Import it into another league."
+            verbatim(
+                f"It is a game of the {edition} edition, and the league {name} plays that of "
+                f"{played}. Import it into another league."
+            )
         )
 
 

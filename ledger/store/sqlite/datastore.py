@@ -103,7 +103,7 @@ class Datastore(SQLiteDatastore):
             writer.executescript(_RESTART_LOG)
             [(page,)] = writer.execute("PRAGMA page_size")
             if Path(f"{self.pool.db_name}-wal").stat().st_size >= 2 * page:
-                raise _LogInUse("A long read keeps the store's log from being emptied.")
+                raise _LogInUse(_("A long read keeps the store's log from being emptied."))
 
     def close(self) -> None:
         super().close()
