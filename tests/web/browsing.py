@@ -7,6 +7,37 @@ LAPTOP_SIZE = {"width": 1280, "height": 720}
 
 _COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 _AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
+_CUT_OFF = r"""(previews) => {
+  const isCut = (word, parent) => {
+    const [box, ...more] = word.getClientRects();
+    if (!box) return false;
+    if (more.some(({ top }) => top !== box.top) || box.right > innerWidth) return true;
+    const middle = (box.top + box.bottom) / 2;
+    let scrolls = false;
+    for (let node = parent; node; node = node.matches("dialog") ? null : node.parentElement) {
+      const { overflowY } = getComputedStyle(node);
+      if (overflowY === "visible" && !node.matches("button, .badge")) continue;
+      const { left, right, top, bottom } = node.getBoundingClientRect();
+      scrolls ||= overflowY === "auto";
+      if (box.left < left - 0.5 || box.right > right + 0.5) return true;
+      if (!scrolls && (middle < top || middle > bottom)) return true;
+    }
+    return false;
+  };
+  const cut = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    const parent = text.parentElement;
+    if (!parent.checkVisibility() || parent.closest(`svg, .visually-hidden, ${previews}`)) continue;
+    for (const { index, 0: letters } of text.data.matchAll(/[\p{L}\d]+/gu)) {
+      const word = new Range();
+      word.setStart(text, index);
+      word.setEnd(text, index + letters.length);
+      if (isCut(word, parent)) cut.push(`${letters} in ${parent.textContent}`);
+    }
+  }
+  return cut;
+}"""
 
 
 class Visits:
@@ -69,3 +100,8 @@ def assert_fits(page):
     """Nothing makes the page scroll sideways."""
     width = page.evaluate("document.documentElement.scrollWidth")
     assert width == page.viewport_size["width"], page.url
+
+
+def cut_off(page, previews=None):
+    """Words that spill from their key, are clipped, or break in two. `previews` may be clipped."""
+    return page.evaluate(_CUT_OFF, previews or ":not(*)")

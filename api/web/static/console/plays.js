@@ -13,7 +13,7 @@ import { NONE, playerSpecs } from "../player-specs.js";
 import { numberOf, sideOf } from "../sides.js";
 
 export const CLOCK = _("The clock");
-export const PITCH = _("On the pitch");
+export const PITCH = pgettext("plays", "On the pitch");
 export const BALL = _("The ball");
 const PANEL = _("For a panel’s token");
 
