@@ -62,7 +62,12 @@ def _rows(source: Source) -> Iterator[Json]:
         yield {"json": entry.model_dump_json(round_trip=True), **where}
 
 
-AUDIT = Projection("projected_audit", _rows, ("match_id TEXT", "kind TEXT"), ("league, match_id",))
+AUDIT = Projection(
+    "projected_audit",
+    _rows,
+    ("match_id TEXT", "kind TEXT"),
+    ("league, match_id, position", "league, kind, position"),
+)
 _NO_PLAY_MAKES = ("sanction", "contradiction")
 
 

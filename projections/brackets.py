@@ -1,6 +1,7 @@
 """A league's knockouts."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from pydantic import Field
 
@@ -63,9 +64,9 @@ def tie_lines(brackets: Iterable[BracketView]) -> Iterator[TieLine]:
 
 class Knockouts(SeasonReader):
     def of(self, league: str) -> list[BracketView]:
-        state, fixtures = self._league(league), self._season(league).fixtures
-        views = []
+        state, views = self._league(league), []
         for name, bracket in state.brackets.items():
+            fixtures = self._fixtures.named(league, chain(*bracket.matches.values()))
             view = _view(name, bracket.seeds, knockout.ties_of(bracket, fixtures, state.withdrawn))
             for (stage, slot), fixture in knock_on.stray_ties(state, name, fixtures):
                 _keep_in_sight(view.stages[stage - 1], slot, fixture)

@@ -5,6 +5,7 @@ from projections.audit import AUDIT, AuditTrail
 from projections.brackets import Knockouts
 from projections.disputes import DISPUTES, Disputes
 from projections.draws import Draws
+from projections.entrants import Entrants
 from projections.exports import Exports
 from projections.fixtures import MATCHES, Fixtures
 from projections.follower import Follower
@@ -29,7 +30,8 @@ class Readers:
         self.follower = follower = Follower(ledger, PROJECTIONS)
         self.revisions = Revisions(follower)
         self.leagues = Leagues(follower)
-        self.fixtures = ledger.repository.seasons = Fixtures(follower)
+        self.entrants = Entrants(follower)
+        self.fixtures = ledger.repository.seasons = Fixtures(follower, self.entrants)
         self.standings = Tables(follower, self.fixtures, self.revisions)
         self.draws = Draws(follower, self.fixtures, self.revisions)
         self.brackets = Knockouts(follower, self.fixtures, self.revisions)
@@ -37,7 +39,7 @@ class Readers:
         self.races = Races(follower, self.fixtures, self.revisions)
         self.exports = Exports(follower, self.fixtures, self.revisions)
         self.rosters = Rosters(follower)
-        self.players = Players(follower)
+        self.players = Players(follower, self.entrants)
         self.graveyard = Graveyard(follower)
         self.disputes = Disputes(follower)
         self.versions = MatchVersions(follower)

@@ -66,7 +66,12 @@ def _rows(source: Source) -> Iterator[Json]:
         yield {"json": listed.model_dump_json(round_trip=True), **where}
 
 
-DISPUTES = Projection("projected_disputes", _rows, ("match_id TEXT", "open INTEGER"))
+DISPUTES = Projection(
+    "projected_disputes",
+    _rows,
+    ("match_id TEXT", "open INTEGER"),
+    ("league, match_id, position", "league, open, position"),
+)
 
 
 class Disputes(Reader):

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from domain.league.league_events import FixturesDrawn
+from domain.league.scoring import Bye
 from domain.values import Model
 from projections.fixtures import SeasonReader
 
@@ -68,8 +69,14 @@ class Draws(SeasonReader):
             for record in state.log
             if isinstance(draw := record.event, FixturesDrawn)
         ]
-        byes = [
-            ListedBye(team=bye.team, league_round=bye.league_round, draw=bye.request)
-            for bye in state.byes(fixtures)
-        ]
-        return DrawList(draws=draws, byes=byes)
+        return DrawList(draws=draws, byes=list(map(_listed, state.byes(fixtures))))
+
+    def byes_of(self, league: str, team: str) -> list[ListedBye]:
+        state = self._league(league)
+        rounds = (draw for draw in state.draws.values() if draw.bye == team)
+        beside = self._fixtures.named(league, (each.id for draw in rounds for each in draw.matches))
+        return [_listed(bye) for bye in state.byes(beside) if bye.team == team]
+
+
+def _listed(bye: Bye) -> ListedBye:
+    return ListedBye(team=bye.team, league_round=bye.league_round, draw=bye.request)

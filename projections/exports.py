@@ -3,17 +3,15 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 
-from domain.league.coaches import Coach
-from domain.league.competition import Season
 from domain.league.scoring import Bye, TableRules
 from domain.parsing import NUMBER_MAX
-from domain.structs import asdict
+from domain.structs import asdict, replace
 from domain.values import SIDES, Json, Side
 from formats.naf import Game, Record
 from formats.tables.results import BYE, LATER
-from ledger.coaches import coaches_of
 from ledger.mapper import Envelope
 from ledger.streams import match_stream
+from projections.entrants import Entered
 from projections.fixtures import (
     EVERY_MATCH,
     MATCHES,
@@ -56,7 +54,7 @@ class Exports(SeasonReader):
     ) -> Iterator[ExportedMatch]:
         """These matches, and then the byes that pass the filter."""
         matches = list(listed)
-        season, coaches = self._season(league), coaches_of(self._store, league)
+        entered = self._fixtures.entrants.of(league)
         rules = self._league(league).table_rules
         for match in matches:
             fields = dict(match_line(match))
@@ -69,23 +67,25 @@ class Exports(SeasonReader):
                 fields |= {f"{side}_score": match.played_score.of(side) for side in SIDES}
             for side in SIDES:
                 team = getattr(match, side)
-                fields |= _described(side, team, season, coaches)
+                fields |= _described(side, team, entered)
                 fields[f"{side}_withdrawal"] = _withdrawal(rules, team, match.id)
                 if fields["home_score"] is not None:
                     fields[f"{side}_completions"] = match.completions.of(side)
             yield ExportedMatch(**fields)
-        for bye in rules.standing_byes(season.fixtures):
-            if bye.team in season.teams and only.takes(bye):
+        byes = tuple(filter(only.takes, rules.byes))
+        beside = self._fixtures.named(league, (match for bye in byes for match in bye.matches))
+        for bye in replace(rules, byes=byes).standing_byes(beside):
+            if bye.team in entered.names:
                 yield ExportedMatch(
                     **_as_match(bye),
-                    **_described("home", bye.team, season, coaches),
+                    **_described("home", bye.team, entered),
                     home_withdrawal=_withdrawal(rules, bye.team, bye.request),
                 )
 
     def naf_games(self, league: str) -> list[Game]:
         """Those that were played, round by round, with the play-offs last."""
         listed, _ = self._page(ListedMatch, MATCHES, 0, NUMBER_MAX, league, depth=Depth.RESULTS)
-        season, coaches = self._season(league), coaches_of(self._store, league)
+        entered = self._fixtures.entrants.of(league)
         played = sorted(filter(_was_played, listed), key=_stage)
         games, times = [], dict[tuple[bool, int], datetime]()
         for match in played:
@@ -96,7 +96,7 @@ class Exports(SeasonReader):
             time = (
                 datetime.fromisoformat(match.date.upper()) if match.date else times[_stage(match)]
             )
-            games.append(Game(time, [_record(match, side, season, coaches) for side in SIDES]))
+            games.append(Game(time, [_record(match, side, entered) for side in SIDES]))
         return games
 
     def _scheduled_at(self, league: str, match: str) -> datetime:
@@ -113,10 +113,10 @@ def roster_lines(team: TeamView) -> Iterator[RosterLine]:
     return (line.model_copy(update=details) for line in team.players)
 
 
-def _described(side: Side, team: str, season: Season, coaches: dict[str, Coach]) -> Json:
-    details: Json = {"name": season.teams.get(team, team)}
-    details |= asdict(season.profiles[team]) if team in season.profiles else {}
-    if coach := coaches.get(team):
+def _described(side: Side, team: str, entered: Entered) -> Json:
+    details: Json = {"name": entered.names.get(team, team)}
+    details |= asdict(entered.profiles[team]) if team in entered.profiles else {}
+    if coach := entered.coaches.get(team):
         details |= {"coach": coach.name, "naf_number": coach.naf_number}
     return {f"{side}_{name}": value for name, value in details.items()}
 
@@ -143,8 +143,8 @@ def _stage(match: ListedMatch) -> tuple[bool, int]:
     return match.playoff, match.league_round or 0
 
 
-def _record(match: ListedMatch, side: Side, season: Season, coaches: dict[str, Coach]) -> Record:
+def _record(match: ListedMatch, side: Side, entered: Entered) -> Record:
     team = getattr(match, side)
-    profile = season.profiles[team]
+    profile = entered.profiles[team]
     figures = match.score.of(side), match.casualties.of(side)
-    return Record(coaches.get(team), profile.race, profile.rating, *figures)
+    return Record(entered.coaches.get(team), profile.race, profile.rating, *figures)

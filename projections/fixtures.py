@@ -1,7 +1,8 @@
 """A league's matches: as a list, and as the season that tables and draws are made from."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -10,13 +11,13 @@ from cachetools import LRUCache
 from domain.league.competition import Season
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Bye
-from domain.league.team_events import Profile
 from domain.match.aggregate import Match
+from domain.parsing import NUMBER_MAX
 from domain.play.ruleset import Stage, Summary
 from domain.structs import asdict
 from domain.values import SIDES, Json, Score, Side, opponent, side_of
+from projections.entrants import Entrants
 from projections.follower import Follower, Progress
-from projections.leagues import ListedTeam
 from projections.match_state import Billing, MatchState, match_state, summary_of
 from projections.moves import Depth
 from projections.projection import Projection, Source
@@ -155,8 +156,9 @@ class _Known(NamedTuple):
 
 
 class Fixtures(Reader):
-    def __init__(self, follower: Follower) -> None:
+    def __init__(self, follower: Follower, entrants: Entrants) -> None:
         super().__init__(follower)
+        self.entrants = entrants
         self._known: LRUCache[str, _Known] = LRUCache(_LEAGUES_CACHED_MAX)
         self._lock = threading.Lock()
 
@@ -183,20 +185,28 @@ class Fixtures(Reader):
 
     def season(self, league: str) -> Season:
         """Empty for a league yet to be founded. An unfinished match's version may be old."""
-        fixtures = self._fixtures(league, self._ready(None, depth=Depth.RESULTS))
+        with self._fixtures(league) as known:
+            fixtures = list(filter(None, known.values()))
         # After the fixtures, so that each of their teams is here.
-        rows = self._store.query(
-            "SELECT json FROM projected_teams WHERE league = ? ORDER BY position", [league]
-        )
-        teams = [ListedTeam.model_validate_json(json) for (json,) in rows]
-        profiles = {team.id: Profile(team.race, team.club, team.rating) for team in teams}
-        return Season({team.id: team.name for team in teams}, fixtures, profiles)
+        entered = self.entrants.of(league)
+        return Season(dict(entered.names), fixtures, dict(entered.profiles))
+
+    def named(self, league: str, matches: Iterable[str]) -> list[Fixture]:
+        """Those of these matches that are not annulled."""
+        with self._fixtures(league) as known:
+            return list(filter(None, map(known.get, matches)))
+
+    def of_team(self, league: str, team: str) -> list[Fixture]:
+        listed, _after = self.page(league, 0, NUMBER_MAX, MatchFilter(team=team), Depth.RESULTS)
+        return list(filter(None, map(ListedMatch.fixture, listed)))
 
     def fixture_of(self, match_id: str, match: Match) -> Fixture | None:
         return listed_match(match, match_state(match_id, match), summary_of(match)).fixture()
 
-    def _fixtures(self, league: str, progress: Progress) -> list[Fixture]:
+    @contextmanager
+    def _fixtures(self, league: str) -> Iterator[dict[str, Fixture | None]]:
         """Only the matches that changed since the last read are fetched."""
+        progress = self._ready(None, depth=Depth.RESULTS)
         with self._lock:
             known = self._known.get(league)
             if known is None or known.progress.era != progress.era:
@@ -210,7 +220,7 @@ class Fixtures(Reader):
                     match = ListedMatch.model_validate_json(json)
                     known.fixtures[match.id] = match.fixture()
                 self._known[league] = _Known(progress, known.fixtures)
-            return list(filter(None, known.fixtures.values()))
+            yield known.fixtures
 
 
 class SeasonReader(Reader):
@@ -218,5 +228,5 @@ class SeasonReader(Reader):
 
     def __init__(self, follower: Follower, fixtures: Fixtures, revisions: Revisions) -> None:
         super().__init__(follower)
-        self._shared = revisions.shared
+        self._fixtures, self._shared = fixtures, revisions.shared
         self._season = partial(revisions.shared, fixtures.season)

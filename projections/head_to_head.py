@@ -29,8 +29,8 @@ class Meetings(SeasonReader):
     def of(self, league: str, team: str) -> list[HeadToHead]:
         self._ledger.check_exists(team_stream(league, team))
         meetings: dict[str, list[Fixture]] = {}
-        for fixture in self._season(league).fixtures:
-            if fixture.outcome and team in (fixture.home, fixture.away):
+        for fixture in self._fixtures.of_team(league, team):
+            if fixture.outcome:
                 other = fixture.away if fixture.home == team else fixture.home
                 meetings.setdefault(other, []).append(replace(fixture, playoff=False))
         return [_record(team, other, met) for other, met in sorted(meetings.items())]

@@ -9,7 +9,7 @@ from domain.league.team import Team
 from domain.rulesets import RulesetName
 from domain.structs import asdict
 from domain.values import Json, Model
-from ledger.coaches import coaches_of
+from ledger.coaches import coaches_of_teams
 from projections.moves import Depth
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
@@ -60,12 +60,17 @@ def _league_rows(source: Source) -> Iterator[Json]:
 def _team_rows(source: Source) -> Iterator[Json]:
     if isinstance(team := source.state, Team) and not team.removed:
         yield {
-            "json": _Entrant(id=source.id, name=team.name, **asdict(team.profile)).model_dump_json()
+            "id": source.id,
+            "json": _Entrant(
+                id=source.id, name=team.name, **asdict(team.profile)
+            ).model_dump_json(),
         }
 
 
 LEAGUES = Projection("projected_leagues", _league_rows)
-TEAMS = Projection("projected_teams", _team_rows)
+TEAMS = Projection(
+    "projected_teams", _team_rows, ("id TEXT", "revision BIGINT"), ("league, revision",)
+)
 
 
 class Leagues(Reader):
@@ -74,7 +79,7 @@ class Leagues(Reader):
 
     def teams(self, league: str, after: int, limit: int) -> Page[ListedTeam]:
         teams, after = self._page(ListedTeam, TEAMS, after, limit, league, depth=Depth.RESULTS)
-        coaches = coaches_of(self._store, league)
+        coaches = coaches_of_teams(self._store, league, [team.id for team in teams])
         return Page(
             [team.model_copy(update={"coach": coaches.get(team.id)}) for team in teams], after
         )

@@ -1,9 +1,13 @@
 """Players' figures: in a match, over a career, and as leaderboards."""
 
+import threading
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal, get_args
 
+from cachetools import LRUCache
 from pydantic import Field
 
 from domain.errors import NotFound, quoted
@@ -12,7 +16,11 @@ from domain.match.aggregate import Match
 from domain.messages import _
 from domain.play.ruleset import Stat
 from domain.values import Json, Model, Side, number_of, side_of
+from ledger.store.database import Row, marks
 from ledger.streams import match_stream
+from projections.careers import Careers
+from projections.entrants import Entrants
+from projections.follower import Follower, Progress
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
 from projections.rosters import RosterLine, roster_line
@@ -29,6 +37,11 @@ _TODAY = ", ".join(
 )
 _LATEST = {"latest_number": "INTEGER", "latest_career": "INTEGER", "latest_name": "TEXT"}
 _FIELDS = ("team", "number", "career", "name", *STATS, "cards", "match", "side")
+_TEAMS_MOVED = " UNION ".join(
+    f"SELECT {team} FROM projected_{table} WHERE league = ? AND revision > ?"
+    for table, team in (("teams", "id"), ("matches", "home"), ("matches", "away"))
+)
+_LEAGUES_CACHED_MAX, _TEAMS_PER_QUERY = 8, 500
 
 
 class Stats(Model):
@@ -120,7 +133,20 @@ LINES = Projection(
 )
 
 
+@dataclass
+class _Known:
+    era: str
+    revision: int = 0
+    careers: Careers = field(default_factory=Careers)
+
+
 class Players(Reader):
+    def __init__(self, follower: Follower, entrants: Entrants) -> None:
+        super().__init__(follower)
+        self._entrants = entrants
+        self._known: LRUCache[str, _Known] = LRUCache(_LEAGUES_CACHED_MAX)
+        self._lock = threading.Lock()
+
     def page(
         self,
         league: str,
@@ -131,15 +157,20 @@ class Players(Reader):
         sort: Ranking | None = None,
     ) -> Page[PlayerRow]:
         """Careers, or one match's lines. With `sort`, a leaderboard."""
-        self._ready(league, match)
-        named = {"stream": match_stream(league, match)} if match else {"league": league}
-        rows = self._select(
-            named | ({"team": team} if team else {}),
-            by_match=match is not None,
-            order=f"{f'{sort} DESC, ' if sort else ''}team, number, career, 4 "
-            f"LIMIT {limit:d} OFFSET {after:d}",
-        )
-        return Page(rows, after + len(rows))
+        progress = self._ready(league, match)
+        if match or team:
+            named = {"stream": [match_stream(league, match)]} if match else {"league": [league]}
+            rows = self._select(
+                named | ({"team": [team]} if team else {}),
+                by_match=match is not None,
+                order=f"{f'{sort} DESC, ' if sort else ''}team, number, career, 4 "
+                f"LIMIT {limit:d} OFFSET {after:d}",
+            )
+        else:
+            with self._lock:
+                careers = self._careers(league, progress).by(sort and _FIELDS.index(sort))
+                rows = careers[after : after + limit]
+        return Page(list(map(_player_row, rows)), after + len(rows))
 
     def career(self, league: str, team: str, number: int, nth: int | None = None) -> CareerView:
         """By default, of the number's latest wearer. It includes a number that he lost."""
@@ -156,8 +187,8 @@ class Players(Reader):
         self._ready(league)
         player, lines = roster_line(roster, max(careers)), list[PlayerRow]()
         for worn, career in roster.careers_up_to(max(careers)):
-            key = {"league": league, "team": team, "number": worn, "career": career}
-            lines += self._select(key, by_match=True, order="MIN(position)")
+            key = {"league": [league], "team": [team], "number": [worn], "career": [career]}
+            lines += map(_player_row, self._select(key, by_match=True, order="MIN(position)"))
         sums = {stat: sum(getattr(line, stat) for line in lines) for stat in Stats.model_fields}
         return CareerView(
             player=player,
@@ -167,17 +198,37 @@ class Players(Reader):
             matches=[line for line in lines if line.match],
         )
 
-    def _select(self, key: Mapping[str, object], *, by_match: bool, order: str) -> list[PlayerRow]:
+    def _careers(self, league: str, progress: Progress) -> Careers:
+        """Only the teams that changed or played since the last read are added up again."""
+        known = self._known.get(league)
+        if known is None or known.era != progress.era:
+            known = self._known[league] = _Known(progress.era)
+        known.careers.keep(self._entrants.of(league).names.keys())
+        rows = self._store.query(_TEAMS_MOVED, [league, known.revision] * 3)
+        moved = [team for (team,) in rows]
+        for start in range(0, len(moved), _TEAMS_PER_QUERY):
+            key = {"league": [league], "team": moved[start : start + _TEAMS_PER_QUERY]}
+            known.careers.replace(key["team"], self._select(key, by_match=False, order="team"))
+        known.revision = progress.revision
+        return known.careers
+
+    def _select(
+        self, key: Mapping[str, Sequence[object]], *, by_match: bool, order: str
+    ) -> Sequence[Row]:
+        where = " AND ".join(f"{column} IN ({marks(values)})" for column, values in key.items())
         match = ", match_id, side" if by_match else ""
         by_shirt = (
             f"SELECT team, {_TODAY}, {_SUMS}, MIN(position) AS position{match} "
-            f"FROM projected_lines WHERE {' AND '.join(f'{column} = ?' for column in key)} "
+            f"FROM projected_lines WHERE {where} "
             f"GROUP BY {_CAREER}{match}"
         )
-        rows = self._store.query(
+        return self._store.query(
             f"SELECT team, number, career, MAX(name), {_SUMS}, "
             f"SUM(yellow_cards + red_cards) AS cards{match} FROM ({by_shirt}) AS shirts "
             f"GROUP BY {_CAREER}{match} ORDER BY {order}",
-            list(key.values()),
+            list(chain(*key.values())),
         )
-        return [PlayerRow(**dict(zip(_FIELDS, row, strict=False))) for row in rows]
+
+
+def _player_row(row: Row) -> PlayerRow:
+    return PlayerRow(**dict(zip(_FIELDS, row, strict=False)))

@@ -8,7 +8,7 @@ from domain.league.roster import Roster
 from domain.league.team_events import Career
 from domain.structs import asdict
 from domain.values import Model
-from ledger.coaches import coaches_of
+from ledger.coaches import coaches_of_teams
 from projections.leagues import ListedTeam
 from projections.reader import Reader
 
@@ -69,7 +69,7 @@ class Rosters(Reader):
             id=team_id,
             name=team.name,
             **asdict(team.profile),
-            coach=coaches_of(self._store, league).get(team_id),
+            coach=coaches_of_teams(self._store, league, [team_id]).get(team_id),
             players=[line for line in lines if not line.left],
             former_players=[line for line in lines if line.left],
         )

@@ -11,7 +11,6 @@ from domain.league.scoring import TableRules, TieBreak
 from domain.league.table import group_ranks, ranks_by_round, standings
 from domain.league.team_events import Profile
 from domain.values import Model
-from ledger.coaches import coaches_of
 from projections.fixtures import ListedMatch, SeasonReader
 
 _NO_GROUP = (None, None)
@@ -82,7 +81,7 @@ class Tables(SeasonReader):
         teams, fixtures, profiles = season
         rows = standings(list(teams), fixtures, rules, group=group, up_to_round=league_round)
         disputed = self._disputing_annulment(league)
-        coaches = {team: coach.name for team, coach in coaches_of(self._store, league).items()}
+        coaches = self._fixtures.entrants.of(league).coaches
         grouped = group_ranks(fixtures, rules, league_round)
         return Standings(
             tie_breaks=rules.tie_breaks,
@@ -92,7 +91,7 @@ class Tables(SeasonReader):
                     **vars(row) | {"provisional": row.provisional or row.team in disputed},
                     name=teams.get(row.team, row.team),
                     race=profiles.get(row.team, Profile()).race,
-                    coach=coaches.get(row.team),
+                    coach=coach.name if (coach := coaches.get(row.team)) else None,
                     group=grouped.get(row.team, _NO_GROUP)[0],
                     group_rank=grouped.get(row.team, _NO_GROUP)[1],
                 )

@@ -155,9 +155,11 @@ class Store(ABC):
         name = census_name(league)
         return Premise(name, self.query(_census("?"), [name, name])[0][0])
 
-    def kept(self, shelf: str) -> dict[str, Json | None]:
-        """An erased item keeps its place, as None."""
-        rows = self.query("SELECT item, json FROM ledger_erasable WHERE shelf = ?", [shelf])
+    def kept(self, shelf: str, items: Sequence[str] = ()) -> dict[str, Json | None]:
+        """These items, or all. An erased one keeps its place, as None."""
+        only = f" AND item IN ({marks(items)})" if items else ""
+        query = f"SELECT item, json FROM ledger_erasable WHERE shelf = ?{only}"
+        rows = self.query(query, [shelf, *items])
         return {item: json and orjson.loads(json) for item, json in rows}
 
     def versions(self) -> Sequence[Row]:

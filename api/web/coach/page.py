@@ -7,7 +7,6 @@ from api.http.parameters import PathId
 from api.http.sharing import plays_of
 from api.services import Using
 from api.web.rendering import render
-from ledger.coaches import coaches_of
 from projections.match_state import match_state
 
 router = APIRouter()
@@ -21,18 +20,20 @@ def coach_page(league: PathId, request: Request, services: Using) -> Response:
 @router.get("/leagues/{league}/coach/{team}")
 async def games_of(league: PathId, team: PathId, request: Request, services: Using) -> Response:
     def games() -> Content:
-        names, fixtures, profiles = services.read.fixtures.season(league)
-        own = [fixture for fixture in fixtures if team in (fixture.home, fixture.away)]
+        own = services.read.fixtures.of_team(league, team)
+        entered = services.read.entrants.of(league)
         met = {team, *(side for fixture in own for side in (fixture.home, fixture.away))}
-        coaches = coaches_of(services.ledger.store, league)
         return {
             "league": services.read.leagues.one(league),
             "matches": [match_state(f.id, services.match(league, f.id)) for f in own],
-            "byes": [bye for bye in services.read.draws.of(league).byes if bye.team == team],
+            "byes": services.read.draws.byes_of(league, team),
             "teams": {
-                id: {"name": name, "race": profiles[id].race, "coach": coaches.get(id)}
-                for id, name in names.items()
-                if id in met
+                id: {
+                    "name": entered.names[id],
+                    "race": entered.profiles[id].race,
+                    "coach": entered.coaches[id],
+                }
+                for id in sorted(entered.places.keys() & met, key=entered.places.__getitem__)
             },
         }
 

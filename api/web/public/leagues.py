@@ -29,7 +29,7 @@ _GLIMPSE = 3
 @router.get("/")
 def leagues(request: Request, services: Using, after: After = 0) -> Response:
     page = services.read.leagues.page(after, PAGE_ROWS)
-    arms = wording.arms(league.id for league in page.items)
+    arms = {league.id: wording.arms(nth) for nth, league in enumerate(page.items)}
     return render_public(request, "leagues", page=page, arms=arms)
 
 

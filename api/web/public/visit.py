@@ -1,6 +1,5 @@
 """A visit to one of a league's pages."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, Generic, NamedTuple, TypeVar
@@ -15,6 +14,7 @@ from api.http.tagged import Tagged
 from api.languages.choice import language_of
 from api.services import Services, Using
 from api.web.public import wording
+from api.web.public.entrants import Arms, Coaches, Names
 from api.web.public.knockouts import Knockouts
 from api.web.rendering import page_headers, render
 from domain.match.aggregate import Match
@@ -53,12 +53,6 @@ def leaf(items: Sequence[Item], number: int) -> Leaf[Item]:
 def render_public(request: Request, template: str, **context: object) -> Response:
     helpers = {"say": wording, "page_rows": PAGE_ROWS}
     return render(request, f"public/{template}.html", **helpers, **context)
-
-
-class _Names(dict[str, str]):
-    def __missing__(self, team: str) -> str:
-        """A removed team is still in its annulled matches."""
-        return team
 
 
 def _standing_entries(league: str, audit: AuditTrail, kind: str) -> list[AuditEntry]:
@@ -108,19 +102,18 @@ class _Visit:
 
     def _render(self, template: str, context: Json, position: int) -> bytes:
         league = self.services.read.leagues.one(self.league)
-        teams = list(every(partial(self.services.read.leagues.teams, self.league)))
-        names = _Names((team.id, team.name) for team in teams)
+        entered = self.services.read.entrants.of(self.league)
         page = render_public(
             self._request,
             template,
             league=league,
             root=LEAGUE.format(league=self.league),
-            names=names,
-            coaches={team.id: team.coach.name for team in teams if team.coach},
+            names=Names(entered),
+            coaches=Coaches(entered),
             knockouts=self.knockouts,
-            arms=defaultdict(str, wording.arms(names)),
+            arms=Arms(entered),
             position=position,
-            crowded=self.services.read.leagues.team_count(self.league) > CROWDED_TEAMS,
+            crowded=len(entered.names) > CROWDED_TEAMS,
             **context,
         )
         return bytes(page.body)

@@ -138,12 +138,9 @@ def tie_break(row: StandingsRow, neighbours: Iterable[StandingsRow]) -> Message 
     return None
 
 
-def arms(ids: Iterable[str]) -> dict[str, str]:
-    """The classes of each coat of arms. They go by order of entry, so the first 48 all differ."""
-    return {
-        id: f"tincture-{nth % _TINCTURES} division-{(nth + nth // _TINCTURES * 3) % _DIVISIONS}"
-        for nth, id in enumerate(ids)
-    }
+def arms(nth: int) -> str:
+    """The classes of a coat of arms. They go by order of entry, so the first 48 all differ."""
+    return f"tincture-{nth % _TINCTURES} division-{(nth + nth // _TINCTURES * 3) % _DIVISIONS}"
 
 
 def sanction(imposed: Json, team: str) -> Message:
