@@ -187,7 +187,7 @@ class Players(Reader):
         self._ready(league)
         player, lines = roster_line(roster, max(careers)), list[PlayerRow]()
         for worn, career in roster.careers_up_to(max(careers)):
-            key = {"league": [league], "team": [team], "number": [worn], "career": [career]}
+            key: Json = {"league": [league], "team": [team], "number": [worn], "career": [career]}
             lines += map(_player_row, self._select(key, by_match=True, order="MIN(position)"))
         sums = {stat: sum(getattr(line, stat) for line in lines) for stat in Stats.model_fields}
         return CareerView(

@@ -161,7 +161,7 @@ def group_ranks(
     # One group's fixtures cannot tell whether a bye has lapsed.
     byes = _by_team(bye._replace(matches=()) for bye in rules.standing_byes(fixtures))
     adjustments, withdrawals = _by_team(rules.adjustments), _by_team(rules.withdrawals)
-    tosses, ranks = Tosses(rules.coin_tosses), {}
+    tosses, ranks = Tosses(rules.coin_tosses), dict[str, tuple[str, int]]()
     for group, own in groups.items():
         teams = _teams_of(own)
         own_rules = TableRules(

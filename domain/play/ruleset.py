@@ -73,7 +73,7 @@ class PlayerView(Model):
 
 class Glance(NamedTuple):
     score: Score
-    players: dict[str, tuple[str, str, str | None]]
+    players: Mapping[str, tuple[str, str, str | None]]
     """Each one's `health`, `form` and `card`."""
 
 
