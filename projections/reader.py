@@ -69,9 +69,11 @@ class Reader:
         named = {"league": league, "match_id": match, **filters}
         wanted = {f"{column} = ?": [value] for column, value in named.items() if value is not None}
         wanted |= {condition: list(values) for condition, values in (conditions or {}).items()}
+        # The sum keeps the planner from walking the whole range, where a condition finds less.
+        at = "position + 0" if conditions else "position"
         rows = self._store.query(
             f"SELECT position, json FROM {projection.table} "
-            "WHERE position > ? AND position <= ? "
+            f"WHERE {at} > ? AND {at} <= ? "
             f"{''.join(f'AND {condition} ' for condition in wanted)}ORDER BY position LIMIT ?",
             [after, complete_to, *chain(*wanted.values()), limit],
         )
