@@ -84,11 +84,6 @@ class Leagues(Reader):
             [team.model_copy(update={"coach": coaches.get(team.id)}) for team in teams], after
         )
 
-    def team_count(self, league: str) -> int:
-        """As last projected."""
-        count = "SELECT count(*) FROM projected_teams WHERE league = ?"
-        return int(self._store.query(count, [league])[0][0])
-
     def one(self, league: str) -> LeagueView:
         state = self._league(league)
         return LeagueView(
