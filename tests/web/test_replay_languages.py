@@ -62,7 +62,7 @@ def test_every_type_of_report_is_written(new_page, served, ruleset):
     players = [{"number": number, "name": f"Player {number}", **line} for number in (1, 2)]
     league = served.league(id=f"panel-{served.new_id()}", ruleset=ruleset, players=players)
     match, page = served.match(league=league), new_page(**MADE_UP)
-    served.report(match, "kickoff", id="1", team="away", ball_to="home:1")
+    served.report(match, "kickoff", id="1", team="away", ball_to="home:1" if line else None)
     if ruleset == "classic":
         aim = {"thrower": "home:1", "receiver": "home:2", "from": [10, 7], "to": [14, 7]}
         served.report(match, "pass", id="2", **aim, d6=2, scatter=["N", "NE", "E"], bounces=["S"])
