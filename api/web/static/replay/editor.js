@@ -25,7 +25,7 @@ export async function edit(record, body, attempt, { atOnce } = {}) {
   }
 
   function retype({ target }) {
-    report = { ...blank(shapes[target.value]), id };
+    report = { ...blank(shapes[target.value]), type: target.value, id };
     redraw();
   }
 
