@@ -89,7 +89,8 @@ class Accounts:
     def _sanction(self, sanction: Sanction) -> Message:
         team = self._names("home" if sanction.team == self._match.scheduled.home else "away")
         if sanction.matches is None:
-            return _("Points for {team}: {points}.", team=team, points=f"{sanction.points:+}")
+            points = f"{sanction.points:+}"
+            return _("Points for {team}: {points}.", team=team, points=points)
         return _(
             "{player} of {team} is banned. Matches to miss: {matches}.",
             player=sanction.name,
