@@ -43,7 +43,8 @@ class Message(str):
     values: Mapping[str, Any]
 
     def __new__(cls, source: Source, values: Mapping[str, Any]) -> Self:
-        message = super().__new__(cls, "".join(_pieces(source, values, ENGLISH)))
+        english = "".join(_pieces(source, values, ENGLISH)) if values else source.text
+        message = super().__new__(cls, english)
         message.source, message.values = source, values
         return message
 

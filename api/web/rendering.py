@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from api.languages.catalogue import Catalogue
 from api.languages.choice import COOKIE, PARAMETER, language_of
@@ -40,10 +40,14 @@ _SAYING = ("_", "ngettext", "pgettext", "words", "capitalised", "joined", "liste
 def templates(language: Catalogue) -> Environment:
     """Whatever message a template prints is told in this language."""
 
+    @lru_cache(maxsize=4_096)
+    def constant(source: messages.Source) -> Markup:
+        return escape(language.template(source, 1))
+
     def told(value: object) -> object:
-        return (
-            Markup().join(value.pieces(language)) if isinstance(value, messages.Message) else value
-        )
+        if not isinstance(value, messages.Message):
+            return value
+        return Markup().join(value.pieces(language)) if value.values else constant(value.source)
 
     environment = Environment(
         loader=PackageLoader("api.web"),
@@ -52,6 +56,7 @@ def templates(language: Catalogue) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=told,
+        auto_reload=False,
     )
     environment.globals |= {name: getattr(messages, name) for name in _SAYING}
     environment.globals["language"] = language

@@ -14,7 +14,8 @@ _LEFT, _RIGHT, _LEVEL, _REACH = 44, 470, 110, 95
 
 class LuckChart(NamedTuple):
     luck: Luck
-    lines: dict[Side, list[tuple[float, float]]]
+    lines: dict[Side, str]
+    """The points of a path."""
     marks: dict[int, int]
     """The y of each total on the axis."""
     halves: list[float]
@@ -53,7 +54,7 @@ def luck_chart(running: RunningLuck) -> LuckChart | None:
     home, away = (SideLuck(contests=n, won=won, expected=due) for n, won, due in running.sides)
     return LuckChart(
         luck=Luck(home=home, away=away),
-        lines={side: list(zip(xs, ys[side], strict=True)) for side in SIDES},
+        lines={side: "L".join(map("{} {}".format, xs, ys[side])) for side in SIDES},
         marks={most: _LEVEL - _REACH, 0: _LEVEL, -most: _LEVEL + _REACH},
         halves=[xs[n] for n, (a, b) in enumerate(pairwise(halves), 1) if a != b],
         left=_LEFT,

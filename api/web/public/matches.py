@@ -7,7 +7,6 @@ from fastapi import APIRouter, Response
 from api.http.answers import every
 from api.http.parameters import At, PathId
 from api.web.public.luck_chart import luck_chart
-from api.web.public.rounds import rounds
 from api.web.public.story import story_of
 from api.web.public.timeline import MOMENTS_MAX
 from api.web.public.visit import LEAGUE, Visit
@@ -27,11 +26,13 @@ async def follow_match(visit: Visit, match: PathId, at: At = None) -> Response:
         case = case_file(visit, match, at)
         is_now = case["match"].version == stream.version
         state = case["match"] if is_now else match_state(match, stream.state)
-        story = story_of(ledger, stream, state, visit.language)
+        then = "" if at is None else f"?at={at}"
+        story = story_of(ledger, stream, state, visit.language, then)
         return case | {
             "match": state,
             "moments": story.moments[::-1],
-            "rounds": rounds(story.lines),
+            "rounds": story.rounds.told[::-1],
+            "then": then,
             "luck": luck_chart(story.luck),
             "moments_max": MOMENTS_MAX,
             "lines": {

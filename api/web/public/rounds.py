@@ -1,13 +1,16 @@
 """A match's latest rounds, each by its phases."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from api.web.public.timeline import MOMENTS_MAX, Telling
+from api.web.public.timeline import Telling
 from domain.match import history
 from domain.match.aggregate import Match
 from domain.play.phases import PHASES, Phase
+
+ROUNDS_MAX = 24
+_REPORTS_MAX = 1_000
 
 
 class Line(NamedTuple):
@@ -23,17 +26,29 @@ class Line(NamedTuple):
 class Round(NamedTuple):
     half: int
     round: int
-    phases: dict[Phase, list[str]]
-    """What happened in each phase that had a report, a line for each report."""
-    ending: str
+    html: str
 
 
-def lines(match: Match, telling: Telling) -> Iterator[Line]:
-    """The latest, oldest first. There are none where a round has no phases."""
-    if (game := telling.game).round_end is None:
-        return
-    skipped = max(0, len(match.docket().entries) - 2 * MOMENTS_MAX)  # Not each makes a line.
-    for report in history.reports(match, skipped, 2 * MOMENTS_MAX):
+class Rounds(NamedTuple):
+    told: tuple[Round, ...] = ()
+    """Oldest first. There are none where a round has no phases."""
+    lines: tuple[Line, ...] = ()
+    """Of the last, which may go on."""
+
+    def after(self, match: Match, telling: Telling) -> "Rounds":
+        if not (telling.game.round_end and (new := list(_lines(match, telling)))):
+            return self
+        played: dict[tuple[int, int], list[Line]] = defaultdict(list)
+        for line in (*self.lines, *new):
+            played[line.half, line.round].append(line)
+        latest = list(played.values())[-ROUNDS_MAX:]
+        told = (*self.told[:-1], *(_round(lines, telling) for lines in latest))
+        return Rounds(told[-ROUNDS_MAX:], tuple(latest[-1][-_REPORTS_MAX:]))
+
+
+def _lines(match: Match, telling: Telling) -> Iterator[Line]:
+    game, skipped = telling.game, max(0, len(match.docket().entries) - _REPORTS_MAX)
+    for report in history.reports(match, skipped, _REPORTS_MAX):
         if report.counts and report.phase:
             ends = any(event["type"] == game.round_end for event in report.events)
             said = (
@@ -44,23 +59,15 @@ def lines(match: Match, telling: Telling) -> Iterator[Line]:
             yield Line(report.half, report.round, report.phase, " ".join(said), ends)
 
 
-def rounds(latest: Sequence[Line]) -> list[Round]:
-    """Newest first."""
-    played: dict[tuple[int, int], list[Line]] = defaultdict(list)
-    for line in latest:
-        played[line.half, line.round].append(line)
-    # The first may have begun among lines that are left out.
-    whole = list(played.values())[len(latest) >= MOMENTS_MAX :]
-    return [_round(its) for its in reversed(whole)]
-
-
-def _round(its: list[Line]) -> Round:
-    last = its[-1]
-    plays = its[:-1] if last.ends_round else its
+def _round(lines: list[Line], telling: Telling) -> Round:
+    last = lines[-1]
+    plays = lines[:-1] if last.ends_round else lines
     phases = {phase: [play.text for play in plays if play.phase == phase] for phase in PHASES}
-    return Round(
-        last.half,
-        last.round,
+    html = telling.render(
+        "round",
+        half=last.half,
+        round=last.round,
         phases={phase: texts for phase, texts in phases.items() if texts},
         ending=last.text if last.ends_round else "",
     )
+    return Round(last.half, last.round, html)

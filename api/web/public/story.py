@@ -7,18 +7,20 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
+from api.languages.catalogue import Catalogue
 from api.web.public import wording
 from api.web.public.luck_chart import RunningLuck
-from api.web.public.rounds import Line, lines
+from api.web.public.rounds import Rounds
 from api.web.public.timeline import MOMENTS_MAX, Moment, Telling, moments
+from api.web.public.visit import LEAGUE
+from api.web.rendering import templates
 from domain.events import Record
 from domain.match.aggregate import Match, sequel
 from domain.match.luck import weigh
-from domain.messages import Language
 from domain.play.game import Game
 from domain.structs import Struct, decoder, encode
 from ledger.application import Ledger
-from ledger.streams import Stream
+from ledger.streams import Address, Stream
 from projections.match_state import MatchState, summary_of
 
 _BOOKMARKS_BYTES_MAX = 48 * 2**20
@@ -29,7 +31,7 @@ class Story(Struct):
     """Each part is oldest first."""
 
     moments: tuple[Moment, ...] = ()
-    lines: tuple[Line, ...] = ()
+    rounds: Rounds = Rounds()
     luck: RunningLuck = RunningLuck()
     scores: dict[str, int] = {}
     """By player."""
@@ -45,33 +47,39 @@ class _Bookmark(NamedTuple):
 
 
 _story_of = decoder(Story)
-_bookmarks: LRUCache[tuple[str, Language], _Bookmark] = LRUCache(
+_bookmarks: LRUCache[tuple[str, str, Catalogue], _Bookmark] = LRUCache(
     _BOOKMARKS_BYTES_MAX, lambda mark: min(_GAME_BYTES + len(mark.story), _BOOKMARKS_BYTES_MAX)
 )
 _lock = threading.Lock()
 
 
-def story_of(ledger: Ledger, stream: Stream, state: MatchState, language: Language) -> Story:
+def story_of(
+    ledger: Ledger, stream: Stream, state: MatchState, language: Catalogue, then: str
+) -> Story:
+    """`then` is the query of its links, if it is of an earlier version."""
     match: Match = stream.state
     names = {player: seen.name for player, seen in state.players.items()}
     with _lock:
-        mark = _bookmarks.get((stream.id, language))
+        mark = _bookmarks.get(key := (stream.id, then, language))
     story, untold = Story(), match
     if mark and mark.names == names and (news := _news(ledger, stream, mark)):
         story, untold = _story_of(zlib.decompress(mark.story)), news
 
-    telling = Telling(state.players, wording.game(state.ruleset), language)
+    def render(template: str, **own: object) -> str:
+        root = LEAGUE.format(league=Address.of(stream.id).league)
+        part = templates(language).get_template(f"public/{template}.html")
+        return part.render(say=wording, root=root, match=state, then=then, **own)
+
+    telling = Telling(state.players, wording.game(state.ruleset), language, render)
     story = Story(
         moments=(*story.moments, *moments(untold, telling))[-MOMENTS_MAX:],
-        lines=(*story.lines, *lines(untold, telling))[-MOMENTS_MAX:],
+        rounds=story.rounds.after(untold, telling),
         luck=story.luck.after(list(weigh(untold))),
         scores=_scores(match, state, story.scores),
     )
     packed = zlib.compress(encode(story), 1)
     with _lock:
-        _bookmarks[stream.id, language] = _Bookmark(
-            stream.version, stream.hash, match.game, names, packed
-        )
+        _bookmarks[key] = _Bookmark(stream.version, stream.hash, match.game, names, packed)
     return story
 
 

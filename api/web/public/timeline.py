@@ -1,18 +1,15 @@
 """A match's notable steps, each with the sentences that a spectator wants first."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from domain.match import history
 from domain.match.aggregate import Match
 from domain.match.history import Step
 from domain.messages import Language, Message
-from domain.play.phases import Phase
 from domain.play.presentation import Presentation
-from domain.play.ruleset import PlayerView, Stage
-from domain.structs import Struct
-from domain.values import Json
+from domain.play.ruleset import PlayerView
 
 MOMENTS_MAX = 300
 
@@ -21,6 +18,8 @@ class Telling(NamedTuple):
     players: Mapping[str, PlayerView]
     game: Presentation
     language: Language
+    render: Callable[..., str]
+    """Gives a template's HTML, for its name and its own context."""
 
     def say(self, sentence: Message) -> str:
         """In the reader's language, and without the players' ids."""
@@ -31,26 +30,9 @@ class Telling(NamedTuple):
         return said
 
 
-class ShownStep(Struct):
-    """As much of a `Step` as the timeline shows."""
-
-    id: str
-    stage: Stage
-    half: int
-    round: int
-    phase: Phase | None
-    score: str
-    diff: Json
-
-
-class Moment(Struct):
-    step: ShownStep
-    scored: bool
+class Moment(NamedTuple):
     headline: str
-    account: list[str]
-    """Every sentence, if the headline leaves some out."""
-    fates: list[tuple[str, str]]
-    """The name and new status of each player whom it harmed, carded or raised."""
+    html: str
 
 
 def moments(match: Match, telling: Telling) -> list[Moment]:
@@ -64,12 +46,11 @@ def _moment(step: Step, telling: Telling) -> Moment:
     types = [event["type"] for event in step.events]
     headlines = [said for said, type in zip(account, types, strict=True) if type in game.headlines]
     headlines = headlines or account[-1:]
-    diff = {field: change for field, change in step.diff.items() if field == "stage"}
-    when = (step.stage, step.half, step.round, step.phase)
-    return Moment(
-        step=ShownStep(step.id, *when, str(step.score), diff),
+    html = telling.render(
+        "moment",
+        step=step,
         scored=any(type in game.scoring for type in types),
-        headline=" ".join(headlines),
+        headline=(headline := " ".join(headlines)),
         account=account if account != headlines else [],
         fates=[
             (players[player].name, step.statuses[player])
@@ -77,6 +58,7 @@ def _moment(step: Step, telling: Telling) -> Moment:
             if player in players and _is_fate(changed)
         ],
     )
+    return Moment(headline, html)
 
 
 def _is_fate(changed: Mapping[str, Mapping[str, object]]) -> bool:

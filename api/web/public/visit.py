@@ -11,6 +11,7 @@ from api.http.answers import every, share
 from api.http.parameters import PathId
 from api.http.sharing import Subject
 from api.http.tagged import Tagged
+from api.languages.catalogue import Catalogue
 from api.languages.choice import language_of
 from api.services import Services, Using
 from api.web.public import wording
@@ -18,7 +19,6 @@ from api.web.public.entrants import Arms, Coaches, Names
 from api.web.public.knockouts import Knockouts
 from api.web.rendering import page_headers, render
 from domain.match.aggregate import Match
-from domain.messages import Language
 from domain.values import Json
 from projections.audit import AuditEntry, AuditTrail
 from projections.fixtures import ListedMatch
@@ -77,7 +77,7 @@ class _Visit:
         return await share(self._request, subject, partial(self._page, template, read))
 
     @property
-    def language(self) -> Language:
+    def language(self) -> Catalogue:
         return language_of(self._request)
 
     def match(self, id: str) -> Match:
