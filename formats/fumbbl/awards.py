@@ -1,5 +1,6 @@
 """Star player points that no play shows: MVPs, thrown team-mates and awarded touchdowns."""
 
+from domain import stock_phrases
 from domain.values import SIDES, opponent
 from formats.fumbbl.log import Moment
 from formats.fumbbl.scribe import Scribe, given
@@ -36,4 +37,5 @@ def player_event(scribe: Scribe, moment: Moment) -> None:
     if message == "is awarded a touchdown":
         scribe.write({"type": "deed", "player": scribe.id(key), "deed": "awarded_touchdown"})
     elif message.startswith("gains "):
-        scribe.note(f"{scribe.id(key)} {message}.")
+        gain = message.removeprefix("gains ")
+        scribe.note(stock_phrases.GAINED.filled(player=scribe.id(key), gain=gain))

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from domain import stock_phrases
 from domain.values import Json, side_of
 from formats.fumbbl.field import Box, Field
 from formats.fumbbl.log import Moment
@@ -115,7 +116,7 @@ def throw(scribe: Scribe, moment: Moment) -> None:
             if roll is None:
                 return _write(scribe, full, call, player, None)
     if roll is None:
-        return scribe.note(f"An interception fails against {thrower}, but no pass roll follows.")
+        return scribe.note(stock_phrases.NO_PASS_ROLL.filled(player=thrower))
 
     full |= given(hail_mary=roll.report.get("hailMaryPass") or None) | _dice(roll)
     with suppress(*MALFORMED):  # The calls alone still give the figures.

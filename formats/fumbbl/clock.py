@@ -1,5 +1,6 @@
 """Kick-offs, turns, touchdowns and the end of the game."""
 
+from domain import stock_phrases
 from domain.classic.events.clock import TouchdownClaimed
 from domain.play.events import GoalScored
 from domain.values import SIDES, Json, Side, opponent
@@ -47,7 +48,8 @@ def kick_off(scribe: Scribe, moment: Moment) -> None:
 def kick_off_result(scribe: Scribe, moment: Moment) -> None:
     receivers = scribe.game.position.turn
     if (result := moment.report.get("kickoffResult")) in _FREE_TURNS and receivers:
-        _set_turn(scribe, opponent(receivers), moment.before.turns, f"{result}: a free turn.")
+        reason = stock_phrases.FREE_TURN.filled(event=result)
+        _set_turn(scribe, opponent(receivers), moment.before.turns, reason)
 
 
 def turn_end(scribe: Scribe, moment: Moment) -> None:
@@ -87,7 +89,7 @@ def _begin_turn(scribe: Scribe, field: Field) -> None:
         scribe.write({"type": "end_turn"})
     now = scribe.game.position
     if (now.turn, now.round) != (field.side, field.turns[field.side]):
-        reason = "The kick-off moved the markers." if kicked else "As on FUMBBL's markers."
+        reason = stock_phrases.MOVED_BY_KICKOFF if kicked else stock_phrases.AS_ON_MARKERS
         _set_turn(scribe, field.side, field.turns, reason)
 
 
@@ -95,13 +97,13 @@ def _end_half(scribe: Scribe) -> None:
     if scribe.game.position.stage == "drive":
         scribe.write({"type": "end_turn"})
     if side := scribe.game.position.turn:
-        _set_turn(scribe, side, dict.fromkeys(SIDES, LAST_TURN), "FUMBBL ended the half here.")
+        _set_turn(scribe, side, dict.fromkeys(SIDES, LAST_TURN), stock_phrases.HALF_ENDED)
         scribe.write({"type": "end_turn"})
 
 
 def _set_turn(scribe: Scribe, side: str, turns: dict[str, int], reason: str) -> None:
     markers = {team: min(max(turns[team], 0), LAST_TURN) for team in SIDES}
-    scribe.write({"type": "set_turn", "team": side, "turns": markers, "reason": reason})
+    scribe.write({"type": "set_turn", "team": side, "turns": markers, "reason": str(reason)})
 
 
 def no_players(scribe: Scribe, moment: Moment) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from domain import stock_phrases
 from domain.classic.edition import Edition
 from domain.errors import Invalid, Refusal, TooLarge
 from domain.events import Event
@@ -15,7 +16,6 @@ from formats.fumbbl.log import NEW_PLAY, Moment
 from formats.fumbbl.rosters import Entrants, one_line
 from formats.limits import REPLAY_REPORTS_MAX
 
-_OVERRIDE = "FUMBBL allowed it."
 _LOOK_MAX = 200
 
 
@@ -105,5 +105,5 @@ class Scribe:
             # Dice that do not fit were misread here, which is no reason to set a rule aside.
             if not refusal.facts.get("overridable") or refusal.rule == "contest.throws":
                 raise
-        report["override"] = _OVERRIDE
+        report["override"] = str(stock_phrases.ALLOWED)
         return report, judge(self.game, parse_report(self.game.ruleset, report))

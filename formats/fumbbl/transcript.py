@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from domain import stock_phrases
 from domain.play.ruleset import PlayerView
 from domain.values import Json
 from formats.fumbbl import awards, ball, blocks, clock, harm, treatment
@@ -24,27 +25,28 @@ def _add_player(scribe: Scribe, moment: Moment) -> None:
 
 def _play_card(scribe: Scribe, moment: Moment) -> None:
     target = scribe.entrants.get(moment.report.get("playerId") or "")
-    scribe.note(f"A card is played{f' on {target.id}' if target else ''}: {moment.report['card']}.")
+    phrase = stock_phrases.CARD_ON_PLAYER if target else stock_phrases.CARD
+    scribe.note(phrase.filled(player=target and target.id, card=moment.report["card"]))
 
 
 def _use_wizard(scribe: Scribe, moment: Moment) -> None:
-    scribe.note(f"A wizard casts a spell: {moment.report['wizardSpell']}.")
+    scribe.note(stock_phrases.SPELL.filled(spell=moment.report["wizardSpell"]))
 
 
 def _poison(scribe: Scribe, moment: Moment) -> None:
     if moment.report.get("successful"):
         wielder = scribe.id(moment.report["playerId"])
-        scribe.note(f"The victim of {wielder} is poisoned by a Weeping Dagger.")
+        scribe.note(stock_phrases.POISONED.filled(player=wielder))
 
 
 def _time_out(scribe: Scribe, moment: Moment) -> None:
-    scribe.note("A turn is ended by the clock.")
+    scribe.note(stock_phrases.TIMED_OUT)
 
 
 def _defect(scribe: Scribe, moment: Moment) -> None:
     rolled = zip(moment.report["playerIds"], moment.report["defectingArray"], strict=False)
     for player in (scribe.id(key) for key, defects in rolled if defects):
-        scribe.note(f"{player} leaves the team after its concession.")
+        scribe.note(stock_phrases.DEFECTED.filled(player=player))
 
 
 _WRITERS: dict[str, Callable[[Scribe, Moment], None]] = {

@@ -1,5 +1,6 @@
 """What was done for the hurt: apothecaries, Regeneration and raising the dead."""
 
+from domain import stock_phrases
 from domain.values import Json, opponent, side_of
 from formats.fumbbl.field import CASUALTIES, Box
 from formats.fumbbl.harm import HARM, casualty_dice, wound_of
@@ -50,7 +51,7 @@ def regeneration(scribe: Scribe, moment: Moment) -> None:
 def raise_dead(scribe: Scribe, moment: Moment) -> None:
     recruit = scribe.entrants[moment.report["playerId"]]
     if moment.report.get("nurglesRot"):
-        scribe.note(f"Nurgle's Rot gives the {recruit.side} side a player after the match.")
+        scribe.note(stock_phrases.ROT[recruit.side])
         return
     players = scribe.game.view().players
     victims = (report.get("victim") for report in reversed(scribe.reports))

@@ -5,6 +5,7 @@ from typing import Literal
 from domain.events import Event, Names
 from domain.messages import Message, _, joined, listed, words
 from domain.play.ruleset import OVERTIME
+from domain.stock_phrases import retold
 from domain.values import Score, Side
 
 TurnoverCause = Literal[
@@ -52,7 +53,9 @@ class TurnStarted(Event, name="classic_turn_started"):
     def tell(self, names: Names) -> Message:
         turn, team = self.turns.of(self.team), names(self.team)
         if self.reason:
-            return _("Turn {turn} for {team}: {reason}", turn=turn, team=team, reason=self.reason)
+            return _(
+                "Turn {turn} for {team}: {reason}", turn=turn, team=team, reason=retold(self.reason)
+            )
         return _("Turn {turn} for {team}.", turn=turn, team=team)
 
 

@@ -1,0 +1,54 @@
+"""The notes and reasons that an imported replay writes into its reports.
+
+A report is stored and hashed as it was sent, so these stand there in English, and are known again
+by their text when they are read. Never reword one.
+"""
+
+import re
+
+from domain.messages import Message, _, slots, verbatim
+
+ALLOWED = _("FUMBBL allowed it.")
+FREE_TURN = _("{event}: a free turn.")
+MOVED_BY_KICKOFF = _("The kick-off moved the markers.")
+AS_ON_MARKERS = _("As on FUMBBL's markers.")
+HALF_ENDED = _("FUMBBL ended the half here.")
+TIMED_OUT = _("A turn is ended by the clock.")
+CARD = _("A card is played: {card}.")
+CARD_ON_PLAYER = _("A card is played on {player}: {card}.")
+SPELL = _("A wizard casts a spell: {spell}.")
+POISONED = _("The victim of {player} is poisoned by a Weeping Dagger.")
+DEFECTED = _("{player} leaves the team after its concession.")
+GAINED = _("{player} gains {gain}.")
+NO_PASS_ROLL = _("An interception fails against {player}, but no pass roll follows.")
+ROT = {
+    "home": _("Nurgle's Rot gives the home side a player after the match."),
+    "away": _("Nurgle's Rot gives the away side a player after the match."),
+}
+
+_SLOTS = {"player": r"(?:home|away):\d+", "event": r"\w+"}
+
+
+def _pattern(phrase: Message) -> re.Pattern[str]:
+    parts = (
+        re.escape(text) + (f"(?P<{slot}>{_SLOTS.get(slot, '.+')})" if slot else "")
+        for text, slot, _style in slots(phrase)
+    )
+    return re.compile("".join(parts))
+
+
+_PATTERNS = {
+    _pattern(phrase): phrase
+    for phrase in (
+        *(ALLOWED, FREE_TURN, MOVED_BY_KICKOFF, AS_ON_MARKERS, HALF_ENDED, TIMED_OUT, CARD),
+        *(CARD_ON_PLAYER, SPELL, POISONED, DEFECTED, GAINED, NO_PASS_ROLL, *ROT.values()),
+    )
+}
+
+
+def retold(text: str) -> Message:
+    """A stock phrase as a message. Any other text is its writer's own."""
+    for pattern, phrase in _PATTERNS.items():
+        if found := pattern.fullmatch(text):
+            return phrase.filled(**found.groupdict())
+    return verbatim(text)
