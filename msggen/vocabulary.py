@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from pydantic import TypeAdapter
 
+from domain.classic.vocabulary import vocabulary as classic_vocabulary
 from domain.events import EVENT_TYPES
 from domain.league.scoring import Scoring
 from domain.live.roster import TRAITS
@@ -34,7 +35,7 @@ def vocabulary() -> list[str]:
         for shape in _shapes([*shown, *events.values()])
         for value in shape.get("enum", [shape.get("const")])
     }
-    ids = (name for name in names | values if isinstance(name, str))
+    ids = (name for name in names | values | classic_vocabulary() if isinstance(name, str))
     return sorted({name.replace("_", " ") for name in ids if any(map(str.isalpha, name))})
 
 
