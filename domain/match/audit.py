@@ -63,6 +63,8 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
             fields["dispute"] = disputes.get(report)
         if isinstance(event, Worded):
             fields[event.prose] = event.said(names)
+        if isinstance(event, RuleSetAside):
+            fields["reason"] = retold(event.reason)
         yield AuditNote(
             **fields,
             seq=seq,

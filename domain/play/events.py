@@ -5,6 +5,7 @@ from functools import reduce
 from domain.events import Event, Names, Worded
 from domain.format_1_prose import OBJECTIONS, wording_of
 from domain.messages import Message, _, joined, listed, unstopped, words
+from domain.stock_phrases import retold
 from domain.values import Json, Score, Side, opponent
 from domain.wording import Wording
 
@@ -80,7 +81,9 @@ class RuleSetAside(Worded, name="rule_set_aside", schema=2):
     def tell(self, names: Names) -> Message:
         objection = unstopped(self.said(names))
         return _(
-            "A rule is set aside ({objection}): {reason}", objection=objection, reason=self.reason
+            "A rule is set aside ({objection}): {reason}",
+            objection=objection,
+            reason=retold(self.reason),
         )
 
 
@@ -100,7 +103,7 @@ class Noted(Event, name="noted"):
     text: str
 
     def tell(self, names: Names) -> Message:
-        return _("Note: {text}", text=self.text)
+        return _("Note: {text}", text=retold(self.text))
 
 
 class ResultEntered(Event, name="result_entered"):

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from domain.classic.wounds import worst
+from tests.domain.classic.told import english_in
 from tests.formats.fumbbl.played import Played
 from tests.needs import ROOT, shared
 
@@ -152,3 +153,11 @@ def test_the_manual_states_the_measured_agreement(games):
     ]
     assert {edition for _, edition in differing} == {"2010"}
     assert f"{differing.total()} discrepancies" in page
+
+
+def test_only_fumbbls_names_for_cards_spells_and_events_are_left_in_english(games):
+    names = """Blitz, fireball, Pro, Strip Ball, Beguiling Bracers, Blatant Foul, Custard Pie,
+        Distract, Force Shield, Gikta's Strength of da Bear, Gloves of Holding, Pit Trap,
+        Gromskull's Exploding Runes, Rabbit's Foot, Stolen Playbook, Witch's Brew"""
+    events = [event for played in games.values() for event in played.events]
+    assert english_in(events, *map(str.strip, names.split(","))) == set()
