@@ -19,7 +19,7 @@ def serve(
         bool, typer.Option("--access-log", envvar="TUOMARI_ACCESS_LOG", help="Log each request.")
     ] = False,
     demo: Annotated[
-        bool, typer.Option("--demo", help="Add the demo league, and print a token for it.")
+        bool, typer.Option("--demo", help="Add the demo leagues, and print a token for them.")
     ] = False,
 ) -> None:
     """Create or migrate the store, then serve the API and the pages."""

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from cli.common import DEFAULT_DB, Db, errors, open_ledger, printable
+from cli.demo.swiss import TOURNAMENT, hold_swiss
 from cli.demo.tournament import LEAGUE, LIVE_MATCH, hold_tournament
 from ledger.application import Ledger
 from ledger.store.tokens import Grant, Tokens
@@ -15,7 +16,7 @@ from projections.catalogue import Readers
 SEED = 1
 
 _WELCOME = """
-Tuomari holds a demo league, with one match under way.
+Tuomari holds a live league and a tabletop tournament, each with a match under way.
 
   Pages     {address}/
   API       {address}/docs
@@ -34,9 +35,9 @@ def demo(
     db: Db = DEFAULT_DB,
     seed: Annotated[int, typer.Option(help="The same seed plays the same matches.")] = SEED,
 ) -> None:
-    """Play a made-up tournament through the real rules, as the league `demo`."""
+    """Play two made-up leagues through the real rules: `demo`, live, and `demo-open`, tabletop."""
     with open_ledger(db) as ledger:
-        _add_league(ledger, seed)
+        _add_leagues(ledger, seed)
         rows = Readers(ledger).standings.of(LEAGUE).rows
     figures = (Column(heading, justify="right") for heading in ("P", "W", "D", "L", "Score", "Pts"))
     table = Table("", "Team", *figures, box=None)
@@ -49,16 +50,17 @@ def demo(
 
 def welcome(db: str, address: str) -> None:
     with open_ledger(db) as ledger:
-        _add_league(ledger, SEED)
+        _add_leagues(ledger, SEED)
         _, token = Tokens(ledger.store).create(Grant(role="commissioner", name="Demo"))
     print(
         _WELCOME.format(address=address, token=token, league=LEAGUE, match=LIVE_MATCH), flush=True
     )
 
 
-def _add_league(ledger: Ledger, seed: int) -> None:
-    if ledger.draft().exists(LEAGUE):
-        errors.print(f"The store has a league `{LEAGUE}` already, so it is left as it is.")
-    else:
-        with errors.status("Playing the demo league"):
-            hold_tournament(ledger, seed)
+def _add_leagues(ledger: Ledger, seed: int) -> None:
+    for league, hold in ((LEAGUE, hold_tournament), (TOURNAMENT, hold_swiss)):
+        if ledger.draft().exists(league):
+            errors.print(f"The store has a league `{league}` already, so it is left as it is.")
+        else:
+            with errors.status(f"Playing the league `{league}`"):
+                hold(ledger, seed)

@@ -1,12 +1,11 @@
-"""A made-up match: plays are drawn at random, and the real rules judge every one of them."""
+"""A made-up live match: plays are drawn at random, and the real rules judge every one of them."""
 
 import random
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from domain.errors import Refusal
-from domain.play.game import Game, parse_report
-from domain.play.judge import judge
+from cli.demo.made_up import MadeUpMatch
+from domain.play.game import Game
 from domain.values import SIDES, Json, Side, opponent, side_of
 
 HANDS = ("rock", "paper", "scissors")
@@ -33,13 +32,7 @@ def play_match(game: Game, rng: random.Random) -> list[Json]:
     return (_StrictMatch if strict else _Match)(game, rng).play()
 
 
-class _Match:
-    def __init__(self, game: Game, rng: random.Random) -> None:
-        self.game = game
-        self.rng = rng
-        self.reports: list[Json] = []
-        self.view = game.ruleset.view(game.state)
-
+class _Match(MadeUpMatch):
     def play(self) -> list[Json]:
         kicker = self.rng.choice(SIDES)
         while not self.view.extra["closing"]:
@@ -52,22 +45,6 @@ class _Match:
             self.take_break()
         self.report("finish")
         return self.reports
-
-    def report(self, kind: str, /, **fields: Any) -> bool:
-        """Submit a play, throwing hands as the rules await them. False if they refuse it."""
-        raw = {"id": f"r{len(self.reports) + 1}", "type": kind, **fields}
-        while True:
-            try:
-                events = judge(self.game, parse_report(self.game.ruleset, raw))
-                break
-            except Refusal as refusal:
-                if "awaiting" not in refusal.facts:
-                    return False
-                self.throw(raw, refusal.facts["awaiting"])
-        self.game = self.game.fold(events)
-        self.view = self.game.ruleset.view(self.game.state)
-        self.reports.append(raw)
-        return True
 
     def throw(self, raw: Json, awaiting: Json) -> None:
         match awaiting["path"]:
@@ -84,9 +61,6 @@ class _Match:
                 harm[index].setdefault(contest, []).append(self.rng.choices(HANDS, k=2))
             case [contest]:
                 raw.setdefault(contest, []).append(self.rng.choices(HANDS, k=2))
-
-    def chance(self, probability: float) -> bool:
-        return self.rng.random() < probability
 
     def facet(self, player: str, name: str) -> Any:
         return getattr(self.view.players[player], name)

@@ -3,11 +3,12 @@
 import random
 from collections.abc import Iterator
 
+from cli.demo.officials import COMMISSIONER, PANEL, REFEREE, game_of
 from cli.demo.play import play_match
 from cli.demo.teams import TEAMS
 from domain.match.aggregate import Match
 from domain.match.history import Step, replay
-from domain.values import SIDES, Actor, Json, number_of, side_of
+from domain.values import SIDES, Json, number_of, side_of
 from ledger.application import Ledger
 from ledger.commands import league as leagues
 from ledger.commands import match as matches
@@ -20,9 +21,6 @@ LEAGUE = "demo"
 MATCHES = [f"spring-{number}" for number in range(1, len(TEAMS) * (len(TEAMS) - 1) // 2 + 1)]
 LIVE_MATCH = MATCHES[-3]
 
-_COMMISSIONER = Actor("demo-commissioner", "commissioner")
-_REFEREE = Actor("demo-referee", "referee")
-_PANEL = Actor("demo-panel", "panel")
 _FOUNDING = {
     "id": LEAGUE,
     "name": "Mudfield Spring League",
@@ -36,15 +34,15 @@ def hold_tournament(ledger: Ledger, seed: int) -> None:
     """Leaves `LIVE_MATCH` in its second half, and the two matches after it unplayed."""
     rng = random.Random(seed)
     Readers(ledger)  # Draws and rulings read their season through them.
-    ledger.write(leagues.found, _FOUNDING, _COMMISSIONER)
+    ledger.write(leagues.found, _FOUNDING, COMMISSIONER)
     for team in TEAMS:
-        ledger.write(teams.enter, LEAGUE, team, _COMMISSIONER)
+        ledger.write(teams.enter, LEAGUE, team, COMMISSIONER)
     draw = {"id": "spring", "type": "round_robin"}
-    ledger.write(leagues.draw, LEAGUE, draw, _COMMISSIONER)
+    ledger.write(leagues.draw, LEAGUE, draw, COMMISSIONER)
     played = [match_stream(LEAGUE, match) for match in MATCHES[:-3]]
     upheld = False
     for stream in played:
-        ledger.write(matches.report, stream, _drawn_reports(ledger, stream, rng), _REFEREE)
+        ledger.write(matches.report, stream, _drawn_reports(ledger, stream, rng), REFEREE)
         upheld = upheld or _overturn_a_death(ledger, stream)
         _raise_some(ledger, stream, rng)
     _dismiss(ledger, played[3])
@@ -53,7 +51,7 @@ def hold_tournament(ledger: Ledger, seed: int) -> None:
     _ban_a_player(ledger, _hold_cup(ledger, rng))
     live = match_stream(LEAGUE, LIVE_MATCH)
     for report in _drawn_reports(ledger, live, rng):
-        ledger.write(matches.report, live, report, _REFEREE)
+        ledger.write(matches.report, live, report, REFEREE)
         if _match(ledger, live).game.position[:3] == ("drive", 2, 3):
             break
 
@@ -65,14 +63,14 @@ def _hold_cup(ledger: Ledger, rng: random.Random) -> str:
         {"id": "cup", "type": "knockout", "teams": entrants},
         {"id": "cup-final", "type": "next_ties", "bracket": "cup"},
     ):
-        ledger.write(leagues.draw, LEAGUE, draw, _COMMISSIONER)
+        ledger.write(leagues.draw, LEAGUE, draw, COMMISSIONER)
         for tie in ledger.draft().league(LEAGUE).draws[str(draw["id"])].matches:
             stream = match_stream(LEAGUE, tie.id)
             *plays, last = _drawn_reports(ledger, stream, rng)
-            ledger.write(matches.report, stream, plays, _REFEREE)
+            ledger.write(matches.report, stream, plays, REFEREE)
             if last["type"] == "finish" and not _match(ledger, stream).game.view().score.leader:
                 last["winner"] = rng.choice(SIDES)
-            ledger.write(matches.report, stream, last, _REFEREE)
+            ledger.write(matches.report, stream, last, REFEREE)
     return stream
 
 
@@ -81,8 +79,7 @@ def _match(ledger: Ledger, stream: str) -> Match:
 
 
 def _drawn_reports(ledger: Ledger, stream: str, rng: random.Random) -> list[Json]:
-    sheets = teams.line_up(ledger.draft(), stream)
-    return play_match(_match(ledger, stream).with_sheets(sheets).game, rng)
+    return play_match(game_of(ledger.draft(), stream), rng)
 
 
 def _raise_some(ledger: Ledger, stream: str, rng: random.Random) -> None:
@@ -96,7 +93,7 @@ def _raise_some(ledger: Ledger, stream: str, rng: random.Random) -> None:
                 LEAGUE,
                 match.scheduled.team(side_of(player)),
                 request,
-                _COMMISSIONER,
+                COMMISSIONER,
             )
 
 
@@ -121,10 +118,10 @@ def _overturn_a_death(ledger: Ledger, stream: str) -> bool:
                 panel.open_dispute,
                 stream,
                 {"id": "d1", "reports": [step.id], "reason": reason},
-                _REFEREE,
+                REFEREE,
             )
             ruling = {"id": "v1", "verdict": "upheld", "reason": "The film is clear. He lives."}
-            ledger.write(panel.rule, stream, "d1", ruling | {"changes": changes}, _PANEL)
+            ledger.write(panel.rule, stream, "d1", ruling | {"changes": changes}, PANEL)
             return True
     return False
 
@@ -132,7 +129,7 @@ def _overturn_a_death(ledger: Ledger, stream: str) -> bool:
 def _settled(ledger: Ledger, stream: str, changes: list[Json]) -> list[Json]:
     """The changes, and a strike for each report that they upset: a raise of the living, say."""
     while conflicts := panel.what_if(
-        ledger.draft(), stream, {"changes": changes}, _PANEL
+        ledger.draft(), stream, {"changes": changes}, PANEL
     ).revision.conflicts:
         changes = [*changes, {"op": "strike", "report": conflicts[0].report}]
     return changes
@@ -141,16 +138,16 @@ def _settled(ledger: Ledger, stream: str, changes: list[Json]) -> list[Json]:
 def _dismiss(ledger: Ledger, stream: str) -> None:
     brawl = next(_steps(ledger, stream, "brawl"))
     dispute = {"id": "d2", "reports": [brawl.id], "reason": "One hand came down late."}
-    ledger.write(panel.open_dispute, stream, dispute, _REFEREE)
+    ledger.write(panel.open_dispute, stream, dispute, REFEREE)
     ruling = {"id": "v2", "verdict": "dismissed", "reason": "Both referees saw a fair throw."}
-    ledger.write(panel.rule, stream, "d2", ruling, _PANEL)
+    ledger.write(panel.rule, stream, "d2", ruling, PANEL)
 
 
 def _rule_and_reverse(ledger: Ledger, stream: str) -> None:
     """The match is awarded to the away side, until the panel learns better."""
     match = _match(ledger, stream)
     dispute = {"id": "d4", "reason": "The home side fielded a player who is not on its roster."}
-    ledger.write(panel.open_dispute, stream, dispute, _REFEREE)
+    ledger.write(panel.open_dispute, stream, dispute, REFEREE)
     award = {"id": "award", "type": "award", "score": {"home": 0, "away": 2}, "reason": "A ringer."}
     ruling = {
         "id": "v4",
@@ -159,20 +156,20 @@ def _rule_and_reverse(ledger: Ledger, stream: str) -> None:
         "changes": [{"op": "insert", "after": match.docket().entries[-1].id, "with": award}],
         "sanctions": [{"team": match.scheduled.home, "points": -1}],
     }
-    ledger.write(panel.rule, stream, "d4", ruling, _PANEL)
+    ledger.write(panel.rule, stream, "d4", ruling, PANEL)
     reversal = {"id": "x4", "of": "v4", "reason": "It was their own number 2, freshly shaved."}
-    ledger.write(panel.reverse, stream, reversal, _PANEL)
+    ledger.write(panel.reverse, stream, reversal, PANEL)
 
 
 def _ban_a_player(ledger: Ledger, stream: str) -> None:
     match = _match(ledger, stream)
     dispute = {"id": "d5", "reason": "The trophy was thrown at the crowd after the final."}
-    ledger.write(panel.open_dispute, stream, dispute, _REFEREE)
+    ledger.write(panel.open_dispute, stream, dispute, REFEREE)
     players = match.game.view().players.items()
     player = [player for player, seen in players if seen.health != "dead"][-1]
     ban = {"team": match.scheduled.team(side_of(player)), "number": number_of(player), "matches": 2}
     ruling = {"id": "v5", "verdict": "upheld", "reason": "It was no pass.", "sanctions": [ban]}
-    ledger.write(panel.rule, stream, "d5", ruling, _PANEL)
+    ledger.write(panel.rule, stream, "d5", ruling, PANEL)
 
 
 def _leave_open(ledger: Ledger, stream: str) -> None:
@@ -182,5 +179,5 @@ def _leave_open(ledger: Ledger, stream: str) -> None:
         panel.open_dispute,
         stream,
         {"id": "d3", "reports": brawls[-1:], "reason": reason},
-        _REFEREE,
+        REFEREE,
     )

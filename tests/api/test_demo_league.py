@@ -1,6 +1,7 @@
 from contextlib import closing
 
 from cli.demo.command import SEED
+from cli.demo.swiss import TOURNAMENT, hold_swiss
 from cli.demo.tournament import LIVE_MATCH, MATCHES, hold_tournament
 from ledger.application import Ledger
 from ledger.chain.verify import verify_store
@@ -43,3 +44,22 @@ def test_the_demo_shows_every_kind_of_fate_and_dispute(site, db):
     assert len(site.get(f"{DEMO}/graveyard")["graves"]) == sum(
         row["deaths"] for row in site.get(f"{DEMO}/players")["rows"]
     )
+
+
+def test_the_tabletop_tournament_has_something_for_every_page(site, db):
+    with closing(Ledger(open_store(db))) as ledger:
+        hold_swiss(ledger, SEED)
+
+    league = f"/v1/leagues/{TOURNAMENT}"
+    rows = site.get(f"{league}/standings")["rows"]
+    assert [row["played"] for row in rows if row["coach"] and row["race"]] == [3] * 8
+    assert len(site.get(f"{league}/races")["rows"]) == 4
+    assert site.get(f"{league}/graveyard")["graves"]
+    assert any(row["completions"] for row in site.get(f"{league}/players")["rows"])
+    dismissed, pending = site.get(f"{league}/disputes")["disputes"]
+    assert (dismissed["status"], pending["status"]) == ("dismissed", "open")
+    final = f"{league}/matches/{pending['match']}"
+    assert site.get(final)["stage"] == "drive"
+    assert site.get(f"{final}/luck")["home"]["contests"] > 0
+    heard = site.http.get(f"{final}/disputes/d1/evidence", headers=site.headers())
+    assert len(heard.json()["evidence"]) == 1

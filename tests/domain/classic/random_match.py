@@ -2,13 +2,12 @@
 
 from copy import deepcopy
 
+from cli.demo.dice import supply
 from domain.errors import Refusal
 from tests.domain.classic.match import CLASSIC, Match
 
 SKILLS = """block block dodge dodge tackle wrestle mighty_blow claw stunty thick_skull decay
     regeneration sneaky_git dirty_player accurate cannoneer safe_pass safe_throw nerves_of_steel"""
-FACES = ("player_down", "both_down", "push_back", "push_back", "stumble", "pow")
-COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 SIZE = 8
 
 
@@ -78,27 +77,3 @@ def with_dice(rng, match, play):
             supply(rng, report, refusal.facts["awaiting"])
         else:
             return report
-
-
-def supply(rng, report, awaited):
-    def d6():
-        return rng.randint(1, 6)
-
-    dice = {
-        "d6": d6,
-        "2d6": lambda: [d6(), d6()],
-        "d16": lambda: rng.randint(1, 16),
-        "d68": lambda: [d6(), rng.randint(1, 8)],
-        "direction": lambda: rng.choice(COMPASS),
-        "throw_in": lambda: {"direction": d6(), "distance": [d6(), d6()]},
-        "block": lambda: rng.choices(FACES, k=awaited["count"]),
-        "block_choice": lambda: rng.choice(awaited["options"]),
-    }
-    place, path = report, awaited["path"]
-    for step, after in zip(path, [*path[1:], None], strict=True):
-        new = dice[awaited["dice"]]() if after is None else [] if isinstance(after, int) else {}
-        if isinstance(step, int):
-            place += [new][: step + 1 - len(place)]
-        elif after is None or step not in place:
-            place[step] = new
-        place = place[step]
