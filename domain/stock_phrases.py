@@ -46,7 +46,7 @@ _PATTERNS = {
 }
 
 
-def retold(text: str) -> Message:
+def recognised(text: str) -> Message:
     """A stock phrase as a message. Any other text is its writer's own."""
     for pattern, phrase in _PATTERNS.items():
         if found := pattern.fullmatch(text):

@@ -8,7 +8,7 @@ from domain.play.game import Game
 from domain.values import SIDES, Json, Side, opponent, side_of
 
 _FACES_BY_MERIT = ("pow", "stumble", "push_back", "both_down", "player_down")
-_TOUCHDOWN_CHANCE = 0.35
+_TOUCHDOWN_CHANCE = 0.25
 
 
 def play_tabletop(game: Game, rng: random.Random) -> list[Json]:

@@ -15,7 +15,7 @@ _PRESENCE_REACH = 3
 
 def athlete_of(state: State, player: str, zones: int, presences: int) -> Athlete:
     his = state.players[player]
-    passing = his.roster["pa" if state.edition.target_numbers else "ag"]
+    passing = his.roster[state.edition.passes_with]
     return Athlete(state.edition, passing, his.skills, state.weather, zones, presences)
 
 

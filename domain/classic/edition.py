@@ -124,6 +124,10 @@ class Edition:
     conceding_loses_points: bool
     too_few_to_field: int
 
+    @property
+    def passes_with(self) -> str:
+        return "pa" if self.target_numbers else "ag"
+
     def worsened(self, characteristic: str, value: int, times: int = 1) -> int:
         worst, best = self.limits[characteristic]
         return value + times if worst > best else value - times

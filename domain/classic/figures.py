@@ -9,7 +9,7 @@ from domain.classic.fitness import known, object_to_absence
 from domain.classic.objections import grounds
 from domain.classic.roster import edition_of
 from domain.classic.state import ClassicBench
-from domain.classic.wounds import no_such_wound
+from domain.classic.wounds import WOUND_OF_HEALTH, no_such_wound
 from domain.play.events import FiguresEntered
 from domain.play.figures import RULE
 from domain.play.reports import PlayerFigures, Result
@@ -55,7 +55,7 @@ def _harm(bench: ClassicBench, line: PlayerFigures) -> None:
     edition, his = bench.state.edition, bench.state.players[line.player]
     if line.wound and line.wound not in edition.wounds:
         raise no_such_wound(edition, line.wound)
-    name = line.wound or ("badly_hurt" if line.harm == "lightly_injured" else line.harm)
+    name = line.wound or WOUND_OF_HEALTH.get(line.harm, line.harm)
     wounds = wounds_named(edition, his, his.wounds, [name])
     # Its cause has the casualty among his own figures, so it is not credited again.
     suffered = CasualtySuffered(

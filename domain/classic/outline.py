@@ -14,7 +14,7 @@ def edition_outline(settings: Json) -> Json:
         "name": edition.name,
         "characteristics": list(edition.limits),
         "target_numbers": edition.target_numbers,
-        "passes_with": "pa" if edition.target_numbers else "ag",
+        "passes_with": edition.passes_with,
         "pass_outcomes": [own for own in edition.pass_outcomes if own in possible],
         "intercepts_first": edition.intercepts_first,
         "deflects": edition.deflects,

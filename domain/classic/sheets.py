@@ -7,12 +7,11 @@ from domain.classic.fitness import known
 from domain.classic.reports.sideline import Decree, Dugout, SheetChange
 from domain.classic.roster import as_rostered, player_of
 from domain.classic.state import ClassicBench, DugoutState
+from domain.classic.wounds import WOUND_OF_HEALTH
 from domain.errors import Refusal
 from domain.limits import TEAM_PLAYERS_MAX
 from domain.messages import _, joined, words
 from domain.values import Side, number_of, side_of
-
-_WOUND_OF_HEALTH = {"lightly_injured": "badly_hurt"}
 
 
 def check_room(bench: ClassicBench, side: Side) -> None:
@@ -69,7 +68,7 @@ def decree(bench: ClassicBench, report: Decree) -> None:
     if not facets:
         raise Refusal(rule, _("The decree sets no facet."))
     health = facets.get("health", "healthy")
-    names = [] if health == "healthy" else [report.wound or _WOUND_OF_HEALTH.get(health, health)]
+    names = [] if health == "healthy" else [report.wound or WOUND_OF_HEALTH.get(health, health)]
     wounds = wounds_named(bench.state.edition, his, (), names)
     bench.emit(
         Decreed(

@@ -12,6 +12,9 @@ Severity = Literal["badly_hurt", "seriously_injured", "dead"]
 
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 
+WOUND_OF_HEALTH = {"lightly_injured": "badly_hurt"}
+"""Where a state of health and the wound that gives it have different names."""
+
 
 class Wound(Struct):
     """One result of the casualty table, with all that follows from it."""

@@ -16,6 +16,7 @@ from domain.play.events import (
     ResultAwarded,
     RuleSetAside,
 )
+from domain.stock_phrases import recognised
 from domain.values import Json
 
 _KINDS: dict[type[Event], str] = {
@@ -64,7 +65,7 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
         if isinstance(event, Worded):
             fields[event.prose] = event.said(names)
         if isinstance(event, RuleSetAside):
-            fields["reason"] = retold(event.reason)
+            fields["reason"] = recognised(event.reason)
         yield AuditNote(
             **fields,
             seq=seq,

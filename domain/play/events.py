@@ -5,7 +5,7 @@ from functools import reduce
 from domain.events import Event, Names, Worded
 from domain.format_1_prose import OBJECTIONS, wording_of
 from domain.messages import Message, _, joined, listed, unstopped, words
-from domain.stock_phrases import retold
+from domain.stock_phrases import recognised
 from domain.values import Json, Score, Side, opponent
 from domain.wording import Wording
 
@@ -83,7 +83,7 @@ class RuleSetAside(Worded, name="rule_set_aside", schema=2):
         return _(
             "A rule is set aside ({objection}): {reason}",
             objection=objection,
-            reason=retold(self.reason),
+            reason=recognised(self.reason),
         )
 
 
@@ -103,7 +103,7 @@ class Noted(Event, name="noted"):
     text: str
 
     def tell(self, names: Names) -> Message:
-        return _("Note: {text}", text=retold(self.text))
+        return _("Note: {text}", text=recognised(self.text))
 
 
 class ResultEntered(Event, name="result_entered"):

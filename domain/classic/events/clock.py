@@ -5,7 +5,7 @@ from typing import Literal
 from domain.events import Event, Names
 from domain.messages import Message, _, joined, listed, words
 from domain.play.ruleset import OVERTIME
-from domain.stock_phrases import retold
+from domain.stock_phrases import recognised
 from domain.values import Score, Side
 
 TurnoverCause = Literal[
@@ -54,7 +54,10 @@ class TurnStarted(Event, name="classic_turn_started"):
         turn, team = self.turns.of(self.team), names(self.team)
         if self.reason:
             return _(
-                "Turn {turn} for {team}: {reason}", turn=turn, team=team, reason=retold(self.reason)
+                "Turn {turn} for {team}: {reason}",
+                turn=turn,
+                team=team,
+                reason=recognised(self.reason),
             )
         return _("Turn {turn} for {team}.", turn=turn, team=team)
 

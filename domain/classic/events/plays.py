@@ -21,12 +21,12 @@ _DECLARATIONS = {
     "secure_ball": _("{player} tries to secure the ball."),
 }
 _THROWS = {
-    None: _("a pass"),
-    "quick": _("a quick pass"),
-    "short": _("a short pass"),
-    "long": _("a long pass"),
-    "long_bomb": _("a long bomb"),
-    "hail_mary": _("a Hail Mary"),
+    None: pgettext("aims", "a pass"),
+    "quick": pgettext("aims", "a quick pass"),
+    "short": pgettext("aims", "a short pass"),
+    "long": pgettext("aims", "a long pass"),
+    "long_bomb": pgettext("aims", "a long bomb"),
+    "hail_mary": pgettext("aims", "a Hail Mary"),
 }
 _LEGS = {
     "pass": _("The ball flies"),
