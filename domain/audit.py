@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, ConfigDict, Field, PlainSerializer, SerializationInfo
 
 from domain.messages import ENGLISH, Message
+from domain.stock_phrases import recognised
 from domain.values import Model, Role
 
 
@@ -24,6 +25,10 @@ def _read(value: object) -> object:
     return _Kept(**value).message if isinstance(value, dict) and "message" in value else value
 
 
+def _reason(value: object) -> object:
+    return recognised(value) if isinstance(value, str) else value
+
+
 _Particular = Annotated[Any, BeforeValidator(_read), PlainSerializer(_written, when_used="json")]
 
 
@@ -40,6 +45,6 @@ class AuditNote(Model):
     actor: str = Field(description="A token's id.")
     role: Role
     rule: str | None = None
-    reason: Message | None = None
+    reason: Annotated[Message, BeforeValidator(_reason)] | None = None
     superseded: bool = Field(False, description="A correction has undone it.")
     sentence: Message

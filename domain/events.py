@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast, dataclass_transform
 
 from msgspec import StructMeta
 
-from domain.messages import Message, verbatim
+from domain.messages import Message
 from domain.parsing import digest
+from domain.stock_phrases import recognised
 from domain.structs import Struct, replace
 from domain.values import Actor, Json, Role
 from domain.wording import Names as Names
@@ -81,7 +82,7 @@ class Worded(Event):
 
     def said(self, names: Names = str) -> Message:
         """The prose in today's words."""
-        return self.wording.tell(names) if self.wording else verbatim(getattr(self, self.prose))
+        return self.wording.tell(names) if self.wording else recognised(getattr(self, self.prose))
 
 
 class Filed(Event):

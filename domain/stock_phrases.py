@@ -1,4 +1,4 @@
-"""The notes and reasons that an imported replay writes into its reports.
+"""The notes and reasons that an import writes into its reports and amendments.
 
 A report is stored and hashed as it was sent, so these stand there in English, and are known again
 by their text when they are read. Never reword one.
@@ -26,7 +26,13 @@ ROT = {
     "away": _("Nurgle's Rot gives the away side a player after the match."),
 }
 
-_SLOTS = {"player": r"(?:home|away):\d+", "event": r"\w+"}
+AS_IN_REPLAY = _("As in the replay {match}.")
+FROM_FILE = _("Imported from a file.")
+FROM_RESULTS = _("Imported from a results file.")
+FROM_ROSTER = _("Imported from a roster file.")
+FROM_SHEETS = _("Imported from a file of players' figures.")
+
+_SLOTS = {"match": r"[\w-]+", "player": r"(?:home|away):\d+", "event": r"\w+"}
 
 
 def _pattern(phrase: Message) -> re.Pattern[str]:
@@ -42,6 +48,7 @@ _PATTERNS = {
     for phrase in (
         *(ALLOWED, FREE_TURN, MOVED_BY_KICKOFF, AS_ON_MARKERS, HALF_ENDED, TIMED_OUT, CARD),
         *(CARD_ON_PLAYER, SPELL, POISONED, DEFECTED, GAINED, NO_PASS_ROLL, *ROT.values()),
+        *(AS_IN_REPLAY, FROM_FILE, FROM_RESULTS, FROM_ROSTER, FROM_SHEETS),
     )
 }
 

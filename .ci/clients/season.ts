@@ -45,8 +45,11 @@ const reports: Schemas["LiveReport"][] = [
   { id: "r3", type: "finish", override: "It is dark." },
 ];
 await answer(POST(`${MATCH}/events`, { ...ofMatch, body: reports }));
-const late = await POST(`${MATCH}/events`, { ...ofMatch, body: goal("r4", "home:4") });
-equal(late.error?.status, 422);
+const late = await POST(`${MATCH}/events`, {
+  params: { ...ofMatch.params, query: { lang: "fr" } },
+  body: goal("r4", "home:4"),
+});
+deepEqual([late.error?.status, late.error?.title], [422, "Les règles le refusent."]);
 
 const dispute = { id: "d1", reason: "Whose?", reports: ["r2"] };
 await answer(POST(`${MATCH}/disputes`, { ...ofMatch, body: dispute }));

@@ -14,6 +14,7 @@ from domain.league.league_events import (
     TeamWithdrew,
 )
 from domain.messages import _, words
+from domain.stock_phrases import recognised
 from domain.values import Json
 
 _NOT_PARTICULARS = {"digest", "after_table", "spared", "wording", "of_match", "ruling"}
@@ -46,7 +47,7 @@ def audit(league: League) -> Iterator[AuditNote]:
                     "{team} ({rule}): {reason}",
                     team=event.team,
                     rule=words(event.matches),
-                    reason=event.reason,
+                    reason=recognised(event.reason),
                 )
             case ByeGiven() if record.report not in drawn:
                 kind, sentence = "bye", _("{team} are given a bye.", team=event.team)

@@ -17,6 +17,7 @@ from domain.league.team_events import (
     TeamRemoved,
 )
 from domain.messages import _, words
+from domain.stock_phrases import recognised
 from domain.values import Json
 from domain.wording import sentences
 
@@ -55,7 +56,9 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
         own: Json
         match event:
             case TeamAmended():
-                sentence = _("{team} are amended: {reason}", team=event.name, reason=event.reason)
+                sentence = _(
+                    "{team} are amended: {reason}", team=event.name, reason=recognised(event.reason)
+                )
                 own = {"kind": "amendment", "sentence": sentence}
             case TeamRemoved():
                 sentence = _("{team} are removed: {reason}", team=team.name, reason=event.reason)

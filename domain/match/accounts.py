@@ -12,6 +12,7 @@ from domain.messages import Message, _, joined, unstopped, words
 from domain.play.events import MatchAnnulled, ResultAwarded
 from domain.play.game import Game
 from domain.play.ruleset import OVERTIME
+from domain.stock_phrases import recognised
 from domain.values import Role
 
 _VERSIONS = {
@@ -63,7 +64,7 @@ class Accounts:
                 return _(
                     "The commissioner awards the match {score}: {reason}",
                     score=score,
-                    reason=reason,
+                    reason=recognised(reason),
                 )
             case _:
                 return event.tell(self._names)

@@ -16,7 +16,6 @@ from domain.play.events import (
     ResultAwarded,
     RuleSetAside,
 )
-from domain.stock_phrases import recognised
 from domain.values import Json
 
 _KINDS: dict[type[Event], str] = {
@@ -64,8 +63,6 @@ def audit(match_id: str, match: Match) -> Iterator[AuditNote]:
             fields["dispute"] = disputes.get(report)
         if isinstance(event, Worded):
             fields[event.prose] = event.said(names)
-        if isinstance(event, RuleSetAside):
-            fields["reason"] = recognised(event.reason)
         yield AuditNote(
             **fields,
             seq=seq,

@@ -4,9 +4,10 @@ from typing import Literal
 
 from domain.events import Event, Filed, Names, Worded
 from domain.format_1_prose import CORRECTIONS, wording_of
-from domain.messages import Message, _, joined, verbatim, words
+from domain.messages import Message, _, joined, words
 from domain.play.sheets import Sheet
 from domain.rulesets import RulesetName
+from domain.stock_phrases import recognised
 from domain.structs import Struct
 from domain.values import Json, Side
 from domain.wording import Wording
@@ -54,7 +55,7 @@ class MatchAmended(Filed, name="match_amended"):
     date: str | None
 
     def tell(self, names: Names) -> Message:
-        return _("The match is amended: {reason}", reason=self.reason)
+        return _("The match is amended: {reason}", reason=recognised(self.reason))
 
 
 class SheetsFixed(Event, name="sheets_fixed"):
@@ -131,7 +132,7 @@ class Revised(Filed):
         return True
 
     def why(self) -> Message:
-        return verbatim(self.reason)
+        return recognised(self.reason)
 
     def _edits(self) -> str:
         edits = joined((edit.tell() for edit in self.edits), "; ")

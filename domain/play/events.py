@@ -170,7 +170,9 @@ class ResultAwarded(Event, name="result_awarded"):
 
     def tell(self, names: Names) -> Message:
         return _(
-            "The panel awards the match {score}: {reason}", score=self.score, reason=self.reason
+            "The panel awards the match {score}: {reason}",
+            score=self.score,
+            reason=recognised(self.reason),
         )
 
 

@@ -9,6 +9,7 @@ from domain.limits import TEAM_PLAYERS_MAX
 from domain.match.events import SheetsFixed
 from domain.messages import verbatim
 from domain.play.sheets import Sheet
+from domain.stock_phrases import AS_IN_REPLAY
 from domain.structs import replace
 from domain.values import Actor, Json
 from formats.fumbbl import Replay
@@ -40,7 +41,7 @@ def import_replay(draft: Draft, league: str, match: str, replay: Replay, actor: 
         return False
     for team in (replay.home, replay.away):
         if not importer.enter(team):
-            reason = f"As in the replay {match}."
+            reason = str(AS_IN_REPLAY.filled(match=match))
             _bring_up_to_date(importer, team, reason)
             _fill_in(importer, team, reason)
     billing = {"id": match, **teams, "settings": replay.settings, "date": replay.date}

@@ -7,6 +7,7 @@ from domain.errors import Invalid, quoted
 from domain.league.fixtures import Fixture
 from domain.messages import _
 from domain.parsing import digest
+from domain.stock_phrases import FROM_RESULTS
 from domain.values import SIDES, Json
 from ledger.commands import match as matches
 from ledger.commands import results
@@ -17,7 +18,7 @@ from ledger.imports.result_rows import Row, agrees, is_level, named_winner, turn
 from ledger.streams import match_stream
 
 _BILLING = ("home", "away", "league_round", "group", "playoff")
-REASON = "Imported from a results file."
+REASON = str(FROM_RESULTS)
 
 
 class ResultEntry:

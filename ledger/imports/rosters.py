@@ -11,6 +11,7 @@ from domain.league.team_events import RosterImported, TeamAmended, TeamEntered
 from domain.messages import _
 from domain.parsing import digest
 from domain.rulesets import RulesetName
+from domain.stock_phrases import FROM_ROSTER
 from domain.values import Actor, Json
 from formats.tables import NO_HINTS, Entrant, Hints, RosterRow, read_roster
 from formats.tables.names import spelling
@@ -101,7 +102,7 @@ def _take_team(
             news += [fields] if fields else []
             marks += [_mark(player)] if fields else []
         moves = transfers.transfers(importer.league, team, news)
-        importer.amend(team_id, moves, "Imported from a roster file.")
+        importer.amend(team_id, moves, str(FROM_ROSTER))
         changed = {change.career[0] for change in moves.changes}
         hired = {hire.career[0] for hire in moves.hires}
         for row, player in living:

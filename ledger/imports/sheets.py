@@ -10,6 +10,7 @@ from domain.messages import _, pgettext
 from domain.parsing import digest
 from domain.play.sheets import Sheet
 from domain.rulesets import RULESETS
+from domain.stock_phrases import FROM_SHEETS
 from domain.values import Actor, Json, Side, opponent, player_id, side_of
 from formats.limits import SHEET_MATCHES_MAX
 from formats.tables import NO_HINTS, Entrant, Hints
@@ -22,8 +23,6 @@ from ledger.imports.answer import Effect, Imported
 from ledger.imports.importer import Importer, at_row
 from ledger.imports.teams import Teams
 from ledger.streams import match_stream
-
-_REASON = "Imported from a file of players' figures."
 
 
 def import_sheets(
@@ -143,7 +142,10 @@ def _enter(importer: Importer, stream: str, lines: list[Json], row: int) -> Effe
     new = result.body | {"id": f"{request}-result", "players": after}
     change = {"op": "replace", "report": result.id, "with": new}
     panel.correct(
-        draft, stream, {"id": request, "reason": _REASON, "changes": [change]}, importer.actor
+        draft,
+        stream,
+        {"id": request, "reason": str(FROM_SHEETS), "changes": [change]},
+        importer.actor,
     )
     importer.counts["sheets_entered"] += 1
     return "new" if kept == before else "changes"

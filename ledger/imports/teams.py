@@ -12,6 +12,7 @@ from domain.league.coaches import Coach
 from domain.league.competition import Season
 from domain.league.team_events import Profile
 from domain.messages import _, either, words
+from domain.stock_phrases import FROM_FILE
 from domain.values import Json
 from formats.limits import NEAR_MISSES_SOUGHT_MAX
 from formats.naf.coaches import NON_NAF, is_registered
@@ -174,7 +175,7 @@ class Teams:
                     ),
                 )
         if lacking := {name: value for name, value in details.items() if held[name] is None}:
-            request = {"id": f"import-{len(state.log)}", "reason": "Imported from a file."}
+            request = {"id": f"import-{len(state.log)}", "reason": str(FROM_FILE)}
             commands.amend(
                 importer.draft, importer.league_id, team, request | lacking, importer.actor
             )
