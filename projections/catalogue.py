@@ -13,6 +13,7 @@ from projections.graveyard import DEATHS, Graveyard
 from projections.head_to_head import Meetings
 from projections.leagues import LEAGUES, TEAMS, Leagues
 from projections.players import LINES, Players
+from projections.programme import Programme
 from projections.projection import VERSIONS
 from projections.races import Races
 from projections.revisions import Revisions
@@ -32,6 +33,7 @@ class Readers:
         self.leagues = Leagues(follower)
         self.entrants = Entrants(follower)
         self.fixtures = ledger.repository.seasons = Fixtures(follower, self.entrants)
+        self.programme = Programme(follower, self.revisions)
         self.standings = Tables(follower, self.fixtures, self.revisions)
         self.draws = Draws(follower, self.fixtures, self.revisions)
         self.brackets = Knockouts(follower, self.fixtures, self.revisions)

@@ -115,15 +115,18 @@ def match_line(match: ListedMatch) -> MatchLine:
 def _rows(source: Source) -> Iterator[Json]:
     if isinstance(source.state, Match):
         match = listed_match(source.state, source.match_state, source.match_summary)
-        columns = match.model_dump(include={"home", "away", "league_round", "stage"})
-        yield {"json": match.model_dump_json(), "group_name": match.group, **columns}
+        columns = match.model_dump(include={"id", "home", "away", "league_round", "stage"})
+        columns |= {"playoff": int(match.playoff), "annulled": int(match.annulled)}
+        columns |= {"group_name": match.group, "table_number": match.table}
+        yield {"json": match.model_dump_json(), **columns}
 
 
 _FILTERED = ("home TEXT", "away TEXT", "league_round BIGINT", "group_name TEXT", "stage TEXT")
+_OF_THE_PROGRAMME = ("id TEXT", "table_number BIGINT", "playoff BIGINT", "annulled BIGINT")
 MATCHES = Projection(
     "projected_matches",
     _rows,
-    ("revision BIGINT", *_FILTERED),
+    ("revision BIGINT", *_FILTERED, *_OF_THE_PROGRAMME),
     ("league, revision", *(f"league, {column.split()[0]}, position" for column in _FILTERED)),
 )
 # A union, so that each side is found by its own index.

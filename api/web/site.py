@@ -13,14 +13,15 @@ from api.web import script_messages
 from api.web.coach import page as coach
 from api.web.commissioner import desk
 from api.web.panel import rejoin, replay
-from api.web.public import audit, hall, leagues, matches, races, teams
+from api.web.public import audit, find, hall, leagues, matches, races, teams
 from api.web.referee import console
 from api.web.rendering import HEADERS, render
 
 _Handler = Callable[[Request, Any], Awaitable[Response]]
 
 _PAGES = APIRouter(include_in_schema=False)
-for pages in (leagues, matches, teams, races, audit, hall, replay, rejoin, console, coach, desk):
+_PUBLIC = (leagues, find, matches, teams, races, audit, hall)
+for pages in (*_PUBLIC, replay, rejoin, console, coach, desk):
     _PAGES.include_router(pages.router)
 _PAGES.include_router(script_messages.router)
 

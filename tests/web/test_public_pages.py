@@ -11,6 +11,7 @@ from tests.web.browsing import PHONE, assert_accessible_in_both_schemes, assert_
 
 MARKUP = '<u id="planted">\'&amp;</u>'
 ROOT = "/leagues/marked"
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 
 
 def marked(text):

@@ -56,7 +56,7 @@ async def audit(
             "kind": kind,
             "kinds": KINDS,
             "match": match,
-            "matches": {m.id: m for m in visit.matches()},
+            "matches": visit.matches([match, *(entry.match for entry in page.items)]),
             "links": _links,
         }
 
@@ -67,6 +67,7 @@ async def audit(
 async def disputes(visit: Visit, open: bool | None = None, after: After = 0) -> Response:
     def read() -> Json:
         page = visit.services.read.disputes.page(visit.league, after, PAGE_ROWS, open=open)
-        return {"page": page, "open": open, "matches": {m.id: m for m in visit.matches()}}
+        matches = visit.matches(dispute.match for dispute in page.items)
+        return {"page": page, "open": open, "matches": matches}
 
     return await visit.show("disputes", read)

@@ -1,14 +1,15 @@
 """A round's pairings beside the standings, for a hall's screen and for paper."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Response
 
-from api.web.public.visit import LEAGUE, BlankIsNone, Visit
+from api.web.public.knockouts import Knockouts
+from api.web.public.visit import LEAGUE, PAGE_ROWS, BlankIsNone, PageNumber, Visit, leaf
 from domain.messages import _
 from domain.values import Json, LeagueRound
-from projections.fixtures import ListedMatch
+from projections.programme import Slot
 
 router = APIRouter()
 
@@ -18,29 +19,37 @@ async def hall(
     visit: Visit,
     round: Annotated[LeagueRound | None, BlankIsNone] = None,
     only: Literal["pairings", "standings"] | None = None,
+    page: PageNumber = 1,
 ) -> Response:
-    """With no `round`, the earliest that is not over, or else the last."""
-
     def read() -> Json:
         league, read = visit.league, visit.services.read
-        matches = [m for m in visit.matches() if round in (None, m.league_round) and not m.annulled]
-        tables = _pairings(matches, visit.knockouts.billing)
-        rounds = {match.league_round for match in tables if not match.playoff}
+        slots = [s for s in visit.programme() if round in (None, s.league_round) and not s.annulled]
+        paired = [] if only == "standings" else pairings(slots, visit.knockouts)
+        # Side by side, a page has as many teams at its tables as in its standings.
+        tables = leaf(paired, page, PAGE_ROWS if only else PAGE_ROWS // 2)
+        rows = leaf([] if only == "pairings" else read.standings.of(league).rows, page)
+        rounds = {slot.league_round for slot in tables.items if not slot.playoff}
+        byes = read.draws.of(league).byes if tables.number == tables.last else []
         return {
             "only": only,
-            "title": visit.knockouts.billing(tables[0]) if tables else _("Pairings"),
-            "tables": tables,
-            "byes": [bye.team for bye in read.draws.of(league).byes if bye.league_round in rounds],
-            "rows": read.standings.of(league).rows,
+            "title": visit.knockouts.billing(paired[0]) if paired else _("Pairings"),
+            "tables": visit.matches(slot.id for slot in tables.items).values(),
+            "byes": [bye.team for bye in byes if bye.league_round in rounds],
+            "rows": rows.items,
+            "leaf": tables if tables.last > rows.last else rows,
         }
 
     return await visit.show("hall", read)
 
 
-def _pairings(
-    matches: list[ListedMatch], billing: Callable[[ListedMatch], str]
-) -> list[ListedMatch]:
-    in_order = sorted(matches, key=lambda match: (match.playoff, match.league_round or 0))
-    unfinished = [match for match in in_order if match.stage != "finished"]
-    now = set(map(billing, unfinished[:1] or in_order[-1:]))
-    return sorted((m for m in matches if billing(m) in now), key=lambda match: match.table or 0)
+def pairings(slots: Sequence[Slot], knockouts: Knockouts) -> list[Slot]:
+    """By table, the matches of the earliest round or stage that is not over, or else the last."""
+    if not slots:
+        return []
+    now = next((slot for slot in slots if not slot.finished), slots[-1])
+    if now.playoff:
+        stage = knockouts.billing(now)
+        paired = [slot for slot in slots if slot.playoff and knockouts.billing(slot) == stage]
+    else:
+        paired = [s for s in slots if s.league_round == now.league_round and not s.playoff]
+    return sorted(paired, key=lambda slot: slot.table or 0)

@@ -7,6 +7,7 @@ from api.web.public import wording
 from domain.messages import Message
 from projections.brackets import BracketView
 from projections.match_state import Billing
+from projections.programme import Slot
 
 
 class Knockouts:
@@ -24,6 +25,6 @@ class Knockouts:
         ties = (tie for bracket in self.brackets for stage in bracket.stages for tie in stage)
         return {tie.match: wording.knockout_tie(tie.stage_name) for tie in ties}
 
-    def billing(self, match: Billing) -> Message:
+    def billing(self, match: Billing | Slot) -> Message:
         """Such as "Round 2" or "Semi-final"."""
         return (match.playoff and self._stages.get(match.id)) or wording.billing(match)

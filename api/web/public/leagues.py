@@ -1,5 +1,6 @@
 """The leagues, and each one's table, fixtures and brackets."""
 
+from collections import Counter
 from itertools import groupby
 from typing import Annotated
 
@@ -19,11 +20,10 @@ from api.web.public.visit import (
     render_public,
 )
 from domain.values import Id, Json, LeagueRound, Name
-from projections.fixtures import ListedMatch
 
 router = APIRouter()
 
-_GLIMPSE = 3
+_GLIMPSE, _LIVE_MAX = 3, 12
 
 
 @router.get("/")
@@ -34,21 +34,30 @@ def leagues(request: Request, services: Using, after: After = 0) -> Response:
 
 
 @router.get(LEAGUE)
-async def standings(visit: Visit, group: Annotated[Name | None, BlankIsNone] = None) -> Response:
+async def standings(
+    visit: Visit, group: Annotated[Name | None, BlankIsNone] = None, page: PageNumber = 1
+) -> Response:
     def read() -> Json:
-        tables = visit.services.read.standings
-        matches = [m for m in _in_order(visit) if group in (None, m.group) and not m.annulled]
-        finished = [match for match in matches if match.stage == "finished"]
+        league, read = visit.league, visit.services.read
+        table, under_way = read.standings.of(league, group), read.programme.under_way(league)
+        slots = [s for s in visit.programme() if group in (None, s.group) and not s.annulled]
+        finished = [slot.id for slot in slots if slot.finished]
+        live = [slot.id for slot in slots if slot.id in under_way]
+        coming = [slot.id for slot in slots if not (slot.finished or slot.id in under_way)]
+        rows = leaf(table.rows, page)
         return {
             "sanctions": [s for s in visit.standing_entries("sanction") if "points" in dict(s)],
             "group": group,
-            "standings": tables.of(visit.league, group),
-            "chart": rank_chart(tables.history(visit.league, group).rounds),
-            "live": [match for match in matches if match.stage in ("drive", "break")][:PAGE_ROWS],
-            "latest": finished[::-1][:_GLIMPSE],
-            "coming": [match for match in matches if match.stage == "scheduled"][:_GLIMPSE],
+            "standings": table,
+            "leaf": rows,
+            "teams_at_rank": Counter(row.rank for row in table.rows),
+            "chart": rows.number == 1 and rank_chart(read.standings.history(league, group).rounds),
+            "live": visit.matches(live[:_LIVE_MAX]).values(),
+            "latest": visit.matches(finished[::-1][:_GLIMPSE]).values(),
+            "coming": visit.matches(coming[:_GLIMPSE]).values(),
+            "under_way": len(live),
             "played": len(finished),
-            "matches": len(matches),
+            "matches": len(slots),
         }
 
     return await visit.show("standings", read)
@@ -64,15 +73,15 @@ async def fixtures(
     def read() -> Json:
         made = visit.services.read.draws.of(visit.league)
         cancelled = {match for draw in made.draws if draw.cancelled for match in draw.matches}
-        matches = [
-            match
-            for match in _in_order(visit)
-            if team in (None, match.home, match.away)
-            and round in (None, match.league_round)
-            and match.id not in cancelled
+        wanted = [
+            slot.id
+            for slot in visit.programme()
+            if team in (None, slot.home, slot.away)
+            and round in (None, slot.league_round)
+            and slot.id not in cancelled
         ]
-        shown = leaf(matches, page)
-        billed = groupby(shown.items, visit.knockouts.billing)
+        shown = leaf(wanted, page)
+        billed = groupby(visit.matches(shown.items).values(), visit.knockouts.billing)
         return {
             "team": team,
             "round": round,
@@ -94,11 +103,6 @@ async def brackets(visit: Visit) -> Response:
         }
 
     return await visit.show("brackets", read)
-
-
-def _in_order(visit: Visit) -> list[ListedMatch]:
-    """By round, with the play-offs last."""
-    return sorted(visit.matches(), key=lambda match: (match.playoff, match.league_round or 0))
 
 
 @router.get(f"{LEAGUE}/calculator")

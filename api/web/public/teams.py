@@ -16,9 +16,12 @@ router = APIRouter(prefix=LEAGUE)
 
 
 @router.get("/teams")
-async def teams(visit: Visit) -> Response:
-    standings = visit.services.read.standings
-    return await visit.show("teams", lambda: {"rows": standings.of(visit.league).rows})
+async def teams(visit: Visit, page: PageNumber = 1) -> Response:
+    def read() -> Json:
+        rows = visit.services.read.standings.of(visit.league).rows
+        return {"leaf": leaf(sorted(rows, key=lambda row: row.name.casefold()), page)}
+
+    return await visit.show("teams", read)
 
 
 @router.get("/teams/{team}")
@@ -49,12 +52,14 @@ async def head_to_head(
     def read() -> Json:
         visit.services.read.rosters.of(visit.league, opponent)  # Refuses an unknown one.
         records = visit.services.read.head_to_head.of(visit.league, team)
-        met = [match for match in visit.matches() if {match.home, match.away} == {team, opponent}]
+        pair = (team, opponent)
+        met = leaf([s.id for s in visit.programme() if s.home in pair and s.away in pair], page)
         return {
             "team": team,
             "opponent": opponent,
             "record": next((record for record in records if record.opponent == opponent), None),
-            "leaf": leaf(met, page),
+            "leaf": met,
+            "matches": visit.matches(met.items).values(),
         }
 
     return await visit.show("head_to_head", read)
@@ -70,8 +75,9 @@ async def career(
 ) -> Response:
     def read() -> Json:
         view = visit.services.read.players.career(visit.league, team, number, career)
-        matches = {match.id: match for match in visit.matches()}
-        return {"team": team, "career": view, "leaf": leaf(view.matches, page), "matches": matches}
+        lines = leaf(view.matches, page)
+        matches = visit.matches(line.match for line in lines.items)
+        return {"team": team, "career": view, "leaf": lines, "matches": matches}
 
     return await visit.show("career", read, Depth.PLAYS)
 

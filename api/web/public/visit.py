@@ -1,6 +1,6 @@
 """A visit to one of a league's pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
@@ -18,11 +18,13 @@ from api.web.public import wording
 from api.web.public.entrants import Arms, Coaches, Names
 from api.web.public.knockouts import Knockouts
 from api.web.rendering import page_headers, render
+from domain.limits import NAME_CHARS_MAX
 from domain.match.aggregate import Match
 from domain.values import Json
 from projections.audit import AuditEntry, AuditTrail
 from projections.fixtures import ListedMatch
 from projections.moves import Depth
+from projections.programme import Slot
 
 Item = TypeVar("Item")
 
@@ -44,14 +46,14 @@ class Leaf(NamedTuple, Generic[Item]):
     last: int
 
 
-def leaf(items: Sequence[Item], number: int) -> Leaf[Item]:
-    last = max(1, -(-len(items) // PAGE_ROWS))
+def leaf(items: Sequence[Item], number: int, size: int = PAGE_ROWS) -> Leaf[Item]:
+    last = max(1, -(-len(items) // size))
     number = min(number, last)
-    return Leaf(items[(number - 1) * PAGE_ROWS : number * PAGE_ROWS], number, last)
+    return Leaf(items[(number - 1) * size : number * size], number, last)
 
 
 def render_public(request: Request, template: str, **context: object) -> Response:
-    helpers = {"say": wording, "page_rows": PAGE_ROWS}
+    helpers = {"say": wording, "page_rows": PAGE_ROWS, "name_chars_max": NAME_CHARS_MAX}
     return render(request, f"public/{template}.html", **helpers, **context)
 
 
@@ -83,10 +85,11 @@ class _Visit:
     def match(self, id: str) -> Match:
         return self.services.match(self.league, id)
 
-    def matches(self) -> list[ListedMatch]:
-        return list(
-            every(partial(self.services.read.fixtures.page, self.league, depth=Depth.SCORES))
-        )
+    def programme(self) -> list[Slot]:
+        return self.services.read.programme.of(self.league)
+
+    def matches(self, ids: Iterable[str | None]) -> dict[str, ListedMatch]:
+        return self.services.read.programme.matches(self.league, ids)
 
     def standing_entries(self, kind: str, match: str | None = None) -> list[AuditEntry]:
         """The audit trail's sanctions or contradictions that nothing has superseded."""

@@ -14,6 +14,7 @@ from projections.audit import AuditEntry
 from projections.fixtures import ListedMatch
 from projections.leagues import LeagueView
 from projections.match_state import Billing
+from projections.programme import Slot
 from projections.standings import StandingsRow
 from projections.versions import ListedVersion
 
@@ -79,7 +80,7 @@ def stage(match: ListedMatch) -> Message:
     return _STAGES.get(match.stage) or _ENDINGS.get(match.ended_by or "", _("finished"))
 
 
-def billing(match: Billing) -> Message:
+def billing(match: Billing | Slot) -> Message:
     if match.league_round is None:
         return _("Play-off") if match.playoff else _("Outside the rounds")
     round = pgettext("league", "Round {number}", number=match.league_round)
@@ -127,13 +128,13 @@ def _target_numbers(player: type[BaseModel]) -> set[str]:
     }
 
 
-def tie_break(row: StandingsRow, neighbours: Iterable[StandingsRow]) -> Message | None:
+def tie_break(row: StandingsRow, teams_at_rank: Mapping[int, int]) -> Message | None:
     """Why a team that is level on points stands where it does."""
     if name := row.separated_by:
         has_sign = name == "sweep" or name.endswith("difference")
         figure = signed(row.tie_breaks[name], plus="+" * has_sign)
         return _("Level on points, placed by {rule} ({figure})", rule=words(name), figure=figure)
-    if row.played and any(other.rank == row.rank for other in neighbours):
+    if row.played and teams_at_rank[row.rank] > 1:
         return _("Shares its rank: no tie-break separates them")
     return None
 

@@ -1,0 +1,116 @@
+"""Find my team or my table, in one step."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from cachetools.func import ttl_cache
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import RedirectResponse
+
+from api.web.public.hall import pairings
+from api.web.public.visit import LEAGUE, PAGE_ROWS, PageNumber, Visit, leaf
+from domain.limits import NAME_CHARS_MAX
+from domain.values import Id, Json
+from formats.tables.names import keyword
+from projections.programme import Slot
+from projections.revisions import KEPT_SECONDS_MAX
+from projections.standings import StandingsRow
+
+router = APIRouter()
+
+FINDS_MAX = 20
+_TABLE = re.compile(r"\D*?(\d{1,6})\W*")
+
+
+class Find(NamedTuple):
+    row: StandingsRow
+    page: int
+    """Of the standings."""
+    match: str | None
+    bye: int | None
+    """The round that it sits out, if that is the latest news of it."""
+
+
+@router.get("/find")
+async def find_in_league(request: Request, league: Id) -> Response:
+    """The list of leagues has one form for all of them."""
+    query = request.url.remove_query_params("league").query
+    return RedirectResponse(f"{LEAGUE.format(league=league)}/find?{query}")
+
+
+@router.get(f"{LEAGUE}/find")
+async def find(
+    visit: Visit, q: Annotated[str, Query(max_length=NAME_CHARS_MAX)] = "", page: PageNumber = 1
+) -> Response:
+    def read() -> Json:
+        rows = visit.services.read.standings.of(visit.league).rows
+        slots = [slot for slot in visit.programme() if not slot.annulled]
+        named = teams_named(q, rows)
+        # "Table 12" is one in any language, unless it is part of a team's name.
+        number = _TABLE.fullmatch(q)
+        is_table = number and not (named and any(map(str.isalpha, q)))
+        tables = pairings(slots, visit.knockouts) if is_table else []
+        seats = {
+            team: slot
+            for slot in tables
+            if number and slot.table == int(number[1])
+            for team in (slot.home, slot.away)
+        }
+        places = {row.team: place for place, row in enumerate(rows)}
+        teams = [team for team in dict.fromkeys([*seats, *named]) if team in places]
+        shown = leaf(teams, page, FINDS_MAX)
+        next_of = _next_or_last(slots, set(shown.items)) | seats
+        byes = visit.services.read.draws.of(visit.league).byes
+        rests = {bye.team: bye.league_round for bye in byes}
+
+        def found(team: str) -> Find:
+            place, slot, rest = places[team], next_of.get(team), rests.get(team)
+            is_resting = rest is not None and (slot is None or _is_over_by(slot, rest))
+            match = slot.id if slot and not is_resting else None
+            return Find(rows[place], place // PAGE_ROWS + 1, match, rest if is_resting else None)
+
+        finds = list(map(found, shown.items))
+        matches = visit.matches(each.match for each in finds)
+        return {"q": q, "count": len(teams), "leaf": shown, "finds": finds, "matches": matches}
+
+    return await visit.show("find", read)
+
+
+def teams_named(typed: str, rows: Sequence[StandingsRow]) -> list[str]:
+    """Those with each typed word in their own or their coach's name. The closest come first."""
+    words = [_plain(word) for word in typed.split()]
+    whole = "".join(words)
+    spelled = _spelled(tuple(sorted((row.team, row.name, row.coach or "") for row in rows)))
+    hits = [
+        (whole not in (name, coach), whole not in both, not name.startswith(whole), name, team)
+        for team, name, coach, both in spelled
+        if words and all(map(both.__contains__, words))
+    ]
+    return [hit[-1] for hit in sorted(hits)]
+
+
+@ttl_cache(maxsize=4, ttl=KEPT_SECONDS_MAX)
+def _spelled(teams: tuple[tuple[str, str, str], ...]) -> list[tuple[str, str, str, str]]:
+    return [
+        (team, _plain(name), _plain(coach), f"{_plain(name)} {_plain(coach)} {name} {coach}")
+        for team, name, coach in teams
+    ]
+
+
+def _plain(text: str) -> str:
+    """A word of nothing but symbols stands for itself."""
+    return keyword(text) or text
+
+
+def _next_or_last(slots: Sequence[Slot], teams: set[str]) -> dict[str, Slot]:
+    chosen: dict[str, Slot] = {}
+    for slot in slots:
+        for team in (slot.home, slot.away):
+            if team in teams and (team not in chosen or chosen[team].finished):
+                chosen[team] = slot
+    return chosen
+
+
+def _is_over_by(slot: Slot, league_round: int) -> bool:
+    return bool(slot.finished) and not slot.playoff and (slot.league_round or 0) < league_round
