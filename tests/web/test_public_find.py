@@ -42,7 +42,9 @@ def test_a_name_is_found_however_it_is_typed(typed, teams):
 @pytest.fixture(scope="session")
 def large(served):
     """Its first round is drawn. Gives the match at table 51, and the team that has the bye."""
-    league = served.league(id="large", teams=[f"t{nth}" for nth in range(TEAMS)], players=[])
+    league = served.league(id="large", teams=())
+    roster = "team,number,name\n" + "".join(f"T{nth},1,Stray\n" for nth in range(TEAMS))
+    served.http.post(f"{league}/imports/roster", content=roster, headers=served.headers())
     served.post(f"{league}/draws", {"id": "r1", "type": "swiss"})
     match = served.get(f"{league}/matches/r1-51")
     amendment = {"id": "who", "reason": "Late.", "coach": {"name": "Väinö"}}

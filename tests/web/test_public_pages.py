@@ -7,15 +7,30 @@ from playwright.sync_api import expect
 from api.web.public.rank_chart import ROUNDS_MAX, TEAMS_MAX, rank_chart
 from api.web.public.visit import PAGE_ROWS
 from tests.site import plain_players
-from tests.web.browsing import PHONE, assert_accessible_in_both_schemes, assert_fits
+from tests.web.browsing import (
+    PHONE,
+    assert_accessible,
+    assert_accessible_in_both_schemes,
+    assert_fits,
+)
+from tests.web.made_up import MADE_UP, leaks
 
 MARKUP = '<u id="planted">\'&amp;</u>'
 ROOT = "/leagues/marked"
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 
 
+TABLETOP_PAGES = (
+    *("", "/matches/m1", "/teams/elves", "/teams/orcs/players/1"),
+    *("/leaders", "/graveyard", "/audit", "/calculator"),
+)
+# A chart cuts a long name short.
+USERS_TEXT = {"cup", *(f"{team} {MARKUP}"[:21] for team in "abc")}
+
+
 def marked(text):
-    return f"{text} {MARKUP}"
+    USERS_TEXT.add(written := f"{text} {MARKUP}")
+    return written
 
 
 def text_of(html):
@@ -45,7 +60,9 @@ def pages(served):
     league = served.league(id="marked", teams=(), name=marked("League"))
     for team in "abc":
         players = [player | {"name": marked("Player")} for player in plain_players(2)]
-        served.post(f"{league}/teams", {"id": team, "name": marked(team), "players": players})
+        details = {"race": marked("Race"), "coach": {"name": marked(f"Coach {team}")}}
+        body = {"id": team, "name": marked(team), "players": players, **details}
+        served.post(f"{league}/teams", body)
     match = served.match("m1", "a", "b", league=league, league_round=1, group=marked("Group"))
     served.report(match, "kickoff", team="home", override=marked("Short-handed"))
     served.report(match, "note", id="note", text=marked("Note"))
@@ -59,10 +76,12 @@ def pages(served):
         served.post(f"{match}/disputes", {"id": id, "reports": ["note"], "reason": marked("Why")})
     ruling = {"id": "v1", "verdict": "dismissed", "reason": marked("No")}
     served.post(f"{match}/disputes/d1/ruling", ruling)
-    result(served, league, "m2", "c", "a", (2, 0), league_round=2)
+    result(served, league, "m2", "c", "a", (2, 0), league_round=2, table=1, date="2026-05-01")
+    fix = {"op": "strike", "report": "note"}
+    served.post(f"{match}/corrections", {"id": "v2", "reason": marked("Fix"), "changes": [fix]})
     served.post(f"{league}/draws", {"id": "cup", "type": "knockout", "teams": ["a", "b", "c"]})
 
-    found, waiting = {}, ["/"]
+    found, waiting = {}, ["/", f"{ROOT}/find?q=1"]
     while waiting:
         path = waiting.pop(0)
         if path not in found and (path in ("/", "/desk") or path.startswith((ROOT, f"/v1{ROOT}"))):
@@ -80,6 +99,19 @@ def one_of_each(pages):
     return {kind_of(path): path for path in by_fullness}
 
 
+@pytest.fixture(scope="session")
+def tabletop(served):
+    anvil = {"number": 1, "name": "Anvil", "ma": 5, "st": 5, "ag": 2, "av": 9, "skills": ["block"]}
+    match = served.match(league=served.league(id="tabletop", ruleset="classic", players=[anvil]))
+    served.report(match, "kickoff", team="away", ball_to="home:1")
+    served.report(match, "touchdown", player="home:1")
+    served.report(match, "kickoff", team="home")
+    dice = {"armour": [6, 6], "injury": [6, 6], "casualty": [6, 1]}
+    served.report(match, "injury", victim="away:1", cause="fall", **dice)
+    served.report(match, "finish", override="…")
+    return "/leagues/tabletop"
+
+
 def test_every_kind_of_page_is_reached_from_the_front_page(one_of_each):
     assert {kind.removeprefix(ROOT) for kind in one_of_each} >= {
         *("/", "", "/fixtures", "/brackets", "/leaders", "/graveyard", "/disputes", "/audit"),
@@ -93,17 +125,28 @@ def test_no_page_is_served_with_a_users_markup(pages):
     assert [path for path, html in pages.items() if "<u " in html] == []
 
 
-def test_every_page_shows_markup_as_text_and_is_accessible(new_page, served, one_of_each):
-    page = new_page(**PHONE)
+def test_every_page_is_translated_accessible_and_shows_markup_as_text(
+    new_page, served, one_of_each, tabletop
+):
+    page, leaked = new_page(**SMALL_PHONE, **MADE_UP), {}
     page.goto(f"{ROOT}#token={served.tokens['commissioner']}")
-    for path in one_of_each.values():
+    for kind, path in one_of_each.items():
         page.goto(path)
-        expect(page.locator("body")).to_contain_text(MARKUP)
-        if "/replay" in path:
-            expect(page.locator("#players")).to_contain_text(MARKUP)
+        expect(page.locator("#players" if "/replay" in path else "body")).to_contain_text(MARKUP)
         expect(page.locator("#planted")).to_have_count(0)
         assert_fits(page)
-        assert_accessible_in_both_schemes(page)
+        if kind.endswith(("/replay", "/referee", "/desk")):
+            continue  # Their own tests check the rest.
+        # The other pages have no colour that these lack.
+        is_colourful = kind.removeprefix(ROOT) in ("", "/matches/*", "/matches/*/versions")
+        (assert_accessible_in_both_schemes if is_colourful else assert_accessible)(page)
+        others = page.locator(".tile b").all_text_contents() if path == "/" else []
+        leaked[path] = leaks(page, [*USERS_TEXT, *others])
+    for path in TABLETOP_PAGES:
+        page.goto(tabletop + path)
+        expect(page.locator("#odds h2" if path == "/calculator" else "h1")).to_be_attached()
+        leaked[tabletop + path] = leaks(page, ["Tabletop", "Orcs", "Elves", "Anvil"])
+    assert {path: texts for path, texts in leaked.items() if texts} == {}
 
 
 @pytest.mark.usefixtures("pages")
@@ -130,13 +173,8 @@ def test_a_career_counts_the_hands_shown(pages):
     assert "rock 4 100% paper 0 0%" in career
 
 
-def test_a_classic_league_is_told_in_its_own_words(served):
-    players = [{"number": 1, "name": "Anvil", "ma": 5, "st": 5, "ag": 2, "av": 9}]
-    match = served.match(league=served.league(id="tabletop", ruleset="classic", players=players))
-    served.report(match, "kickoff", team="away", ball_to="home:1")
-    served.report(match, "touchdown", player="home:1")
-
-    told = text_of(served.http.get(match.removeprefix("/v1")).text)
+def test_a_classic_league_is_told_in_its_own_words(served, tabletop):
+    told = text_of(served.http.get(f"{tabletop}/matches/m1").text)
     assert "First half, turn 1 1–0 Anvil scores" in told
     career = text_of(served.http.get("/leagues/tabletop/teams/orcs/players/1").text)
     assert "MA 5 · ST 5 · AG 2 · AV 9" in career
