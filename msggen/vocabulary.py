@@ -6,15 +6,19 @@ from typing import Any
 import msgspec
 from pydantic import TypeAdapter
 
+from api.web.public.audit import KINDS
 from domain.classic.vocabulary import vocabulary as classic_vocabulary
 from domain.events import EVENT_TYPES
 from domain.league.scoring import Scoring
 from domain.live.roster import TRAITS
 from domain.live.state import Status
+from domain.match.versions import Status as DisputeStatus
 from domain.play.game import report_union
 from domain.play.ruleset import PlayerView, player_shapes
 from domain.rulesets import RULESETS
 from domain.values import Json, Model
+
+_AFTER_DEATH = ("revived", "revived_by_decree", "raised_as_mummy", "raised_as_vampire")
 
 
 def vocabulary() -> list[str]:
@@ -25,7 +29,8 @@ def vocabulary() -> list[str]:
         *(report_union(ruleset).json_schema() for ruleset in rulesets),
         *(ruleset.OwnFields.model_json_schema() for ruleset in rulesets),
         PlayerView.model_json_schema(),
-        {"enum": list(TRAITS)},
+        {"enum": [*TRAITS, *KINDS, *_AFTER_DEATH]},
+        TypeAdapter(DisputeStatus).json_schema(),
         TypeAdapter(Status).json_schema(),
     ]
     events = msgspec.json.schema_components(EVENT_TYPES.values(), schema_hook=_schema)[1]

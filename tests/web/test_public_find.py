@@ -84,11 +84,12 @@ def test_a_long_list_is_paged_in_its_language(served, path, item, counts):
     onward = unescape(re.search(r'rel="next" href="(.*?)"', first)[1])
     assert (first.count(item), served.http.get(onward).text.count(item)) == counts
     assert "lang=en" in onward
+    assert f'role="search" action="{ROOT}/find"' in first
 
 
 def test_a_player_with_no_script_finds_his_table_in_one_step(new_page, large):
     page = new_page(**SMALL_PHONE, java_script_enabled=False)
-    for path in ("/", ROOT, f"{ROOT}/hall", f"{ROOT}/fixtures"):
+    for path in ("/", f"{ROOT}/fixtures"):
         page.goto(path)
         if page.get_by_label("League", exact=True).count():
             page.locator("[name=league]").select_option("large")
@@ -107,8 +108,7 @@ def test_a_player_with_no_script_finds_his_table_in_one_step(new_page, large):
 def test_the_halls_screen_turns_its_pages_whatever_language_another_tab_chooses(page):
     page.clock.install()
     page.goto(f"{ROOT}/hall")
-    page.context.new_page().goto(f"{ROOT}?lang=fr")
-    page.bring_to_front()
+    page.request.get("/?lang=fr")
     page.get_by_role("button", name="Full screen").click()
     expect(page.locator(":fullscreen")).to_have_count(1)
     for shown in ("Page 2 of 2", "Page 1 of 2"):
