@@ -14,6 +14,7 @@ from domain.live.roster import TRAITS
 from domain.live.state import Status
 from domain.match.versions import Status as DisputeStatus
 from domain.play.game import report_union
+from domain.play.phases import Phase
 from domain.play.ruleset import PlayerView, player_shapes
 from domain.rulesets import RULESETS
 from domain.values import Json, Model
@@ -32,6 +33,7 @@ def vocabulary() -> list[str]:
         {"enum": [*TRAITS, *KINDS, *_AFTER_DEATH]},
         TypeAdapter(DisputeStatus).json_schema(),
         TypeAdapter(Status).json_schema(),
+        TypeAdapter(Phase).json_schema(),
     ]
     events = msgspec.json.schema_components(EVENT_TYPES.values(), schema_hook=_schema)[1]
     names = {name for shape in _shapes(shown) for name in shape.get("properties", ())}

@@ -55,7 +55,8 @@ function score(match) {
 }
 
 function clock({ roundName }, { stage, half, round, turn, phase }) {
-  const place = `${half > 2 ? _("Overtime") : pgettext("clock", "Half {half}", { half })} · ${capitalised(roundName)} ${round}`;
+  const period = half > 2 ? pgettext("clock", "Overtime") : pgettext("clock", "Half {half}", { half });
+  const place = `${period} · ${capitalised(roundName)} ${round}`;
   const parts = {
     scheduled: [pgettext("clock", "Not kicked off")],
     drive: [place, capital(turn ?? phase ?? "")],
@@ -68,6 +69,7 @@ function clock({ roundName }, { stage, half, round, turn, phase }) {
 /** The ball and who is down, as last heard. */
 function round({ match }, { stage, ball, ball_out: isOut, players, turnover }) {
   if (stage !== "drive") return [];
+  if (turnover) return el("span", {}, el("b", {}, _("Turnover: {cause}", { cause: words(turnover) })));
   const inColours = (player, text) => el("b", { class: sideOf(player) }, text);
   const down = Object.keys(players).filter(
     (player) => players[player].available && (players[player].prone || players[player].stunned),
@@ -75,7 +77,7 @@ function round({ match }, { stage, ball, ball_out: isOut, players, turnover }) {
   const holder = ball ? inColours(ball, match.label(ball)) : isOut ? pgettext("ball", "out") : pgettext("ball", "nobody");
   const fallen = down.map((player, place) => [place > 0 && " ", inColours(player, String(numberOf(player)))]);
   return [
-    turnover ? el("b", {}, _("Turnover: {cause}", { cause: words(turnover) })) : el("span", {}, pieces(_("Ball: {holder}"), { holder })),
+    el("span", {}, pieces(_("Ball: {holder}"), { holder })),
     down.length > 0 && el("span", {}, pieces(_("Down: {players}"), { players: fallen })),
   ];
 }
