@@ -3,9 +3,10 @@
 import threading
 from collections.abc import Callable, Hashable
 from itertools import product
+from operator import call
 from typing import Any, NamedTuple, TypeVar
 
-from cachetools import TTLCache, cached
+from cachetools import LRUCache, TTLCache, cached
 from eventsourcing.persistence import Notification
 
 from ledger.streams import Address
@@ -16,7 +17,7 @@ T = TypeVar("T")
 
 KEPT_SECONDS_MAX = 300
 """An erased coach is never shown again, and after this is not held either."""
-_SHARED_MAX = 12
+_LEAGUES_MAX, _SHARED_MAX = 8, 12
 
 
 class Revision(NamedTuple):
@@ -37,9 +38,9 @@ class Revisions:
         self._looking = threading.Lock()
         self._era, self._last = "", list[Notification]()
         self._noted: tuple[int, dict[tuple[str | None, Depth], int]] = (0, {})
-        self._shared = cached(
-            TTLCache[Hashable, Any](_SHARED_MAX, KEPT_SECONDS_MAX), condition=threading.Condition()
-        )(lambda _, work, *args: work(*args))
+        self._memos: TTLCache[str, tuple[Revision, Callable[..., Any]]] = TTLCache(
+            _LEAGUES_MAX, KEPT_SECONDS_MAX
+        )
 
     def look(self) -> None:
         """Take in all that was committed before this call, on any node."""
@@ -67,5 +68,10 @@ class Revisions:
     def shared(self, work: Callable[..., T], league: str, *args: Hashable) -> T:
         """`work(league, *args)`, done once for the league's results. Nobody may change it."""
         self.look()
-        done: T = self._shared(self.of(league, Depth.RESULTS), work, league, *args)
+        with self._looking:
+            revision, held = self.of(league, Depth.RESULTS), self._memos.get(league)
+            if held is None or held[0] != revision:
+                memo = cached(LRUCache(_SHARED_MAX), condition=threading.Condition())(call)
+                held = self._memos[league] = (revision, memo)
+        done: T = held[1](work, league, *args)
         return done

@@ -105,7 +105,7 @@ class _Visit:
 
     def _render(self, template: str, context: Json, position: int) -> bytes:
         league = self.services.read.leagues.one(self.league)
-        entered = self.services.read.entrants.of(self.league)
+        entered = self.services.read.revisions.shared(self.services.read.entrants.of, self.league)
         page = render_public(
             self._request,
             template,
