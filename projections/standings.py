@@ -6,10 +6,12 @@ from pydantic import Field
 
 from domain.league import table
 from domain.league.competition import Season
+from domain.league.fixtures import Fixture
 from domain.league.knock_on import Competition
 from domain.league.scoring import TableRules, TieBreak
 from domain.league.table import group_ranks, ranks_by_round, standings
 from domain.league.team_events import Profile
+from domain.structs import replace
 from domain.values import Model
 from projections.fixtures import ListedMatch, SeasonReader
 
@@ -47,7 +49,13 @@ def rank_lines(history: RankHistory) -> Iterator[RankLine]:
             yield RankLine(league_round=league_round, rank=rank, team=team)
 
 
+def _unplayed(fixture: Fixture) -> Fixture:
+    return replace(fixture, outcome=None, provisional=False, version=0, begun=False)
+
+
 class Tables(SeasonReader):
+    _earlier: tuple[object, dict[int, dict[str, int]]] | None = None
+
     def of(
         self, league: str, group: str | None = None, league_round: int | None = None
     ) -> Standings:
@@ -68,7 +76,16 @@ class Tables(SeasonReader):
     def _history(self, league: str, group: str | None) -> RankHistory:
         teams, fixtures, _ = self._season(league)
         rules = self._league(league).table_rules
-        return RankHistory(rounds=ranks_by_round(list(teams), fixtures, rules, group=group))
+        played = (it.league_round or 0 for it in fixtures if it.outcome and not it.playoff)
+        latest = max(played, default=0)
+        # A result in the latest round leaves the ranks after the earlier ones as they were.
+        settled = [it if (it.league_round or 0) < latest else _unplayed(it) for it in fixtures]
+        asked, known = (list(teams), settled, rules, group), self._earlier
+        if known is None or known[0] != asked:
+            known = self._earlier = (asked, ranks_by_round(*asked[:3], group=group))
+        earlier = {number: ranks for number, ranks in known[1].items() if number < latest}
+        now = ranks_by_round(list(teams), fixtures, rules, group=group, from_round=latest)
+        return RankHistory(rounds=earlier | now)
 
     def _standings(
         self,

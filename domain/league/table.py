@@ -133,6 +133,7 @@ def ranks_by_round(
     rules: TableRules,
     *,
     group: str | None = None,
+    from_round: int = 0,
 ) -> dict[int, dict[str, int]]:
     """Every team's rank after each league round that has a result."""
     tallies, counted, byes, left = _start(teams, list(fixtures), rules, group)
@@ -140,10 +141,13 @@ def ranks_by_round(
     for fixture in counted:
         if fixture.outcome is not None and fixture.league_round is not None:
             rounds[fixture.league_round].append(fixture)
-    ranks = {}
+    ranks, untallied = {}, list[Fixture]()
     for league_round in sorted(rounds):
-        tallies.add(rounds[league_round], _up_to(league_round, byes))
-        byes = [bye for bye in byes if not _is_by(bye, league_round)]
+        untallied += rounds[league_round]
+        if league_round < from_round:
+            continue
+        tallies.add(untallied, _up_to(league_round, byes))
+        untallied, byes = [], [bye for bye in byes if not _is_by(bye, league_round)]
         ranked = _ranked(tallies, rules, _adjustments(rules, league_round), left)
         ranks[league_round] = {team: rank for rank, team, _ in ranked}
     return ranks

@@ -15,7 +15,7 @@ from projections.follower import Follower
 from projections.standings import Tables
 from tests.operating import command, eventually, serving
 from tests.plays import strike
-from tests.season import end, file, harm, kicked_off, played
+from tests.season import end, file, harm, kicked_off, played, result
 from tests.site import LEAGUE, on_both_stores
 
 PAGES = LEAGUE.removeprefix("/v1")
@@ -183,3 +183,19 @@ def test_a_match_page_that_was_added_to_is_the_one_told_at_once(site):
     assert "Rain." in page()
     site.correct(MATCH, strike("rain"))
     check()
+
+
+def test_the_ranks_after_an_earlier_round_move_with_its_results_alone(site):
+    def leaders():
+        rounds = site.get(f"{TABLE}/history")["rounds"]
+        return [min(ranks, key=ranks.get) for ranks in rounds.values()]
+
+    site.league("abcd")
+    first = played(site, "a", "b", (1, 0), league_round=1)
+    last = site.match("last", "d", "b", league_round=2)
+    played(site, "c", "a", (3, 0), league_round=2)
+    assert leaders() == ["a", "c"]
+    result(site, last, 5, 0)
+    assert leaders() == ["a", "d"]
+    site.report(first, "award", by="panel", score={"home": 0, "away": 1}, reason="A ringer.")
+    assert leaders() == ["b", "d"]
