@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, HttpUrl
+from pydantic import AfterValidator, Field, HttpUrl, ValidationError
 
 from domain.limits import URL_CHARS_MAX
 from domain.messages import _
@@ -13,7 +13,10 @@ def _web_address(url: str) -> str:
     """Kept as it was typed, so it must be one that needs no mending to be followed."""
     if not url.lower().startswith(("http://", "https://")) or not url.isprintable():
         raise ValueError(_("An address begins with http:// or https://, and is on one line"))
-    HttpUrl(url)
+    try:
+        HttpUrl(url)
+    except ValidationError:
+        raise ValueError(_("This is no address that a browser could open")) from None
     return url
 
 

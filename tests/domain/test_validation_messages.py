@@ -5,8 +5,10 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import SchemaValidator, core_schema
 
 import api.app  # noqa: F401 (Defines every model.)
+from domain.errors import Invalid
+from domain.match.evidence import NewEvidence
 from domain.messages import _
-from domain.parsing import _message
+from domain.parsing import _message, parse
 from domain.validation_messages import message_of
 from domain.values import Model
 from tests.languages import untranslated
@@ -93,3 +95,9 @@ def test_a_failed_check_is_told_in_pydantics_english_by_a_message_of_ours(check)
 def test_our_own_words_for_a_failed_check_can_be_translated(check):
     for error in errors_of(*OUR_OWN[check]):
         assert untranslated(_message(error, TypeAdapter(int)), "a") == []
+
+
+def test_a_validator_lets_no_librarys_words_through():
+    with pytest.raises(Invalid) as caught:
+        parse(NewEvidence, {"id": "e1", "text": "Film.", "url": "https://"})
+    assert untranslated(caught.value.detail) == ["url"]
