@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 from domain.events import EVENT_TYPES
 from domain.values import Json
 
+_OF_NO_PLAY = ("domain.league.", "domain.match.")
+
 
 class EventDocument(BaseModel):
     """What every event has. Where a route names it, the document has `every_event` of it."""
@@ -32,6 +34,14 @@ class FeedDocument(EventDocument):
     match: str | None
 
 
+class ToldDocument(BaseModel):
+    """One of a report's events."""
+
+    seq: int
+    report: str
+    sentence: str
+
+
 def every_event() -> Any:
     """Each type of event, told apart by `type`."""
     models = tuple(
@@ -48,39 +58,46 @@ def every_event() -> Any:
     return Annotated[Union[models], Field(discriminator="type")]  # noqa: UP007
 
 
-def as_in_the_feed(events: Json, models: Json) -> Json:
-    """The schemas of the same events in the feed's envelope, given those of `every_event`.
+def in_envelope(document: type[BaseModel], events: Json, models: Json) -> Json:
+    """The schemas of the same events in another envelope, given those of `every_event`.
 
     Copying them costs nothing, where a second set of models would cost as much as the first.
     """
-    envelope, copies, mapping = models[FeedDocument.__name__], {}, {}
+    envelope, copies, mapping = models[document.__name__], {}, {}
+    stored = {field.alias or name for name, field in EventDocument.model_fields.items()}
     for type_name, reference in events["discriminator"]["mapping"].items():
+        if document is ToldDocument and EVENT_TYPES[type_name].__module__.startswith(_OF_NO_PLAY):
+            continue
         name = reference.removeprefix(REF_PREFIX)
-        model, copy = models[name], name.removesuffix("Event") + "Feed"
+        model, copy = (
+            models[name],
+            name.removesuffix("Event") + document.__name__.removesuffix("Document"),
+        )
         mapping[type_name] = REF_PREFIX + copy
+        own = {name: field for name, field in model["properties"].items() if name not in stored}
         copies[copy] = model | {
-            "properties": envelope["properties"] | model["properties"],
-            "required": list(dict.fromkeys(envelope["required"] + model["required"])),
+            "properties": envelope["properties"] | own,
+            "required": envelope["required"] + [name for name in model["required"] if name in own],
         }
     union = {
         "oneOf": [{"$ref": reference} for reference in mapping.values()],
         "discriminator": events["discriminator"] | {"mapping": mapping},
     }
-    return copies | {FeedDocument.__name__: union}
+    return copies | {document.__name__: union}
 
 
 def _fields(struct: Any, *, are_certain: bool = True) -> Json:
     optional = Field(default_factory=lambda: None)
     return {
-        field.name: (_modelled(field.type), ... if field.required and are_certain else optional)
+        field.name: (modelled(field.type), ... if field.required and are_certain else optional)
         for field in structs.fields(struct)
     }
 
 
 @cache
-def _modelled(shape: Any) -> Any:
+def modelled(shape: Any) -> Any:
     """The same type with a model for each struct in it, since pydantic cannot see into one."""
     if isinstance(shape, StructMeta):
         return create_model(shape.__name__, __module__=shape.__module__, **_fields(shape))
     origin: Any = Union if get_origin(shape) is UnionType else get_origin(shape)
-    return origin[tuple(map(_modelled, get_args(shape)))] if origin else shape
+    return origin[tuple(map(modelled, get_args(shape)))] if origin else shape

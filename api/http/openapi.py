@@ -1,29 +1,23 @@
 """The OpenAPI document: FastAPI's, with the bodies, events and problems that it cannot see."""
 
 import json
-from collections.abc import Iterable
-from functools import reduce
-from operator import or_
-from typing import Annotated, Any, NewType
+from typing import NewType
 
 from fastapi import APIRouter, FastAPI
 from fastapi.openapi.constants import REF_PREFIX
 from fastapi.openapi.utils import get_openapi
 from fastapi.routing import iter_route_contexts
-from pydantic import Field, RootModel, create_model
 
-from api.http.event_docs import EventDocument, as_in_the_feed, every_event
-from api.http.problems import MEDIA_TYPE, STATUSES, ProblemDocument
+from api.http import json_docs
+from api.http.event_docs import EventDocument, FeedDocument, ToldDocument, every_event, in_envelope
+from api.http.problem_docs import ProblemDocument
+from api.http.problems import MEDIA_TYPE, STATUSES
 from api.languages.choice import PARAMETER
-from domain.league.scoring import Scoring
-from domain.limits import BATCH_REPORTS_MAX
-from domain.parsing import partial
-from domain.play.game import any_report
 from domain.play.reports import Report
-from domain.play.ruleset import player_shapes
 from domain.rulesets import RULESETS
 from domain.values import Json
 
+_A_REPORT = {"id": "r1", "type": "kickoff", "team": "home"}
 _PUBLIC_STATUSES = (404, 409, 422, 429, 503)
 _LANGUAGE = {
     "name": PARAMETER,
@@ -38,7 +32,8 @@ def document(app: FastAPI) -> Json:
         "problem": ProblemDocument,
         "events": every_event(),
         **{f"{name} state": ruleset.OwnFields for name, ruleset in RULESETS.items()},
-        **_by_ruleset(),
+        **json_docs.sent(),
+        **json_docs.answered(),
     }
     for route in iter_route_contexts(app.routes):
         if body := getattr(getattr(route, "openapi_extra", None), "body", None):
@@ -48,14 +43,18 @@ def document(app: FastAPI) -> Json:
     whole["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     models = whole["components"]["schemas"]
     del models["HTTPValidationError"], models["ValidationError"]
-    models |= as_in_the_feed(schemas["events"], models)
-    models[EventDocument.__name__] = schemas["events"]
+    by_title = {_short(name): model for name, model in models.items()}
     for place in schemas:
         model, _, field = place.partition(".")
         if field:
-            was = models[model]["properties"][field]
-            kept = was.keys() & {"description", "maxItems"}
-            models[model]["properties"][field] = schemas[place] | {key: was[key] for key in kept}
+            fields = by_title[model]["properties"]
+            was = fields.get(field, {})
+            fields[field] = schemas[place] | {
+                k: was[k] for k in was.keys() & {"description", "maxItems"}
+            }
+    for envelope in FeedDocument, ToldDocument:
+        models |= in_envelope(envelope, schemas["events"], models)
+    models[EventDocument.__name__] = schemas["events"]
     for ruleset in RULESETS:
         own = models.pop(schemas[f"{ruleset} state"]["$ref"].removeprefix(REF_PREFIX))
         for field, schema in own["properties"].items():
@@ -68,36 +67,6 @@ def document(app: FastAPI) -> Json:
     for name in _reached(bodies, models):
         _leave_defaults_to_the_server(models[name])
     return _with_short_names(whole)
-
-
-def _by_ruleset() -> Json:
-    """As `Model.field`: what is plain JSON to its model, since its shape depends on the league."""
-    rulesets = RULESETS.values()
-    report = _any_of(
-        create_model(f"{name.title()}Report", __base__=RootModel, root=any_report(ruleset))
-        for name, ruleset in RULESETS.items()
-    )
-    settings = _any_of(ruleset.Settings for ruleset in rulesets)
-    shapes = [shape for ruleset in rulesets for shape in player_shapes(ruleset)]
-    player = _any_of(shapes)
-    change = _any_of(partial(shape, keep=["number"]) for shape in shapes)
-    batch = Annotated[list[report], Field(min_length=1, max_length=BATCH_REPORTS_MAX)]  # type: ignore[valid-type]
-    return {
-        "reports": report | batch,
-        "Replace.with": report,
-        "Insert.with": report,
-        "NewLeague.settings": settings,
-        "NewMatch.settings": settings,
-        "LeagueAmendment.settings": settings | None,
-        "LeagueAmendment.scoring": partial(Scoring) | None,
-        "NewTeam.players": list[player],  # type: ignore[valid-type]
-        "TeamAmendment.hires": list[player],  # type: ignore[valid-type]
-        "TeamAmendment.players": list[change],  # type: ignore[valid-type]
-    }
-
-
-def _any_of(shapes: Iterable[Any]) -> Any:
-    return reduce(or_, shapes)
 
 
 def _generate(app: FastAPI, shapes: Json) -> tuple[Json, Json]:
@@ -129,7 +98,9 @@ def _generate(app: FastAPI, shapes: Json) -> tuple[Json, Json]:
 def _complete(method: str, operation: Json, schemas: Json) -> None:
     if body := schemas.get(f"{operation['operationId']} body"):
         media_type = body.get("contentMediaType", "application/json")
-        operation["requestBody"] = {"required": True, "content": {media_type: {"schema": body}}}
+        example = {"example": _A_REPORT} if operation["operationId"] == "report" else {}
+        content = {media_type: {"schema": body, **example}}
+        operation["requestBody"] = {"required": True, "content": content}
     operation.setdefault("parameters", []).append(_LANGUAGE)
     if method == "get":
         operation["responses"]["304"] = {"description": "`If-None-Match` names this answer."}
@@ -164,12 +135,16 @@ def _leave_defaults_to_the_server(model: Json) -> None:
             field["description"] = f"{field.get('description', '')} {told}".lstrip()
 
 
-def _with_short_names(whole: Json) -> Json:
+def _short(name: str) -> str:
     """`LiveBall`, where pydantic tells namesakes apart as `domain__live__reports__Ball`."""
+    *module, title = name.split("__")
+    return "".join(part.title() for part in module[1:2]) + title
+
+
+def _with_short_names(whole: Json) -> Json:
     models, references = {}, {}
     for name, model in whole["components"]["schemas"].items():
-        *module, title = name.split("__")
-        title = "".join(part.title() for part in module[1:2]) + title
+        title = _short(name)
         assert title not in models, f"Two models in one room are named {title}"
         # Generators name their classes by title, and drop an operation when two are alike.
         models[title] = model | {"title": title}

@@ -6,7 +6,6 @@ from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import ConfigDict, Field
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -17,7 +16,7 @@ from domain.errors import Problem, among
 from domain.messages import ENGLISH, Language, Message, _, verbatim
 from domain.parsing import invalid
 from domain.validation_messages import message_of
-from domain.values import Json, Model
+from domain.values import Json
 from ledger.store.database import StoreError
 
 MEDIA_TYPE = "application/problem+json"
@@ -51,25 +50,6 @@ _HEADERS = {
     429: {"Retry-After": "1"},
     503: {"Retry-After": "1"},
 }
-
-
-class ProblemDocument(Model):
-    """Which of the optional fields it has depends on its `type`."""
-
-    model_config = ConfigDict(extra="allow")
-
-    type: str = Field(examples=["urn:tuomari:problem:refusal"])
-    title: str
-    status: int
-    detail: str
-    rule: str | None = None
-    overridable: bool | None = None
-    report: str | None = None
-    awaiting: Json | None = None
-    errors: list[Json] | None = None
-    conflicts: list[Json] | None = None
-    version: int | None = None
-    position: int | None = None
 
 
 def kind_of(problem: type[Problem]) -> str:

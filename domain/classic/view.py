@@ -1,6 +1,10 @@
 """A classic match as its readers see it."""
 
-from domain.classic.state import PlayerState, State
+from typing import get_type_hints
+
+from pydantic import create_model
+
+from domain.classic.state import DugoutState, PlayerState, State
 from domain.classic.treatment import heat_takes_more, is_past_treating
 from domain.classic.wounds import worst
 from domain.play.reports import Report
@@ -11,13 +15,26 @@ from domain.values import SIDES, Json, Model, Score, Side, side_of
 _HEALTH = {None: "healthy", "badly_hurt": "lightly_injured"}
 
 
+_DUGOUT: Json = get_type_hints(DugoutState)
+DugoutView = create_model("DugoutView", __base__=Model, **_DUGOUT)
+
+
+class Invited(Model):
+    """A report that the rules invite now."""
+
+    type: str
+    turn: Side | None = None
+    team: Side | None = None
+    player: str | None = None
+
+
 class OwnFields(Model):
     turn: Side | None
     turns: Score
     turnover: str | None
     weather: str
-    dugouts: dict[str, Json]
-    open: list[Json]
+    dugouts: dict[str, DugoutView]  # type: ignore[valid-type]
+    open: list[Invited]
 
 
 def position(state: State) -> Position:

@@ -32,8 +32,8 @@ _say = sentences(
         "seeding": _("{home} against {away} was drawn from a table that has since changed."),
     },
 )
-_ROW_FIELDS = {"team", "rank", "points", "played", "won", "drawn", "lost"}
-_ROW_FIELDS |= {"score_for", "score_against"}
+ROW_FIELDS = {"team", "rank", "points", "played", "won", "drawn", "lost"}
+ROW_FIELDS |= {"score_for", "score_against"}
 
 
 class KnockOn(Model):
@@ -130,7 +130,7 @@ def table_moves(before: Competition, after: Competition, group: str | None) -> J
 def _rows(competition: Competition, group: str | None) -> dict[str, Json]:
     league, season = competition
     rows = standings(list(season.teams), season.fixtures, league.table_rules, group=group)
-    return {row.team: row.model_dump(include=_ROW_FIELDS) for row in rows}
+    return {row.team: row.model_dump(include=ROW_FIELDS) for row in rows}
 
 
 def _upset_ties(competition: Competition) -> Mapping[_UpsetTie, Fixture]:
