@@ -33,7 +33,7 @@ class OwnFields(Model):
     turns: Score
     turnover: str | None
     weather: str
-    dugouts: dict[str, DugoutView]  # type: ignore[valid-type]
+    dugouts: dict[str, DugoutView]
     open: list[Invited]
 
 
