@@ -1,6 +1,7 @@
 // Asking first. Whatever is hard to undo, or looks like a slip, goes through `ask`.
 
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 import { inputs } from "./inputs.js";
 
 /** @import { Json, Spec } from "./shapes.js" */
@@ -26,7 +27,7 @@ export const ask = ({ title, body = [], specs = [], answers }) => {
   const heading = el("h2", { tabindex: -1, autofocus: true }, title);
   const buttons = [
     answers.map((text, index) => el("button", { value: index, class: !index && "primary" }, text)),
-    el("button", { value: "", formnovalidate: true }, "Go back"),
+    el("button", { value: "", formnovalidate: true }, _("Go back")),
   ];
   const form = el(
     "form",

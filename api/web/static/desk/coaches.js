@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { badge, el, fill } from "../dom.js";
 import { follow } from "../follow.js";
+import { _ } from "../messages.js";
 import { spread, table } from "./forms.js";
 import { billing, outcome, placing, readSeason } from "./season.js";
 import { sheet, slipsForm } from "./slips.js";
@@ -46,25 +47,30 @@ const awaited = (desk, matches) => {
   /** @type {(match: Match) => unknown[]} */
   const row = (match) => [
     [el("a", { href: `#results/${match.id}` }, billing(desk, match)), el("small", {}, placing(match))],
-    match.stage === "scheduled" ? badge("scheduled", "missing") : outcome(desk, match),
+    match.stage === "scheduled" ? badge("scheduled", _("missing")) : outcome(desk, match),
     match.stage === "finished" && settling(desk, match),
   ];
   const rows = [...missing, ...unsettled].map(row);
-  const card = table("Tables awaited", ["Match", "Result", "Agreed"], rows, "No result is missing or unconfirmed.");
-  const tally = `Missing: ${missing.length}. Unconfirmed or disputed: ${unsettled.length}.`;
+  const card = table(_("Tables awaited"), [_("Match"), _("Result"), _("Agreed")], rows, _("No result is missing or unconfirmed."));
+  const tally = _("Missing: {missing:n}. Unconfirmed or disputed: {unsettled:n}.", {
+    missing: missing.length,
+    unsettled: unsettled.length,
+  });
   if (rows.length) card.querySelector("h2").after(el("p", { class: "muted" }, tally));
   return card;
 };
 
 /** @type {(desk: Desk, match: Match) => unknown} */
 const settling = (desk, match) => {
-  if (match.disputed) return el("a", { href: `#results/${match.id}` }, badge("open", "disputed"));
-  const confirming = deed(desk, "Confirm", `Confirm ${billing(desk, match)}`, async (id) => {
+  if (match.disputed) return el("a", { href: `#results/${match.id}` }, badge("open", _("disputed")));
+  const named = { match: billing(desk, match) };
+  const confirming = deed(desk, _("Confirm"), _("Confirm {match}", named), async (id) => {
     await desk.post(`matches/${match.id}/events?expect=${match.version}`, { id, type: "confirm" });
-    return `${billing(desk, match)} is confirmed.`;
+    return _("{match} is confirmed.", named);
   });
   confirming.querySelector("button")?.classList.remove("danger");
-  return [confirming, match.to_confirm && el("small", {}, `Awaits ${desk.teamName(match[match.to_confirm])}`)];
+  const team = match.to_confirm && desk.teamName(match[match.to_confirm]);
+  return [confirming, team && el("small", {}, _("Awaits {team}", { team }))];
 };
 
 /** @type {(desk: Desk) => Node} */
@@ -72,7 +78,7 @@ const hall = (desk) =>
   el(
     "section",
     { class: "card stack" },
-    el("h2", {}, "For the hall"),
-    el("p", { class: "muted" }, "The round’s pairings and the standings, to print or to leave on a screen."),
-    el("div", {}, el("a", { class: "button", href: `/leagues/${desk.league.id}/hall` }, "Pairings and standings")),
+    el("h2", {}, _("For the hall")),
+    el("p", { class: "muted" }, _("The round’s pairings and the standings, to print or to leave on a screen.")),
+    el("div", {}, el("a", { class: "button", href: `/leagues/${desk.league.id}/hall` }, _("Pairings and standings"))),
   );

@@ -1,9 +1,11 @@
 // Drawing fixtures. Nothing is stored until the commissioner has seen what it would be.
 
 import { el, fill } from "../dom.js";
-import { countField } from "../fields.js";
+import { capital, countField } from "../fields.js";
+import { _, ngettext, pgettext } from "../messages.js";
 import { ask, warning } from "./asking.js";
-import { ID, counted, rowsOf } from "./forms.js";
+import { DRAW_KINDS } from "./draws.js";
+import { ID, rowsOf } from "./forms.js";
 import { controlsOf, grid, inputs, lines } from "./inputs.js";
 import { isToPlay, placing } from "./season.js";
 import { task } from "./task.js";
@@ -12,13 +14,17 @@ import { task } from "./task.js";
 
 /** @typedef {{ nodes: unknown[], read(): Json, shuffle?(): void }} Terms */
 
-const PREVIEW_ROWS_MAX = 1200;
+const KIN = [
+  ["club", _("Club")],
+  ["race", _("Race")],
+];
 
 /** @type {(desk: Desk, season: Season, draws: Json[]) => HTMLElement} */
 export const drawForm = (desk, season, draws) => {
   const kinds = kindsOf(desk, season, draws);
+  const options = Object.keys(kinds).map((type) => [type, DRAW_KINDS[type]]);
   const kind = inputs(
-    [{ name: "type", label: "Kind of draw", options: Object.keys(kinds), required: true }],
+    [{ name: "type", label: _("Kind of draw"), options, required: true }],
     { type: likelyKind(season, draws) },
   );
   const slot = el("div", { class: "stack slot" });
@@ -28,14 +34,14 @@ export const drawForm = (desk, season, draws) => {
   kind.nodes[0].addEventListener("change", show);
   show();
   return task(desk, {
-    title: "Generate fixtures",
+    title: _("Generate fixtures"),
     parts: [kind.nodes, slot],
-    action: "Preview the draw",
-    async send(_, id) {
+    action: _("Preview the draw"),
+    async send(blank, id) {
       const body = () => ({ id, ...kind.read(), ...terms?.read() });
       const { matches, bye } = await agreed(desk, season, body, terms?.shuffle);
       await desk.post("draws", body());
-      return `${counted(matches.length, "match", "matches")} drawn. ${byeNews(desk, bye)}`;
+      return `${ngettext("{count:n} match drawn.", "{count:n} matches drawn.", matches.length)} ${byeNews(desk, bye)}`;
     },
   });
 };
@@ -53,20 +59,20 @@ const likelyKind = ({ brackets }, draws) => {
 /** @type {(desk: Desk, season: Season, draws: Json[]) => Record<string, () => Terms>} */
 const kindsOf = (desk, { brackets }, draws) => {
   const field = desk.teams.filter(([id]) => !(id in desk.league.withdrawn));
-  const some = { kind: "several", options: field, hint: "With none chosen, all that have not withdrawn." };
-  const seeds = { kind: "ordered", options: field, hint: "With none chosen, the table gives the seeds." };
+  const some = { kind: "several", options: field, hint: _("With none chosen, all that have not withdrawn.") };
+  const seeds = { kind: "ordered", options: field, hint: _("With none chosen, the table gives the seeds.") };
   const ids = brackets.map(({ id }) => [id, id]);
   // A cancelled bracket's name stays taken.
   const earlier = draws.filter(({ type }) => type === "knockout").length;
-  const name = { ...ID, label: "Name of the bracket", required: true, hint: "Letters, digits, - and _." };
+  const name = { ...ID, label: _("Name of the bracket"), required: true, hint: _("Letters, digits, - and _.") };
   return {
     swiss: () => swissTerms(field, some, draws.filter(({ type }) => type === "swiss").at(-1)),
     round_robin: () =>
       termsOf(
         [
-          { name: "double", label: "Home and away", kind: "check" },
-          countField("groups", { min: 1, value: 1 }),
-          countField("first_round", { hint: "By default, the next." }),
+          { name: "double", label: _("Home and away"), kind: "check" },
+          countField("groups", { label: _("Groups"), min: 1, value: 1 }),
+          countField("first_round", { label: _("First round"), hint: _("By default, the next.") }),
         ],
         some,
       ),
@@ -74,7 +80,7 @@ const kindsOf = (desk, { brackets }, draws) => {
       termsOf(
         [
           { ...name, value: earlier ? `cup-${earlier + 1}` : "cup" },
-          countField("size", { min: 2, hint: "By default, all." }),
+          countField("size", { label: _("Size"), min: 2, hint: _("By default, all.") }),
         ],
         seeds,
       ),
@@ -86,9 +92,9 @@ const kindsOf = (desk, { brackets }, draws) => {
 
 /** @type {(specs: Spec[], teams: Json) => Terms & { nodes: HTMLElement[] }} */
 const termsOf = (specs, teams) => {
-  const [own, chosen] = [inputs(specs), inputs([{ name: "teams", ...teams }])];
+  const [own, chosen] = [inputs(specs), inputs([{ name: "teams", label: _("Teams"), ...teams }])];
   return {
-    nodes: [grid(own.nodes), el("details", {}, el("summary", {}, "Choose the teams"), chosen.nodes)],
+    nodes: [grid(own.nodes), el("details", {}, el("summary", {}, _("Choose the teams")), chosen.nodes)],
     read: () => ({ ...own.read(), ...(chosen.read().teams.length && chosen.read()) }),
   };
 };
@@ -101,16 +107,16 @@ const swissTerms = (field, some, last) => {
   const newSeed = () => 1 + Math.floor(Math.random() * 999_999);
   const terms = termsOf(
     [
-      { name: "seed", label: "Shuffle", kind: "number", value: newSeed(), hint: "The same number orders level teams the same way." },
-      countField("bye_points", { value: last?.bye_points, hint: "By default, as the scoring pays." }),
-      { name: "keep_apart", kind: "several", options: ["club", "race"], value: last?.keep_apart, hint: "Where it can be done." },
+      { name: "seed", label: pgettext("number", "Shuffle"), kind: "number", value: newSeed(), hint: _("The same number orders level teams the same way.") },
+      countField("bye_points", { label: _("Bye points"), value: last?.bye_points, hint: _("By default, as the scoring pays.") }),
+      { name: "keep_apart", label: _("Keep apart"), kind: "several", options: KIN, value: last?.keep_apart, hint: _("Where it can be done.") },
     ],
     some,
   );
   const pairs = lines({
     name: "pairs",
-    label: (nth) => `Pair ${nth}`,
-    add: "Fix a pair by hand",
+    label: (nth) => _("Pair {nth}", { nth }),
+    add: _("Fix a pair by hand"),
     specs: ["home", "away"].map((name) => ({ name, options: field, required: true })),
   });
   return {
@@ -132,15 +138,15 @@ const agreed = async (desk, season, body, shuffle) => {
     if (JSON.stringify(draw) === seen) return draw;
     await desk.readTeams();
     const { answer } = await ask({
-      title: `Draw ${counted(draw.matches.length, "match", "matches")}?`,
+      title: ngettext("Draw {count:n} match?", "Draw {count:n} matches?", draw.matches.length),
       body: [
-        seen && warning("The league changed while you looked. This is the draw now."),
-        waiting > 0 && warning(`The league has ${counted(waiting, "match", "matches")} to play already.`),
+        seen && warning(_("The league changed while you looked. This is the draw now.")),
+        waiting > 0 &&
+          warning(ngettext("The league has {count:n} match to play already.", "The league has {count:n} matches to play already.", waiting)),
         draw.bye && byeNews(desk, draw.bye),
-        pairings(desk, draw.matches.slice(0, PREVIEW_ROWS_MAX)),
-        draw.matches.length > PREVIEW_ROWS_MAX && `These are the first ${PREVIEW_ROWS_MAX}.`,
+        pairings(desk, draw.matches),
       ],
-      answers: shuffle ? ["Draw", "Shuffle again"] : ["Draw"],
+      answers: [pgettext("button", "Draw"), ...(shuffle ? [_("Shuffle again")] : [])],
     });
     if (answer) shuffle?.();
     seen = answer ? undefined : JSON.stringify(draw);
@@ -148,7 +154,7 @@ const agreed = async (desk, season, body, shuffle) => {
 };
 
 /** @type {(desk: Desk, bye: string | null) => string} */
-const byeNews = (desk, bye) => (bye ? `${desk.teamName(bye)} has a bye.` : "");
+const byeNews = (desk, bye) => (bye ? _("{team} has a bye.", { team: desk.teamName(bye) }) : "");
 
 /** @type {(desk: Desk, matches: Json[]) => Node} */
 const pairings = (desk, matches) => {
@@ -158,5 +164,5 @@ const pairings = (desk, matches) => {
   /** @type {(id: string) => unknown[]} */
   const side = (id) => [desk.teamName(id), el("small", {}, kin.get(id))];
   const rows = matches.map((match) => [placing(match), side(match.home), side(match.away)]);
-  return rowsOf("The draw", ["Where", "Home", "Away"], rows);
+  return rowsOf(_("The draw"), [_("Where"), capital("home"), capital("away")], rows);
 };

@@ -2,6 +2,7 @@
 
 import { words } from "../dom.js";
 import { capital } from "../fields.js";
+import { _, capitalised } from "../messages.js";
 import { controlsOf } from "./inputs.js";
 import { billing } from "./season.js";
 
@@ -9,7 +10,7 @@ import { billing } from "./season.js";
 
 const CITING_IDS = /^(draw|team)\./;
 
-/** @type {[RegExp, string][]} */
+/** @type {[RegExp, string][]} The API's English is fixed, and in places a programmer's. Its translations are plain. */
 const PLAINER = [
   [/^Field required/, "This is needed"],
   [/^(?:Tuple|List) should have at least (\d+).*/, "Choose at least $1"],
@@ -24,9 +25,9 @@ const PLAINER = [
  * @type {(desk: Desk, form: HTMLElement, problem: Json) => string[]}
  */
 export const faultsIn = (desk, form, { message, status, document: told = {} }) => {
-  if (status === 0 || status >= 500) return [`${message} It is safe to press again.`];
-  if (told.type?.endsWith("id-taken")) return ["That name or id is in use already. Choose another."];
-  if (told.type?.endsWith("stale")) return ["Somebody has changed this since the page was read, so nothing was saved."];
+  if (status === 0 || status >= 500) return [_("{problem} It is safe to press again.", { problem: message })];
+  if (told.type?.endsWith("id-taken")) return [_("That name or id is in use already. Choose another.")];
+  if (told.type?.endsWith("stale")) return [_("Somebody has changed this since the page was read, so nothing was saved.")];
   if (!told.errors?.length) return [CITING_IDS.test(told.rule) ? withNames(desk, plain(message)) : plain(message)];
   const sentences = told.errors.map((/** @type {Json} */ error) => fault(form, error));
   controlsOf(form).find((control) => control.ariaInvalid)?.focus();
@@ -35,10 +36,10 @@ export const faultsIn = (desk, form, { message, status, document: told = {} }) =
 
 /** @type {(form: HTMLElement, error: Json) => string} */
 const fault = (form, { row, field, message }) => {
-  const said = plain(message).replace(/^./u, (first) => first.toUpperCase()).replace(/(?<![.?])$/, ".");
-  const place = row ? [`Row ${row}`, field && words(field)] : placeOf(form, field ?? "");
+  const said = capitalised(plain(message)).replace(/(?<![.?])$/, ".");
+  const place = row ? [_("Row {row}", { row }), field && words(field)] : placeOf(form, field ?? "");
   const where = place.filter(Boolean).join(", ");
-  return where ? `${where}: ${said}` : said;
+  return where ? _("{place}: {fault}", { place: where, fault: said }) : said;
 };
 
 /** @type {(form: HTMLElement, field: string) => string[]} */
@@ -63,7 +64,7 @@ const pathOf = (node) => {
 const plain = (message) =>
   PLAINER.reduce((text, [jargon, plainer]) => text.replace(jargon, plainer), message).replace(
     /`([^`]+)`/g,
-    (_, name) => words(name),
+    (quoted, name) => words(name),
   );
 
 /** @type {(desk: Desk, message: string) => string} */

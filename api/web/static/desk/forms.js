@@ -1,18 +1,22 @@
 // The desk's forms and tables.
 
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 
 export const REASON = {
   name: "reason",
   required: true,
-  hint: "The audit trail shows it to everybody.",
+  hint: _("The audit trail shows it to everybody."),
 };
+
+/** A reason that may be left blank. The usual one is stored in English, whatever the page's language. */
+export const reasonOr = (stored, shown) => ({ ...REASON, required: false, empty: stored, placeholder: shown });
 
 export const ID = {
   name: "id",
-  label: "Id in addresses",
+  label: _("Id in addresses"),
   pattern: "[A-Za-z0-9_\\-]{1,64}",
-  hint: "Letters, digits, - and _. Made from the name if left empty.",
+  hint: _("Letters, digits, - and _. Made from the name if left empty."),
 };
 
 export function slug(name) {
@@ -65,8 +69,6 @@ export const spread = (records, tasks) =>
     el("div", { class: "stack" }, records),
     el("div", { class: "stack" }, tasks),
   );
-
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /** The entries of `after` that differ from those of `before`. */
 export const changed = (before, after) =>

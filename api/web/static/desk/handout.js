@@ -2,6 +2,7 @@
 
 import { post } from "../api.js";
 import { el, svg } from "../dom.js";
+import { _ } from "../messages.js";
 import { token } from "../token.js";
 
 const LOOPBACK = /^(localhost|127\.|\[::1\])/;
@@ -11,9 +12,9 @@ export async function handout(league, holder, link) {
   const copy = el(
     "button",
     {
-      onclick: () => navigator.clipboard.writeText(link).then(() => (copy.textContent = "Copied")),
+      onclick: () => navigator.clipboard.writeText(link).then(() => (copy.textContent = _("Copied"))),
     },
-    "Copy",
+    _("Copy"),
   );
   const code = await qrOf(league, link);
   return el(
@@ -21,11 +22,11 @@ export async function handout(league, holder, link) {
     { class: "handout card stack" },
     el("h2", { tabindex: -1 }, holder),
     code,
-    el("div", { class: "link" }, el("label", {}, "Link", input), navigator.clipboard && copy),
+    el("div", { class: "link" }, el("label", {}, _("Link"), input), navigator.clipboard && copy),
     el(
       "p",
       { class: "muted" },
-      "It is shown this once. Whoever has it can write to the league until you revoke it.",
+      _("It is shown this once. Whoever has it can write to the league until you revoke it."),
     ),
     loopbackWarning(),
   );
@@ -36,13 +37,13 @@ export const loopbackWarning = () =>
   el(
     "p",
     { class: "notice warn" },
-    "This address works on this computer only. For a phone, open the desk at an address that the phone can reach.",
+    _("This address works on this computer only. For a phone, open the desk at an address that the phone can reach."),
   );
 
 // The secret is shown this once, so the link must not be lost with the code.
 export const qrOf = (league, link) =>
   post(`/leagues/${league}/desk/qr`, { link }, token()).then(qrCode, (problem) =>
-    el("p", { class: "notice warn" }, `No QR code: ${problem.message}`),
+    el("p", { class: "notice warn" }, _("No QR code: {problem}", { problem: problem.message })),
   );
 
 function qrCode({ rows }) {
@@ -53,7 +54,7 @@ function qrCode({ rows }) {
     class: "qr",
     viewBox: `0 0 ${rows.length} ${rows.length}`,
     role: "img",
-    "aria-label": "The link as a QR code",
+    "aria-label": _("The link as a QR code"),
   };
   return svg("svg", props, svg("path", { d }));
 }

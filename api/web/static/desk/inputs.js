@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { fields } from "../fields.js";
+import { _ } from "../messages.js";
 
 /** @import { Json, Spec } from "./shapes.js" */
 
@@ -69,7 +70,7 @@ export const lines = ({ name, label, add, specs, values = [], fresh = () => ({})
       renumber();
       adding.focus();
     };
-    const row = line("", own.nodes, el("button", { type: "button", class: "quiet", onclick }, "Remove"));
+    const row = line("", own.nodes, el("button", { type: "button", class: "quiet", onclick }, _("Remove")));
     rows.set(row, own.read);
     list.append(row);
     renumber();
@@ -84,4 +85,4 @@ export const lines = ({ name, label, add, specs, values = [], fresh = () => ({})
 
 /** @type {(node: Element) => HTMLInputElement[]} */
 export const controlsOf = (node) =>
-  /** @type {HTMLInputElement[]} */ ([...node.querySelectorAll("input, select")]);
+  /** @type {HTMLInputElement[]} */ ([...node.querySelectorAll("input:not([type=search]), select")]);

@@ -3,6 +3,7 @@
 import { get, getAll, post } from "../api.js";
 import { el, fill } from "../dom.js";
 import { capital, fromSchema } from "../fields.js";
+import { _ } from "../messages.js";
 import { token } from "../token.js";
 import { ID, REASON, changed, slug, spread, table } from "./forms.js";
 import { grid, inputs } from "./inputs.js";
@@ -11,7 +12,7 @@ import { task } from "./task.js";
 
 function settingsPart(schema, values) {
   const { nodes, read } = inputs(fromSchema(schema), values);
-  const legend = el("legend", {}, "Settings");
+  const legend = el("legend", {}, _("Settings"));
   return { node: el("fieldset", { "data-path": "settings" }, legend, grid(nodes)), read };
 }
 
@@ -26,7 +27,7 @@ export async function frontDesk(desk) {
     el("a", { href: `/leagues/${id}/desk` }, name),
     capital(ruleset),
   ];
-  const list = table("Your leagues", ["League", "Ruleset"], leagues.map(row), "There is none yet.");
+  const list = table(_("Your leagues"), [_("League"), _("Ruleset")], leagues.map(row), _("There is none yet."));
   return spread(list, (!desk.grant.league || !leagues.length) && (await founding(desk)));
 }
 
@@ -40,15 +41,15 @@ async function founding(desk) {
   );
   const options = desk.rulesets.map((name, index) => [
     name,
-    `${capital(name)}: ${schemas[index].presentation.title}`,
+    _("{ruleset}: {title}", { ruleset: capital(name), title: schemas[index].presentation.title }),
   ]);
-  const ruleset = inputs([{ name: "ruleset", options, value: desk.rulesets[0] }]);
+  const ruleset = inputs([{ name: "ruleset", label: _("Ruleset"), options, value: desk.rulesets[0] }]);
   const scoring = await scoringPart(desk.scoring);
   const slot = el("div", {}, settings.get(desk.rulesets[0]).node);
   const chosen = () => settings.get(ruleset.read().ruleset);
   ruleset.nodes[0].addEventListener("change", () => fill(slot, chosen().node));
   return task(desk, {
-    title: "Create a league",
+    title: _("Create a league"),
     specs: [
       { name: "name", required: true },
       { ...ID, value: desk.grant.league },
@@ -73,12 +74,12 @@ export async function settingsSection(desk) {
   const scoring = await scoringPart(desk.scoring, league.scoring);
   const [before, reason] = [settings.read(), inputs([REASON])];
   return task(desk, {
-    title: "Change the league",
+    title: _("Change the league"),
     about:
-      "Matches that have kicked off keep their settings. The table follows the new scoring at once.",
+      _("Matches that have kicked off keep their settings. The table follows the new scoring at once."),
     specs: [{ name: "name", required: true, value: league.name }],
     parts: [el("div", { class: "columns" }, settings.node, scoring.node), reason.nodes],
-    action: "Save the changes",
+    action: _("Save the changes"),
     long: true,
     async send(named, id) {
       const changes = {
@@ -91,7 +92,7 @@ export async function settingsSection(desk) {
         ...changed(league, named),
         ...changes,
       });
-      return "The league is changed.";
+      return _("The league is changed.");
     },
   });
 }

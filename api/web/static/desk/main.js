@@ -1,8 +1,8 @@
 // The commissioner's desk: signing in, and showing the section that the address names.
 
 import { get, getAll, post, send } from "../api.js";
-import { byId, el, fill } from "../dom.js";
-import { capital } from "../fields.js";
+import { byId, el, fill, words } from "../dom.js";
+import { _, pgettext, pieces } from "../messages.js";
 import { signInForm } from "../sign-in.js";
 import { forgetTokens, token } from "../token.js";
 import { coachesSection } from "./coaches.js";
@@ -13,16 +13,16 @@ import { standingsSection } from "./standings.js";
 import { teamLabels } from "./team-form.js";
 import { teamsSection } from "./teams.js";
 import { tokensSection } from "./tokens.js";
-import { keepingEdits, mayLeave } from "./unsaved.js";
+import { keepingEdits, mayLeave, mayRedraw } from "./unsaved.js";
 
 const SECTIONS = new Map([
-  ["teams", teamsSection],
-  ["fixtures", fixturesSection],
-  ["results", resultsSection],
-  ["coaches", coachesSection],
-  ["table", standingsSection],
-  ["tokens", tokensSection],
-  ["settings", settingsSection],
+  ["teams", [_("Teams"), teamsSection]],
+  ["fixtures", [_("Fixtures"), fixturesSection]],
+  ["results", [_("Results"), resultsSection]],
+  ["coaches", [_("Coaches"), coachesSection]],
+  ["table", [pgettext("standings", "Table"), standingsSection]],
+  ["tokens", [_("Tokens"), tokensSection]],
+  ["settings", [_("Settings"), settingsSection]],
 ]);
 
 const { league: leagueId, rulesets, scoring } = byId("desk").dataset;
@@ -58,7 +58,9 @@ const desk = {
 
 async function whyNotAdmitted() {
   if (!token())
-    return "The desk takes a commissioner’s token, which “tuomari token create --role commissioner” prints.";
+    return pieces(_("The desk takes a commissioner’s token, which {command} prints."), {
+      command: el("code", {}, "tuomari token create --role commissioner"),
+    });
   try {
     desk.grant = await get("/v1/token", token());
   } catch (problem) {
@@ -67,9 +69,9 @@ async function whyNotAdmitted() {
   }
   const { role, league } = desk.grant;
   if (role !== "commissioner")
-    return `This browser has a ${role}’s token, and the desk takes a commissioner’s.`;
+    return _("This browser has a {role}’s token, and the desk takes a commissioner’s.", { role: words(role) });
   return leagueId && league && league !== leagueId
-    ? `This browser’s token serves only in the league ${league}.`
+    ? _("This browser’s token serves only in the league {league}.", { league })
     : null;
 }
 
@@ -83,7 +85,8 @@ async function content() {
   byId("sign-out").hidden = !token();
   byId("tabs").hidden = Boolean(why) || !leagueId;
   if (why) return signInForm(why, show);
-  return leagueId ? SECTIONS.get(place[0])(desk, place[1]) : frontDesk(desk);
+  const [, section] = SECTIONS.get(place[0]);
+  return leagueId ? section(desk, place[1]) : frontDesk(desk);
 }
 
 async function show(around = (redraw) => redraw()) {
@@ -101,7 +104,7 @@ async function show(around = (redraw) => redraw()) {
 
 fill(
   byId("tabs"),
-  [...SECTIONS.keys()].map((name) => el("a", { href: `#${name}` }, capital(name))),
+  [...SECTIONS].map(([name, [title]]) => el("a", { href: `#${name}` }, title)),
 );
 // The last news must not stand beside the next task's refusal.
 for (const type of ["input", "submit"])
@@ -117,4 +120,11 @@ addEventListener("hashchange", async () => {
   fill(byId("section"));
   show();
 });
+for (const link of document.querySelectorAll("a[hreflang]"))
+  link.addEventListener("click", async (event) => {
+    event.preventDefault();
+    const address = new URL(location.href);
+    address.searchParams.set("lang", link.hreflang);
+    if (link.hreflang !== document.documentElement.lang && (await mayRedraw())) location.assign(address);
+  });
 show();

@@ -1,13 +1,14 @@
 // One match: putting right its result or its place in the schedule, or annulling it.
 
 import { el } from "../dom.js";
+import { _ } from "../messages.js";
 import { ask } from "./asking.js";
 import { disputeForms } from "./disputes.js";
-import { REASON, changed, spread } from "./forms.js";
+import { REASON, changed, reasonOr, spread } from "./forms.js";
 import { inputs } from "./inputs.js";
 import { mendingForm, resultForm } from "./result-form.js";
 import { sideOptions } from "./result-inputs.js";
-import { billing, engagements, isToPlay, matchOptions, outcome, placing, readSeason } from "./season.js";
+import { billing, engagements, isToPlay, matchOptions, outcome, placing, readSeason, scoreline } from "./season.js";
 import { task } from "./task.js";
 import { SCHEDULE, dayAndTime, scheduled } from "./when.js";
 
@@ -17,7 +18,7 @@ import { SCHEDULE, dayAndTime, scheduled } from "./when.js";
 export const matchSection = async (desk, id) => {
   const { matches } = await readSeason(desk);
   const match = matches.find((own) => own.id === id);
-  if (!match) throw new Error("The league has no such match.");
+  if (!match) throw new Error(_("The league has no such match."));
   if (match.annulled) return [summary(desk, match), await disputeForms(desk, match)];
   const isOver = match.stage === "finished";
   const isBare = isOver && !match.half;
@@ -44,13 +45,13 @@ const summary = (desk, match) => {
     { class: "card stack" },
     el("h2", {}, billing(desk, match)),
     el("p", { class: "row" }, placing(match), outcome(desk, match)),
-    match.half > 0 && el("p", { class: "muted" }, "Its figures come from its plays, which are corrected in the replay."),
+    match.half > 0 && el("p", { class: "muted" }, _("Its figures come from its plays, which are corrected in the replay.")),
     el(
       "p",
       { class: "row links" },
-      el("a", { href: page }, "Public page"),
-      el("a", { href: `${page}/referee` }, "Console"),
-      el("a", { href: `${page}/replay` }, "Replay"),
+      el("a", { href: page }, _("Public page")),
+      el("a", { href: `${page}/referee` }, _("Console")),
+      el("a", { href: `${page}/replay` }, _("Replay")),
     ),
   );
 };
@@ -65,31 +66,32 @@ const amend = (desk, { id, version }, change) =>
 /** @type {(desk: Desk, match: Match) => HTMLElement} */
 const namingTheWinner = (desk, match) =>
   task(desk, {
-    title: "Name the winner",
+    title: _("Name the winner"),
     specs: [
-      { name: "result.winner", label: "Goes through", options: sideOptions(desk, match), required: true, wide: true },
-      { ...REASON, value: "The tie was settled off the pitch." },
+      { name: "result.winner", label: _("Goes through"), options: sideOptions(desk, match), required: true, wide: true },
+      reasonOr("The tie was settled off the pitch.", _("The tie was settled off the pitch.")),
     ],
     values: { result: match },
     async send(values, id) {
       await amend(desk, match, { id, ...values });
-      return `${desk.teamName(values.result.winner === "home" ? match.home : match.away)} goes through.`;
+      const team = desk.teamName(values.result.winner === "home" ? match.home : match.away);
+      return _("{team} goes through.", { team });
     },
   });
 
 /** @type {(desk: Desk, match: Match, others: Match[]) => HTMLElement} */
 const moving = (desk, match, others) =>
   task(desk, {
-    title: "Move the result",
-    about: "If it was entered on the wrong match. This one is then to play again.",
+    title: _("Move the result"),
+    about: _("If it was entered on the wrong match. This one is then to play again."),
     specs: [
-      { name: "move_result_to", label: "It was meant for", options: matchOptions(desk, others), required: true, wide: true },
-      { ...REASON, value: "Entered on the wrong match." },
+      { name: "move_result_to", label: _("It was meant for"), options: matchOptions(desk, others), required: true, wide: true },
+      reasonOr("Entered on the wrong match.", _("Entered on the wrong match.")),
     ],
     async send(values, id) {
       await amend(desk, match, { id, ...values });
       const target = await desk.get(`matches/${values.move_result_to}`);
-      return `${billing(desk, target)} now stands at ${target.score.home}–${target.score.away}.`;
+      return _("{match} now stands at {score}.", { match: billing(desk, target), score: scoreline(target.score) });
     },
   });
 
@@ -98,16 +100,16 @@ const rescheduling = (desk, match) => {
   const values = { ...match, ...dayAndTime(match.date) };
   const before = scheduled(inputs(SCHEDULE, values).read());
   return task(desk, {
-    title: "Reschedule the match",
-    specs: [...SCHEDULE, { ...REASON, value: "Rescheduled." }],
+    title: _("Reschedule the match"),
+    specs: [...SCHEDULE, reasonOr("Rescheduled.", _("Rescheduled."))],
     values,
     async send({ reason, ...place }, id) {
       const changes = changed(before, scheduled(place));
-      if (!Object.keys(changes).length) return "Nothing was changed.";
+      if (!Object.keys(changes).length) return _("Nothing was changed.");
       const body = await engagements(desk, [match.home, match.away], changes.league_round, match.id);
-      if (body.length) await ask({ title: "Move it to that round?", body, answers: ["Move it"] });
+      if (body.length) await ask({ title: _("Move it to that round?"), body, answers: [_("Move it")] });
       await amend(desk, match, { id, reason, ...changes });
-      return "The match is rescheduled.";
+      return _("The match is rescheduled.");
     },
   });
 };
@@ -115,25 +117,27 @@ const rescheduling = (desk, match) => {
 /** @type {(desk: Desk, match: Match) => HTMLElement} */
 const reopening = (desk, match) =>
   task(desk, {
-    title: "Take the result off",
-    about: "The match stays, and can take another result.",
-    async send(_, id) {
-      const body = [`${billing(desk, match)} leaves the table until it has a result again.`];
-      const { values } = await ask({ title: "Take the result off?", body, specs: [REASON], answers: ["Take it off"] });
+    title: _("Take the result off"),
+    about: _("The match stays, and can take another result."),
+    async send(blank, id) {
+      const body = [_("{match} leaves the table until it has a result again.", { match: billing(desk, match) })];
+      const { values } = await ask({ title: _("Take the result off?"), body, specs: [REASON], answers: [_("Take it off")] });
       await amend(desk, match, { id, ...values, result: null });
-      return "The result is taken off.";
+      return _("The result is taken off.");
     },
   });
 
 /** @type {(desk: Desk, match: Match) => HTMLElement} */
 const annulling = (desk, match) =>
   task(desk, {
-    title: "Annul the match",
-    about: "It then counts for nothing, and takes no result.",
-    async send(_, id) {
-      const body = [`All that ${billing(desk, match)} gave is taken back: points, statistics and injuries.`];
-      const { values } = await ask({ title: "Annul the match?", body, specs: [REASON], answers: ["Annul"] });
+    title: _("Annul the match"),
+    about: _("It then counts for nothing, and takes no result."),
+    async send(blank, id) {
+      const body = [
+        _("All that {match} gave is taken back: points, statistics and injuries.", { match: billing(desk, match) }),
+      ];
+      const { values } = await ask({ title: _("Annul the match?"), body, specs: [REASON], answers: [_("Annul")] });
       await desk.post(`matches/${match.id}/events?expect=${match.version}`, { id, type: "annul", ...values });
-      return "The match is annulled.";
+      return _("The match is annulled.");
     },
   });

@@ -1,21 +1,16 @@
 // The sheet after the match: who scored, who hurt whom, the MVP and the injuries.
 
-import { get } from "../api.js";
 import { el, fill } from "../dom.js";
 import { capital, countField } from "../fields.js";
+import { _ } from "../messages.js";
+import { loadRulebook } from "../rulebook.js";
 import { lines } from "./inputs.js";
 
 /** @import { Desk, Json, Match, Side, Spec } from "./shapes.js" */
 
-/** @type {Side[]} */
-const SIDES = ["home", "away"];
+export const SIDES = /** @type {Side[]} */ (["home", "away"]);
 const COUNTS = ["scores", "casualties", "completions", "interceptions"];
-/** @type {Record<string, string>} */
-const HEALTHS = { lightly_injured: "Lightly injured", seriously_injured: "Seriously injured", dead: "Dead" };
-
-/** @type {(desk: Desk) => Promise<Json>} */
-export const rulesetOf = ({ league: { ruleset, settings } }) =>
-  get(`/v1/rulesets/${ruleset}${settings.edition ? `?edition=${settings.edition}` : ""}`);
+const HURT = ["lightly_injured", "seriously_injured"];
 
 /**
  * The lines that a match's result has now.
@@ -54,42 +49,40 @@ export const playersSheet = (desk, match, start) => {
   const show = async () => {
     const [players, ruleset, values] = await Promise.all([
       playersOf(desk, match),
-      rulesetOf(desk),
+      loadRulebook(desk.league),
       start ?? sheetOf(desk, match),
     ]);
     const list = lines({
       name: "players",
-      label: (nth) => `Player ${nth}`,
-      add: "Add a player",
+      label: (nth) => _("Player {nth}", { nth }),
+      add: _("Add a player"),
       specs: specsOf([...players], ruleset),
       values: values.map(({ health, wound, ...line }) => ({ ...line, injury: wound ?? health })),
     });
     read = () => list.read().map(asReported);
-    fill(node, el("legend", {}, "Scorers and injuries"), list.node).hidden = !players.size;
+    fill(node, el("legend", {}, _("Scorers and injuries")), list.node).hidden = !players.size;
   };
 
   show().catch((problem) => {
-    fill(node, el("p", { class: "notice warn" }, `The players could not be read. ${problem.message}`)).hidden = false;
+    fill(node, el("p", { class: "notice warn" }, _("The players could not be read. {problem}", { problem: problem.message }))).hidden = false;
   });
   return { node, read: () => read() };
 };
 
 /** @type {(players: [string, string][], ruleset: Json) => Spec[]} */
 const specsOf = (players, { presentation: { stats }, wounds }) => {
-  const { dead, ...hurt } = HEALTHS;
-  const named = wounds.map((/** @type {string} */ wound) => [wound, capital(wound)]);
   return [
     { name: "player", options: players, required: true },
     ...COUNTS.map((stat) => countField(stat, { label: stats[stat] })),
-    { name: "injury", label: "His injury", options: [...Object.entries(hurt), ...named, ["dead", dead]] },
-    { name: "by", label: "Hurt by", options: players },
-    { name: "mvp", label: "MVP", kind: "check" },
+    { name: "injury", label: _("His injury"), options: [...HURT, ...wounds, "dead"] },
+    { name: "by", label: _("Hurt by"), options: players },
+    { name: "mvp", label: _("MVP"), kind: "check" },
   ];
 };
 
 /** @type {(line: Json) => Json} */
 const asReported = ({ injury, ...line }) =>
-  injury ? { ...line, [injury in HEALTHS ? "health" : "wound"]: injury } : line;
+  injury ? { ...line, [[...HURT, "dead"].includes(injury) ? "health" : "wound"]: injury } : line;
 
 /**
  * The lines as a list to read through, or nothing if there are none.
@@ -97,14 +90,14 @@ const asReported = ({ injury, ...line }) =>
  */
 export const sheetInWords = async (desk, match, sheet) => {
   if (!sheet.length) return false;
-  const [players, { presentation }] = await Promise.all([playersOf(desk, match), rulesetOf(desk)]);
+  const [players, { presentation }] = await Promise.all([playersOf(desk, match), loadRulebook(desk.league)]);
   /** @type {(line: Json) => Node} */
   const item = (line) => {
     const facts = [
       ...COUNTS.map((stat) => line[stat] && `${presentation.stats[stat]} ${line[stat]}`),
-      line.mvp && "MVP",
-      line.wound ? capital(line.wound) : HEALTHS[line.health],
-      line.by && `Hurt by ${players.get(line.by)}`,
+      line.mvp && _("MVP"),
+      (line.wound ?? line.health) && capital(line.wound ?? line.health),
+      line.by && _("Hurt by {player}", { player: players.get(line.by) }),
     ];
     return el("li", {}, el("b", {}, players.get(line.player)), el("br"), facts.filter(Boolean).join(" · "));
   };

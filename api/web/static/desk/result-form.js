@@ -1,10 +1,11 @@
 // The result of a match that no referee reported: entering it, and mending it.
 
 import { el, fill } from "../dom.js";
-import { REASON } from "./forms.js";
+import { _ } from "../messages.js";
+import { reasonOr } from "./forms.js";
 import { inputs } from "./inputs.js";
 import { asMeant, resultInputs } from "./result-inputs.js";
-import { billing, isToPlay, matchOptions } from "./season.js";
+import { billing, isToPlay, matchOptions, scoreline } from "./season.js";
 import { task } from "./task.js";
 
 /** @import { Desk, Match } from "./shapes.js" */
@@ -12,7 +13,7 @@ import { task } from "./task.js";
 /** @type {(desk: Desk, matches: Match[], preset?: Match) => HTMLElement} */
 export const resultForm = (desk, matches, preset) => {
   const options = matchOptions(desk, matches.filter(isToPlay));
-  const choice = inputs([{ name: "match", options, value: preset?.id, required: true }]);
+  const choice = inputs([{ name: "match", label: _("Match"), options, value: preset?.id, required: true }]);
   const chosen = () => /** @type {Match} */ (matches.find(({ id }) => id === choice.read().match));
   let result = resultInputs(desk, preset);
   const slot = el("div", {}, result.node);
@@ -21,14 +22,14 @@ export const resultForm = (desk, matches, preset) => {
     fill(slot, result.node);
   });
   return task(desk, {
-    title: "Enter a result",
-    about: "For a match with no plays. Casualties are those that a side inflicted.",
+    title: _("Enter a result"),
+    about: _("For a match with no plays. Casualties are those that a side inflicted."),
     parts: [choice.nodes, slot],
-    async send(_, id) {
+    async send(blank, id) {
       const match = chosen();
       const meant = await asMeant(desk, match, result.read());
       await desk.post(`matches/${match.id}/events`, { id, type: "result", ...meant });
-      return `${billing(desk, match)}: ${meant.score.home}–${meant.score.away} is entered.`;
+      return _("{match}: {score} is entered.", { match: billing(desk, match), score: scoreline(meant.score) });
     },
   });
 };
@@ -37,15 +38,15 @@ export const resultForm = (desk, matches, preset) => {
 export const mendingForm = (desk, match) => {
   const conceded = match.ended_by === "forfeit" ? null : match.gave_up[0];
   const result = resultInputs(desk, match, { ...match, score: match.played_score, conceded });
-  const reason = inputs([{ ...REASON, value: "Entered wrongly." }]);
+  const reason = inputs([reasonOr("Entered wrongly.", _("Entered wrongly."))]);
   return task(desk, {
-    title: "Mend the result",
+    title: _("Mend the result"),
     parts: [result.node, reason.nodes],
-    async send(_, id) {
+    async send(blank, id) {
       const meant = await asMeant(desk, match, result.read());
       const body = { id, ...reason.read(), result: meant };
       await desk.post(`matches/${match.id}/amendments?expect=${match.version}`, body);
-      return `The result is now ${meant.score.home}–${meant.score.away}.`;
+      return _("The result is now {score}.", { score: scoreline(meant.score) });
     },
   });
 };

@@ -1,22 +1,25 @@
 // A result's figures, as the desk and a coach's page both ask for them.
 
 import { el } from "../dom.js";
-import { countField } from "../fields.js";
+import { capital, countField } from "../fields.js";
+import { _ } from "../messages.js";
 import { ask } from "./asking.js";
 import { grid, inputs } from "./inputs.js";
-import { playersSheet } from "./players-sheet.js";
-import { billing } from "./season.js";
+import { SIDES, playersSheet } from "./players-sheet.js";
+import { billing, scoreline } from "./season.js";
 
 /** @import { Desk, Json, Match, Side } from "./shapes.js" */
 
-/** @type {Side[]} */
-const SIDES = ["home", "away"];
 const LIKELY_MAX = { score: 9, casualties: 16 };
+const BY_SIDE = {
+  home: { score: _("Home score"), casualties: _("Home casualties") },
+  away: { score: _("Away score"), casualties: _("Away casualties") },
+};
 
 /** @type {(desk: Desk, match?: Match) => [Side, string][]} */
 export const sideOptions = (desk, match) => [
-  ["home", match ? desk.teamName(match.home) : "Home"],
-  ["away", match ? desk.teamName(match.away) : "Away"],
+  ["home", match ? desk.teamName(match.home) : capital("home")],
+  ["away", match ? desk.teamName(match.away) : capital("away")],
 ];
 
 /**
@@ -25,18 +28,22 @@ export const sideOptions = (desk, match) => [
  */
 export const resultInputs = (desk, match, values, { byName } = {}) => {
   const names = Object.fromEntries(sideOptions(desk, match));
-  const labels = sideOptions(desk, byName ? match : undefined);
+  /** @type {(side: Side) => Record<string, string>} */
+  const labels = (side) =>
+    byName
+      ? { score: _("{team} score", { team: names[side] }), casualties: _("{team} casualties", { team: names[side] }) }
+      : BY_SIDE[side];
   const hinted = Boolean(match && !byName);
   const { nodes, read } = inputs(
     [
-      ...labels.map(([side, who]) =>
-        countField(`score.${side}`, { label: `${who} score`, required: true, hint: hinted && names[side] }),
+      ...SIDES.map((side) =>
+        countField(`score.${side}`, { label: labels(side).score, required: true, hint: hinted && names[side] }),
       ),
-      ...labels.map(([side, who]) => {
-        const hint = byName && "That they inflicted.";
-        return countField(`casualties.${side}`, { label: `${who} casualties`, required: true, value: 0, hint });
+      ...SIDES.map((side) => {
+        const hint = byName && _("That they inflicted.");
+        return countField(`casualties.${side}`, { label: labels(side).casualties, required: true, value: 0, hint });
       }),
-      { name: "conceded", label: "Conceded by", options: sideOptions(desk, match), empty: null, wide: true },
+      { name: "conceded", label: _("Conceded by"), options: sideOptions(desk, match), empty: null, wide: true },
     ],
     values,
   );
@@ -53,19 +60,19 @@ export const resultInputs = (desk, match, values, { byName } = {}) => {
  */
 export const asMeant = async (desk, match, result) => {
   const { score, casualties, conceded } = result;
-  const figures = `${score.home}–${score.away}, with casualties ${casualties.home}–${casualties.away}`;
   const isUnlikely = Object.entries(LIKELY_MAX).some(([what, most]) =>
     SIDES.some((side) => result[what][side] > most),
   );
   if (isUnlikely) {
-    const body = [`${billing(desk, match)} would stand at ${figures}. Few matches come near that.`];
-    await ask({ title: "Is that the result?", body, answers: ["It is right"] });
+    const figures = { match: billing(desk, match), score: scoreline(score), casualties: scoreline(casualties) };
+    const body = [_("{match} would stand at {score}, with casualties {casualties}. Few matches come near that.", figures)];
+    await ask({ title: _("Is that the result?"), body, answers: [_("It is right")] });
   }
   if (!match.playoff || conceded || score.home !== score.away) return result;
   const { answer } = await ask({
-    title: "Who goes through?",
-    body: ["A level play-off needs a winner. Its bracket waits until one is named."],
-    answers: [...SIDES.map((side) => desk.teamName(match[side])), "Not known yet"],
+    title: _("Who goes through?"),
+    body: [_("A level play-off needs a winner. Its bracket waits until one is named.")],
+    answers: [...SIDES.map((side) => desk.teamName(match[side])), _("Not known yet")],
   });
   return { ...result, winner: SIDES[answer] };
 };

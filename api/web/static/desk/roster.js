@@ -1,10 +1,11 @@
 // One team's roster: changes, hires, departures and raises.
 
 import { badge, el } from "../dom.js";
+import { _, ngettext, pgettext } from "../messages.js";
 import { playerSpecs } from "../player-specs.js";
 import { loadRulebook } from "../rulebook.js";
 import { ask } from "./asking.js";
-import { REASON, changed, counted, spread } from "./forms.js";
+import { changed, reasonOr, spread } from "./forms.js";
 import { inputs, line, lines } from "./inputs.js";
 import { task } from "./task.js";
 import { detailsForm, erasingForm, removalForm } from "./team-form.js";
@@ -34,30 +35,31 @@ function editing(desk, path, team, specs) {
   );
   const hiring = lines({
     name: "hires",
-    label: (nth) => `New player ${nth}`,
-    add: "Hire a player",
+    label: (nth) => _("New player {nth}", { nth }),
+    add: _("Hire a player"),
     specs,
     fresh: (hires) => ({
       number: 1 + Math.max(0, ...[...team.players, ...hires].map(({ number }) => number ?? 0)),
     }),
   });
-  const reason = inputs([{ ...REASON, value: "Roster change." }]);
+  const reason = inputs([reasonOr("Roster change.", _("Roster change."))]);
   return task(desk, {
-    title: `Roster of ${team.name}`,
+    title: _("Roster of {team}", { team: team.name }),
     key: "roster",
-    about: "Separate traits and skills with commas. A match that has kicked off keeps its sheets.",
+    about: _("Separate traits and skills with commas. A match that has kicked off keeps its sheets."),
     parts: [list, hiring.node, reason.nodes],
-    action: "Save the roster",
+    action: _("Save the roster"),
     long: true,
-    async send(_, id) {
+    async send(blank, id) {
       const leaving = kept.filter((line) => line.leaves());
       const edited = kept.filter((line) => !line.leaves() && line.changes());
       const hires = hiring.read();
-      if (!(leaving.length || edited.length || hires.length)) return "Nothing was changed.";
+      if (!(leaving.length || edited.length || hires.length)) return _("Nothing was changed.");
       for (const line of kept) line.node.dataset.path = `players[${edited.indexOf(line)}]`;
       if (leaving.length) {
-        const body = leaving.map(({ number, name }) => `Number ${number}, ${name}, leaves for good.`);
-        await ask({ title: `${counted(leaving.length, "departure")}?`, body, answers: ["Save the roster"] });
+        const body = leaving.map(({ number, name }) => _("Number {number}, {name}, leaves for good.", { number, name }));
+        const title = ngettext("{count:n} departure?", "{count:n} departures?", leaving.length);
+        await ask({ title, body, answers: [_("Save the roster")] });
       }
       await desk.post(`${path}/amendments`, {
         id,
@@ -68,7 +70,11 @@ function editing(desk, path, team, specs) {
         // The men that this page shows, and not whoever wears their numbers by now.
         careers: Object.fromEntries([...edited, ...leaving].map((own) => [own.number, own.career])),
       });
-      return `Saved: ${counted(hires.length, "hire")}, ${counted(edited.length, "change")}, ${counted(leaving.length, "departure")}.`;
+      return _("Saved: {hires}, {changes}, {departures}.", {
+        hires: ngettext("{count:n} hire", "{count:n} hires", hires.length),
+        changes: ngettext("{count:n} change", "{count:n} changes", edited.length),
+        departures: ngettext("{count:n} departure", "{count:n} departures", leaving.length),
+      });
     },
   });
 }
@@ -79,7 +85,7 @@ function playerLine(player, specs) {
     specs.filter(({ name }) => name !== "number"),
     player,
   );
-  const leaves = inputs([{ name: "leaves", kind: "check" }]);
+  const leaves = inputs([{ name: "leaves", label: _("Leaves"), kind: "check" }]);
   const before = own.read();
   const shirt = el(
     "div",
@@ -91,7 +97,7 @@ function playerLine(player, specs) {
     number,
     name,
     career,
-    node: line(`Number ${number}`, shirt, own.nodes, leaves.nodes),
+    node: line(_("Number {number}", { number }), shirt, own.nodes, leaves.nodes),
     leaves: () => leaves.read().leaves,
     changes() {
       const changes = changed(before, own.read());
@@ -103,26 +109,26 @@ function playerLine(player, specs) {
 function raising(desk, path, dead) {
   const forms = desk.league.settings.raise_forms;
   return task(desk, {
-    title: "Raise the dead",
-    about: "Between matches it takes no throw.",
+    title: _("Raise the dead"),
+    about: _("Between matches it takes no throw."),
     specs: [
       {
         name: "number",
-        label: "Player",
+        label: _("Player"),
         options: dead.map(({ number, name }) => [number, `${number} ${name}`]),
         required: true,
       },
       ...(forms.length
-        ? [{ name: "as", options: forms, hint: "By default, as the rules have it." }]
+        ? [{ name: "as", options: forms, hint: _("By default, as the rules have it.") }]
         : []),
     ],
     async send(values, id) {
-      const body = ["He plays on as one of the undead. It cannot be undone."];
-      await ask({ title: `Raise number ${values.number}?`, body, answers: ["Raise"] });
+      const body = [_("He plays on as one of the undead. It cannot be undone.")];
+      await ask({ title: _("Raise number {number}?", values), body, answers: [pgettext("button", "Raise")] });
       await desk.post(`${path}/raises`, { id, ...values });
       // A roster with unsaved edits is not drawn afresh.
       document.querySelector(`.worn[data-number="${values.number}"] .badge`).remove();
-      return `Number ${values.number} walks again.`;
+      return _("Number {number} walks again.", values);
     },
   });
 }

@@ -3,14 +3,15 @@
 import { get } from "../api.js";
 import { el, fill } from "../dom.js";
 import { fromSchema } from "../fields.js";
+import { _ } from "../messages.js";
 import { grid, inputs, lines } from "./inputs.js";
 
 /** @import { Json, Spec } from "./shapes.js" */
 
 const WORDING = {
-  per_score: { hint: "For each that a side scores." },
-  per_casualty: { hint: "For each that a side inflicts." },
-  tie_breaks: { kind: "ordered", label: "Tie-breaks" },
+  per_score: { hint: _("For each that a side scores.") },
+  per_casualty: { hint: _("For each that a side inflicts.") },
+  tie_breaks: { kind: "ordered", label: _("Tie-breaks") },
 };
 
 /** @type {(schema: Json, values?: Json) => Promise<{ node: HTMLElement, read(): Json }>} */
@@ -18,7 +19,7 @@ export const scoringPart = async (schema, values) => {
   /** @type {{ presets: Json[] }} */
   const { presets } = await get("/v1/scoring-presets");
   const options = presets.map((preset) => [preset, preset.name]);
-  const choice = inputs([{ name: "preset", label: "Start from a preset", options }]);
+  const choice = inputs([{ name: "preset", label: _("Start from a preset"), options }]);
   const about = el("p", { class: "notice", "aria-live": "polite" });
   let scoring = scoringInputs(schema, values);
   const slot = el("div", { class: "stack" }, scoring.nodes);
@@ -32,7 +33,7 @@ export const scoringPart = async (schema, values) => {
   const node = el(
     "fieldset",
     { class: "stack", "data-path": "scoring" },
-    el("legend", {}, "Scoring"),
+    el("legend", {}, _("Scoring")),
     choice.nodes,
     about,
     slot,
@@ -48,9 +49,9 @@ const scoringInputs = (schema, values) => {
   const plain = inputs(specs, values);
   const bonuses = lines({
     name: "bonuses",
-    label: (nth) => `Bonus ${nth}`,
-    add: "Add a bonus",
-    specs: fromSchema(schema.$defs.Bonus, { stat: { label: "Bonus for" } }),
+    label: (nth) => _("Bonus {nth}", { nth }),
+    add: _("Add a bonus"),
+    specs: fromSchema(schema.$defs.Bonus, { stat: { label: _("Bonus for") } }),
     values: values?.bonuses,
   });
   return {

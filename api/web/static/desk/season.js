@@ -1,15 +1,17 @@
 // A league's matches and brackets, and how the desk names them.
 
 import { badge, el } from "../dom.js";
-import { capital } from "../fields.js";
+import { _, ngettext, pgettext } from "../messages.js";
 
-/** @import { Desk, Json, Match, Season } from "./shapes.js" */
+/** @import { Desk, Json, Match, Score, Season } from "./shapes.js" */
 
+const TIES_NAMED_MAX = 4;
 /** @type {Record<string, string>} */
-const STAGES = { semi_final: "Semi-final", quarter_final: "Quarter-final" };
+const STAGES = { final: pgettext("stage", "Final"), semi_final: _("Semi-final"), quarter_final: _("Quarter-final") };
 
 /** @type {(tie: Json) => string} */
-const stageOf = ({ stage_name }) => STAGES[stage_name] ?? capital(stage_name);
+const stageOf = ({ stage_name }) =>
+  STAGES[stage_name] ?? _("Round of {teams}", { teams: stage_name.replace("round_of_", "") });
 
 /** @type {(brackets: Json[]) => Json[]} */
 const tiesOf = (brackets) => brackets.flatMap(({ stages }) => stages.flat());
@@ -36,15 +38,22 @@ export const readSeason = async (desk) => {
 export const isToPlay = ({ stage, annulled }) => stage === "scheduled" && !annulled;
 
 /** @type {(desk: Desk, match: Json) => string} */
-export const billing = (desk, { home, away }) => `${desk.teamName(home)} v ${desk.teamName(away)}`;
+export const billing = (desk, { home, away }) =>
+  _("{home} v {away}", { home: desk.teamName(home), away: desk.teamName(away) });
+
+/** @type {(score: Score) => string} */
+export const scoreline = ({ home, away }) => `${home}–${away}`;
+
+/** @type {(round: number) => string} */
+export const roundName = (round) => pgettext("league round", "Round {round}", { round });
 
 /** @type {(match: Json) => string} */
 export const placing = ({ tie, playoff, league_round, group, table }) =>
   [
-    tie ?? (playoff && "Play-off"),
-    league_round !== null && `Round ${league_round}`,
-    group && `Group ${group}`,
-    table !== null && `Table ${table}`,
+    tie ?? (playoff && _("Play-off")),
+    league_round !== null && roundName(league_round),
+    group && _("Group {group}", { group }),
+    table !== null && _("Table {table}", { table }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -63,8 +72,8 @@ export const engagements = async (desk, teams, round, id) => {
     (bye) => bye.league_round === round && teams.includes(bye.team) && bye.draw !== id,
   );
   return [
-    ...games.map((match) => `Round ${round} has ${billing(desk, match)} already.`),
-    ...rests.map(({ team }) => `${desk.teamName(team)} has a bye in round ${round} already.`),
+    ...games.map((match) => _("Round {round} has {match} already.", { round, match: billing(desk, match) })),
+    ...rests.map(({ team }) => _("{team} has a bye in round {round} already.", { team: desk.teamName(team), round })),
   ];
 };
 
@@ -75,17 +84,18 @@ export const matchOptions = (desk, matches) =>
 /** @type {(desk: Desk, match: Match) => unknown[]} */
 export const outcome = (desk, match) => {
   const { stage, score, gave_up, winner } = match;
-  if (match.annulled) return [badge("annulled")];
-  if (stage === "scheduled") return [badge(stage, "to play")];
+  if (match.annulled) return [badge("annulled", _("annulled"))];
+  if (stage === "scheduled") return [badge(stage, _("to play"))];
   /** @type {(text: string) => Node} */
   const note = (text) => el("small", {}, text);
   const team = desk.teamName(match[gave_up[0]]);
   if (match.ended_by === "forfeit" && !match.awarded)
-    return [badge(stage, "forfeit"), note(gave_up.length > 1 ? "Both forfeited" : `${team} forfeited`)];
-  const shown = badge(stage, `${score.home}–${score.away}`);
-  if (gave_up.length && !match.awarded) return [shown, note(`${team} conceded`)];
+    return [badge(stage, _("forfeit")), note(gave_up.length > 1 ? _("Both forfeited") : _("{team} forfeited", { team }))];
+  const shown = badge(stage, scoreline(score));
+  if (gave_up.length && !match.awarded) return [shown, note(_("{team} conceded", { team }))];
   if (stage !== "finished" || !match.playoff || score.home !== score.away) return [shown];
-  return [shown, note(winner ? `${desk.teamName(match[winner])} went through` : "Needs a winner")];
+  if (!winner) return [shown, note(_("Needs a winner"))];
+  return [shown, note(_("{team} went through", { team: desk.teamName(match[winner]) }))];
 };
 
 /**
@@ -97,11 +107,21 @@ export const bracketNews = (desk, { brackets }) =>
     /** @type {(tone: string, ...said: unknown[]) => Node} */
     const notice = (tone, ...said) => el("p", { class: `notice ${tone}` }, said);
     if (bracket.champion)
-      return notice("good", `Champion of ${bracket.id}: ${desk.teamName(bracket.champion)}.`);
-    return tiesOf([bracket]).map((tie) => {
-      const named = `${stageOf(tie)}: ${billing(desk, tie)}`;
-      if (tie.needs === "match") return notice("", `${named} is ready. Draw the next ties.`);
-      const link = el("a", { href: `#results/${tie.match}` }, "Name the winner");
-      return tie.needs === "winner" && notice("warn", `${named} ended level. `, link);
-    });
+      return notice("good", _("Champion of {bracket}: {team}.", { bracket: bracket.id, team: desk.teamName(bracket.champion) }));
+    /** @type {(need: string) => Json[]} */
+    const needing = (need) =>
+      tiesOf([bracket])
+        .filter(({ needs }) => needs === need)
+        .map((tie) => ({ stage: stageOf(tie), match: billing(desk, tie), href: `#results/${tie.match}` }));
+    const ready = needing("match");
+    const news =
+      ready.length > TIES_NAMED_MAX
+        ? [ngettext("{count:n} tie is ready. Draw the next ties.", "{count:n} ties are ready. Draw the next ties.", ready.length)]
+        : ready.map((tie) => _("{stage}: {match} is ready. Draw the next ties.", tie));
+    return [
+      news.map((sentence) => notice("", sentence)),
+      needing("winner").map((tie) =>
+        notice("warn", _("{stage}: {match} ended level.", tie), " ", el("a", { href: tie.href }, _("Name the winner"))),
+      ),
+    ];
   });

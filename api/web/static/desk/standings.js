@@ -2,6 +2,7 @@
 
 import { badge, el, words } from "../dom.js";
 import { countField } from "../fields.js";
+import { LOCALE, _, pgettext } from "../messages.js";
 import { ask } from "./asking.js";
 import { REASON, spread, table } from "./forms.js";
 import { task } from "./task.js";
@@ -11,37 +12,38 @@ export async function standingsSection(desk) {
   const row = ({ rank, team, group, group_rank, played, points, separated_by, withdrawn }) => [
     [
       `${rank}. ${desk.teamName(team)} `,
-      withdrawn && badge("struck", "withdrawn"),
-      group && el("small", {}, `Rank ${group_rank} in group ${group}`),
+      withdrawn && badge("struck", _("withdrawn")),
+      group && el("small", {}, _("Rank {rank} in group {group}", { rank: group_rank, group })),
     ],
     String(played),
-    String(points),
+    points.toLocaleString(LOCALE),
     words(separated_by ?? ""),
   ];
   const team = { name: "team", options: desk.teams, required: true, wide: true };
   const list = table(
-    "Table",
-    ["Team", "Played", "Points", "Separated by"],
+    pgettext("standings", "Table"),
+    [_("Team"), _("Played"), _("Points"), _("Separated by")],
     rows.map(row),
-    "The league has no teams yet.",
+    _("The league has no teams yet."),
   );
   return spread(list, [adjusting(desk, team), tossing(desk), withdrawing(desk, team)]);
 }
 
 function adjusting(desk, team) {
   return task(desk, {
-    title: "Adjust points",
+    title: _("Adjust points"),
     specs: [
       team,
-      { name: "points", kind: "number", required: true, hint: "Negative takes them away." },
-      countField("league_round", { label: "From round" }),
+      { name: "points", kind: "number", required: true, hint: _("Negative takes them away.") },
+      countField("league_round", { label: _("From round") }),
       REASON,
     ],
     async send(values, id) {
-      const title = `Adjust the points of ${desk.teamName(values.team)} by ${values.points}?`;
-      await ask({ title, body: ["Only an opposite adjustment undoes it."], answers: ["Adjust"] });
+      const named = { team: desk.teamName(values.team), points: values.points };
+      const title = _("Adjust the points of {team} by {points:n}?", named);
+      await ask({ title, body: [_("Only an opposite adjustment undoes it.")], answers: [_("Adjust")] });
       await desk.post("adjustments", { id, ...values });
-      return `The points of ${desk.teamName(values.team)} are adjusted by ${values.points}.`;
+      return _("The points of {team} are adjusted by {points:n}.", named);
     },
   });
 }
@@ -54,50 +56,51 @@ function standingBeforeTosses({ points, tie_breaks }) {
 
 function tossing(desk) {
   return task(desk, {
-    title: "Record a coin toss",
-    about: "It orders teams that the tie-breaks leave level.",
+    title: _("Record a coin toss"),
+    about: _("It orders teams that the tie-breaks leave level."),
     specs: [
       {
         name: "order",
-        label: "Teams",
+        label: _("Teams"),
         kind: "ordered",
         options: desk.teams,
-        hint: "The first ranks highest.",
+        hint: _("The first ranks highest."),
       },
     ],
     async send(values, id) {
       const { rows } = await desk.get("standings");
       const tossed = rows.filter(({ team }) => values.order.includes(team));
       if (new Set(tossed.map(standingBeforeTosses)).size > 1) {
-        const body = ["Points or tie-breaks part them already, and a toss orders only teams that are level."];
-        await ask({ title: "Record the toss all the same?", body, answers: ["Record it"] });
+        const body = [_("Points or tie-breaks part them already, and a toss orders only teams that are level.")];
+        await ask({ title: _("Record the toss all the same?"), body, answers: [_("Record it")] });
       }
       await desk.post("coin-tosses", { id, ...values });
-      return "The coin toss is recorded.";
+      return _("The coin toss is recorded.");
     },
   });
 }
 
 function withdrawing(desk, team) {
   const options = [
-    ["forfeit", "Its unplayed matches are forfeited"],
-    ["expunge", "All its matches leave the table"],
-    ["reinstate", "Take the withdrawal back"],
+    ["forfeit", _("Its unplayed matches are forfeited")],
+    ["expunge", _("All its matches leave the table")],
+    ["reinstate", _("Take the withdrawal back")],
   ];
   return task(desk, {
-    title: "Withdraw a team",
+    title: _("Withdraw a team"),
     specs: [
       team,
-      { name: "matches", label: "What follows", options, required: true, wide: true },
+      { name: "matches", label: _("What follows"), options, required: true, wide: true },
       REASON,
     ],
     async send(values, id) {
-      if (values.matches !== "reinstate") {
-        const body = [`${new Map(options).get(values.matches)}. In the play-offs, the table stays as it is.`];
-        await ask({ title: `Withdraw ${desk.teamName(values.team)}?`, body, answers: ["Withdraw"] });
+      const [named, isBack] = [{ team: desk.teamName(values.team) }, values.matches === "reinstate"];
+      if (!isBack) {
+        const body = [`${new Map(options).get(values.matches)}.`, _("In the play-offs, the table stays as it is.")];
+        await ask({ title: _("Withdraw {team}?", named), body, answers: [_("Withdraw")] });
       }
       await desk.post("withdrawals", { id, ...values });
-      return `${desk.teamName(values.team)} ${values.matches === "reinstate" ? "is back in the league" : "has withdrawn"}.`;
+      return isBack ? _("{team} is back in the league.", named) : _("{team} has withdrawn.", named);
     },
   });
 }

@@ -2,6 +2,7 @@
 
 import { newId } from "../api.js";
 import { el, fill } from "../dom.js";
+import { _ } from "../messages.js";
 import { Declined } from "./asking.js";
 import { faultsIn } from "./faults.js";
 import { controlsOf, grid, inputs } from "./inputs.js";
@@ -56,7 +57,7 @@ const submitting = (desk, title, body, button, send) => {
     fill(
       faults,
       faultsIn(desk, form, problem).map((sentence) => el("p", {}, sentence)),
-      mayBeStale ? el("button", { type: "button", onclick }, "Read the page afresh") : null,
+      mayBeStale ? el("button", { type: "button", onclick }, _("Read the page afresh")) : null,
     );
     if (problem.status > 0 && problem.status < 500) id = shortId();
   };
@@ -71,6 +72,7 @@ const submitting = (desk, title, body, button, send) => {
     try {
       const news = await send(id);
       id = shortId();
+      if (news === undefined) delete form.dataset.unsaved;
       if (news) await desk.announce(news, title);
     } catch (problem) {
       if (!(problem instanceof Declined)) refused(problem);

@@ -2,8 +2,9 @@
 
 import { el } from "../dom.js";
 import { countField } from "../fields.js";
+import { _ } from "../messages.js";
 import { ask } from "./asking.js";
-import { ID, REASON, changed, slug } from "./forms.js";
+import { ID, changed, reasonOr, slug } from "./forms.js";
 import { controlsOf, inputs } from "./inputs.js";
 import { task } from "./task.js";
 
@@ -11,12 +12,12 @@ import { task } from "./task.js";
 
 /** @type {Spec[]} */
 const DETAILS = [
-  { name: "name", required: true, hint: "It is public for good, so use no real person’s." },
-  { name: "coach.name", label: "Coach", hint: "Public, and can be erased." },
-  countField("coach.naf_number", { label: "NAF number" }),
-  countField("rating", { empty: null, hint: "110 for a team worth 1,100,000." }),
-  { name: "race", empty: null },
-  { name: "club", empty: null },
+  { name: "name", required: true, hint: _("It is public for good, so use no real person’s.") },
+  { name: "coach.name", label: _("Coach"), hint: _("Public, and can be erased.") },
+  countField("coach.naf_number", { label: _("NAF number") }),
+  countField("rating", { label: _("Rating"), empty: null, hint: "110 for a team worth 1,100,000." }),
+  { name: "race", label: _("Race"), empty: null },
+  { name: "club", label: _("Club"), empty: null },
 ];
 
 /**
@@ -35,7 +36,7 @@ export const teamLabels = (teams) => {
 /** @type {(desk: Desk) => HTMLElement} */
 export const entryForm = (desk) => {
   const form = task(desk, {
-    title: "Add a team",
+    title: _("Add a team"),
     specs: [...DETAILS, ID],
     async send({ id, ...details }, attempt) {
       const teams = await desk.list("teams");
@@ -43,7 +44,7 @@ export const entryForm = (desk) => {
       const plain = slug(details.name);
       id ??= plain && !teams.some((team) => team.id === plain) ? plain : attempt;
       await desk.post("teams", { id, ...details });
-      return `${details.name} is in the league.`;
+      return _("{team} is in the league.", { team: details.name });
     },
   });
   return suggesting(desk, form);
@@ -53,18 +54,18 @@ export const entryForm = (desk) => {
 export const detailsForm = (desk, team) => {
   const before = inputs(DETAILS, team).read();
   const form = task(desk, {
-    title: "Team details",
+    title: _("Team details"),
     specs: DETAILS,
     values: team,
-    action: "Save the details",
+    action: _("Save the details"),
     long: true,
     async send(details, id) {
-      if (team.coach && !details.coach) throw new Error("Coach: to take him off, erase the coach.");
+      if (team.coach && !details.coach) throw new Error(_("Coach: to take him off, erase the coach."));
       const changes = changed(before, details);
-      if (!Object.keys(changes).length) return "Nothing was changed.";
+      if (!Object.keys(changes).length) return _("Nothing was changed.");
       await askIfTwin((await desk.list("teams")).filter((own) => own.id !== team.id), changes);
       await desk.post(`teams/${team.id}/amendments`, { id, reason: "New details.", ...changes });
-      return `The details of ${details.name} are saved.`;
+      return _("The details of {team} are saved.", { team: details.name });
     },
   });
   return suggesting(desk, form);
@@ -86,48 +87,46 @@ const suggesting = (desk, form) => {
 
 /** @type {(others: Team[], details: Json) => Promise<void>} */
 const askIfTwin = async (others, { name, coach }) => {
+  const { compare } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
   /** @type {(one?: string, other?: string) => boolean} */
-  const alike = (one, other) => {
-    const how = /** @type {const} */ ({ sensitivity: "base", ignorePunctuation: true });
-    return Boolean(one && other && !one.localeCompare(other, "en", how));
-  };
+  const alike = (one, other) => Boolean(one && other && !compare(one, other));
   const namesake = others.find((team) => alike(team.name, name));
   const coached = others.find((team) => alike(team.coach?.name, coach?.name));
   const body = [
-    namesake && `The league has a team called ${namesake.name} already.`,
-    coached && `${coach.name} coaches ${coached.name} already.`,
+    namesake && _("The league has a team called {team} already.", { team: namesake.name }),
+    coached && _("{coach} coaches {team} already.", { coach: coach.name, team: coached.name }),
   ].filter(Boolean);
-  if (body.length) await ask({ title: "Is this another team?", body, answers: ["It is another"] });
+  if (body.length) await ask({ title: _("Is this another team?"), body, answers: [_("It is another")] });
 };
 
 /** @type {(desk: Desk, team: Team) => HTMLElement | null} */
 export const erasingForm = (desk, { id, name, coach }) =>
   coach &&
   task(desk, {
-    title: "Erase the coach",
-    about: "The team and its results stand.",
+    title: _("Erase the coach"),
+    about: _("The team and its results stand."),
     async send() {
-      const body = [`The name and NAF number of the coach of ${name} cannot be brought back.`];
-      await ask({ title: `Erase ${coach.name} for good?`, body, answers: ["Erase"] });
+      const body = [_("The name and NAF number of the coach of {team} cannot be brought back.", { team: name })];
+      await ask({ title: _("Erase {coach} for good?", { coach: coach.name }), body, answers: [_("Erase")] });
       await desk.delete(`teams/${id}/coach`);
-      return "The coach is erased.";
+      return _("The coach is erased.");
     },
   });
 
 /** @type {(desk: Desk, team: Team) => HTMLElement} */
 export const removalForm = (desk, team) =>
   task(desk, {
-    title: "Remove the team",
-    about: "For one entered by mistake. One that has a match is withdrawn instead, under Table.",
-    async send(_, id) {
+    title: _("Remove the team"),
+    about: _("For one entered by mistake. One that has a match is withdrawn instead, under Table."),
+    async send(blank, id) {
       const { values } = await ask({
-        title: `Remove ${team.name}?`,
-        body: ["It leaves every list with its roster, and its coach is erased."],
-        specs: [{ ...REASON, value: "Entered by mistake." }],
-        answers: ["Remove"],
+        title: _("Remove {team}?", { team: team.name }),
+        body: [_("It leaves every list with its roster, and its coach is erased.")],
+        specs: [reasonOr("Entered by mistake.", _("Entered by mistake."))],
+        answers: [_("Remove")],
       });
       await desk.post(`teams/${team.id}/removal`, { id, ...values });
       history.replaceState(null, "", "#teams");
-      return `${team.name} is removed.`;
+      return _("{team} is removed.", { team: team.name });
     },
   });

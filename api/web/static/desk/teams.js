@@ -1,6 +1,7 @@
 // A league's teams: adding one, and uploading rosters.
 
 import { badge, el } from "../dom.js";
+import { LOCALE, _ } from "../messages.js";
 import { spread, table } from "./forms.js";
 import { rosterSection } from "./roster.js";
 import { entryForm } from "./team-form.js";
@@ -12,28 +13,28 @@ export function teamsSection(desk, team) {
     [
       el("a", { href: `#teams/${id}` }, name),
       " ",
-      id in desk.league.withdrawn && badge("struck", "withdrawn"),
-      el("small", {}, [race, club, rating].filter(Boolean).join(" · ")),
+      id in desk.league.withdrawn && badge("struck", _("withdrawn")),
+      el("small", {}, [race, club, rating?.toLocaleString(LOCALE)].filter(Boolean).join(" · ")),
     ],
-    coach && [coach.name, coach.naf_number !== null && el("small", {}, `NAF ${coach.naf_number}`)],
+    coach && [coach.name, coach.naf_number !== null && el("small", {}, _("NAF {number}", { number: coach.naf_number }))],
     el("code", {}, id),
   ];
   const list = table(
-    "Teams",
-    ["Team and roster", "Coach", "Id"],
+    _("Teams"),
+    [_("Team and roster"), _("Coach"), _("Id")],
     desk.entrants.map(row),
-    "Add the first team, or upload the rosters.",
+    _("Add the first team, or upload the rosters."),
   );
   return spread(list, [entryForm(desk), uploading(desk)]);
 }
 
 function uploading(desk) {
   return uploadForm(desk, {
-    title: "Upload rosters",
+    title: _("Upload rosters"),
     about:
-      "One row for each player, with at least a number and a name, or one for each team or coach. Teams that the file names are added.",
+      _("One row for each player, with at least a number and a name, or one for each team or coach. Teams that the file names are added."),
     kind: "roster",
-    file: "CSV or xlsx file",
-    hints: [{ name: "team", options: desk.teams, hint: "If the file has no team column." }],
+    file: _("CSV or xlsx file"),
+    hints: [{ name: "team", options: desk.teams, hint: _("If the file has no team column.") }],
   });
 }

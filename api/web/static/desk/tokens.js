@@ -1,7 +1,8 @@
 // Handing out tokens, as links and QR codes, and revoking them.
 
-import { badge, el, fill } from "../dom.js";
+import { badge, el, fill, words } from "../dom.js";
 import { capital } from "../fields.js";
+import { LOCALE, _, pgettext } from "../messages.js";
 import { ask } from "./asking.js";
 import { spread, table } from "./forms.js";
 import { handout } from "./handout.js";
@@ -21,25 +22,26 @@ export async function tokensSection(desk) {
   const [{ matches }] = await Promise.all([readSeason(desk), showList()]);
   const open = matches.filter(({ stage }) => stage !== "finished");
   const issuing = task(desk, {
-    title: "Hand out a token",
-    about: "A token serves in this league only.",
+    title: _("Hand out a token"),
+    about: _("A token serves in this league only."),
     specs: [
-      { name: "name", label: "Holder", hint: "Only commissioners see it." },
-      { name: "role", options: Object.keys(PAGES), value: "referee" },
+      { name: "name", label: pgettext("token", "Holder"), hint: _("Only commissioners see it.") },
+      { name: "role", label: _("Role"), options: Object.keys(PAGES), value: "referee" },
       {
         name: "match",
+        label: _("Match"),
         options: matchOptions(desk, open),
         wide: true,
-        hint: "A referee’s link opens it. With none, he picks.",
+        hint: _("A referee’s link opens it. With none, he picks."),
       },
     ],
-    action: "Make the link",
+    action: _("Make the link"),
     async send({ match, ...grant }) {
       await askIfHeld(desk, grant);
       const { secret, role, name } = await desk.post("tokens", grant);
       const page = role === "referee" && match ? `matches/${match}/referee` : PAGES[role];
       const link = `${location.origin}/leagues/${desk.league.id}/${page}#token=${secret}`;
-      fill(slot, await handout(desk.league.id, name ?? `The new ${role}`, link));
+      fill(slot, await handout(desk.league.id, name ?? _("The new {role}", { role: words(role) }), link));
       slot.querySelector("h2").focus();
       await showList();
     },
@@ -50,32 +52,34 @@ export async function tokensSection(desk) {
 async function askIfHeld(desk, { name = null, role }) {
   const { tokens } = await desk.get("tokens");
   if (!tokens.some((own) => !own.revoked_at && own.name === name && own.role === role)) return;
-  const held = name ? `${name} has a ${role}’s token already.` : `There is a ${role}’s token with no holder’s name already.`;
-  const body = [held, "If its link is lost, revoke it."];
-  await ask({ title: "Make a second token?", body, answers: ["Make another"] });
+  const held = name
+    ? _("{holder} has a {role}’s token already.", { holder: name, role: words(role) })
+    : _("There is a {role}’s token with no holder’s name already.", { role: words(role) });
+  const body = [held, _("If its link is lost, revoke it.")];
+  await ask({ title: _("Make a second token?"), body, answers: [_("Make another")] });
 }
 
 function tokenTable(desk, tokens) {
   const row = (own) => [
     own.name ?? (own.team ? desk.teamName(own.team) : el("code", {}, own.id)),
     capital(own.role),
-    new Date(own.created_at).toLocaleDateString(),
-    own.revoked_at ? badge("struck", "revoked") : revoking(desk, own),
+    new Date(own.created_at).toLocaleDateString(LOCALE),
+    own.revoked_at ? badge("struck", _("revoked")) : revoking(desk, own),
   ];
   return table(
-    "Tokens",
-    ["Holder", "Role", "Made", "State"],
+    _("Tokens"),
+    [pgettext("token", "Holder"), _("Role"), pgettext("token", "Made"), _("State")],
     tokens.map(row),
-    "None has been handed out.",
+    _("None has been handed out."),
   );
 }
 
 function revoking(desk, { id, name, team }) {
   const holder = name ?? (team ? desk.teamName(team) : id);
-  return deed(desk, "Revoke", `Revoke the token of ${holder}`, async () => {
-    const title = `Revoke the token of ${holder}?`;
-    await ask({ title, body: ["It cannot be brought back."], answers: ["Revoke"] });
+  return deed(desk, _("Revoke"), _("Revoke the token of {holder}", { holder }), async () => {
+    const title = _("Revoke the token of {holder}?", { holder });
+    await ask({ title, body: [_("It cannot be brought back.")], answers: [_("Revoke")] });
     await desk.delete(`tokens/${id}`);
-    return `The token of ${holder} is revoked.`;
+    return _("The token of {holder} is revoked.", { holder });
   });
 }

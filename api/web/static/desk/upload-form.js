@@ -1,6 +1,7 @@
 // Uploading a file. It is tried first, and stored only once the commissioner has seen how it reads.
 
 import { el, fill } from "../dom.js";
+import { _ } from "../messages.js";
 import { ask } from "./asking.js";
 import { controlsOf, grid, inputs } from "./inputs.js";
 import { task } from "./task.js";
@@ -11,28 +12,29 @@ import { added, fieldName, previewOf } from "./upload-preview.js";
 /** @type {Spec} */
 const ENCODING = {
   name: "encoding",
-  hint: "If letters come out wrong.",
+  label: _("Encoding"),
+  hint: _("If letters come out wrong."),
   options: [
-    ["utf-8", "Unicode (UTF-8)"],
-    ["cp1252", "Western European (Windows)"],
-    ["mac_roman", "Western European (Mac)"],
-    ["cp850", "Western European (DOS)"],
-    ["cp1250", "Central European"],
-    ["cp1257", "Baltic"],
-    ["cp1251", "Cyrillic"],
-    ["cp1253", "Greek"],
-    ["cp1254", "Turkish"],
-    ["cp932", "Japanese"],
+    ["utf-8", _("Unicode (UTF-8)")],
+    ["cp1252", _("Western European (Windows)")],
+    ["mac_roman", _("Western European (Mac)")],
+    ["cp850", _("Western European (DOS)")],
+    ["cp1250", _("Central European")],
+    ["cp1257", _("Baltic")],
+    ["cp1251", _("Cyrillic")],
+    ["cp1253", _("Greek")],
+    ["cp1254", _("Turkish")],
+    ["cp932", _("Japanese")],
   ],
 };
 
 /** @type {Spec} */
 export const DATE_ORDER = {
   name: "dates",
-  label: "03/04 means",
+  label: _("03/04 means"),
   options: [
-    ["day_first", "3 April"],
-    ["month_first", "4 March"],
+    ["day_first", _("3 April")],
+    ["month_first", _("4 March")],
   ],
 };
 
@@ -52,14 +54,14 @@ export const uploadForm = (desk, { title, about, kind, file, hints = [], more })
   const [picker] = controlsOf(chosen.nodes[0]);
   const how = inputs([...hints, ENCODING]);
   const columns = columnChoices();
-  const summary = el("summary", {}, "How to read the file");
+  const summary = el("summary", {}, _("How to read the file"));
   const reading = el("details", {}, summary, el("div", { class: "stack" }, grid(how.nodes), columns.node));
   picker.addEventListener("change", columns.forget);
   return task(desk, {
     title,
     about,
     parts: [more, chosen.nodes, reading],
-    action: "Preview the file",
+    action: _("Preview the file"),
     async send() {
       const bytes = await contentsOf(picker);
       const query = new URLSearchParams([...Object.entries(how.read()), ...columns.read()]);
@@ -70,8 +72,8 @@ export const uploadForm = (desk, { title, about, kind, file, hints = [], more })
         throw problem;
       });
       columns.offer(tried);
-      const answers = ["Import", "Read it another way"];
-      const { answer } = await ask({ title: "Import this file?", body: previewOf(tried), answers });
+      const answers = [_("Import"), _("Read it another way")];
+      const { answer } = await ask({ title: _("Import this file?"), body: previewOf(tried), answers });
       if (!answer) return added(await desk.post(path, bytes));
       reading.open = true;
       summary.focus();
@@ -89,7 +91,7 @@ const contentsOf = async (picker) => {
     return new Blob([await /** @type {FileList} */ (picker.files)[0].arrayBuffer()]);
   } catch {
     picker.value = "";
-    throw new Error("The file has changed since you chose it. Choose it again.");
+    throw new Error(_("The file has changed since you chose it. Choose it again."));
   }
 };
 
@@ -102,7 +104,7 @@ const columnChoices = () => {
   /** @type {(answer: Json) => void} */
   const offer = ({ headings = [], columns = {}, fields = [] }) => {
     if (!headings.length || !fields.length) return;
-    const options = [["", "Not read"], ...fields.map((/** @type {string} */ field) => [field, fieldName(field)])];
+    const options = [["", _("Not read")], ...fields.map((/** @type {string} */ field) => [field, fieldName(field)])];
     /** @type {(heading: string) => HTMLElement} */
     const choice = (heading) => {
       let field = Object.keys(columns).find((own) => columns[own] === heading) ?? "";
@@ -114,7 +116,7 @@ const columnChoices = () => {
       });
       return nodes[0];
     };
-    fill(node, el("legend", {}, "Which column is which"), grid(headings.filter(Boolean).map(choice)));
+    fill(node, el("legend", {}, _("Which column is which")), grid(headings.filter(Boolean).map(choice)));
     node.hidden = false;
   };
 
