@@ -12,6 +12,7 @@ from projections.follower import Follower
 from projections.graveyard import DEATHS, Graveyard
 from projections.head_to_head import Meetings
 from projections.leagues import LEAGUES, TEAMS, Leagues
+from projections.officials import OfficialsRounds
 from projections.players import LINES, Players
 from projections.programme import Programme
 from projections.projection import VERSIONS
@@ -40,6 +41,7 @@ class Readers:
         self.head_to_head = Meetings(follower, self.fixtures, self.revisions)
         self.races = Races(follower, self.fixtures, self.revisions)
         self.exports = Exports(follower, self.fixtures, self.revisions)
+        self.officials = OfficialsRounds(follower, self.fixtures, self.revisions)
         self.rosters = Rosters(follower)
         self.players = Players(follower, self.entrants)
         self.graveyard = Graveyard(follower)

@@ -1,19 +1,23 @@
 """The commissioner's desk: a shell whose scripts use the public API."""
 
 import json
+from functools import partial
 
 import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from api.http.answers import share
 from api.http.callers import ByCommissioner
 from api.http.parameters import PathId
+from api.http.sharing import Subject
 from api.services import Using
 from api.web.rendering import render
 from domain.league.scoring import Scoring
 from domain.parsing import parse
 from domain.rulesets import RULESETS
 from domain.values import Model
+from projections.moves import Depth
 
 router = APIRouter()
 
@@ -35,6 +39,15 @@ def front_desk(request: Request) -> Response:
 def league_desk(league: PathId, request: Request, services: Using) -> Response:
     services.ledger.check_exists(league)
     return _desk(request, league)
+
+
+@router.get("/leagues/{league}/round")
+async def read_round(
+    league: PathId, request: Request, services: Using, round: str = ""
+) -> Response:
+    """The referees' list of matches reads it too."""
+    view = partial(services.read.officials.of, league, round)
+    return await share(request, Subject(league, Depth.SCORES), view)
 
 
 @router.post("/leagues/{league}/desk/qr")

@@ -2,16 +2,14 @@
 
 import { el, fill, words } from "./dom.js";
 import { newId } from "./api.js";
+import { PAGE_ITEMS, found, searchBox } from "./finding.js";
 import { _, capitalised } from "./messages.js";
 
 export const capital = (name) => capitalised(words(name));
 
-/** Two letters are a characteristic, such as MA. */
-export const fieldLabel = (name) => (name.length === 2 ? words(name).toUpperCase() : capital(name));
-
 export const countField = (name, more) => ({ name, kind: "number", min: 0, ...more });
 
-/** An option is a word, or `[value, label]`. */
+/** An option is a word, or `[value, label]`. One that is a match may add its table's number. */
 export const pair = (option) => (Array.isArray(option) ? option : [option, capital(option)]);
 
 /** `list` with the item added, or taken out if it was there. */
@@ -35,7 +33,7 @@ export function fromSchema({ properties, required = [] }, changes = {}) {
     const list = items?.enum ? "several" : "words";
     return {
       name,
-      label: fieldLabel(name),
+      label: name.length === 2 ? words(name).toUpperCase() : undefined,
       kind: { integer: "number", boolean: "check", array: list }[type],
       options: options ?? items?.enum,
       min: minimum,
@@ -60,7 +58,7 @@ function control(spec, value) {
   );
 }
 
-function labelled({ label, hint, required, kind, wide }, input, read) {
+function labelled({ label, hint, required, kind, wide }, input, read, search) {
   const id = `field-${newId()}`;
   const note = hint ? el("small", { id: `${id}-hint`, class: "muted" }, hint) : null;
   Object.assign(input, { id, required: Boolean(required) });
@@ -70,6 +68,7 @@ function labelled({ label, hint, required, kind, wide }, input, read) {
       "div",
       { class: `field ${kind}${wide ? " wide" : ""}` },
       el("label", { for: id }, label),
+      search,
       input,
       note,
     ),
@@ -79,8 +78,8 @@ function labelled({ label, hint, required, kind, wide }, input, read) {
 
 const KINDS = {
   text(spec, value) {
-    const { type, pattern } = spec;
-    const input = el("input", { value, type, pattern, autocomplete: "off" });
+    const { type, pattern, placeholder } = spec;
+    const input = el("input", { value, type, pattern, placeholder, autocomplete: "off" });
     return labelled(spec, input, () => input.value.trim() || spec.empty);
   },
 
@@ -114,8 +113,17 @@ const KINDS = {
     const rows = options.map(([own, label], index) =>
       el("option", { value: index, selected: own === value }, label),
     );
-    const input = el("select", {}, spec.value == null && el("option", { value: "" }, "–"), rows);
-    return labelled(spec, input, () => (input.value === "" ? spec.empty : options[input.value][0]));
+    const blank = el("option", { value: "" }, "–");
+    const input = el("select", {}, spec.value == null && blank, rows);
+    const read = () => (input.value === "" ? spec.empty : options[input.value][0]);
+    // A search that has one best answer chooses it.
+    const search = searchOf(spec.label, options, (tiers, query) => {
+      const before = input.value;
+      fill(input, blank, tiers.flat().map((index) => rows[index]));
+      input.value = !query ? before : tiers[0]?.length === 1 ? tiers[0][0] : "";
+      if (input.value !== before) input.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    return labelled({ ...spec, wide: spec.wide || search }, input, read, search);
   },
 
   several({ label, options, hint }, value = []) {
@@ -125,9 +133,9 @@ const KINDS = {
     return {
       node: group(
         "several",
-        label,
-        hint,
+        { label, hint, options },
         boxes.map(({ box, text }) => el("label", {}, box, text)),
+        (index) => boxes[index].box.checked,
       ),
       read: () => boxes.filter(({ box }) => box.checked).map(({ own }) => own),
     };
@@ -154,22 +162,31 @@ const KINDS = {
     return {
       node: group(
         "ordered",
-        label,
-        note,
+        { label, hint: note, options },
         buttons.map(({ button }) => button),
+        (index) => chosen.includes(buttons[index].own),
       ),
       read: () => chosen,
     };
   },
 };
 
-function group(kind, label, hint, controls) {
+/** A search box, if the options are too many to look through. `show` gets the places of those found. */
+function searchOf(label, options, show) {
+  const soughtBy = (index) => ({ text: pair(options[index])[1], table: pair(options[index])[2] });
+  const search = (query) => show(found([...options.keys()], soughtBy, query), query);
+  return options.length > PAGE_ITEMS && searchBox(_("Search: {field}", { field: label }), search);
+}
+
+function group(kind, { label, hint, options }, controls, isChosen) {
+  const row = el("div", { class: "row" });
+  const show = (places) => {
+    const shown = new Set([...[...options.keys()].filter(isChosen), ...places.slice(0, PAGE_ITEMS)]);
+    fill(row, [...shown].map((index) => controls[index]));
+  };
+  const search = searchOf(label, options, (tiers, query) => show(query ? tiers.flat() : []));
+  if (search) show([]);
+  else fill(row, controls);
   const note = hint && el("small", { class: "muted" }, hint);
-  return el(
-    "fieldset",
-    { class: `field ${kind}` },
-    el("legend", {}, label),
-    el("div", { class: "row" }, controls),
-    note,
-  );
+  return el("fieldset", { class: `field ${kind}` }, el("legend", {}, label), search, row, note);
 }

@@ -2,45 +2,61 @@
 
 import { getAll } from "../api.js";
 import { badge, el, fill } from "../dom.js";
+import { browsable } from "../finding.js";
+import { _ } from "../messages.js";
+import { readRound, roundChoice, roundName } from "../rounds.js";
 import { unsentNotices } from "./unsent.js";
 
-const GROUPS = {
-  "Being played": ["drive", "break"],
-  "To be played": ["scheduled"],
-  Finished: ["finished"],
-};
+const GROUPS = [
+  [_("Being played"), ["drive", "break"]],
+  [_("To be played"), ["scheduled"]],
+  [_("Finished"), ["finished"]],
+];
 
 const list = document.getElementById("matches");
 const { league } = list.dataset;
 
-function link(names, { id, home, away, stage, score, league_round, playoff }) {
-  const round = playoff ? "Play-off" : league_round !== null && `Round ${league_round}`;
+const placing = ({ league_round, playoff, table }) =>
+  [playoff ? _("Play-off") : league_round !== null && roundName(league_round), table !== null && _("Table {table}", { table })]
+    .filter(Boolean)
+    .join(" · ");
+
+function link(teams, match) {
+  const { id, home, away, stage, score } = match;
   const props = { class: "fixture card", href: `/leagues/${league}/matches/${id}/referee` };
   const standing = stage !== "scheduled" && badge(stage, `${score.home}–${score.away}`);
   return el(
     "a",
     props,
-    el("b", {}, `${names.get(home)} v ${names.get(away)}`),
-    el("span", { class: "row muted" }, round, standing),
+    el("b", {}, _("{home} v {away}", { home: teams.get(home).name, away: teams.get(away).name })),
+    el("span", { class: "row muted" }, placing(match), standing),
   );
 }
 
-async function show() {
-  const [matches, teams] = await Promise.all(
-    ["matches", "teams"].map((key) => getAll(`/v1/leagues/${league}/${key}`, key)),
-  );
-  const names = new Map(teams.map(({ id, name }) => [id, name]));
-  const sections = Object.entries(GROUPS).map(([title, stages]) => {
-    const links = matches
-      .filter(({ stage }) => stages.includes(stage))
-      .map((match) => link(names, match));
-    return (
-      links.length > 0 &&
-      el("section", {}, el("h2", {}, title), el("div", { class: "fixtures" }, links))
-    );
+const groupOf = ({ stage }) => GROUPS.findIndex(([, stages]) => stages.includes(stage));
+
+/** The group of the first match comes first, so what a search finds best stays on top. */
+const sections = (teams, matches) =>
+  [...new Set(matches.map(groupOf))].map((group) => {
+    const links = matches.filter((match) => groupOf(match) === group).map((match) => link(teams, match));
+    return el("section", {}, el("h2", {}, GROUPS[group][0]), el("div", { class: "fixtures" }, links));
   });
-  fill(list, matches.length ? sections : el("p", {}, "The league has no matches yet."));
+
+async function draw() {
+  const [season, entrants] = await Promise.all([readRound(league), getAll(`/v1/leagues/${league}/teams`, "teams")]);
+  const teams = new Map(entrants.map((team) => [team.id, team]));
+  const names = (id) => `${teams.get(id).name} ${teams.get(id).coach?.name ?? ""}`;
+  const matches = browsable("matches", {
+    label: _("Find a team, a coach or a table"),
+    soughtBy: (match) => ({ text: `${names(match.home)} ${names(match.away)} ${placing(match)}`, table: match.table }),
+    draw: (shown) => sections(teams, shown),
+    empty: _("The league has no matches yet."),
+  });
+  matches.show(season.matches.toSorted((one, other) => groupOf(one) - groupOf(other)));
+  fill(list, roundChoice(season, show), matches.node);
 }
+
+const show = () => draw().catch((problem) => fill(list, el("p", { class: "notice bad" }, problem.message)));
 
 list.before(...unsentNotices());
-show().catch((problem) => fill(list, el("p", { class: "notice bad" }, problem.message)));
+show();

@@ -5,9 +5,10 @@ import { capital, countField } from "../fields.js";
 import { _, ngettext, pgettext } from "../messages.js";
 import { ask, warning } from "./asking.js";
 import { DRAW_KINDS } from "./draws.js";
-import { ID, rowsOf } from "./forms.js";
+import { ID } from "./forms.js";
 import { controlsOf, grid, inputs, lines } from "./inputs.js";
-import { isToPlay, placing } from "./season.js";
+import { longRows, ofMatches } from "./lists.js";
+import { placing } from "./season.js";
 import { task } from "./task.js";
 
 /** @import { Desk, Json, Season, Spec } from "./shapes.js" */
@@ -131,7 +132,7 @@ const swissTerms = (field, some, last) => {
  * @type {(desk: Desk, season: Season, body: () => Json, shuffle?: () => void) => Promise<Json>}
  */
 const agreed = async (desk, season, body, shuffle) => {
-  const waiting = season.matches.filter(isToPlay).length;
+  const waiting = season.to_play;
   let seen;
   for (;;) {
     const draw = await desk.post("draws?dry_run=true", body());
@@ -163,6 +164,11 @@ const pairings = (desk, matches) => {
   );
   /** @type {(id: string) => unknown[]} */
   const side = (id) => [desk.teamName(id), el("small", {}, kin.get(id))];
-  const rows = matches.map((match) => [placing(match), side(match.home), side(match.away)]);
-  return rowsOf(_("The draw"), [_("Where"), capital("home"), capital("away")], rows);
+  const { node, show } = longRows(_("The draw"), {
+    headings: [_("Where"), capital("home"), capital("away")],
+    row: (match) => [placing(match), side(match.home), side(match.away)],
+    search: ofMatches(desk),
+  });
+  show(matches);
+  return node;
 };

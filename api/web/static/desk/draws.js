@@ -3,9 +3,10 @@
 import { el } from "../dom.js";
 import { countField } from "../fields.js";
 import { _, ngettext, pgettext } from "../messages.js";
+import { roundName } from "../rounds.js";
 import { ask } from "./asking.js";
 import { REASON, table } from "./forms.js";
-import { engagements, roundName } from "./season.js";
+import { engagements } from "./season.js";
 import { deed, task } from "./task.js";
 
 /** @import { Desk, Json, Season } from "./shapes.js" */
@@ -24,13 +25,7 @@ const CANCELLING = {
 };
 
 /** @type {(desk: Desk, season: Season, made: { draws: Json[], byes: Json[] }) => unknown} */
-export const drawTable = (desk, { matches }, { draws, byes }) => {
-  // A withdrawal's forfeit does not hold a draw, so the ledger is left to judge every forfeit.
-  const begun = new Set(
-    matches
-      .filter(({ stage, ended_by, annulled }) => stage !== "scheduled" && ended_by !== "forfeit" && !annulled)
-      .map(({ id }) => id),
-  );
+export const drawTable = (desk, { begun }, { draws, byes }) => {
   /** @type {(draw: Json) => unknown[]} */
   const drawRow = (draw) => [
     nameOf(draw),
@@ -38,9 +33,7 @@ export const drawTable = (desk, { matches }, { draws, byes }) => {
       ngettext("{count:n} match", "{count:n} matches", draw.matches.length),
       draw.bye && el("small", {}, _("Bye: {team}", { team: desk.teamName(draw.bye) })),
     ],
-    draw.matches.some((/** @type {string} */ id) => begun.has(id))
-      ? _("Has begun")
-      : cancelling(desk, draw.id, nameOf(draw), CANCELLING.draw),
+    begun.includes(draw.id) ? _("Has begun") : cancelling(desk, draw.id, nameOf(draw), CANCELLING.draw),
   ];
   /** @type {(bye: Json) => unknown[]} */
   const byeRow = ({ team, league_round, draw }) => {

@@ -1,8 +1,7 @@
 // A refusal in the form's own words: labels for the API's field paths, and names for its ids.
 
-import { words } from "../dom.js";
-import { capital } from "../fields.js";
 import { _, capitalised } from "../messages.js";
+import { fieldWords } from "./field-names.js";
 import { controlsOf } from "./inputs.js";
 import { billing } from "./season.js";
 
@@ -37,7 +36,7 @@ export const faultsIn = (desk, form, { message, status, document: told = {} }) =
 /** @type {(form: HTMLElement, error: Json) => string} */
 const fault = (form, { row, field, message }) => {
   const said = capitalised(plain(message)).replace(/(?<![.?])$/, ".");
-  const place = row ? [_("Row {row}", { row }), field && words(field)] : placeOf(form, field ?? "");
+  const place = row ? [_("Row {row}", { row }), field && fieldWords(field)] : placeOf(form, field ?? "");
   const where = place.filter(Boolean).join(", ");
   return where ? _("{place}: {fault}", { place: where, fault: said }) : said;
 };
@@ -48,7 +47,7 @@ const placeOf = (form, field) => {
     `${field}.`.replaceAll("[", ".[").startsWith(`${pathOf(node)}.`.replaceAll("[", ".[")),
   );
   const nearest = trail.at(-1);
-  if (!nearest) return [capital(field.match(/[a-z_]+/g)?.at(-1) ?? "")];
+  if (!nearest) return [capitalised(fieldWords(field.match(/[a-z_]+/g)?.at(-1) ?? ""))];
   const [control] = controlsOf(nearest);
   if (control) control.ariaInvalid = "true";
   return trail.map((node) => node.ariaLabel ?? node.querySelector("legend, label")?.textContent ?? "");
@@ -64,7 +63,7 @@ const pathOf = (node) => {
 const plain = (message) =>
   PLAINER.reduce((text, [jargon, plainer]) => text.replace(jargon, plainer), message).replace(
     /`([^`]+)`/g,
-    (quoted, name) => words(name),
+    (quoted, name) => fieldWords(name),
   );
 
 /** @type {(desk: Desk, message: string) => string} */

@@ -5,12 +5,13 @@ import { _, pgettext } from "../messages.js";
 import { ask } from "./asking.js";
 import { drawForm } from "./draw-form.js";
 import { byeForm, drawTable } from "./draws.js";
-import { spread, table } from "./forms.js";
-import { billing, bracketNews, engagements, isToPlay, outcome, placing, readSeason } from "./season.js";
+import { spread } from "./forms.js";
+import { longTable, ofMatches } from "./lists.js";
+import { billing, bracketNews, engagements, isToPlay, matchesOf, outcome, placing, readSeason } from "./season.js";
 import { task } from "./task.js";
 import { SCHEDULE, scheduled, whenInWords } from "./when.js";
 
-export function matchTable(desk, title, matches, empty) {
+export function matchTable(desk, title, empty, matches, others) {
   const row = (match) => {
     const page = `/leagues/${desk.league.id}/matches/${match.id}`;
     const link = (text, href) =>
@@ -26,21 +27,22 @@ export function matchTable(desk, title, matches, empty) {
       el("div", { class: "row links" }, links),
     ];
   };
-  return table(title, [_("Match"), _("State"), pgettext("button", "Open")], matches.map(row), empty);
+  const headings = [_("Match"), _("State"), pgettext("button", "Open")];
+  return longTable(title, { headings, row, empty, search: ofMatches(desk) }, matches, others);
 }
 
 export async function fixturesSection(desk) {
   const [season, made] = await Promise.all([readSeason(desk), desk.get("draws")]);
-  const standing = season.matches.filter(({ annulled }) => !annulled);
   const matches = [
-    ...standing.filter(({ stage }) => stage !== "finished"),
-    ...standing.filter(({ stage }) => stage === "finished").reverse(),
+    ...season.matches.filter(({ stage }) => stage !== "finished"),
+    ...season.matches.filter(({ stage }) => stage === "finished").reverse(),
   ];
   return [
     bracketNews(desk, season),
+    desk.roundChoice(season),
     spread(
-      [drawTable(desk, season, made), matchTable(desk, _("Fixtures"), matches, _("No match is scheduled yet."))],
-      [drawForm(desk, season, made.draws), adding(desk), byeForm(desk)],
+      [matchTable(desk, _("Fixtures"), _("No match is scheduled yet."), matches)],
+      [drawForm(desk, season, made.draws), drawTable(desk, season, made), adding(desk), byeForm(desk)],
     ),
   ];
 }
@@ -58,7 +60,7 @@ function adding(desk) {
     ],
     async send(values, id) {
       const teams = [values.home, values.away];
-      const twin = (await readSeason(desk)).matches.find(
+      const twin = (await matchesOf(desk, values.home)).find(
         (own) => isToPlay(own) && own.id !== id && teams.includes(own.home) && teams.includes(own.away),
       );
       const body = twin

@@ -3,6 +3,7 @@
 import { get, getAll, post, send } from "../api.js";
 import { byId, el, fill, words } from "../dom.js";
 import { _, pgettext, pieces } from "../messages.js";
+import { roundChoice } from "../rounds.js";
 import { signInForm } from "../sign-in.js";
 import { forgetTokens, token } from "../token.js";
 import { coachesSection } from "./coaches.js";
@@ -40,6 +41,8 @@ const desk = {
   post: (path, body) => post(`${base}/${path}`, body, token()),
   delete: (path) => send("DELETE", `${base}/${path}`, undefined, token()),
   teamName: (id) => labels.get(id) ?? id,
+
+  roundChoice: (season) => roundChoice(season, show, mayRedraw),
 
   async readTeams() {
     desk.entrants = await desk.list("teams");

@@ -8,7 +8,7 @@ import { REASON, changed, reasonOr, spread } from "./forms.js";
 import { inputs } from "./inputs.js";
 import { mendingForm, resultForm } from "./result-form.js";
 import { sideOptions } from "./result-inputs.js";
-import { billing, engagements, isToPlay, matchOptions, outcome, placing, readSeason, scoreline } from "./season.js";
+import { billing, engagements, isToPlay, matchOptions, outcome, placing, readSeason, scoreline, withTies } from "./season.js";
 import { task } from "./task.js";
 import { SCHEDULE, dayAndTime, scheduled } from "./when.js";
 
@@ -16,14 +16,13 @@ import { SCHEDULE, dayAndTime, scheduled } from "./when.js";
 
 /** @type {(desk: Desk, id: string) => Promise<unknown>} */
 export const matchSection = async (desk, id) => {
-  const { matches } = await readSeason(desk);
-  const match = matches.find((own) => own.id === id);
-  if (!match) throw new Error(_("The league has no such match."));
+  const [state, { brackets }] = await Promise.all([desk.get(`matches/${encodeURIComponent(id)}`), desk.get("brackets")]);
+  const [match] = withTies([state], brackets);
   if (match.annulled) return [summary(desk, match), await disputeForms(desk, match)];
   const isOver = match.stage === "finished";
   const isBare = isOver && !match.half;
   const isLevelTie = isOver && match.playoff && !match.gave_up.length && match.score.home === match.score.away;
-  const others = matches.filter(isToPlay);
+  const others = isBare ? (await readSeason(desk)).matches.filter(isToPlay) : [];
   return spread(
     [
       summary(desk, match),
@@ -31,7 +30,7 @@ export const matchSection = async (desk, id) => {
       isToPlay(match) && resultForm(desk, [match], match),
       isLevelTie && namingTheWinner(desk, match),
       isBare && mendingForm(desk, match),
-      isBare && others.length > 0 && moving(desk, match, others),
+      others.length > 0 && moving(desk, match, others),
     ],
     [rescheduling(desk, match), isOver && reopening(desk, match), annulling(desk, match)],
   );

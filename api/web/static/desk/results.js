@@ -18,10 +18,12 @@ export async function resultsSection(desk, match) {
   if (match) return matchSection(desk, match);
   const season = await readSeason(desk);
   const { matches } = season;
-  const finished = matches.filter(({ stage, annulled }) => stage === "finished" && !annulled);
-  const list = matchTable(desk, _("Results"), finished.reverse(), _("No match is finished yet."));
+  const finished = matches.filter(({ stage }) => stage === "finished").reverse();
+  const open = matches.filter(({ stage }) => stage !== "finished");
+  const list = matchTable(desk, _("Results"), _("No match is finished yet."), finished, open);
   return [
     bracketNews(desk, season),
+    desk.roundChoice(season),
     spread(list, [resultForm(desk, matches), forfeiting(desk, matches), uploading(desk), uploadingSheets(desk), reporting(desk)]),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { badge, el } from "../dom.js";
 import { _, ngettext, pgettext } from "../messages.js";
+import { readRound, roundName } from "../rounds.js";
 
 /** @import { Desk, Json, Match, Score, Season } from "./shapes.js" */
 
@@ -16,22 +17,29 @@ const stageOf = ({ stage_name }) =>
 /** @type {(brackets: Json[]) => Json[]} */
 const tiesOf = (brackets) => brackets.flatMap(({ stages }) => stages.flat());
 
-/**
- * Without the matches that an expunged team will never play.
- * @type {(desk: Desk) => Promise<Season>}
- */
-export const readSeason = async (desk) => {
-  const [listed, { brackets }] = await Promise.all([desk.list("matches"), desk.get("brackets")]);
+/** @type {(matches: Match[], brackets: Json[]) => Match[]} */
+export const withTies = (matches, brackets) => {
   const stages = new Map(tiesOf(brackets).map((tie) => [tie.match, stageOf(tie)]));
+  return matches.map((match) => ({ ...match, tie: stages.get(match.id) }));
+};
+
+/** @type {(desk: Desk) => Promise<Season>} */
+export const readSeason = async (desk) => {
+  const [round, { brackets }] = await Promise.all([readRound(desk.league.id), desk.get("brackets")]);
+  desk.matches = withTies(round.matches, brackets);
+  return { ...round, matches: desk.matches, brackets };
+};
+
+/**
+ * In every round, but for those that an expunged team will never play.
+ * @type {(desk: Desk, team: string) => Promise<Match[]>}
+ */
+export const matchesOf = async (desk, team) => {
   /** @type {(match: Match) => boolean} */
   const hasLapsed = ({ stage, playoff, home, away }) =>
-    stage === "scheduled" &&
-    !playoff &&
-    [home, away].some((team) => desk.league.withdrawn[team] === "expunge");
-  desk.matches = listed
-    .filter((match) => !hasLapsed(match))
-    .map((match) => ({ ...match, tie: stages.get(match.id) }));
-  return { matches: desk.matches, brackets };
+    stage === "scheduled" && !playoff && [home, away].some((own) => desk.league.withdrawn[own] === "expunge");
+  const matches = await desk.list(`matches?${new URLSearchParams({ team })}`, "matches");
+  return matches.filter((match) => !match.annulled && !hasLapsed(match));
 };
 
 /** @type {(match: Match) => boolean} */
@@ -43,9 +51,6 @@ export const billing = (desk, { home, away }) =>
 
 /** @type {(score: Score) => string} */
 export const scoreline = ({ home, away }) => `${home}–${away}`;
-
-/** @type {(round: number) => string} */
-export const roundName = (round) => pgettext("league round", "Round {round}", { round });
 
 /** @type {(match: Json) => string} */
 export const placing = ({ tie, playoff, league_round, group, table }) =>
@@ -64,10 +69,9 @@ export const placing = ({ tie, playoff, league_round, group, table }) =>
  */
 export const engagements = async (desk, teams, round, id) => {
   if (typeof round !== "number") return [];
-  const [{ matches }, { byes }] = await Promise.all([readSeason(desk), desk.get("draws")]);
-  const games = matches
-    .filter((own) => own.league_round === round && !own.annulled && own.id !== id)
-    .filter(({ home, away }) => teams.includes(home) || teams.includes(away));
+  const [{ byes }, ...played] = await Promise.all([desk.get("draws"), ...teams.map((team) => matchesOf(desk, team))]);
+  const inRound = played.flat().filter((own) => own.league_round === round && own.id !== id);
+  const games = [...new Map(inRound.map((own) => [own.id, own])).values()];
   const rests = /** @type {Json[]} */ (byes).filter(
     (bye) => bye.league_round === round && teams.includes(bye.team) && bye.draw !== id,
   );
@@ -77,9 +81,9 @@ export const engagements = async (desk, teams, round, id) => {
   ];
 };
 
-/** @type {(desk: Desk, matches: Match[]) => [string, string][]} */
+/** @type {(desk: Desk, matches: Match[]) => unknown[]} */
 export const matchOptions = (desk, matches) =>
-  matches.map((own) => [own.id, [placing(own), billing(desk, own)].filter(Boolean).join(": ")]);
+  matches.map((own) => [own.id, [placing(own), billing(desk, own)].filter(Boolean).join(": "), own.table]);
 
 /** @type {(desk: Desk, match: Match) => unknown[]} */
 export const outcome = (desk, match) => {

@@ -43,7 +43,14 @@
  * @property {Side | null} to_confirm
  */
 
-/** @typedef {{ matches: Match[], brackets: Json[] }} Season */
+/**
+ * @typedef {object} Shown
+ * @property {Match[]} matches Of the round that is shown, but for annulled ones.
+ * @property {Json[]} brackets
+ * @property {number} to_play How many, in all rounds.
+ * @property {string[]} begun The draws that it is too late to cancel.
+ * @typedef {Shown & import("../rounds.js").Rounds} Season
+ */
 
 /**
  * @typedef {object} Desk Its paths are relative to the league's.
@@ -53,6 +60,7 @@
  * @property {[string, string][]} teams Each id with its label: the options of a list.
  * @property {Match[]} [matches] As the season was last read.
  * @property {(id: string) => string} teamName
+ * @property {(season: Season) => Node | false} roundChoice
  * @property {() => Promise<void>} readTeams Another desk may have entered one.
  * @property {(path: string) => Promise<any>} get
  * @property {(path: string, key?: string) => Promise<any[]>} list

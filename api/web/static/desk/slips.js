@@ -20,10 +20,10 @@ export const slipsForm = (desk) => {
   const tally = el("p", { class: "notice warn", tabindex: -1 });
   const print = el("button", { class: "primary", onclick: () => window.print() }, _("Print the slips"));
   const options = [[LACKING, _("Every team that has none")], [ALL, _("Every team, anew")], ...desk.teams];
-  return task(desk, {
+  const form = task(desk, {
     title: _("Make slips for the coaches"),
     about: _("A slip opens a coach’s own page, where he sees his table, and enters or confirms its result."),
-    specs: [{ name: "for", label: pgettext("slips", "For"), options, value: LACKING, wide: true }],
+    specs: [{ name: "for", label: pgettext("slips", "For"), options, value: LACKING, required: true, wide: true }],
     action: _("Make the slips"),
     async send({ for: chosen }) {
       /** @type {Json[]} */
@@ -38,7 +38,10 @@ export const slipsForm = (desk) => {
         await ask({ title: _("Replace the slips?"), body, answers: [_("Replace")] });
       }
       fill(sheet, el("div", { class: "printing stack" }, tally, loopbackWarning(), el("div", {}, print)), slips);
+      // A hall's slips take minutes, and one that is made after he has left is never seen.
+      form.dataset.unsaved = "long";
       for (const team of teams) {
+        if (!form.isConnected) return;
         for (const { id } of valid.filter((own) => own.team === team.id)) await desk.delete(`tokens/${id}`);
         slips.querySelector(`[data-team="${team.id}"]`)?.remove();
         slips.append(await slipOf(desk, team));
@@ -51,6 +54,7 @@ export const slipsForm = (desk) => {
       tally.focus();
     },
   });
+  return form;
 };
 
 /** @type {(desk: Desk, team: Team) => Promise<HTMLElement>} */

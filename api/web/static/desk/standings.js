@@ -4,7 +4,8 @@ import { badge, el, words } from "../dom.js";
 import { countField } from "../fields.js";
 import { LOCALE, _, pgettext } from "../messages.js";
 import { ask } from "./asking.js";
-import { REASON, spread, table } from "./forms.js";
+import { REASON, spread } from "./forms.js";
+import { longTable, ofTeams } from "./lists.js";
 import { task } from "./task.js";
 
 export async function standingsSection(desk) {
@@ -20,12 +21,13 @@ export async function standingsSection(desk) {
     words(separated_by ?? ""),
   ];
   const team = { name: "team", options: desk.teams, required: true, wide: true };
-  const list = table(
-    pgettext("standings", "Table"),
-    [_("Team"), _("Played"), _("Points"), _("Separated by")],
-    rows.map(row),
-    _("The league has no teams yet."),
-  );
+  const columns = {
+    headings: [_("Team"), _("Played"), _("Points"), _("Separated by")],
+    row,
+    empty: _("The league has no teams yet."),
+    search: ofTeams((own) => desk.teamName(own.team)),
+  };
+  const list = longTable(pgettext("standings", "Table"), columns, rows);
   return spread(list, [adjusting(desk, team), tossing(desk), withdrawing(desk, team)]);
 }
 

@@ -2,7 +2,8 @@
 
 import { badge, el } from "../dom.js";
 import { LOCALE, _ } from "../messages.js";
-import { spread, table } from "./forms.js";
+import { spread } from "./forms.js";
+import { longTable, ofTeams } from "./lists.js";
 import { rosterSection } from "./roster.js";
 import { entryForm } from "./team-form.js";
 import { uploadForm } from "./upload-form.js";
@@ -19,12 +20,13 @@ export function teamsSection(desk, team) {
     coach && [coach.name, coach.naf_number !== null && el("small", {}, _("NAF {number}", { number: coach.naf_number }))],
     el("code", {}, id),
   ];
-  const list = table(
-    _("Teams"),
-    [_("Team and roster"), _("Coach"), _("Id")],
-    desk.entrants.map(row),
-    _("Add the first team, or upload the rosters."),
-  );
+  const columns = {
+    headings: [_("Team and roster"), _("Coach"), _("Id")],
+    row,
+    empty: _("Add the first team, or upload the rosters."),
+    search: ofTeams(({ name, coach, race, club }) => [name, coach?.name, coach?.naf_number, race, club].join(" ")),
+  };
+  const list = longTable(_("Teams"), columns, desk.entrants);
   return spread(list, [entryForm(desk), uploading(desk)]);
 }
 

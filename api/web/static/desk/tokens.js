@@ -4,8 +4,9 @@ import { badge, el, fill, words } from "../dom.js";
 import { capital } from "../fields.js";
 import { LOCALE, _, pgettext } from "../messages.js";
 import { ask } from "./asking.js";
-import { spread, table } from "./forms.js";
+import { spread } from "./forms.js";
 import { handout } from "./handout.js";
+import { longTable } from "./lists.js";
 import { matchOptions, readSeason } from "./season.js";
 import { deed, task } from "./task.js";
 
@@ -19,8 +20,8 @@ export async function tokensSection(desk) {
     fill(list, tokenTable(desk, (await desk.get("tokens")).tokens));
   }
 
-  const [{ matches }] = await Promise.all([readSeason(desk), showList()]);
-  const open = matches.filter(({ stage }) => stage !== "finished");
+  const [season] = await Promise.all([readSeason(desk), showList()]);
+  const open = season.matches.filter(({ stage }) => stage !== "finished");
   const issuing = task(desk, {
     title: _("Hand out a token"),
     about: _("A token serves in this league only."),
@@ -46,7 +47,7 @@ export async function tokensSection(desk) {
       await showList();
     },
   });
-  return spread([slot, list], issuing);
+  return spread([slot, list], [desk.roundChoice(season), issuing]);
 }
 
 async function askIfHeld(desk, { name = null, role }) {
@@ -61,25 +62,32 @@ async function askIfHeld(desk, { name = null, role }) {
 
 function tokenTable(desk, tokens) {
   const row = (own) => [
-    own.name ?? (own.team ? desk.teamName(own.team) : el("code", {}, own.id)),
+    own.name || own.team ? holderOf(desk, own) : el("code", {}, own.id),
     capital(own.role),
     new Date(own.created_at).toLocaleDateString(LOCALE),
     own.revoked_at ? badge("struck", _("revoked")) : revoking(desk, own),
   ];
-  return table(
-    _("Tokens"),
-    [pgettext("token", "Holder"), _("Role"), pgettext("token", "Made"), _("State")],
-    tokens.map(row),
-    _("None has been handed out."),
-  );
+  const columns = {
+    headings: [pgettext("token", "Holder"), _("Role"), pgettext("token", "Made"), _("State")],
+    row,
+    empty: _("None has been handed out."),
+    search: {
+      label: _("Find a holder, a team or a coach"),
+      soughtBy: (own) => ({ text: `${holderOf(desk, own)} ${words(own.role)}` }),
+    },
+  };
+  // The few officials stand above a hall of coaches.
+  return longTable(_("Tokens"), columns, tokens.toSorted((one, other) => Boolean(one.team) - Boolean(other.team)));
 }
 
-function revoking(desk, { id, name, team }) {
-  const holder = name ?? (team ? desk.teamName(team) : id);
+const holderOf = (desk, { id, name, team }) => name ?? (team ? desk.teamName(team) : id);
+
+function revoking(desk, own) {
+  const holder = holderOf(desk, own);
   return deed(desk, _("Revoke"), _("Revoke the token of {holder}", { holder }), async () => {
     const title = _("Revoke the token of {holder}?", { holder });
     await ask({ title, body: [_("It cannot be brought back.")], answers: [_("Revoke")] });
-    await desk.delete(`tokens/${id}`);
+    await desk.delete(`tokens/${own.id}`);
     return _("The token of {holder} is revoked.", { holder });
   });
 }

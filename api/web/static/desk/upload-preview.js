@@ -1,9 +1,9 @@
 // What an upload would do, and what it did.
 
 import { el } from "../dom.js";
-import { fieldLabel } from "../fields.js";
-import { _, ngettext, pgettext } from "../messages.js";
+import { _, capitalised, ngettext, pgettext } from "../messages.js";
 import { warning } from "./asking.js";
+import { fieldWords } from "./field-names.js";
 import { rowsOf } from "./forms.js";
 
 /** @import { Json } from "./shapes.js" */
@@ -29,11 +29,8 @@ const EFFECTS = {
   skipped: _("Passed over"),
 };
 
-/** @type {Record<string, string>} */
-const FIELDS = { league_round: pgettext("league round", "Round"), naf_number: _("NAF number"), playoff: _("Play-off"), mvp: _("MVP"), by: _("Hurt by") };
-
 /** @type {(field: string) => string} */
-export const fieldName = (field) => FIELDS[field] ?? fieldLabel(field);
+export const fieldName = (field) => capitalised(fieldWords(field));
 
 /** @type {(answer: Json) => string} */
 export const added = (answer) => {

@@ -30,13 +30,13 @@ export const scheduled = ({ date, time, ...others }) => {
 
 /** @type {(date: string) => string} A bare day is the same in every time zone. */
 export const whenInWords = (date) =>
-  date.includes(_("T"))
+  date.includes("T")
     ? new Date(date).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" })
-    : new Date(date).toLocaleDateString(LOCALE, { dateStyle: "medium", timeZone: _("UTC") });
+    : new Date(date).toLocaleDateString(LOCALE, { dateStyle: "medium", timeZone: "UTC" });
 
 /** @type {(date: string | null) => { date: string | null, time?: string }} */
 export const dayAndTime = (date) => {
-  if (!date?.includes(_("T"))) return { date };
+  if (!date?.includes("T")) return { date };
   const at = new Date(date);
   return {
     date: `${at.getFullYear()}-${padded(at.getMonth() + 1)}-${padded(at.getDate())}`,

@@ -1,0 +1,94 @@
+"""A season as the desk and the referees see it: whole while it is short, and else by round."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import Field
+
+from domain.league.fixtures import Fixture
+from domain.league.league import League
+from domain.league.league_events import FixturesDrawn
+from domain.values import Model
+from projections.fixtures import MATCHES, ListedMatch, SeasonReader
+from projections.moves import Depth
+
+_WHOLE_SEASON_MATCHES_MAX = 300
+_SHOWN_MATCHES_MAX = 100_000
+_IN_ROUND = "(league_round = ? OR league_round IS NULL)"
+
+
+class Round(Model):
+    number: int
+    open: int
+    unsettled: int = Field(description="Results that are unconfirmed or disputed.")
+
+
+class RoundView(Model):
+    rounds: list[Round] = Field(description="Empty for a season that is shown whole.")
+    shown: int | Literal["all"]
+    matches: list[ListedMatch] = Field(description="Those of no round come with every round.")
+    to_play: int = Field(description="In the whole season.")
+    begun: list[str] = Field(description="The draws that it is too late to cancel.")
+
+
+class OfficialsRounds(SeasonReader):
+    def of(self, league: str, wanted: str) -> RoundView:
+        """`wanted` is a round's number or `all`. Anything else is the first that is not over."""
+        state, every = self._league(league), self._season(league).fixtures
+        lapsed = {fixture.id for fixture in every if _has_lapsed(fixture, state)}
+        fixtures = [fixture for fixture in every if fixture.id not in lapsed]
+        rounds = _rounds(fixtures) if len(fixtures) > _WHOLE_SEASON_MATCHES_MAX else []
+        shown = _shown(rounds, wanted)
+        only = {} if shown == "all" else {_IN_ROUND: [shown]}
+        page = self._page(
+            ListedMatch, MATCHES, 0, _SHOWN_MATCHES_MAX, league, conditions=only, depth=Depth.SCORES
+        )
+        return RoundView(
+            rounds=rounds,
+            shown=shown,
+            matches=[match for match in page.items if not (match.annulled or match.id in lapsed)],
+            to_play=sum(not fixture.begun for fixture in fixtures),
+            begun=_begun_draws(state, fixtures),
+        )
+
+
+def _has_lapsed(fixture: Fixture, league: League) -> bool:
+    """An expunged team will never play it."""
+    rules = map(league.withdrawn.get, (fixture.home, fixture.away))
+    return not (fixture.begun or fixture.playoff) and "expunge" in rules
+
+
+def _rounds(fixtures: Sequence[Fixture]) -> list[Round]:
+    by_round = defaultdict(list)
+    for fixture in fixtures:
+        if fixture.league_round is not None:
+            by_round[fixture.league_round].append(fixture)
+    return [
+        Round(
+            number=number,
+            open=sum(own.outcome is None for own in games),
+            unsettled=sum(own.provisional for own in games if own.outcome),
+        )
+        for number, games in sorted(by_round.items())
+    ]
+
+
+def _shown(rounds: Sequence[Round], wanted: str) -> int | Literal["all"]:
+    if wanted == "all" or not rounds:
+        return "all"
+    named = [own for own in rounds if str(own.number) == wanted]
+    return (named or [own for own in rounds if own.open] or rounds[-1:])[0].number
+
+
+def _begun_draws(league: League, fixtures: Sequence[Fixture]) -> list[str]:
+    """A withdrawal's forfeit does not hold a draw, so the ledger is left to judge every forfeit."""
+    begun = {
+        own.id for own in fixtures if own.begun and not (own.outcome and own.outcome.forfeited)
+    }
+    return [
+        str(record.report)
+        for record in league.log
+        if isinstance(draw := record.event, FixturesDrawn)
+        and any(drawn.id in begun for drawn in draw.matches)
+    ]
