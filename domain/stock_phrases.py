@@ -1,4 +1,4 @@
-"""The notes and reasons that an import writes into its reports and amendments.
+"""The notes and reasons that an import or the desk writes into its reports and amendments.
 
 A report is stored and hashed as it was sent, so these stand there in English, and are known again
 by their text when they are read. Never reword one.
@@ -31,6 +31,16 @@ FROM_FILE = _("Imported from a file.")
 FROM_RESULTS = _("Imported from a results file.")
 FROM_ROSTER = _("Imported from a roster file.")
 FROM_SHEETS = _("Imported from a file of players' figures.")
+# What the desk sends for a reason that is left blank.
+_USUAL_AT_THE_DESK = (
+    _("Entered by mistake."),
+    _("Entered on the wrong match."),
+    _("Entered wrongly."),
+    _("New details."),
+    _("Rescheduled."),
+    _("Roster change."),
+    _("The tie was settled off the pitch."),
+)
 
 _SLOTS = {"match": r"[\w-]+", "player": r"(?:home|away):\d+", "event": r"\w+"}
 
@@ -46,6 +56,7 @@ def _pattern(phrase: Message) -> re.Pattern[str]:
 _PATTERNS = {
     _pattern(phrase): phrase
     for phrase in (
+        *_USUAL_AT_THE_DESK,
         *(ALLOWED, FREE_TURN, MOVED_BY_KICKOFF, AS_ON_MARKERS, HALF_ENDED, TIMED_OUT, CARD),
         *(CARD_ON_PLAYER, SPELL, POISONED, DEFECTED, GAINED, NO_PASS_ROLL, *ROT.values()),
         *(AS_IN_REPLAY, FROM_FILE, FROM_RESULTS, FROM_ROSTER, FROM_SHEETS),

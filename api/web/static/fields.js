@@ -7,6 +7,9 @@ import { _, capitalised } from "./messages.js";
 
 export const capital = (name) => capitalised(words(name));
 
+/** Two letters are a characteristic, such as MA. */
+export const fieldLabel = (name) => (name.length === 2 ? words(name).toUpperCase() : capital(name));
+
 export const countField = (name, more) => ({ name, kind: "number", min: 0, ...more });
 
 /** An option is a word, or `[value, label]`. One that is a match may add its table's number. */
@@ -33,7 +36,7 @@ export function fromSchema({ properties, required = [] }, changes = {}) {
     const list = items?.enum ? "several" : "words";
     return {
       name,
-      label: name.length === 2 ? words(name).toUpperCase() : undefined,
+      label: fieldLabel(name),
       kind: { integer: "number", boolean: "check", array: list }[type],
       options: options ?? items?.enum,
       min: minimum,

@@ -37,7 +37,7 @@ export const resultForm = (desk, matches, preset) => {
 /** @type {(desk: Desk, match: Match) => HTMLElement} */
 export const mendingForm = (desk, match) => {
   const conceded = match.ended_by === "forfeit" ? null : match.gave_up[0];
-  const result = resultInputs(desk, match, { ...match, score: match.played_score, conceded });
+  const result = resultInputs(desk, match, { score: match.played_score, casualties: match.casualties, conceded });
   const reason = inputs([reasonOr("Entered wrongly.", _("Entered wrongly."))]);
   return task(desk, {
     title: _("Mend the result"),
