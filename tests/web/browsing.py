@@ -28,7 +28,8 @@ _CUT_OFF = r"""(previews) => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const parent = text.parentElement;
-    if (!parent.checkVisibility() || parent.closest(`svg, .visually-hidden, ${previews}`)) continue;
+    if (parent.closest(`svg, .skip, .visually-hidden, ${previews}`)) continue;
+    if (!parent.checkVisibility()) continue;
     for (const { index, 0: letters } of text.data.matchAll(/[\p{L}\d]+/gu)) {
       const word = new Range();
       word.setStart(text, index);

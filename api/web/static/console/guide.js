@@ -86,7 +86,7 @@ function whoHasTheBall(app, draft, { holder }) {
 }
 
 function detailsKey(details, answer) {
-  const names = details.map(({ name }) => words(name));
+  const names = details.map(({ name, brief }) => brief ?? words(name));
   const label = _("Details: {some}", { some: `${names.slice(0, 2).join(", ")}${names.length > 2 ? "…" : ""}` });
   return key(label, () => answer(null), { class: "aside" });
 }

@@ -10,6 +10,7 @@ const THREE_ABREAST_MAX = 12;
 const SHORT = {
   prone: pgettext("shirt", "prone"),
   dead: pgettext("shirt", "dead"),
+  banned: pgettext("shirt", "banned"),
   lightly_injured: pgettext("shirt", "light"),
   seriously_injured: pgettext("shirt", "serious"),
   stunned: pgettext("shirt", "stun"),

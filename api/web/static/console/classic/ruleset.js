@@ -1,12 +1,12 @@
 // What the console knows of the classic game: the shapes of its reports, and which keys to offer.
 
 import { countField } from "../../fields.js";
-import { _ } from "../../messages.js";
+import { _, pgettext } from "../../messages.js";
 import { nextCall } from "./calls.js";
 import { review, step } from "./dice.js";
 import { PLAYS } from "./plays.js";
 import { characteristics } from "./profile.js";
-import { after, fitOf, justHurt } from "./turn.js";
+import { OVERTIME, after, fitOf, justHurt } from "./turn.js";
 
 const CLOCK_TYPES = ["kickoff", "end_turn", "set_turn", "touchdown", "no_players"];
 const IN_A_TURN =
@@ -42,7 +42,12 @@ export const ruleset = {
     send_off: [{ name: "cause", options: ["secret_weapon", "other"] }],
     apothecary: [
       { name: "keeps", options: ["first", "second"] },
-      { ...check("wandering"), exists: ({ edition }) => edition.wandering_apothecary },
+      {
+        ...check("wandering"),
+        label: _("Wandering apothecary"),
+        brief: pgettext("apothecary", "wandering"),
+        exists: ({ edition }) => edition.wandering_apothecary,
+      },
     ],
     regenerate: [{ ...check("igor"), label: _("Igor or Mortuary Assistant") }],
   },
@@ -65,13 +70,15 @@ export const ruleset = {
   }),
 
   /** What the state says is open, apart from the actions of a turn, which have their keys. */
-  open({ stage, open }, reports) {
+  open({ stage, open, half, score }, reports) {
     const hurt = justHurt(reports.filter(({ counts }) => counts).map(({ body }) => body));
     const isDue = ({ type, player }) => !AT_ONCE.includes(type) || hurt.includes(player);
     const offers = stage === "finished" ? [] : open.filter((own) => !own.turn && isDue(own));
     const isFirst = ({ type, player }, index) =>
       player || offers.findIndex((own) => own.type === type) === index;
-    return offers.filter(isFirst).map(({ type, player }) => ({ play: type, player }));
+    const isUndecided = half === OVERTIME && score.home === score.away && offers.some(({ type }) => type === "finish");
+    const plays = offers.filter(isFirst).map(({ type, player }) => ({ play: type, player }));
+    return isUndecided ? [{ play: "shoot_out" }, ...plays] : plays;
   },
 
   /** What might be open at a foreseen `state`, after the `waiting` reports. */

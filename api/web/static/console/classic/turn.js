@@ -6,7 +6,7 @@ import { playersIn } from "../reports.js";
 /** @import { Body, State } from "../types.js" */
 
 const TURNS_PER_HALF = 8;
-const OVERTIME = 3;
+export const OVERTIME = 3;
 
 /** @type {(side: string) => string} */
 const opponent = (side) => (side === "home" ? "away" : "home");
