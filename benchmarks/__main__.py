@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import draws, hall, knock_on, reads, replays, sizes, writes
+from benchmarks import draws, growth, hall, knock_on, reads, replays, sizes, writes
 from benchmarks.figures import row
 from benchmarks.matches import NewStore
 from cli import interpreter
@@ -26,6 +26,8 @@ BENCHMARKS = {
         reads.fan_out,
         sizes.large_league,
         sizes.large_store,
+        growth.read_growth,
+        growth.match_growth,
         draws.swiss_draw,
         hall.hall,
         replays.importing,

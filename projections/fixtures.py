@@ -130,7 +130,7 @@ MATCHES = Projection(
     ("league, revision", *(f"league, {column.split()[0]}, position" for column in _FILTERED)),
 )
 # A union, so that each side is found by its own index.
-_HAS_TEAM = (
+HAS_TEAM = (
     "position IN (SELECT position FROM projected_matches WHERE league = ? AND home = ? "
     "UNION ALL SELECT position FROM projected_matches WHERE league = ? AND away = ?)"
 )
@@ -179,7 +179,7 @@ class Fixtures(Reader):
             after,
             limit,
             league,
-            conditions={_HAS_TEAM: [league, only.team] * 2} if only.team else None,
+            conditions={HAS_TEAM: [league, only.team] * 2} if only.team else None,
             depth=depth,
             league_round=only.league_round,
             group_name=only.group,

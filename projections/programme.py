@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ledger.streams import match_stream
-from projections.fixtures import ListedMatch
+from projections.fixtures import HAS_TEAM, ListedMatch
 from projections.follower import Follower
 from projections.moves import Depth
 from projections.reader import Reader
@@ -28,9 +28,9 @@ class Programme(Reader):
         super().__init__(follower)
         self._shared = revisions.shared
 
-    def of(self, league: str) -> list[Slot]:
+    def of(self, league: str, team: str | None = None) -> list[Slot]:
         """By round, with the play-offs last."""
-        return self._shared(self._slots, league)
+        return self._slots(league, team) if team else self._shared(self._slots, league)
 
     def under_way(self, league: str) -> set[str]:
         self._ready(league, depth=Depth.SCORES)
@@ -52,12 +52,13 @@ class Programme(Reader):
         listed = (ListedMatch.model_validate_json(found[s]) for s in wanted if s in found)
         return {match.id: match for match in listed}
 
-    def _slots(self, league: str) -> list[Slot]:
+    def _slots(self, league: str, team: str | None = None) -> list[Slot]:
         self._ready(league, depth=Depth.RESULTS)
         rows = self._store.query(
             "SELECT id, home, away, league_round, group_name, table_number, playoff, annulled, "
             "stage = 'finished' FROM projected_matches WHERE league = ? "
+            f"{f'AND {HAS_TEAM} ' if team else ''}"
             "ORDER BY playoff, COALESCE(league_round, 0), position",
-            [league],
+            [league, *[league, team] * 2] if team else [league],
         )
         return list(map(Slot._make, rows))

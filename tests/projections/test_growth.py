@@ -20,6 +20,7 @@ READS = {
     "names": lambda read: read.entrants.of(LEAGUE),
     "roster": lambda read: read.rosters.of(LEAGUE, "t1"),
     "head to head": lambda read: read.head_to_head.of(LEAGUE, "t1"),
+    "programme": lambda read: read.programme.of(LEAGUE, "t1"),
     "byes": lambda read: read.draws.byes_of(LEAGUE, "t1"),
     "brackets": lambda read: read.brackets.of(LEAGUE),
     "players": lambda read: read.players.page(LEAGUE, 0, 10),

@@ -71,23 +71,19 @@ async def fixtures(
     page: PageNumber = 1,
 ) -> Response:
     def read() -> Json:
-        made = visit.services.read.draws.of(visit.league)
-        cancelled = {match for draw in made.draws if draw.cancelled for match in draw.matches}
-        wanted = [
-            slot.id
-            for slot in visit.programme()
-            if team in (None, slot.home, slot.away)
-            and round in (None, slot.league_round)
-            and slot.id not in cancelled
-        ]
-        shown = leaf(wanted, page)
+        league, draws = visit.league, visit.services.read.draws
+        slots = [slot for slot in visit.programme(team) if round in (None, slot.league_round)]
+        # A cancelled draw's matches are all annulled.
+        made = draws.of(league).draws if any(slot.annulled for slot in slots) else []
+        cancelled = {match for draw in made if draw.cancelled for match in draw.matches}
+        shown = leaf([slot.id for slot in slots if slot.id not in cancelled], page)
         billed = groupby(visit.matches(shown.items).values(), visit.knockouts.billing)
         return {
             "team": team,
             "round": round,
             "leaf": shown,
             "rounds": [(name, list(listed)) for name, listed in billed],
-            "byes": [bye for bye in made.byes if team in (None, bye.team)],
+            "byes": draws.byes_of(league, team) if team else draws.of(league).byes,
         }
 
     return await visit.show("fixtures", read)

@@ -53,7 +53,7 @@ async def head_to_head(
         visit.services.read.rosters.of(visit.league, opponent)  # Refuses an unknown one.
         records = visit.services.read.head_to_head.of(visit.league, team)
         pair = (team, opponent)
-        met = leaf([s.id for s in visit.programme() if s.home in pair and s.away in pair], page)
+        met = leaf([s.id for s in visit.programme(team) if s.home in pair and s.away in pair], page)
         return {
             "team": team,
             "opponent": opponent,

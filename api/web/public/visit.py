@@ -85,8 +85,8 @@ class _Visit:
     def match(self, id: str) -> Match:
         return self.services.match(self.league, id)
 
-    def programme(self) -> list[Slot]:
-        return self.services.read.programme.of(self.league)
+    def programme(self, team: str | None = None) -> list[Slot]:
+        return self.services.read.programme.of(self.league, team)
 
     def matches(self, ids: Iterable[str | None]) -> dict[str, ListedMatch]:
         return self.services.read.programme.matches(self.league, ids)
