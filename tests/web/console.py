@@ -33,11 +33,11 @@ class Phones:
     def __init__(self, visits):
         self._visits, self._spare, self._lent = visits, [], []
 
-    def open(self, link):
+    def open(self, link, kind=None):
         page = self._spare.pop() if self._spare else self._new()
         self._lent.append(page)
         page.goto(link)
-        referee = Referee(page)
+        referee = (kind or Referee)(page)
         referee.sees_all_sent()
         return referee
 
@@ -54,6 +54,7 @@ class Phones:
             for tab in page.context.pages[1:]:
                 tab.close()
             page.evaluate("localStorage.clear()")
+            page.context.clear_cookies()
             page.context.unroute_all(behavior="ignoreErrors")
             page.context.set_offline(False)
             self._spare.append(page)
@@ -61,6 +62,8 @@ class Phones:
 
 
 class Referee:
+    ALL_SENT, NO_SIGNAL = "All sent", "No signal"
+
     def __init__(self, page):
         self.page, self.taps = page, 0
         self.sheet = page.locator("#sheet")
@@ -89,7 +92,7 @@ class Referee:
         self.page.clock.resume()
 
     def key(self, label):
-        name = re.compile(rf"^{re.escape(label)}\b(?!-)")
+        name = re.compile(rf"^{re.escape(label)}(\s|:|$)")
         return self.page.locator("#dock, #alarm").get_by_role("button", name=name)
 
     def option(self, label):
@@ -157,12 +160,12 @@ class Referee:
         expect(self.page.locator(f"#{part}")).to_contain_text(text)
 
     def sees_all_sent(self):
-        self.sees("signal", "All sent")
+        self.sees("signal", self.ALL_SENT)
 
     def loses_signal(self):
         self.sees_all_sent()
         self.page.context.set_offline(True)
-        self.sees("signal", "No signal")
+        self.sees("signal", self.NO_SIGNAL)
 
     def regains_signal(self):
         self.page.context.set_offline(False)
@@ -191,8 +194,8 @@ def report_types(reports):
     return {kind for own in reports for kind in get_args(own.model_fields["type"].annotation)}
 
 
-def console_link(site, match, token="referee"):
-    return f"{match.removeprefix('/v1')}/referee#token={site.tokens.get(token, token)}"
+def console_link(site, match, token="referee", query=""):
+    return f"{match.removeprefix('/v1')}/referee{query}#token={site.tokens.get(token, token)}"
 
 
 def docket(site, match):

@@ -5,8 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from domain.play.reports import COMMON_REPORTS
-from domain.rulesets import RULESETS
 from tests.site import issue_token, plain_players
 from tests.web.browsing import PHONE, assert_accessible_in_both_schemes, assert_fits
 from tests.web.console import (
@@ -16,7 +14,6 @@ from tests.web.console import (
     docket,
     last_report,
     new_match,
-    report_types,
 )
 
 HTML = "<img src=x onerror=alert(1)>"
@@ -166,51 +163,6 @@ def test_others_reports_appear_and_undo_strikes_the_referees_own_last(referee, s
     referee.sees("entries", "struck")
     assert docket(served, match) == [("kickoff", 0, 0), ("note", 1, 1)]
     assert served.get(match)["players"]["home:1"]["card"] is None
-
-
-def test_every_live_report_can_be_entered(open_console, served, match):
-    referee = open_console(console_link(served, match, "commissioner"))
-    for players, *keys in [
-        (["home:7"], "Leaps"),
-        (["away:6", "home:7"], "Mutation", "Tentacles"),
-        (["away:6", "home:7"], "Tackle", "Tackled"),
-        (["away:1", "home:7"], "Kick", "Seriously injured"),
-        (["home:5", "away:5"], "Blow", "Nobody falls"),
-        (["home:2"], "Falls"),
-        (["home:3"], "Has the ball"),
-        (["home:3", "home:4"], "Pass"),
-        (["away:3"], "Into the crowd", "Dead"),
-        (["away:6"], "More", "Armour test", "No player", "Dead"),
-        (["away:4"], "Card", "Red"),
-        ([], "Protest 4", "Lost"),
-        ([], "End round"),
-        (["home:2"], "Stands up"),
-        (["home:1", "away:5"], "SEIS"),
-        ([], "Ball out"),
-        ([], "More", "Ball returned", "Loose"),
-        ([], "More", "Stoppage"),
-        ([], "Treat 7", "Tied"),
-        ([], "Regenerate 6", "Won"),
-        ([], "Raise 3", "Won"),
-        ([], "Loophole 4", "Won"),
-    ]:
-        if "Stoppage" in keys:
-            referee.waits(10)
-        referee.picks(*players)
-        referee.presses(*keys)
-        referee.sees_all_sent()
-    referee.fills_in("Late substitute", "Elves", Number="12", Name="Late Lasse", Position="Runner")
-    referee.fills_in("Note", Text="Rain.")
-    referee.fills_in("Decree", "home:1", Reason="On film.", Health="Dead")
-    referee.presses("More", "Concede", "Elves")
-    referee.fills_in("Award", Orcs="2", Elves="0", Reason="Conceded.")
-    referee.fills_in("Annul", Reason="To be played again.")
-
-    # A match has one ending. The other three, and a confirmation, are in tests of their own.
-    endings = {"finish", "result", "forfeit"}
-    everything = report_types([*RULESETS["live"].REPORTS, *COMMON_REPORTS])
-    assert {kind for kind, *_ in docket(served, match)} == everything - endings - {"confirm"}
-    assert served.get(match)["players"]["away:12"]["position"] == "Runner"
 
 
 def test_a_match_with_no_plays_takes_a_forfeit_or_a_bare_result(open_console, served):

@@ -39,12 +39,15 @@ export const cardsOf = (coach, byes) => {
     const isNext = game === ahead[0];
     return "id" in game
       ? { key: `${game.id}/${game.version}/${isNext}`, make: () => matchCard(coach, /** @type {Match} */ (game), isNext) }
-      : notice(game.league_round === null ? _("You have a bye.") : _("You have a bye in round {round}.", { round: game.league_round }), "good");
+      : notice(bye(game.league_round), "good");
   };
   const cards = [...over.filter(isUnsettled), ...ahead, ...past].map(card);
   if (coach.team in withdrawn) return [notice(_("Your team has withdrawn."), "warn"), ...cards];
   return cards.length ? cards : [notice(_("You have no game yet. It will show here once it is drawn."), "")];
 };
+
+/** @type {(round: number | null) => string} */
+const bye = (round) => (round === null ? _("You have a bye.") : _("You have a bye in round {round}.", { round }));
 
 /** @type {(text: string, tone: string) => Card} */
 const notice = (text, tone) => ({ key: text, make: () => el("p", { class: `notice ${tone}` }, text) });
@@ -67,7 +70,8 @@ const matchCard = async (coach, match, isNext) => {
 const toPlay = (coach, match, isNext) => {
   if (match.stage !== "scheduled") {
     const href = `/leagues/${coach.league.id}/matches/${match.id}/referee`;
-    return [el("p", {}, _("It is being reported play by play.")), el("a", { class: "button", href }, _("Open the console"))];
+    const link = el("a", { class: "button", href }, _("Open the console"));
+    return [el("p", {}, _("It is being reported play by play.")), link];
   }
   if (isNext) return entering(coach, match);
   const later = el("details", {}, el("summary", {}, _("Enter its result")));
@@ -97,5 +101,6 @@ const result = async (coach, match) => {
 const standing = ({ disputed, to_confirm }, isHisToConfirm) => {
   if (disputed) return badge("open", _("Disputed: see the organiser"));
   if (isHisToConfirm) return _("Your opponent has entered this. Is it right?");
-  return to_confirm ? badge("provisional", _("Your opponent is yet to confirm it")) : badge("upheld", pgettext("result", "Final"));
+  if (to_confirm) return badge("provisional", _("Your opponent is yet to confirm it"));
+  return badge("upheld", pgettext("result", "Final"));
 };

@@ -32,7 +32,9 @@ export const figuresOf = (coach, match, { score, casualties, conceded, winner })
   figures.classList.add("figures-by-side");
   return [
     figures,
-    conceded ? el("p", {}, _("{team} conceded.", { team: name(conceded) })) : winner && el("p", {}, _("{team} go through.", { team: name(winner) })),
+    conceded
+      ? el("p", {}, _("{team} conceded.", { team: name(conceded) }))
+      : winner && el("p", {}, _("{team} go through.", { team: name(winner) })),
   ];
 };
 
@@ -50,7 +52,8 @@ export const entering = (coach, match) => {
         _("Once it is sent, only the organiser can change it."),
       ];
       await ask({ title: _("Send this result?"), body, answers: [_("Send")] });
-      return write(coach, match, "events", { id, type: "result", ...meant }, _("It is sent. Ask your opponent to confirm it."));
+      const news = _("It is sent. Ask your opponent to confirm it.");
+      return write(coach, match, "events", { id, type: "result", ...meant }, news);
     },
   });
   for (const type of ["input", "click"])
@@ -62,13 +65,15 @@ export const entering = (coach, match) => {
 export const confirming = (coach, match) =>
   task(coach, {
     title: _("Confirm the result"),
-    send: (values, id) => write(coach, match, `events?expect=${match.version}`, { id, type: "confirm" }, _("The result is confirmed.")),
+    send: (values, id) =>
+      write(coach, match, `events?expect=${match.version}`, { id, type: "confirm" }, _("The result is confirmed.")),
   });
 
 /** @type {(coach: Coach, match: Match, isUrgent: boolean) => HTMLElement} */
 export const disputing = (coach, match, isUrgent) => {
   const form = deed(coach, _("Dispute the result"), _("Dispute the result"), async (id) => {
-    const specs = [{ ...REASON, label: _("What is wrong?"), hint: _("Everybody can read this, for ever. Name no real person.") }];
+    const hint = _("Everybody can read this, for ever. Name no real person.");
+    const specs = [{ ...REASON, label: _("What is wrong?"), hint }];
     const { values } = await ask({ title: _("Dispute the result?"), specs, answers: [pgettext("verb", "Dispute")] });
     return write(coach, match, "disputes", { id, ...values }, _("It is disputed. See the organiser."));
   });
