@@ -15,6 +15,7 @@ _AFTER_DEATH = "treated regenerated raised_as_zombie decreed_alive"
 def vocabulary() -> set[str]:
     return {
         *f"{_ROLLS} {_CALLS} {_OUTCOMES} {_AFTER_DEATH}".split(),
+        "wounds",
         LASTING,
         *get_args(Arrival),
         *get_args(Place),

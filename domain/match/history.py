@@ -13,7 +13,7 @@ from domain.match.aggregate import Match
 from domain.match.diff import diff_views
 from domain.match.docket import Docket, Entry
 from domain.match.events import Revised
-from domain.messages import ENGLISH, Message, _, joined, verbatim, words
+from domain.messages import ENGLISH, Message, _, joined, words
 from domain.play.game import Game, parse_report
 from domain.play.phases import Phase
 from domain.play.ruleset import Stage
@@ -188,23 +188,22 @@ def _phase(entry: Entry, game: Game) -> Phase | None:
 def _told(record: Record, names: Names) -> Json:
     seq, report, event = record.seq, record.report, record.event
     fields = event.as_json()
-    sentence = verbatim(event.tell(names))
+    sentence = event.tell(names)
     return {"seq": seq, "type": event.type_name, "report": report, **fields, "sentence": sentence}
 
 
 def _change(name: str, facets: Json) -> Message:
     if "status" in facets and facets["status"]["before"] is None:
         return _("{player} joins the sheet.", player=name)
-    parts = (
-        _(
-            "{facet} from {before} to {after}",
-            facet=words(facet),
-            before=_word(change["before"]),
-            after=_word(change["after"]),
-        )
-        for facet, change in facets.items()
-    )
+    parts = (_facet_change(facet, **change) for facet, change in facets.items())
     return _("{player}: {changes}.", player=name, changes=joined(parts, "; "))
+
+
+def _facet_change(facet: str, before: object, after: object) -> Message:
+    # A name is a user's, even where it spells a word of ours.
+    is_users = facet in ("name", "position")
+    was, now = (value if value and is_users else _word(value) for value in (before, after))
+    return _("{facet} from {before} to {after}", facet=words(facet), before=was, after=now)
 
 
 def _word(value: object) -> Message:

@@ -14,11 +14,13 @@ from domain.play.game import Game, parse_report
 from domain.play.judge import judge
 from domain.play.sheets import Sheet, SheetLine
 from tests.domain.fates import changed
+from tests.languages import untranslated
 
 H1, H2, H3, H7 = "home:1", "home:2", "home:3", "home:7"
 A1, A2, A3, A7 = "away:1", "away:2", "away:3", "away:7"
 ROCK, PAPER, SCISSORS = HANDS = ("rock", "paper", "scissors")
 WIN, TIE, LOSS = [PAPER, ROCK], [ROCK, ROCK], [SCISSORS, ROCK]
+NAMES = ("Home", "Away")
 
 
 class Match:
@@ -87,6 +89,7 @@ def refused(rule):
     with pytest.raises(Refusal) as caught:
         yield caught
     assert caught.value.rule == rule, caught.value.detail
+    assert untranslated(caught.value.detail, *NAMES) == []
 
 
 def report(kind, player=None, /, **fields):

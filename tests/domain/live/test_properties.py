@@ -35,6 +35,7 @@ from tests.domain.live.pitch import (
     tackle,
 )
 from tests.domain.scoreboard import check_scoreboard
+from tests.languages import untranslated
 
 PLAYERS = [H1, H2, H7, A1, A2, A7]
 
@@ -171,6 +172,13 @@ def test_every_event_cites_a_rule_and_has_a_sentence(played):
         # An objection is quoted as it was refused, with the players' numbers.
         if event.type_name != "rule_set_aside":
             assert not any(leak in sentence for leak in ("None", "home:", "away:", "{"))
+
+
+def test_no_sentence_has_english_that_a_catalogue_cannot_reach(played):
+    typed = ("name", "reason", "cause", "text", "override")
+    users = {raw[field] for _, raw, _ in played[1] for field in typed if raw.get(field)}
+    for sentence in {event.tell(lambda party: "1") for event in played[0].history}:
+        assert untranslated(sentence, *users) == [], sentence
 
 
 def test_each_throw_of_a_report_is_one_event(played):
