@@ -48,6 +48,7 @@ class Tournament:
                 matches.report(draft, stream, self._result(lines), ACTOR)
 
         self._ledger.write(enter_results)
+        self.readers.follower.catch_up(seconds_max=600)  # For longer than a draw would wait.
 
     def play(self, rounds: int = ROUNDS) -> None:
         for _ in range(rounds):
