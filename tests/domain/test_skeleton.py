@@ -19,7 +19,7 @@ HOMES = {
 }
 SHARED_FILES = [
     *("fitness", "harm", "objections", "sheets"),
-    *("events.clock", "events.players", "events.plays", "events.phrases"),
+    *("events.clock", "events.players", "events.plays"),
     *("reports.plays", "reports.sideline"),
 ]
 
