@@ -1,5 +1,6 @@
 """How the pages show the classic game."""
 
+from domain.classic.editions import EDITIONS
 from domain.classic.events import clock, players, plays
 from domain.messages import _
 from domain.play import events
@@ -31,6 +32,7 @@ PRESENTATION = Presentation(
         "star_player_points": _("Star points"),
         "appearances": _("Matches"),
     },
+    abilities=sorted({name for edition in EDITIONS.values() for name in edition.skills.names}),
     scoring=type_names(events.GoalScored, clock.TouchdownAwarded),
     headlines=type_names(
         *COMMON_HEADLINES,

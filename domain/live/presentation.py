@@ -1,6 +1,7 @@
 """How the pages show the live game."""
 
 from domain.live.events import clock, players, plays, throws
+from domain.live.roster import TRAITS
 from domain.messages import _
 from domain.play import events
 from domain.play.presentation import COMMON_HEADLINES, COMMON_STATS, Presentation, type_names
@@ -12,6 +13,7 @@ PRESENTATION = Presentation(
     round_name="round",
     round_end=clock.RoundEnded.type_name,
     stats={"scores": _("Goals"), **COMMON_STATS, "appearances": _("Matches")},
+    abilities=sorted(TRAITS),
     scoring=type_names(events.GoalScored),
     headlines=type_names(
         *COMMON_HEADLINES,

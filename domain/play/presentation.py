@@ -25,6 +25,7 @@ class Presentation(Model):
     stats: dict[str, Message] = Field(
         description="The player figures worth a column, with headings."
     )
+    abilities: list[str] = Field(description="The traits or skills that the rules know.")
     scoring: list[str] = Field(description="The events that change the score.")
     headlines: list[str] = Field(description="The events that a spectator wants first.")
     workings: list[str] = Field(description="The throws and rolls, which a summary leaves out.")

@@ -97,12 +97,15 @@ const KINDS = {
   },
 
   words(spec, value = []) {
-    const input = el("input", { value: value.join(", "), autocomplete: "off" });
+    const { shown = String, meant = String } = spec;
+    const held = new Map(value.map((word) => [shown(word), word]));
+    const input = el("input", { value: [...held.keys()].join(", "), autocomplete: "off" });
     const read = () =>
       input.value
         .split(/[,;]/)
         .map((word) => word.trim())
-        .filter(Boolean);
+        .filter(Boolean)
+        .map((word) => held.get(word) ?? meant(word));
     return labelled({ ...spec, hint: spec.hint ?? _("Separated by commas.") }, input, read);
   },
 
@@ -113,16 +116,19 @@ const KINDS = {
 
   choice(spec, value) {
     const options = spec.options.map(pair);
-    const rows = options.map(([own, label], index) =>
-      el("option", { value: index, selected: own === value }, label),
-    );
+    const row = (index) => el("option", { value: index, selected: options[index][0] === value }, options[index][1]);
+    const rows = (places, chosen) => [
+      places.filter((place, nth) => nth < PAGE_ITEMS || place === chosen).map(row),
+      places.length > PAGE_ITEMS && el("option", { value: "", disabled: true }, _("Search for the others.")),
+    ];
+    const start = options.findIndex(([own]) => own === value);
     const blank = el("option", { value: "" }, "–");
-    const input = el("select", {}, spec.value == null && blank, rows);
+    const input = el("select", {}, spec.value == null && blank, rows([...options.keys()], start));
     const read = () => (input.value === "" ? spec.empty : options[input.value][0]);
     // A search that has one best answer chooses it.
     const search = searchOf(spec.label, options, (tiers, query) => {
       const before = input.value;
-      fill(input, blank, tiers.flat().map((index) => rows[index]));
+      fill(input, blank, rows(tiers.flat(), Number(before)));
       input.value = !query ? before : tiers[0]?.length === 1 ? tiers[0][0] : "";
       if (input.value !== before) input.dispatchEvent(new Event("change", { bubbles: true }));
     });

@@ -1,5 +1,6 @@
 // The inputs of a roster's line, as the league's ruleset and edition shape a player.
 
+import { withAbilities } from "./abilities.js";
 import { fromSchema } from "./fields.js";
 
 /** @import { Json, Spec } from "./desk/shapes.js" */
@@ -10,10 +11,10 @@ const PRINTED_ORDER = ["number", "name", "position", "ma", "st", "ag", "pa", "av
 /** @type {(spec: Spec) => number} */
 const placeOf = ({ name }) => (PRINTED_ORDER.includes(name) ? PRINTED_ORDER.indexOf(name) : PRINTED_ORDER.length);
 
-/** @type {(player: { properties: Json }) => Spec[]} From the JSON Schema of a player. */
-export const playerSpecs = (player) => {
+/** @type {(player: { properties: Json }, abilities?: string[]) => Spec[]} From the JSON Schema of a player. */
+export const playerSpecs = (player, abilities = []) => {
   const specs = fromSchema(player).sort((one, other) => placeOf(one) - placeOf(other));
-  return specs.map((spec) => ({
+  return withAbilities(specs, abilities).map((spec) => ({
     ...spec,
     hint: "",
     ...targetNumbers(player.properties[spec.name].anyOf ?? []),

@@ -153,6 +153,7 @@ export class Match extends EventTarget {
 const worthKeeping = ({ player, presentation, edition, wounds, ranges }) => ({
   ...{ player, edition, wounds, ranges },
   workings: presentation.workings,
+  abilities: presentation.abilities,
 });
 
 /** The throws are left out, as they are for the panel's replay. */

@@ -117,7 +117,7 @@ async function confirm(talk) {
   return { type: "confirm" };
 }
 
-const sheetFields = (talk) => playerSpecs(talk.match.rulebook.player);
+const sheetFields = ({ match: { rulebook } }) => playerSpecs(rulebook.player, rulebook.abilities);
 
 async function substitute(talk) {
   const side = await talk.side(_("For which team?"));

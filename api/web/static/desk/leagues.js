@@ -1,5 +1,6 @@
 // Founding a league, and changing its name, settings and scoring.
 
+import { withAbilities } from "../abilities.js";
 import { get, getAll, post } from "../api.js";
 import { el, fill } from "../dom.js";
 import { capital, fromSchema } from "../fields.js";
@@ -10,8 +11,8 @@ import { grid, inputs } from "./inputs.js";
 import { scoringPart } from "./scoring-form.js";
 import { task } from "./task.js";
 
-function settingsPart(schema, values) {
-  const { nodes, read } = inputs(fromSchema(schema), values);
+function settingsPart({ settings, presentation }, values) {
+  const { nodes, read } = inputs(withAbilities(fromSchema(settings), presentation.abilities), values);
   const legend = el("legend", {}, _("Settings"));
   return { node: el("fieldset", { "data-path": "settings" }, legend, grid(nodes)), read };
 }
@@ -34,9 +35,9 @@ export async function frontDesk(desk) {
 async function founding(desk) {
   const schemas = await Promise.all(desk.rulesets.map((name) => get(`/v1/rulesets/${name}`)));
   const settings = new Map(
-    schemas.map(({ settings }, index) => [
+    schemas.map((rulebook, index) => [
       desk.rulesets[index],
-      settingsPart(settings, betterChoices(settings)),
+      settingsPart(rulebook, betterChoices(rulebook.settings)),
     ]),
   );
   const options = desk.rulesets.map((name, index) => [
@@ -69,8 +70,7 @@ async function founding(desk) {
 
 export async function settingsSection(desk) {
   const { league } = desk;
-  const schema = (await get(`/v1/rulesets/${league.ruleset}`)).settings;
-  const settings = settingsPart(schema, league.settings);
+  const settings = settingsPart(await get(`/v1/rulesets/${league.ruleset}`), league.settings);
   const scoring = await scoringPart(desk.scoring, league.scoring);
   const [before, reason] = [settings.read(), inputs([REASON])];
   return task(desk, {

@@ -13,7 +13,7 @@ import { detailsForm, erasingForm, removalForm } from "./team-form.js";
 export async function rosterSection(desk, id) {
   const path = `teams/${encodeURIComponent(id)}`;
   const [team, rulebook] = await Promise.all([desk.get(path), loadRulebook(desk.league)]);
-  const specs = playerSpecs(rulebook.player);
+  const specs = playerSpecs(rulebook.player, rulebook.presentation.abilities);
   const dead = team.players.filter(({ health }) => health === "dead");
   const mayRaise = dead.length > 0 && "raise_forms" in desk.league.settings;
   return [

@@ -15,7 +15,7 @@ const DETAILS = [
   { name: "name", required: true, hint: _("It is public for good, so use no real person’s.") },
   { name: "coach.name", label: _("Coach"), hint: _("Public, and can be erased.") },
   countField("coach.naf_number", { label: _("NAF number") }),
-  countField("rating", { label: _("Rating"), empty: null, hint: "110 for a team worth 1,100,000." }),
+  countField("rating", { label: _("Rating"), empty: null, hint: _("110 for a team worth 1,100,000.") }),
   { name: "race", label: _("Race"), empty: null },
   { name: "club", label: _("Club"), empty: null },
 ];

@@ -14,10 +14,10 @@ const WEATHERS = ["nice", "very_sunny", "pouring_rain", "blizzard", "sweltering_
 const USUAL_ABILITY = 3;
 
 const league = await get(`/v1/leagues/${byId("page")?.dataset.league}`);
-const { player, edition, ranges, rules } = await loadRulebook(league);
+const { player, presentation, edition, ranges, rules } = await loadRulebook(league);
 const inputs = fields(
   [
-    ...playerSpecs(player).filter(({ name }) => [edition.passes_with, "skills"].includes(name)),
+    ...playerSpecs(player, presentation.abilities).filter(({ name }) => [edition.passes_with, "skills"].includes(name)),
     countField("tackle_zones", { value: 0 }),
     countField("disturbing_presences", { value: 0 }),
     { name: "weather", options: WEATHERS, value: WEATHERS[0] },
