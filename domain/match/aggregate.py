@@ -20,7 +20,7 @@ from domain.match.events import (
     SheetsFixed,
 )
 from domain.play.game import Game
-from domain.play.ruleset import Ruleset
+from domain.play.ruleset import PlayerView, Ruleset
 from domain.play.sheets import Fate, Sheet
 from domain.rulesets import RULESETS
 from domain.structs import Struct, replace
@@ -95,10 +95,13 @@ class Match(Struct):
         fates = () if self.resurrects else self.ruleset.aftermath(game.state, side)
         return fates if self.played or (self.fixed and fates) else None
 
-    def names(self, *, with_ids: bool = True) -> Names:
+    def names(
+        self, *, with_ids: bool = True, players: Mapping[str, PlayerView] | None = None
+    ) -> Names:
+        """`players` are its view's, for a caller who has them already."""
         known = {
             player: f"{seen.name} ({player})" if with_ids else seen.name
-            for player, seen in self.game.view().players.items()
+            for player, seen in (players or self.game.view().players).items()
         }
         for side in SIDES:
             known[side] = self.fixed.sheets[side].name if self.fixed else self.scheduled.team(side)

@@ -93,9 +93,9 @@ def replay(match: Match, wanted: Callable[[int, Entry], bool]) -> Iterator[Step]
         yield Step(**_listed(entry, game, names), **_effect(before, seen, names), then=then)
 
 
-def timeline(match: Match) -> Iterator[Step]:
+def timeline(match: Match, names: Names | None = None) -> Iterator[Step]:
     """What a spectator would remember: goals, injuries, cards, kick-offs, the end."""
-    names, game = match.names(), match.opening()
+    names, game = names or match.names(), match.opening()
     glance = _glance(game)
     for entry in match.docket().entries:
         if entry.counts:
@@ -167,7 +167,7 @@ def _listed(entry: Entry, game: Game, names: Names) -> Json:
         "half": now.half,
         "round": now.round,
         "turn": now.turn,
-        "phase": _phase(entry, game),
+        "phase": phase_of(entry, game),
         "counts": entry.counts,
         "kept": entry.kept_by is not None,
         "actor": entry.reported.actor,
@@ -176,7 +176,7 @@ def _listed(entry: Entry, game: Game, names: Names) -> Json:
     }
 
 
-def _phase(entry: Entry, game: Game) -> Phase | None:
+def phase_of(entry: Entry, game: Game) -> Phase | None:
     reached = game.phase
     if reached is None:
         return None

@@ -1,6 +1,6 @@
 """A match's latest rounds, each by its phases."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -47,16 +47,21 @@ class Rounds(NamedTuple):
 
 
 def _lines(match: Match, telling: Telling) -> Iterator[Line]:
-    game, skipped = telling.game, max(0, len(match.docket().entries) - _REPORTS_MAX)
-    for report in history.reports(match, skipped, _REPORTS_MAX):
-        if report.counts and report.phase:
-            ends = any(event["type"] == game.round_end for event in report.events)
+    shown = telling.game
+    for entry, game in deque(history.walk(match), _REPORTS_MAX):
+        if entry.counts and (phase := history.phase_of(entry, game)):
+            events = entry.events
+            ends = any(event.type_name == shown.round_end for event in events)
             said = (
-                telling.say(event["sentence"])
-                for event in report.events
-                if (event["type"] in game.headlines if ends else event["type"] not in game.workings)
+                telling.say(event.tell(telling.names))
+                for event in events
+                if (
+                    event.type_name in shown.headlines
+                    if ends
+                    else event.type_name not in shown.workings
+                )
             )
-            yield Line(report.half, report.round, report.phase, " ".join(said), ends)
+            yield Line(game.position.half, game.position.round, phase, " ".join(said), ends)
 
 
 def _round(lines: list[Line], telling: Telling) -> Round:

@@ -70,7 +70,8 @@ def story_of(
         part = templates(language).get_template(f"public/{template}.html")
         return part.render(say=wording, root=root, match=state, then=then, **own)
 
-    telling = Telling(state.players, wording.game(state.ruleset), language, render)
+    plainly = match.names(with_ids=False, players=state.players)
+    telling = Telling(state.players, plainly, wording.game(state.ruleset), language, render)
     story = Story(
         moments=(*story.moments, *moments(untold, telling))[-MOMENTS_MAX:],
         rounds=story.rounds.after(untold, telling),

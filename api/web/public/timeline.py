@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from domain.events import Names
 from domain.match import history
 from domain.match.aggregate import Match
 from domain.match.history import Step
@@ -16,18 +17,14 @@ MOMENTS_MAX = 300
 
 class Telling(NamedTuple):
     players: Mapping[str, PlayerView]
+    names: Names
     game: Presentation
     language: Language
     render: Callable[..., str]
     """Gives a template's HTML, for its name and its own context."""
 
     def say(self, sentence: Message) -> str:
-        """In the reader's language, and without the players' ids."""
-        said = sentence.told(self.language)
-        for player, seen in self.players.items():
-            if player in said:
-                said = said.replace(f"{seen.name} ({player})", seen.name)
-        return said
+        return sentence.told(self.language)
 
 
 class Moment(NamedTuple):
@@ -37,7 +34,10 @@ class Moment(NamedTuple):
 
 def moments(match: Match, telling: Telling) -> list[Moment]:
     """The latest, oldest first."""
-    return [_moment(step, telling) for step in deque(history.timeline(match), MOMENTS_MAX)]
+    return [
+        _moment(step, telling)
+        for step in deque(history.timeline(match, telling.names), MOMENTS_MAX)
+    ]
 
 
 def _moment(step: Step, telling: Telling) -> Moment:
