@@ -38,7 +38,7 @@ class Services:
             _("The limit is {most} costly reads for an address a second."),
         )
         self._costly_readers = Pool(threads=2, waiting_max=256)
-        self.sharing = Sharing(ledger.store, self.read.revisions, self._read_rate)
+        self.sharing = Sharing(ledger.store, self.read.revisions, self._read_rate, self.writers)
 
     def match(self, league: str, match: str, at: int | None = None) -> Match:
         state: Match = self.ledger.read(match_stream(league, match), at).state

@@ -40,6 +40,11 @@ class StreamRepository(Repository[str]):
         self.cache.discard(aggregate_id)
         return self.get(aggregate_id)
 
+    def at_least(self, name: str, version: int) -> Stream:
+        """For one who has just seen this version in the store, which then need not be asked."""
+        stream = self.cache.peek(name)
+        return stream if stream and stream.version >= version else self.get(name)
+
     def get_or_new(self, name: str, *, fastforward_skipping: bool = False) -> Stream:
         try:
             return self.get(name, fastforward_skipping=fastforward_skipping)

@@ -22,7 +22,7 @@ BATCH_STREAMS_MAX = 100
 _LEISURELY_BATCH_STREAMS_MAX = 5
 READ_WAIT_SECONDS_MAX = 25
 _PAUSE_SECONDS = 5
-_PAUSE_PER_WORK = 15
+_PAUSE_PER_WORK = 50
 _POSITIONS = {Depth.RESULTS: "results", Depth.SCORES: "scores", Depth.PLAYS: "position"}
 _BEHIND = _("The projections are still catching up. Ask again shortly.")
 
@@ -79,7 +79,7 @@ class Follower:
 
     def catch_up_with(self, name: str) -> None:
         """Project one stream ahead of the rest."""
-        if due := self._behind([Move(name, 0, self.ledger.read(name).version)]):
+        if due := self._behind([Move(name, 0, 0, self.ledger.read(name).version)]):
             self._write(self._batch(due, keep=True), 0, 0, Depth.RESULTS)
 
     def rebuild(self, report: Callable[[int, int], None] = lambda done, total: None) -> int:

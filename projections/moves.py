@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import takewhile
 
 from eventsourcing.persistence import Notification
 
@@ -47,7 +48,8 @@ _DEPTHS = {event.topic: _depth_of(event) for event in EVENT_TYPES.values()}
 class Move:
     stream: str
     position: int
-    """Of its first new event."""
+    """With `seq`, of its first new event."""
+    seq: int
     version: int = 0
     depth: Depth = Depth.PLAYS
     """The least at which it shows."""
@@ -58,8 +60,9 @@ def moves(ledger: Ledger, notifications: Iterable[Notification]) -> list[Move]:
     moved: dict[str, Move] = {}
     for notification in notifications:
         name = str(notification.originator_id)
-        move = moved.get(name) or moved.setdefault(name, Move(name, notification.id))
-        move.version = notification.originator_version
+        seq = notification.originator_version
+        move = moved.get(name) or moved.setdefault(name, Move(name, notification.id, seq))
+        move.version = seq
         move.depth = min(move.depth, _DEPTHS.get(notification.topic, Depth.RESULTS))
     for move in moved.values():
         if move.depth is not Depth.RESULTS and not _is_mere_play(ledger, move):
@@ -70,10 +73,11 @@ def moves(ledger: Ledger, notifications: Iterable[Notification]) -> list[Move]:
 def _is_mere_play(ledger: Ledger, move: Move) -> bool:
     if Address.of(move.stream).kind != "match":
         return False
-    stream = ledger.repository.cache.peek(move.stream)
-    if stream is None or stream.version < move.version:
-        stream = ledger.repository.get(move.stream)
-    match: Match = stream.state
-    # A bracket shows whether a tie has kicked off.
-    may_begin_a_tie = match.scheduled.playoff and move.depth is Depth.SCORES
-    return match.played and not (match.game.finished or may_begin_a_tie)
+    match: Match = ledger.repository.at_least(move.stream, move.version).state
+    if match.game.finished or not match.played:
+        return False
+    if move.depth is Depth.PLAYS:
+        return True
+    # The first kick-off shows at every depth, and need not come with the sheets.
+    earlier = takewhile(lambda record: record.seq < move.seq, match.records())
+    return any(type(record.event) in match.ruleset.SCOREBOARD for record in earlier)

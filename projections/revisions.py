@@ -1,7 +1,9 @@
 """A league's revision: what tells that an answer about it still holds, without projecting."""
 
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import product
 from operator import call
 from typing import Any, NamedTuple, TypeVar
@@ -18,6 +20,18 @@ T = TypeVar("T")
 KEPT_SECONDS_MAX = 300
 """An erased coach is never shown again, and after this is not held either."""
 _LEAGUES_MAX, _SHARED_MAX = 8, 12
+
+_has_looked = ContextVar("has_looked", default=False)
+
+
+@contextmanager
+def having_looked(*, truly: bool) -> Iterator[None]:
+    """Within it, `shared` takes the last look as recent enough."""
+    token = _has_looked.set(truly)
+    try:
+        yield
+    finally:
+        _has_looked.reset(token)
 
 
 class Revision(NamedTuple):
@@ -67,7 +81,8 @@ class Revisions:
 
     def shared(self, work: Callable[..., T], league: str, *args: Hashable) -> T:
         """`work(league, *args)`, done once for the league's results. Nobody may change it."""
-        self.look()
+        if not _has_looked.get():
+            self.look()
         with self._looking:
             revision, held = self.of(league, Depth.RESULTS), self._memos.get(league)
             if held is None or held[0] != revision:

@@ -9,18 +9,18 @@ from cachetools import TTLCache
 from fastapi import Request, Response
 
 from api.http.flights import Flight, Flights
-from api.http.limits import Pool, Rate
+from api.http.limits import Pool, Rate, YieldingPool
 from api.http.tagged import Tagged
 from api.languages.choice import language_of
 from ledger.store.database import Store
 from ledger.streams import match_stream
 from projections.moves import Depth
-from projections.revisions import KEPT_SECONDS_MAX, Revision, Revisions
+from projections.revisions import KEPT_SECONDS_MAX, Revision, Revisions, having_looked
 
 _KEPT_BYTES_MAX = 32 * 2**20
 _OVERHEAD_BYTES = 1_500
-_REST_PER_WORK = 5
-_REST_SECONDS_MAX = 0.4
+_REST_PER_WORK = 10
+_REST_SECONDS_MAX = 0.3
 
 
 class Subject(NamedTuple):
@@ -62,15 +62,15 @@ class _Kept(NamedTuple):
 class Sharing:
     """For the event loop alone."""
 
-    def __init__(self, store: Store, revisions: Revisions, rate: Rate) -> None:
+    def __init__(self, store: Store, revisions: Revisions, rate: Rate, writers: Pool) -> None:
         self._store, self._revisions, self._rate = store, revisions, rate
         self._kept: TTLCache[object, _Kept] = TTLCache(
             _KEPT_BYTES_MAX, KEPT_SECONDS_MAX, getsizeof=_size
         )
         self._makings, self._looks = Flights[_Kept](), Flights[None]()
         self._prompt = Pool(threads=8, waiting_max=4_096)
-        self._of_matches = Pool(threads=1, waiting_max=1_024)
-        self._of_leagues = Pool(threads=2, waiting_max=256)
+        self._of_matches = YieldingPool(threads=1, waiting_max=1_024, yields_to=writers)
+        self._of_leagues = YieldingPool(threads=2, waiting_max=256, yields_to=writers)
 
     async def respond(
         self, request: Request, subject: Subject, make: Callable[[], Tagged]
@@ -104,7 +104,8 @@ class Sharing:
         def work() -> tuple[Tagged, float]:
             flight.leave()
             began = time.thread_time()
-            return make().for_many(), time.thread_time() - began
+            with having_looked(truly=subject.depth is not None):
+                return make().for_many(), time.thread_time() - began
 
         answer, seconds = await self._pool(subject).run(work)
         rest = min(_REST_PER_WORK * seconds, _REST_SECONDS_MAX) if flight.passengers > 1 else 0

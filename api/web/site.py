@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import orjson
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response
+from fastapi.routing import APIRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -19,11 +20,13 @@ from api.web.rendering import HEADERS, render
 
 _Handler = Callable[[Request, Any], Awaitable[Response]]
 
-_PAGES = APIRouter(include_in_schema=False)
-_PUBLIC = (leagues, find, matches, teams, races, audit, hall)
-for pages in (*_PUBLIC, replay, rejoin, console, coach, desk):
-    _PAGES.include_router(pages.router)
-_PAGES.include_router(script_messages.router)
+_PUBLIC = (leagues, matches, hall, find, teams, races, audit)
+_ROOMS = (*_PUBLIC, replay, rejoin, console, coach, desk, script_messages)
+# Not by `include_router`, which adds a layer to each request.
+_PAGES = [route for room in _ROOMS for route in room.router.routes]
+for route in _PAGES:
+    if isinstance(route, APIRoute):
+        route.include_in_schema = False
 
 
 class _Files(StaticFiles):
@@ -35,7 +38,7 @@ class _Files(StaticFiles):
 
 def serve_pages(app: FastAPI) -> None:
     """Call it once the API has its routes and its error handlers."""
-    app.routes.extend(_PAGES.routes)
+    app.routes.extend(_PAGES)
     app.mount("/static", _Files(packages=[("api.web", "static")]))
     handlers: dict[Any, Any] = app.exception_handlers
     handlers.update({failure: _as_page(handler) for failure, handler in handlers.items()})

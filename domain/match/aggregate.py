@@ -1,6 +1,6 @@
 """The Match: a log that is never undone, and the game that its counting events fold to."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import chain
 from typing import Any
@@ -58,7 +58,7 @@ class Match(Struct):
 
     @property
     def log(self) -> list[Record]:
-        return list(chain.from_iterable(reversed(list(self.newest_first))))
+        return list(self.records())
 
     @property
     def resurrects(self) -> bool:
@@ -69,6 +69,9 @@ class Match(Struct):
     def played(self) -> bool:
         """It has kicked off or has a result, unlike one that was forfeited or only awarded."""
         return self.game.position.stage != "scheduled" or self.game.ending.entered is not None
+
+    def records(self) -> Iterator[Record]:
+        return chain.from_iterable(reversed(list(self.newest_first)))
 
     def docket(self) -> Docket:
         return Docket(self.log)

@@ -199,3 +199,12 @@ def test_the_ranks_after_an_earlier_round_move_with_its_results_alone(site):
     assert leaders() == ["a", "d"]
     site.report(first, "award", by="panel", score={"home": 0, "away": 1}, reason="A ringer.")
     assert leaders() == ["b", "d"]
+
+
+def test_a_kick_off_shows_at_once_though_the_sheets_were_fixed_before_it(site):
+    grub = {"number": 1, "name": "Grub", "ma": 5, "st": 3, "ag": 3, "av": 9}
+    site.league(players=[grub], ruleset="classic")
+    site.report(site.match(), "weather", called="nice")
+    assert "On the pitch" not in site.http.get(PAGES).text
+    site.report(MATCH, "kickoff", team="home")
+    assert "On the pitch" in site.http.get(PAGES).text

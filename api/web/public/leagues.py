@@ -39,11 +39,11 @@ async def standings(
 ) -> Response:
     def read() -> Json:
         league, read = visit.league, visit.services.read
-        table, under_way = read.standings.of(league, group), read.programme.under_way(league)
+        table = read.standings.of(league, group)
         slots = [s for s in visit.programme() if group in (None, s.group) and not s.annulled]
         finished = [slot.id for slot in slots if slot.finished]
-        live = [slot.id for slot in slots if slot.id in under_way]
-        coming = [slot.id for slot in slots if not (slot.finished or slot.id in under_way)]
+        live = [slot.id for slot in slots if slot.under_way]
+        coming = [slot.id for slot in slots if not (slot.finished or slot.under_way)]
         rows = leaf(table.rows, page)
         return {
             "sanctions": [s for s in visit.standing_entries("sanction") if "points" in dict(s)],

@@ -13,7 +13,7 @@ from api.http.sharing import Subject
 from api.http.tagged import Tagged
 from api.languages.catalogue import Catalogue
 from api.languages.choice import language_of
-from api.services import Services, Using
+from api.services import Services, services_of
 from api.web.public import wording
 from api.web.public.entrants import Arms, Coaches, Names
 from api.web.public.knockouts import Knockouts
@@ -122,9 +122,9 @@ class _Visit:
         return bytes(page.body)
 
 
-async def _visit(league: PathId, request: Request, services: Using) -> _Visit:
+async def _visit(league: PathId, request: Request) -> _Visit:
     """FastAPI would call the class itself on a thread."""
-    return _Visit(league, request, services)
+    return _Visit(league, request, await services_of(request))
 
 
 Visit = Annotated[_Visit, Depends(_visit)]
