@@ -1,4 +1,4 @@
-"""Dates, fractions and alphabetical order as a language has them, as filters for templates."""
+"""Dates, fractions, terms and alphabetical order in a language, as filters for templates."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
@@ -28,7 +28,13 @@ def notation(language: Catalogue) -> dict[str, Callable[..., Any]]:
     def percent(share: float) -> str:
         return format_percent(share, locale=locale)
 
+    def term(typed: str) -> str:
+        """A skill, say, in whatever case. One that the catalogue lacks stays as it was typed."""
+        english = words(typed.lower())
+        told = english.told(language)
+        return words(typed) if told == english else told
+
     def by_words(ids: Iterable[str]) -> list[str]:
         return sorted(ids, key=lambda id: keyword(words(id).told(language)))
 
-    return {each.__name__: each for each in (when, tenths, percent, by_words)}
+    return {each.__name__: each for each in (when, tenths, percent, term, by_words)}

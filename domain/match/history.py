@@ -200,10 +200,13 @@ def _change(name: str, facets: Json) -> Message:
 
 
 def _facet_change(facet: str, before: object, after: object) -> Message:
-    # A name is a user's, even where it spells a word of ours.
-    is_users = facet in ("name", "position")
-    was, now = (value if value and is_users else _word(value) for value in (before, after))
+    was, now = facet_in_words(facet, before), facet_in_words(facet, after)
     return _("{facet} from {before} to {after}", facet=words(facet), before=was, after=now)
+
+
+def facet_in_words(facet: str, value: object) -> str:
+    """A name is a user's, even where it spells a word of ours."""
+    return str(value) if value and facet in ("name", "position") else _word(value)
 
 
 def _word(value: object) -> Message:

@@ -38,10 +38,10 @@ def test_pages_remember_the_choice_and_the_api_does_not(node):
 
 def test_one_more_catalogue_is_one_more_language(new_page):
     page = new_page(**MADE_UP, allowed=["status of 404"])
-    page.goto("/leagues/nowhere")
+    page.goto("/leagues/nowhere#content")
     assert page.get_attribute("html", "lang") == CODE
     assert leaks(page, ["nowhere"]) == []
 
     page.get_by_role("link", name="English").click()
-    page.wait_for_url("**/nowhere?lang=en")
+    page.wait_for_url("**/nowhere?lang=en#content")
     assert "Not in the ledger" in leaks(page, ["nowhere"])

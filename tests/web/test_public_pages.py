@@ -25,7 +25,7 @@ TABLETOP_PAGES = (
     *("/leaders", "/graveyard", "/audit", "/calculator"),
 )
 # A chart cuts a long name short.
-USERS_TEXT = {"cup", *(f"{team} {MARKUP}"[:21] for team in "abc")}
+USERS_TEXT = {"cup", *(f"{team} {MARKUP}"[:19] for team in "abc")}
 
 
 def marked(text):
@@ -101,7 +101,7 @@ def one_of_each(pages):
 
 @pytest.fixture(scope="session")
 def tabletop(served):
-    anvil = {"number": 1, "name": "Anvil", "ma": 5, "st": 5, "ag": 2, "av": 9, "skills": ["block"]}
+    anvil = {"number": 1, "name": "Anvil", "ma": 5, "st": 5, "ag": 2, "av": 9, "skills": ["Block"]}
     match = served.match(league=served.league(id="tabletop", ruleset="classic", players=[anvil]))
     served.report(match, "kickoff", team="away", ball_to="home:1")
     served.report(match, "touchdown", player="home:1")
@@ -167,6 +167,16 @@ def test_a_spectator_needs_no_javascript(new_page):
     expect(page.locator(".entries li")).to_contain_text(marked("Card"))
 
 
+@pytest.mark.usefixtures("pages")
+def test_dates_shares_and_downloads_follow_the_language(served):
+    def in_french(path):
+        return served.http.get(ROOT + path, headers={"Accept-Language": "fr"}).text
+
+    assert "1 mai 2026" in in_french("/matches/m2")
+    assert "4 100 %" in text_of(in_french("/teams/a/players/1"))
+    assert f"/v1{ROOT}/audit?format=csv&lang=fr" in links_in(in_french("/audit"))
+
+
 def test_a_career_counts_the_hands_shown(pages):
     career = text_of(pages[f"{ROOT}/teams/a/players/1?career=1"])
     assert "Goals 1 Casualties 1 Kills 1" in career
@@ -177,7 +187,7 @@ def test_a_classic_league_is_told_in_its_own_words(served, tabletop):
     told = text_of(served.http.get(f"{tabletop}/matches/m1").text)
     assert "First half, turn 1 1–0 Anvil scores" in told
     career = text_of(served.http.get("/leagues/tabletop/teams/orcs/players/1").text)
-    assert "MA 5 · ST 5 · AG 2 · AV 9" in career
+    assert "MA 5 · ST 5 · AG 2 · AV 9 · Block" in career
     assert "Touchdowns 1" in career
     assert "Hands shown" not in career
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 TEAMS_MAX = 10
 ROUNDS_MAX = 12
 
-_LEFT, _RIGHT, _TOP, _ROW = 40, 300, 16, 32
+_LEFT, _RIGHT, _TOP, _ROW = 40, 260, 16, 32
 
 
 class Line(NamedTuple):

@@ -20,6 +20,7 @@ from api.web.public.knockouts import Knockouts
 from api.web.rendering import page_headers, render
 from domain.limits import NAME_CHARS_MAX
 from domain.match.aggregate import Match
+from domain.match.history import facet_in_words
 from domain.values import Json
 from projections.audit import AuditEntry, AuditTrail
 from projections.fixtures import ListedMatch
@@ -32,6 +33,13 @@ LEAGUE = "/leagues/{league}"
 PAGE_ROWS = 100
 CROWDED_TEAMS = 100
 """With more, a page of the whole league asks every ten seconds, and follows no stream."""
+
+_FOR_TEMPLATES = {
+    "say": wording,
+    "facet_in_words": facet_in_words,
+    "page_rows": PAGE_ROWS,
+    "name_chars_max": NAME_CHARS_MAX,
+}
 
 PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
 BlankIsNone = BeforeValidator(lambda value: value or None)
@@ -53,8 +61,7 @@ def leaf(items: Sequence[Item], number: int, size: int = PAGE_ROWS) -> Leaf[Item
 
 
 def render_public(request: Request, template: str, **context: object) -> Response:
-    helpers = {"say": wording, "page_rows": PAGE_ROWS, "name_chars_max": NAME_CHARS_MAX}
-    return render(request, f"public/{template}.html", **helpers, **context)
+    return render(request, f"public/{template}.html", **_FOR_TEMPLATES, **context)
 
 
 def _standing_entries(league: str, audit: AuditTrail, kind: str) -> list[AuditEntry]:

@@ -51,15 +51,6 @@ _PRINTED_FIRST = ("position", "ma", "st", "ag", "pa", "av")
 _TINCTURES, _DIVISIONS = 8, 6
 
 
-def value(field: object) -> Message:
-    """Of a field of a roster or of a player's state."""
-    if isinstance(field, bool):
-        return _("yes") if field else _("no")
-    if isinstance(field, list | tuple) and field:
-        return joined(map(value, field), ", ")
-    return words("none" if field in (None, [], ()) else str(field))
-
-
 def game(ruleset: RulesetName) -> Presentation:
     return RULESETS[ruleset].PRESENTATION
 
