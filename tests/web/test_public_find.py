@@ -79,11 +79,13 @@ def test_a_table_a_bye_and_a_common_name(served, large):
     ],
 )
 @pytest.mark.usefixtures("large")
-def test_a_long_list_is_paged_in_its_language(served, path, item, counts):
-    first = served.http.get(f"{ROOT}{path}?lang=en").text
-    onward = unescape(re.search(r'rel="next" href="(.*?)"', first)[1])
-    assert (first.count(item), served.http.get(onward).text.count(item)) == counts
-    assert "lang=en" in onward
+def test_a_long_list_is_paged_in_its_language(node, path, item, counts):
+    with node.client() as http:
+        first = http.get(f"{ROOT}{path}?lang=fi").text
+        onward = unescape(re.search(r'rel="next" href="(.*?)"', first)[1])
+        assert (first.count(item), http.get(onward).text.count(item)) == counts
+    assert "lang=fi" in onward
+    assert 'name="lang" value="fi"' in first
     assert f'role="search" action="{ROOT}/find"' in first
 
 
