@@ -22,8 +22,8 @@ def test_each_kind_of_refusal_changes_only_its_prose(site):
         ("GET", "/v1/leagues/autumn", {}, None, "Liigaa ”autumn” ei ole."),
         ("GET", "/v1/nothing", {}, None, "Ei löydy. Katso /docs."),
         ("GET", f"{teams}?limit=0", {}, None, "limit: Arvon on oltava vähintään 1."),
-        ("POST", teams, {}, {}, "Lähetä tunnus"),
-        ("POST", teams, site.headers("referee"), {}, "tunnuksesi rooli on tuomari."),
+        ("POST", teams, {}, {}, "Lähetä avain"),
+        ("POST", teams, site.headers("referee"), {}, "avaimesi rooli on tuomari."),
         (
             "POST",
             teams,
@@ -72,6 +72,6 @@ def test_the_audit_trail_keeps_a_users_reason_and_translates_our_own(site):
     site.post(f"{LEAGUE}/adjustments", {"id": "a", "team": "orcs", "points": -1, "reason": "Late."})
     upload(site, "roster", "team,race\nelves,Wood Elf")
     adjusted, amended = site.get(f"{LEAGUE}/audit", lang="fi")["entries"]
-    assert adjusted["sentence"] == "Joukkueen orcs pisteet -1: Late."
+    assert adjusted["sentence"] == "Joukkueen orcs pistekorjaus -1: Late."
     assert amended["sentence"].endswith("tietoja muutetaan: Tuotu tiedostosta.")
     assert amended["reason"] == "Tuotu tiedostosta."

@@ -61,7 +61,7 @@ class DiceRolled(Event, name="classic_dice_rolled"):
     def tell(self, names: Names) -> Message:
         modifier = sum(self.modifiers.values())
         return _ROLLS[bool(self.player), bool(modifier)].filled(
-            roll=words(self.roll),
+            roll=pgettext("a roll", "casualty") if self.roll == "casualty" else words(self.roll),
             player=names(self.player) if self.player else "",
             dice=listed(map(str, self.dice)),
             modifier=f"{modifier:+}",

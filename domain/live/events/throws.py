@@ -3,7 +3,7 @@
 from domain.events import Event, Names
 from domain.live.events.phrases import who
 from domain.live.roster import Hand
-from domain.messages import Message, _, capitalised, joined, listed, ngettext, words
+from domain.messages import Message, _, capitalised, joined, listed, ngettext, pgettext, words
 from domain.structs import Struct
 
 _TIE_GOES = {
@@ -14,6 +14,12 @@ _TIE_GOES = {
     "contest.pro": _("{tie}, and {winner} wins the second tie as the only pro"),
     "contest.no_effect": _("{tie}, and nothing comes of a second tie"),
     "contest.direct": _("{tie}, and {winner} wins ties"),
+}
+
+_SHOWN = {
+    "rock": pgettext("as the object of shows", "rock"),
+    "paper": pgettext("as the object of shows", "paper"),
+    "scissors": pgettext("as the object of shows", "scissors"),
 }
 
 
@@ -85,7 +91,7 @@ class HandsThrown(Event, name="hands_thrown"):
         if self.rethrow:
             contest = _("{contest}, rethrow", contest=contest)
         shown = listed(
-            _("{party} shows {hand}", party=who(party, names), hand=words(hand))
+            _("{party} shows {hand}", party=who(party, names), hand=_SHOWN[hand])
             for party, hand in self.hands.items()
         )
         judged = joined((pair.tell(names) for pair in self.pairs), "; ") or _("the call decides")
