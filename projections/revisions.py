@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 KEPT_SECONDS_MAX = 300
 """An erased coach is never shown again, and after this is not held either."""
+_NOTED_MAX = 100_000
 _LEAGUES_MAX, _SHARED_MAX = 8, 12
 
 _has_looked = ContextVar("has_looked", default=False)
@@ -64,20 +65,26 @@ class Revisions:
             page = log.select(self._last[0].id if self._last else None, log.section_size)
             goes_on = page[: len(self._last)] == self._last and len(page) < log.section_size
             outset, positions = self._noted
-            if era == self._era and goes_on:
+            if era == self._era and goes_on and len(positions) < _NOTED_MAX:
                 for move in moves(self._ledger, page[len(self._last) :]):
                     league = Address.of(move.stream).league
                     shown = (at for at in Depth if at >= move.depth)
                     positions |= dict.fromkeys(product((league, None), shown), move.position)
-            else:  # It was rebuilt, has gone back in time, or is far ahead.
+                    positions[move.stream, Depth.PLAYS] = move.position
+            else:  # It was rebuilt, has gone back in time, or has moved too much to tell.
                 page = log.select(self._ledger.store.head(), 1)
                 self._noted = (outset + 1, {})
             self._era, self._last = era, list(page[-1:])
 
     def of(self, league: str | None, depth: Depth) -> Revision:
-        """As of the last look. None is every league."""
+        """As of the last look. None is every league, and a match's stream is that match alone."""
         outset, positions = self._noted
         return Revision(outset, positions.get((league, depth), 0))
+
+    @property
+    def position(self) -> int:
+        """The log's head at the last look."""
+        return next((last.id for last in self._last), 0)
 
     def shared(self, work: Callable[..., T], league: str, *args: Hashable) -> T:
         """`work(league, *args)`, done once for the league's results. Nobody may change it."""

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Hashable
+from functools import partial
 from typing import Any, NamedTuple
 
 from cachetools import TTLCache
@@ -15,12 +16,13 @@ from api.languages.choice import language_of
 from ledger.store.database import Store
 from ledger.streams import match_stream
 from projections.moves import Depth
-from projections.revisions import KEPT_SECONDS_MAX, Revision, Revisions, having_looked
+from projections.revisions import KEPT_SECONDS_MAX, Revisions, having_looked
 
 _KEPT_BYTES_MAX = 32 * 2**20
 _OVERHEAD_BYTES = 1_500
 _REST_PER_WORK = 10
 _REST_SECONDS_MAX = 0.3
+_CROWDS_LOOK_SECONDS = 0.025
 
 
 class Subject(NamedTuple):
@@ -46,14 +48,8 @@ def match_of(league: str, match: str, *, for_console: bool = False) -> Subject:
     return Subject(league, None, match, for_console)
 
 
-class _Version(NamedTuple):
-    league: Revision | None
-    match: str | None
-    """Its last hash, which also tells a restored history from the lost one."""
-
-
 class _Kept(NamedTuple):
-    version: _Version
+    version: Hashable
     answer: Tagged
     rests_until: float
     """A crowd's next answer is not begun before then, so that making them leaves room."""
@@ -68,6 +64,7 @@ class Sharing:
             _KEPT_BYTES_MAX, KEPT_SECONDS_MAX, getsizeof=_size
         )
         self._makings, self._looks = Flights[_Kept](), Flights[None]()
+        self._looks_rest_until = 0.0
         self._prompt = Pool(threads=8, waiting_max=4_096)
         self._of_matches = YieldingPool(threads=1, waiting_max=1_024, yields_to=writers)
         self._of_leagues = YieldingPool(threads=2, waiting_max=256, yields_to=writers)
@@ -93,7 +90,7 @@ class Sharing:
         flight: Flight[_Kept],
         key: object,
         subject: Subject,
-        version: _Version,
+        version: Hashable,
         make: Callable[[], Tagged],
     ) -> _Kept:
         last = self._kept.get(key)
@@ -117,20 +114,22 @@ class Sharing:
             return self._prompt
         return self._of_matches if subject.match else self._of_leagues
 
-    async def _version(self, subject: Subject) -> _Version:
+    async def _version(self, subject: Subject) -> Hashable:
         """As the store has it now, whichever node wrote."""
-        revision = last_hash = None
-        if subject.depth is not None:
-            await self._looks.join(None, self._look)
-            revision = self._revisions.of(subject.league, subject.depth)
-        if subject.league and subject.match:
-            stream = match_stream(subject.league, subject.match)
-            last_hash = await self._prompt.run(lambda: self._store.last_hash(stream))
-        return _Version(revision, last_hash)
+        stream = match_stream(str(subject.league), subject.match) if subject.match else ""
+        if subject.depth is None:
+            return await self._prompt.run(partial(self._store.last_hash, stream))
+        await self._looks.join(None, self._look)
+        revision = self._revisions.of
+        return revision(subject.league, subject.depth), revision(stream, Depth.PLAYS)
 
     async def _look(self, flight: Flight[None]) -> None:
+        if (rest := self._looks_rest_until - time.monotonic()) > 0:
+            await asyncio.sleep(rest)
         flight.leave()
         await self._prompt.run(self._revisions.look)
+        if flight.passengers > 1:
+            self._looks_rest_until = time.monotonic() + _CROWDS_LOOK_SECONDS
 
 
 def _size(kept: _Kept) -> int:

@@ -118,3 +118,21 @@ def test_the_halls_screen_turns_its_pages_whatever_language_another_tab_chooses(
         page.clock.fast_forward("00:16")
         expect(page.locator(".pager span")).to_have_text(shown)
     assert [cookie["value"] for cookie in page.context.cookies()] == ["fr"]
+
+
+def test_a_crowds_pages_ask_now_and_then_and_a_match_page_follows_its_match(large, served, page):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.clock.install()
+    page.goto(f"{ROOT}/teams/{large.bye}")
+    body = {"id": served.new_id(), "reason": "A new sponsor.", "coach": {"name": "Zebulon"}}
+    served.post(f"/v1{ROOT}/teams/{large.bye}/amendments", body)
+    with page.expect_response(page.url) as again:
+        page.clock.fast_forward(15_000)
+    assert again.value.ok
+    expect(page.locator("#live")).to_contain_text("Zebulon")
+    assert not any("/feed/stream" in url for url in asked)
+
+    with page.expect_request("**/feed/stream?*") as stream:
+        page.goto(f"{ROOT}/matches/{large.id}")
+    assert f"league=large&match={large.id}&" in stream.value.url

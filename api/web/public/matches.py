@@ -10,6 +10,7 @@ from api.web.public.luck_chart import luck_chart
 from api.web.public.story import story_of
 from api.web.public.timeline import MOMENTS_MAX
 from api.web.public.visit import LEAGUE, Visit
+from domain.match.aggregate import Match
 from domain.values import Json
 from ledger.streams import match_stream
 from projections.match_state import match_state
@@ -23,9 +24,8 @@ async def follow_match(visit: Visit, match: PathId, at: At = None) -> Response:
     def read() -> Json:
         ledger = visit.services.ledger
         stream = ledger.read(match_stream(visit.league, match), at)
-        case = case_file(visit, match, at)
-        is_now = case["match"].version == stream.version
-        state = case["match"] if is_now else match_state(match, stream.state)
+        case = case_file(visit, match, at, stream.state if at is None else None)
+        state = case["match"] if at is None else match_state(match, stream.state)
         then = "" if at is None else f"?at={at}"
         story = story_of(ledger, stream, state, visit.language, then)
         return case | {
@@ -51,9 +51,9 @@ async def compare_versions(visit: Visit, match: PathId) -> Response:
     return await visit.show("versions", partial(case_file, visit, match))
 
 
-def case_file(visit: Visit, match: str, at: int | None = None) -> Json:
+def case_file(visit: Visit, match: str, at: int | None = None, now: Match | None = None) -> Json:
     """The match as it is now, all that has been before the panel, and the version asked for."""
-    readers, now = visit.services.read, visit.match(match)
+    readers, now = visit.services.read, now or visit.match(match)
     disputes = partial(readers.disputes.page, visit.league, match=match)
     return {
         "match": match_state(match, now),

@@ -106,13 +106,14 @@ class _Visit:
 
     def _page(self, template: str, read: Callable[[], Json]) -> Tagged:
         # Taken before the reads, so that a page which follows the feed from here misses nothing.
-        position = self.services.ledger.store.head()
+        position = self.services.read.revisions.position
         html = self._render(template, read(), position)
         return Tagged.of(html, "text/html", page_headers(self._request))
 
     def _render(self, template: str, context: Json, position: int) -> bytes:
-        league = self.services.read.leagues.one(self.league)
-        entered = self.services.read.revisions.shared(self.services.read.entrants.of, self.league)
+        read = self.services.read
+        league = read.revisions.shared(read.leagues.one, self.league)
+        entered = read.revisions.shared(read.entrants.of, self.league)
         page = render_public(
             self._request,
             template,
