@@ -1,7 +1,7 @@
 """A league's revision: what tells that an answer about it still holds, without projecting."""
 
 import threading
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import product
@@ -16,10 +16,12 @@ from projections.follower import Follower
 from projections.moves import Depth, moves
 
 T = TypeVar("T")
+Watched = tuple[str | None, Depth]
+"""A league, a match's stream, or None for every league, and how closely it is looked at."""
 
 KEPT_SECONDS_MAX = 300
 """An erased coach is never shown again, and after this is not held either."""
-_NOTED_MAX = 100_000
+_NOTED_MAX = 200_000
 _LEAGUES_MAX, _SHARED_MAX = 8, 12
 
 _has_looked = ContextVar("has_looked", default=False)
@@ -43,16 +45,18 @@ class Revision(NamedTuple):
 
 
 class Revisions:
-    """Notes each league's last move at each depth. A coach changes only with an event of his team.
+    """Notes the last move of each league and match. A coach changes with his team's stream.
 
     Where it cannot tell what has moved, it makes a new outset, and so every revision is new.
     """
 
     def __init__(self, follower: Follower) -> None:
         self._follower, self._ledger = follower, follower.ledger
+        self.latest = Revision(0, 0)
+        """The log's head at the last look."""
         self._looking = threading.Lock()
         self._era, self._last = "", list[Notification]()
-        self._noted: tuple[int, dict[tuple[str | None, Depth], int]] = (0, {})
+        self._noted: tuple[int, dict[Watched, int]] = (0, {})
         self._memos: TTLCache[str, tuple[Revision, Callable[..., Any]]] = TTLCache(
             _LEAGUES_MAX, KEPT_SECONDS_MAX
         )
@@ -67,33 +71,30 @@ class Revisions:
             outset, positions = self._noted
             if era == self._era and goes_on and len(positions) < _NOTED_MAX:
                 for move in moves(self._ledger, page[len(self._last) :]):
-                    league = Address.of(move.stream).league
+                    names = (move.stream, Address.of(move.stream).league, None)
                     shown = (at for at in Depth if at >= move.depth)
-                    positions |= dict.fromkeys(product((league, None), shown), move.position)
-                    positions[move.stream, Depth.PLAYS] = move.position
+                    positions |= dict.fromkeys(product(names, shown), move.position)
             else:  # It was rebuilt, has gone back in time, or has moved too much to tell.
                 page = log.select(self._ledger.store.head(), 1)
                 self._noted = (outset + 1, {})
             self._era, self._last = era, list(page[-1:])
+            self.latest = Revision(self._noted[0], page[-1].id if page else 0)
 
-    def of(self, league: str | None, depth: Depth) -> Revision:
-        """As of the last look. None is every league, and a match's stream is that match alone."""
+    def have_moved(self, since: Revision, watched: Iterable[Watched]) -> bool:
+        """As of the last look."""
         outset, positions = self._noted
-        return Revision(outset, positions.get((league, depth), 0))
-
-    @property
-    def position(self) -> int:
-        """The log's head at the last look."""
-        return next((last.id for last in self._last), 0)
+        return outset != since.outset or any(
+            positions.get(it, 0) > since.position for it in watched
+        )
 
     def shared(self, work: Callable[..., T], league: str, *args: Hashable) -> T:
         """`work(league, *args)`, done once for the league's results. Nobody may change it."""
         if not _has_looked.get():
             self.look()
         with self._looking:
-            revision, held = self.of(league, Depth.RESULTS), self._memos.get(league)
-            if held is None or held[0] != revision:
+            held = self._memos.get(league)
+            if held is None or self.have_moved(held[0], [(league, Depth.RESULTS)]):
                 memo = cached(LRUCache(_SHARED_MAX), condition=threading.Condition())(call)
-                held = self._memos[league] = (revision, memo)
+                held = self._memos[league] = (self.latest, memo)
         done: T = held[1](work, league, *args)
         return done

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine, Hashable
+from collections.abc import Callable, Collection, Coroutine
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from api.languages.choice import language_of
 from ledger.store.database import Store
 from ledger.streams import match_stream
 from projections.moves import Depth
-from projections.revisions import KEPT_SECONDS_MAX, Revisions, having_looked
+from projections.revisions import KEPT_SECONDS_MAX, Revision, Revisions, Watched, having_looked
 
 _KEPT_BYTES_MAX = 32 * 2**20
 _OVERHEAD_BYTES = 1_500
@@ -34,6 +34,17 @@ class Subject(NamedTuple):
     match: str | None = None
     for_console: bool = False
     """It waits for no spectator, and is not counted against the address that he shares."""
+    scoreboards: Collection[str] = ()
+    """The streams of the matches whose scores it shows. Its making may add to them."""
+
+    def watched(self) -> list[Watched]:
+        own = [(self.stream, Depth.PLAYS)] if self.match else []
+        shown = [(stream, Depth.SCORES) for stream in self.scoreboards]
+        return [] if self.depth is None else [(self.league, self.depth), *own, *shown]
+
+    @property
+    def stream(self) -> str:
+        return match_stream(str(self.league), str(self.match))
 
 
 def results_of(league: str | None) -> Subject:
@@ -48,8 +59,13 @@ def match_of(league: str, match: str, *, for_console: bool = False) -> Subject:
     return Subject(league, None, match, for_console)
 
 
+_Version = Revision | str | None
+"""Of a match alone it is the last hash, which is quicker to ask for."""
+
+
 class _Kept(NamedTuple):
-    version: Hashable
+    version: _Version
+    watched: list[Watched]
     answer: Tagged
     rests_until: float
     """A crowd's next answer is not begun before then, so that making them leaves room."""
@@ -81,8 +97,14 @@ class Sharing:
                 self._rate.spend(request.client.host if request.client else "")
             return self._make(flight, key, subject, version, make)
 
-        if kept is None or kept.version != version:
-            kept = await self._makings.join(key, start, lambda made: made.version == version)
+        def holds(made: _Kept) -> bool:
+            return made.version == version or (
+                isinstance(made.version, Revision)
+                and not self._revisions.have_moved(made.version, made.watched)
+            )
+
+        if kept is None or not holds(kept):
+            kept = await self._makings.join(key, start, holds)
         return kept.answer.to(request)
 
     async def _make(
@@ -90,7 +112,7 @@ class Sharing:
         flight: Flight[_Kept],
         key: object,
         subject: Subject,
-        version: Hashable,
+        version: _Version,
         make: Callable[[], Tagged],
     ) -> _Kept:
         last = self._kept.get(key)
@@ -106,7 +128,7 @@ class Sharing:
 
         answer, seconds = await self._pool(subject).run(work)
         rest = min(_REST_PER_WORK * seconds, _REST_SECONDS_MAX) if flight.passengers > 1 else 0
-        kept = self._kept[key] = _Kept(version, answer, time.monotonic() + rest)
+        kept = self._kept[key] = _Kept(version, subject.watched(), answer, time.monotonic() + rest)
         return kept
 
     def _pool(self, subject: Subject) -> Pool:
@@ -114,14 +136,12 @@ class Sharing:
             return self._prompt
         return self._of_matches if subject.match else self._of_leagues
 
-    async def _version(self, subject: Subject) -> Hashable:
+    async def _version(self, subject: Subject) -> _Version:
         """As the store has it now, whichever node wrote."""
-        stream = match_stream(str(subject.league), subject.match) if subject.match else ""
         if subject.depth is None:
-            return await self._prompt.run(partial(self._store.last_hash, stream))
+            return await self._prompt.run(partial(self._store.last_hash, subject.stream))
         await self._looks.join(None, self._look)
-        revision = self._revisions.of
-        return revision(subject.league, subject.depth), revision(stream, Depth.PLAYS)
+        return self._revisions.latest
 
     async def _look(self, flight: Flight[None]) -> None:
         if (rest := self._looks_rest_until - time.monotonic()) > 0:

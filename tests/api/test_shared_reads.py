@@ -4,6 +4,7 @@ import re
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -76,6 +77,13 @@ def test_an_etag_moves_with_what_it_shows_whichever_node_wrote(site, db):
         assert reader.news() == {"list", "match", "page"}
         site.report(other, "end_round", goal="home:2", id="goal")
         assert reader.news() == {"list", "front"}
+        ours = partial(node.http.get, f"{PAGES}/fixtures?team=a")
+        held = ours().headers["etag"]
+        site.report(other, "kickoff", team="home")
+        assert ours().headers["etag"] == held
+        site.report(MATCH, "end_round")
+        assert ours().headers["etag"] != held
+        reader.news()
         end(site, other)
         assert reader.news() - {"page"} == {"list", "front", "table"}
         site.post(f"{other}/disputes", {"id": "d", "reports": ["goal"], "reason": "Too late."})

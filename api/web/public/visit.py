@@ -22,6 +22,7 @@ from domain.limits import NAME_CHARS_MAX
 from domain.match.aggregate import Match
 from domain.match.history import facet_in_words
 from domain.values import Json
+from ledger.streams import match_stream
 from projections.audit import AuditEntry, AuditTrail
 from projections.fixtures import ListedMatch
 from projections.moves import Depth
@@ -72,17 +73,18 @@ def _standing_entries(league: str, audit: AuditTrail, kind: str) -> list[AuditEn
 class _Visit:
     def __init__(self, league: str, request: Request, services: Services) -> None:
         self.league, self.services, self._request = league, services, request
+        self._scoreboards: list[str] = []
         self.knockouts = Knockouts(partial(services.read.brackets.of, league))
 
     async def show(
-        self, template: str, read: Callable[[], Json], depth: Depth = Depth.SCORES
+        self, template: str, read: Callable[[], Json], depth: Depth = Depth.RESULTS
     ) -> Response:
         """`read` gives the template's own context. Anyone at this address may get the page.
 
-        `depth` says how much of the matches under way it shows. A match's page shows all its own.
+        `depth` says how much it shows of the matches under way, but for its own and `matches`.
         """
         match = self._request.path_params.get("match")
-        subject = Subject(self.league, Depth.RESULTS if match else depth, match)
+        subject = Subject(self.league, depth, match, scoreboards=self._scoreboards)
         return await share(self._request, subject, partial(self._page, template, read))
 
     @property
@@ -96,7 +98,9 @@ class _Visit:
         return self.services.read.programme.of(self.league, team)
 
     def matches(self, ids: Iterable[str | None]) -> dict[str, ListedMatch]:
-        return self.services.read.programme.matches(self.league, ids)
+        listed = self.services.read.programme.matches(self.league, ids)
+        self._scoreboards += (match_stream(self.league, id) for id in listed)
+        return listed
 
     def standing_entries(self, kind: str, match: str | None = None) -> list[AuditEntry]:
         """The audit trail's sanctions or contradictions that nothing has superseded."""
@@ -106,7 +110,7 @@ class _Visit:
 
     def _page(self, template: str, read: Callable[[], Json]) -> Tagged:
         # Taken before the reads, so that a page which follows the feed from here misses nothing.
-        position = self.services.read.revisions.position
+        position = self.services.read.revisions.latest.position
         html = self._render(template, read(), position)
         return Tagged.of(html, "text/html", page_headers(self._request))
 
