@@ -1,9 +1,9 @@
 """Each team's matches, added up."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from operator import mul
+from typing import Literal, get_args
 
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Bye, Scoring
@@ -12,6 +12,7 @@ from domain.values import Side
 Ending = Literal["win", "walkover", "draw", "loss", "narrow_loss", "concession", "forfeit"]
 """How a match ended for one team. A walkover is a win by the opponent's forfeit."""
 
+_NO_ENDINGS: dict[Ending, int] = dict.fromkeys(get_args(Ending), 0)
 _EARN_NO_BONUS: set[Ending] = {"walkover", "concession", "forfeit"}
 
 
@@ -26,7 +27,7 @@ class Tally:
     score_against: int = 0
     casualties_for: int = 0
     casualties_against: int = 0
-    counts: Counter[Ending] = field(default_factory=Counter)
+    counts: dict[Ending, int] = field(default_factory=_NO_ENDINGS.copy)
     extras: int = 0
     """Points from byes and from `bonuses`."""
     earned: int = 0
@@ -79,6 +80,7 @@ class Tallies(dict[str, Tally]):
             home = self[fixture.home]
             home.opponents.append(fixture.away)
             home.endings.append(home_ending)
+            home.counts[home_ending] += 1
             home.score_for += home_score
             home.score_against += away_score
             home.casualties_for += outcome.home_casualties
@@ -87,6 +89,7 @@ class Tallies(dict[str, Tally]):
             away = self[fixture.away]
             away.opponents.append(fixture.home)
             away.endings.append(away_ending)
+            away.counts[away_ending] += 1
             away.score_for += away_score
             away.score_against += home_score
             away.casualties_for += outcome.away_casualties
@@ -102,7 +105,6 @@ class Tallies(dict[str, Tally]):
         for bye in byes:
             self._rest(bye)
         for tally in self.values():
-            tally.counts.update(tally.endings[tally.counts.total() :])
             tally.earned = self._earned(tally)
 
     def _rest(self, bye: Bye) -> None:
@@ -113,7 +115,7 @@ class Tallies(dict[str, Tally]):
 
     def _earned(self, tally: Tally) -> int:
         return (
-            sum(self.worth[ending] * count for ending, count in tally.counts.items())
+            sum(map(mul, map(self.worth.__getitem__, tally.counts), tally.counts.values()))
             + self.scoring.narrow_loss * tally.counts["narrow_loss"]
             + self.scoring.per_score * tally.score_for
             + self.scoring.per_casualty * tally.casualties_for
