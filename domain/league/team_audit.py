@@ -61,7 +61,9 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
                 )
                 own = {"kind": "amendment", "sentence": sentence}
             case TeamRemoved():
-                sentence = _("{team} are removed: {reason}", team=team.name, reason=event.reason)
+                sentence = _(
+                    "{team} are removed: {reason}", team=team.name, reason=recognised(event.reason)
+                )
                 own = {"kind": "removal", "sentence": sentence}
             case CoachErased():
                 sentence = _("The coach of {team} is erased.", team=team.name)
