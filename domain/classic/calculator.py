@@ -11,6 +11,7 @@ from domain.classic.roster import Characteristic, Few, Printed, Skills, edition_
 from domain.errors import Refusal
 from domain.messages import _
 from domain.parsing import invalid, parse
+from domain.validation_messages import REQUIRED
 from domain.values import Json, Model, example
 
 
@@ -78,7 +79,7 @@ def _thrower(question: PassQuestion) -> Athlete:
         )
         raise invalid(([other], fault))
     if ability not in question.model_fields_set:
-        raise invalid(([ability], _("Field required")))
+        raise invalid(([ability], REQUIRED))
     given = question.model_dump(include={ability, "skills"})
     line = {"number": 1, "name": "Thrower", **edition.zombie, **given}
     player = parse(player_of(edition), line)

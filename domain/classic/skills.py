@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Self
 
+from domain.errors import quoted
 from domain.messages import _
 
 _BRACKETS = re.compile(r"\(.*\)|[+\d\s]+$")
@@ -50,5 +51,5 @@ class SkillList:
         if self._named(skill) is None:
             for near in get_close_matches(self._letters(skill), self._by_letters, n=1, cutoff=0.8):
                 fault = _("Unknown skill {skill}. Did you mean '{meant}'?")
-                raise ValueError(fault.filled(skill=repr(skill), meant=self._by_letters[near]))
+                raise ValueError(fault.filled(skill=quoted(skill), meant=self._by_letters[near]))
         return skill

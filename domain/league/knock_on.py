@@ -21,17 +21,13 @@ from domain.league.table import standings
 from domain.league.team_events import Upset
 from domain.messages import Message, _
 from domain.values import Actor, Json, Model
-from domain.wording import sentences
 
 RULES = {"draw.contradicted": _("A tie stands, marked, when what it was drawn from has changed.")}
 
-_say = sentences(
-    "knock_on",
-    {
-        "bracket": _("{home} against {away} was played by a team that no longer goes through."),
-        "seeding": _("{home} against {away} was drawn from a table that has since changed."),
-    },
-)
+_UPSETS: dict[DrawUpset, Message] = {
+    "bracket": _("{home} against {away} was played by a team that no longer goes through."),
+    "seeding": _("{home} against {away} was drawn from a table that has since changed."),
+}
 ROW_FIELDS = {"team", "rank", "points", "played", "won", "drawn", "lost"}
 ROW_FIELDS |= {"score_for", "score_against"}
 
@@ -102,7 +98,7 @@ def points_in_force(log: Sequence[Record]) -> dict[int, PointsAdjusted]:
 
 
 def told(found: TieContradicted) -> KnockOn:
-    detail = _say(found.was, home=found.teams[0], away=found.teams[1]).tell()
+    detail = _UPSETS[found.was].filled(home=found.teams[0], away=found.teams[1])
     return KnockOn(match=found.of_match, was=found.was, detail=detail)
 
 

@@ -8,9 +8,6 @@ from domain.league.league import League
 from domain.league.league_events import PointsAdjusted, TieContradicted
 from domain.messages import _
 from domain.values import Json
-from domain.wording import sentences
-
-_say = sentences("sanction", {"points": _("Points for {team}: {points}. {reason}")})
 
 
 def audit(league: League) -> Iterator[AuditNote]:
@@ -20,8 +17,13 @@ def audit(league: League) -> Iterator[AuditNote]:
         match event := record.event:
             case PointsAdjusted(rule="panel.sanction"):
                 points = f"{event.points:+}"
-                sentence = _say("points", team=event.team, points=points, reason=event.reason)
-                own = {"kind": "sanction", "sentence": sentence.tell()}
+                sentence = _(
+                    "Points for {team}: {points}. {reason}",
+                    team=event.team,
+                    points=points,
+                    reason=event.reason,
+                )
+                own = {"kind": "sanction", "sentence": sentence}
             case TieContradicted():
                 detail = told(event).detail
                 own = {"kind": "contradiction", "sentence": detail, "reason": detail}

@@ -19,21 +19,13 @@ from domain.league.team_events import (
 from domain.messages import _, words
 from domain.stock_phrases import recognised
 from domain.values import Json
-from domain.wording import sentences
 
-_say = sentences(
-    "team",
-    {
-        "banned": _("{player} of {team} is banned. Matches to miss: {matches:d}. {reason}"),
-        "rejoined": _("{player} rejoins {team} as number {number:d}."),
-        "fielded_dead": _("{player} of {team} was fielded while dead."),
-        "fielded_injured": _("{player} of {team} was fielded while injured."),
-        "fielded_banned": _("{player} of {team} was fielded while banned."),
-        "replaced": _("{player} of {team} was alive when a newcomer took his number."),
-    },
-)
-
-
+_ACCOUNTS = {
+    "dead": _("{player} of {team} was fielded while dead."),
+    "injured": _("{player} of {team} was fielded while injured."),
+    "banned": _("{player} of {team} was fielded while banned."),
+    "replaced": _("{player} of {team} was alive when a newcomer took his number."),
+}
 _CONTRADICTED = {
     "dead": _("{player} was fielded while dead, as {match} now stands."),
     "injured": _("{player} was fielded while injured, as {match} now stands."),
@@ -76,7 +68,12 @@ def audit(team_id: str, team: Team) -> Iterator[AuditNote]:
                 own = _ban(team, roster, event)
             case PlayerRejoined():
                 player, number = _name(roster, event.career), event.new_career[0]
-                sentence = _say("rejoined", player=player, team=team.name, number=number).tell()
+                sentence = _(
+                    "{player} rejoins {team} as number {number}.",
+                    player=player,
+                    team=team.name,
+                    number=number,
+                )
                 own = {"kind": "rejoin", "number": number, "sentence": sentence}
             case _:
                 continue
@@ -91,12 +88,18 @@ def knock_on(team: Team, found: ContradictionFound) -> KnockOn:
 
 
 def _ban(team: Team, roster: Roster, event: PlayerBanned) -> Json:
-    who = {"player": _name(roster, event.career), "team": team.name}
+    sentence = _(
+        "{player} of {team} is banned. Matches to miss: {matches}. {reason}",
+        player=_name(roster, event.career),
+        team=team.name,
+        matches=event.matches,
+        reason=event.reason,
+    )
     return {
         "kind": "sanction",
         "match": event.of_match,
         "number": event.career[0],
-        "sentence": _say("banned", **who, matches=event.matches, reason=event.reason).tell(),
+        "sentence": sentence,
         # By identity: a ban that was lifted and then came back has two entries that are equal.
         "superseded": not any(ban.imposed is event for ban in team.bans),
     }
@@ -118,14 +121,13 @@ def _raise(roster: Roster, event: RaisedBetweenMatches) -> Json:
 def _contradiction(team: Team, roster: Roster, event: ContradictionFound) -> Json:
     player = _name(roster, event.career)
     sentence = _CONTRADICTED[event.was].filled(player=player, match=event.because_of)
-    key = event.was if event.was == "replaced" else f"fielded_{event.was}"
     return {
         "kind": "contradiction",
         "match": event.of_match or event.because_of,
         "number": event.career[0],
         "reason": sentence,
         "sentence": sentence,
-        "account": _say(key, player=player, team=team.name).tell(),
+        "account": _ACCOUNTS[event.was].filled(player=player, team=team.name),
     }
 
 

@@ -19,7 +19,7 @@ def change_sheet(bench: LiveBench, report: sideline.SheetChange) -> None:
         detail = joined([not_on_sheet(state, player), _("A late substitute needs a `name`.")])
         raise Refusal("play.on_sheet", detail, player=player)
     if added and sum(side_of(p) == side_of(player) for p in state.players) >= TEAM_PLAYERS_MAX:
-        detail = _("A sheet holds {limit} players at most.", limit=TEAM_PLAYERS_MAX)
+        detail = _("A sheet holds {most} players at most.", most=TEAM_PLAYERS_MAX)
         raise Refusal("play.on_sheet", detail)
     fields = report.model_dump(include={"name", "traits", "strength", "leaps", "form"})
     fields["plays_as"] = report.position
