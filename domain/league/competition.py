@@ -105,8 +105,7 @@ def _entrants(league: League, season: Season, named: Sequence[str] | None) -> li
     teams = list(named or (team for team in season.teams if team not in withdrawn))
     _check_named(((["teams", index], team) for index, team in enumerate(named or ())), season.teams)
     for team in teams:
-        if team in withdrawn:
-            raise Refusal("draw.teams", _("{team} has withdrawn.", team=team))
+        league.check_not_withdrawn(team)
     draws.check_entrants(teams)
     return teams
 

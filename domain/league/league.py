@@ -90,6 +90,10 @@ class League(Struct):
     def player_shape(self) -> type[RosterPlayer]:
         return RULESETS[self.ruleset].player_shape(self.settings)
 
+    def check_not_withdrawn(self, team: str) -> None:
+        if team in self.table_rules.withdrawal_of:
+            raise Refusal("draw.teams", _("{team} has withdrawn.", team=team))
+
     def imports(self) -> list[ResultsImported]:
         return [record.event for record in self.log if isinstance(record.event, ResultsImported)]
 
@@ -208,8 +212,7 @@ def adjust(raw: object, actor: Actor) -> PointsAdjusted:
 
 def give_bye(league: League, fixtures: Sequence[Fixture], raw: object, actor: Actor) -> ByeGiven:
     new = parse(NewBye, raw)
-    if new.team in league.withdrawn:
-        raise Refusal("draw.teams", _("{team} has withdrawn.", team=new.team))
+    league.check_not_withdrawn(new.team)
     given = {(bye.team, bye.league_round) for bye in league.byes(fixtures)}
     if new.league_round is not None and (new.team, new.league_round) in given:
         raise invalid(

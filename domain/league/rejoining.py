@@ -2,11 +2,11 @@
 
 from pydantic import Field
 
-from domain.errors import Refusal, TooLarge
+from domain.errors import Refusal
 from domain.events import filed_by
 from domain.league.team import Team
 from domain.league.team_events import PlayerRejoined
-from domain.limits import TEAM_PLAYERS_MAX
+from domain.league.transfers import check_room, number_worn
 from domain.messages import _
 from domain.parsing import parse
 from domain.values import Actor, Count, Id, Model, ShirtNumber, example
@@ -37,15 +37,8 @@ def rejoin(team: Team, raw: object, actor: Actor) -> PlayerRejoined:
             _("No living player has lost the number {number}.", number=asked.number),
         )
     if (wearer := roster.wearers.get(asked.new_number)) and not roster.members[wearer].dead:
-        name = roster.members[wearer].player["name"]
-        raise Refusal(
-            "roster.number",
-            _("Number {number} is worn by {name}.", number=asked.new_number, name=name),
-        )
-    if len(roster.wearers.keys() | {asked.new_number}) > TEAM_PLAYERS_MAX:
-        raise TooLarge(
-            _("A team has {most} players at most, its dead included.", most=TEAM_PLAYERS_MAX)
-        )
+        raise number_worn(asked.new_number, roster.members[wearer])
+    check_room(roster.wearers.keys() | {asked.new_number})
     return PlayerRejoined(
         **filed_by(actor, raw),
         rule="roster.rejoin",

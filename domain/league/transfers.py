@@ -146,20 +146,24 @@ def transfers(
             differs = {name: new for name, new in merged.items() if new != member.player.get(name)}
             changed += [Posting(career=career, player=differs)] if differs else []
         elif member and not member.dead:
-            taken = _(
-                "Number {number} is worn by {name}.",
-                number=fields["number"],
-                name=member.player["name"],
-            )
-            raise Refusal("roster.number", taken)
+            raise number_worn(fields["number"], member)
         else:
             player = _player(league, fields, path)
             hired.append(Posting(career=team.next_career(player["number"]), player=player))
-    if len(wearers.keys() | {hire.career[0] for hire in hired}) > TEAM_PLAYERS_MAX:
+    check_room(wearers.keys() | {hire.career[0] for hire in hired})
+    return Transfers(tuple(dict.fromkeys(leaving)), tuple(hired), tuple(changed))
+
+
+def number_worn(number: int, wearer: Member) -> Refusal:
+    detail = _("Number {number} is worn by {name}.", number=number, name=wearer.player["name"])
+    return Refusal("roster.number", detail)
+
+
+def check_room(numbers: Collection[int]) -> None:
+    if len(numbers) > TEAM_PLAYERS_MAX:
         raise TooLarge(
             _("A team has {most} players at most, its dead included.", most=TEAM_PLAYERS_MAX)
         )
-    return Transfers(tuple(dict.fromkeys(leaving)), tuple(hired), tuple(changed))
 
 
 def _lines(players: Sequence[Json], hires: Sequence[Json]) -> Iterator[tuple[Path, Json]]:

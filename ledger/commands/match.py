@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from domain.errors import Refusal, TooLarge
+from domain.errors import TooLarge
+from domain.events import Event
 from domain.league.league import check_rosters_fit
 from domain.limits import BATCH_REPORTS_MAX, RULING_CHANGES_MAX
 from domain.match import reporting
@@ -20,19 +21,16 @@ from ledger.streams import match_stream
 
 
 def schedule(draft: Draft, league_id: str, raw: object, actor: Actor) -> Answer:
-    stream = match_stream(league_id, stated_id(raw))
-    if earlier := draft.earlier(stream, None, raw):
-        return draft.answer_again(stream, earlier)
-    league = draft.league(league_id)
-    scheduled = reporting.schedule(league.ruleset, raw, actor)
-    check_rosters_fit(league, scheduled.settings)
-    for side in SIDES:
-        team = scheduled.team(side)
-        check_teams(draft, league_id, side, [team])
-        if team in league.withdrawn:
-            raise Refusal("draw.teams", _("{team} has withdrawn.", team=team))
-    draft.append(stream, None, [scheduled])
-    return draft.answer(stream)
+    def decide() -> list[Event]:
+        league = draft.league(league_id)
+        scheduled = reporting.schedule(league.ruleset, raw, actor)
+        check_rosters_fit(league, scheduled.settings)
+        for side in SIDES:
+            check_teams(draft, league_id, side, [scheduled.team(side)])
+            league.check_not_withdrawn(scheduled.team(side))
+        return [scheduled]
+
+    return draft.once(match_stream(league_id, stated_id(raw)), None, raw, decide)
 
 
 def report(
