@@ -1,18 +1,15 @@
 """What a write to a match carries over into its league: points, and ties that it upsets."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
-from domain.events import filed_by, numbered
+from domain import penalties
+from domain.events import numbered
 from domain.league import knock_on
 from domain.league import league as leagues
 from domain.league.fixtures import Fixture
 from domain.league.knock_on import Competition, KnockOn
-from domain.league.league import League
-from domain.league.league_events import PointsAdjusted, TieContradicted
-from domain.match import sanctions
+from domain.league.league_events import TieContradicted
 from domain.match.aggregate import Match
-from domain.structs import replace
 from domain.values import Actor, Json
 from ledger.commands.team import cause_of
 from ledger.draft import Draft
@@ -28,7 +25,7 @@ class LeagueChange:
         _, self._league_id, self._match_id = Address.of(stream)
         self._draft, self._actor, self._matches = draft, actor, (before, after)
         self._league, self._group = draft.league(self._league_id), after.scheduled.group
-        self._points = list(_points(self._league, self._match_id, before, after, actor))
+        self._points = list(penalties.points(self._league, self._match_id, before, after, actor))
 
     def table_moves(self) -> Json | None:
         return knock_on.table_moves(*self.competitions, self._group) if self._matters else None
@@ -73,26 +70,3 @@ def may_reach_a_bracket(draft: Draft, stream: str, before: Match, after: Match) 
     league, ending = draft.league(Address.of(stream).league), after.game.ending
     by_a_panel = before.game.finished or after.revised or ending.annulled or ending.awarded
     return bool(league.brackets and (by_a_panel or knock_on.open_contradictions(league.log)))
-
-
-def _points(
-    league: League, match_id: str, before: Match, after: Match, actor: Actor
-) -> Iterator[PointsAdjusted]:
-    imposed, lapsed = sanctions.changed(before, after)
-    filed = filed_by(actor, None)
-    for given in knock_on.points_in_force(league.log).values() if lapsed else ():
-        if given.of_match == match_id and given.ruling in lapsed:
-            yield replace(given, **filed, rule="panel.reversal", points=-given.points)
-    for name, ruling in imposed.items():
-        for sanction in ruling.sanctions:
-            if sanction.points:
-                yield PointsAdjusted(
-                    **filed,
-                    rule="panel.sanction",
-                    team=sanction.team,
-                    points=sanction.points,
-                    reason=ruling.reason,
-                    league_round=after.scheduled.league_round,
-                    of_match=match_id,
-                    ruling=name,
-                )

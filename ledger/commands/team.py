@@ -1,8 +1,9 @@
 """Writes to a team: the commissioner's, and what a match carries over into it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
+from domain import penalties
 from domain.errors import Refusal, quoted
 from domain.events import Event, filed_by
 from domain.league import rejoining, team_audit, transfers, withdrawals
@@ -10,8 +11,7 @@ from domain.league import team as teams
 from domain.league.coaches import Coach, without_coach
 from domain.league.knock_on import KnockOn
 from domain.league.league import settings_with
-from domain.league.team_events import BansLifted, CoachErased, PlayerBanned, TeamRemoved
-from domain.match import sanctions
+from domain.league.team_events import CoachErased, TeamRemoved
 from domain.match.aggregate import Match
 from domain.match.events import RevisionReversed, SheetsFixed
 from domain.match.forfeits import has_begun
@@ -156,7 +156,7 @@ def carry_over(
             played=match.played,
             resumes=isinstance(revision, RevisionReversed),
         )
-        bans = _bans(before, match, match_id, team_id, actor) if revision else ()
+        bans = penalties.bans(before, match, match_id, team_id, actor) if revision else ()
         draft.append(name, cause, [*settled, *bans])
         team = draft.team(league_id, team_id)
         draft.append(name, cause, found := teams.contradicted(was, team, match_id, actor))
@@ -167,22 +167,3 @@ def carry_over(
 def cause_of(match: str, request: str) -> str:
     """A match's request, in another stream. No client can choose this name, so it takes no id."""
     return f"{match}/{request}"
-
-
-def _bans(before: Match, after: Match, match: str, team: str, actor: Actor) -> Iterator[Event]:
-    imposed, lapsed = sanctions.changed(before, after)
-    for name, ruling in lapsed.items():
-        if any(each.team == team and each.matches for each in ruling.sanctions):
-            yield BansLifted(rule="panel.reversal", of_match=match, ruling=name)
-    for name, ruling in imposed.items():
-        for ban in ruling.sanctions:
-            if ban.team == team and ban.number is not None and ban.career and ban.matches:
-                yield PlayerBanned(
-                    **filed_by(actor, None),
-                    rule="panel.sanction",
-                    of_match=match,
-                    ruling=name,
-                    career=(ban.number, ban.career),
-                    matches=ban.matches,
-                    reason=ruling.reason,
-                )
