@@ -1,34 +1,23 @@
 """Folding one event into the state. It knows no rules and never refuses."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from domain.events import Event
 from domain.live.events import clock, players, plays
 from domain.live.roster import LEVEL_MAX, Health
 from domain.live.state import NO_DEEDS, Card, PlayerState, State, with_card
 from domain.play.events import GoalScored, MatchFinished
+from domain.play.folds import Folds
 from domain.play.phases import Phase, is_past
 from domain.structs import replace
 
-E = TypeVar("E", bound=Event)
-Step = Callable[[State, E], State]
-
-_STEPS: dict[type[Event], Step[Any]] = {}
+_FOLDS = Folds[State]()
 _STRANGER = PlayerState(name="?")
 
 
 def evolve(state: State, event: Event) -> State:
-    step = _STEPS.get(type(event))
-    return step(state, event) if step else state
-
-
-def _on(kind: type[E]) -> Callable[[Step[E]], Step[E]]:
-    def register(step: Step[E]) -> Step[E]:
-        _STEPS[kind] = step
-        return step
-
-    return register
+    fold = _FOLDS.get(type(event))
+    return fold(state, event) if fold else state
 
 
 def _man(state: State, player: str) -> PlayerState:
@@ -67,7 +56,7 @@ def _set_health(state: State, player: str, health: Health) -> State:
     return _set(state, player, health=health, carried=False)
 
 
-@_on(clock.RoundBegan)
+@_FOLDS.on(clock.RoundBegan)
 def _round_began(state: State, event: clock.RoundBegan) -> State:
     return replace(
         state,
@@ -84,7 +73,7 @@ def _round_began(state: State, event: clock.RoundBegan) -> State:
     )
 
 
-@_on(clock.BreakBegan)
+@_FOLDS.on(clock.BreakBegan)
 def _break_began(state: State, event: clock.BreakBegan) -> State:
     return replace(
         state,
@@ -99,7 +88,7 @@ def _break_began(state: State, event: clock.BreakBegan) -> State:
     )
 
 
-@_on(clock.PitchCleared)
+@_FOLDS.on(clock.PitchCleared)
 def _pitch_cleared(state: State, event: clock.PitchCleared) -> State:
     cleared = {
         player: replace(man, stunned_until=None, prone=False, in_crowd=False)
@@ -108,17 +97,17 @@ def _pitch_cleared(state: State, event: clock.PitchCleared) -> State:
     return replace(state, players=cleared, ball=None)
 
 
-@_on(GoalScored)
+@_FOLDS.on(GoalScored)
 def _goal_scored(state: State, event: GoalScored) -> State:
     return replace(state, score=state.score.plus(event.team))
 
 
-@_on(MatchFinished)
+@_FOLDS.on(MatchFinished)
 def _match_finished(state: State, event: MatchFinished) -> State:
     return replace(state, finished=True)
 
 
-@_on(plays.LeapTaken)
+@_FOLDS.on(plays.LeapTaken)
 def _leap_taken(state: State, event: plays.LeapTaken) -> State:
     done = state.deeds_of(event.player)
     state = _did(
@@ -127,12 +116,12 @@ def _leap_taken(state: State, event: plays.LeapTaken) -> State:
     return _reach(state, "leap")
 
 
-@_on(plays.MutationUsed)
+@_FOLDS.on(plays.MutationUsed)
 def _mutation_used(state: State, event: plays.MutationUsed) -> State:
     return _reach(state, "leap")
 
 
-@_on(plays.TackleAttempted)
+@_FOLDS.on(plays.TackleAttempted)
 def _tackle_attempted(state: State, event: plays.TackleAttempted) -> State:
     for tackler in event.tacklers:
         done = state.deeds_of(tackler)
@@ -146,21 +135,21 @@ def _tackle_attempted(state: State, event: plays.TackleAttempted) -> State:
     return _reach(_did(state, event.leaper, flight=flight), "leap")
 
 
-@_on(plays.TackleEvaded)
+@_FOLDS.on(plays.TackleEvaded)
 def _tackle_evaded(state: State, event: plays.TackleEvaded) -> State:
     return _did(
         state, event.player, leapt=True, flight=state.deeds_of(event.player).flight.evaded()
     )
 
 
-@_on(plays.BlowsStruck)
+@_FOLDS.on(plays.BlowsStruck)
 def _blows_struck(state: State, event: plays.BlowsStruck) -> State:
     for blow in event.blows:
         state = _did(_did(state, blow.by, struck=True, brawled=True), blow.target, brawled=True)
     return _reach(state, "brawl")
 
 
-@_on(plays.VictimKicked)
+@_FOLDS.on(plays.VictimKicked)
 def _victim_kicked(state: State, event: plays.VictimKicked) -> State:
     state = _did(state, event.victim, kicked_prone=_man(state, event.victim).prone)
     if event.repeat is None:
@@ -169,80 +158,80 @@ def _victim_kicked(state: State, event: plays.VictimKicked) -> State:
     return _reach(_did(state, event.by, repeats=repeats), "leap")
 
 
-@_on(plays.PlayerFell)
+@_FOLDS.on(plays.PlayerFell)
 def _player_fell(state: State, event: plays.PlayerFell) -> State:
     return _did(_set(state, event.player, prone=True), event.player, fell=True)
 
 
-@_on(plays.PlayerRose)
+@_FOLDS.on(plays.PlayerRose)
 def _player_rose(state: State, event: plays.PlayerRose) -> State:
     return _did(_set(state, event.player, prone=False), event.player, rose=True)
 
 
-@_on(plays.PlayerStopped)
+@_FOLDS.on(plays.PlayerStopped)
 def _player_stopped(state: State, event: plays.PlayerStopped) -> State:
     return _did(state, event.by, stopped=True)
 
 
-@_on(plays.BallHeld)
+@_FOLDS.on(plays.BallHeld)
 def _ball_held(state: State, event: plays.BallHeld) -> State:
     return replace(
         state, ball=event.player, ball_period=state.period, ball_out=False, ball_dead=False
     )
 
 
-@_on(plays.BallLoosed)
+@_FOLDS.on(plays.BallLoosed)
 def _ball_loosed(state: State, event: plays.BallLoosed) -> State:
     return _loose(state, out=state.ball_out)
 
 
-@_on(plays.BallWentOut)
+@_FOLDS.on(plays.BallWentOut)
 def _ball_went_out(state: State, event: plays.BallWentOut) -> State:
     return _loose(state, out=True)
 
 
-@_on(plays.PassMade)
+@_FOLDS.on(plays.PassMade)
 def _pass_made(state: State, event: plays.PassMade) -> State:
     return _loose(_reach(state, "pass"), out=event.result == "out")
 
 
-@_on(plays.BallReturned)
+@_FOLDS.on(plays.BallReturned)
 def _ball_returned(state: State, event: plays.BallReturned) -> State:
     return _loose(_reach(state, "pass"), out=event.result == "out")
 
 
-@_on(players.StunBegan)
+@_FOLDS.on(players.StunBegan)
 def _stun_began(state: State, event: players.StunBegan) -> State:
     return _set(state, event.player, stunned_until=(event.until_half, event.until_round))
 
 
-@_on(players.StunEnded)
+@_FOLDS.on(players.StunEnded)
 def _stun_ended(state: State, event: players.StunEnded) -> State:
     return _set(state, event.player, stunned_until=None)
 
 
-@_on(players.InjurySuffered)
+@_FOLDS.on(players.InjurySuffered)
 def _injury_suffered(state: State, event: players.InjurySuffered) -> State:
     return _set_health(state, event.player, event.health)
 
 
-@_on(players.CasualtyCounted)
+@_FOLDS.on(players.CasualtyCounted)
 def _casualty_counted(state: State, event: players.CasualtyCounted) -> State:
     return replace(state, casualties=state.casualties.plus(event.team))
 
 
-@_on(players.CrowdEntered)
+@_FOLDS.on(players.CrowdEntered)
 def _crowd_entered(state: State, event: players.CrowdEntered) -> State:
     return _set(state, event.player, in_crowd=True)
 
 
-@_on(players.CardShown)
+@_FOLDS.on(players.CardShown)
 def _card_shown(state: State, event: players.CardShown) -> State:
     card = Card(event.colour, state.period, state.phase, moot=event.moot)
     return _set(state, event.player, cards=with_card(_man(state, event.player).cards, card))
 
 
-@_on(players.CardLifted)
+@_FOLDS.on(players.CardLifted)
 def _card_lifted(state: State, event: players.CardLifted) -> State:
     cards = _man(state, event.player).cards
     if event.which == "latest":
@@ -251,7 +240,7 @@ def _card_lifted(state: State, event: players.CardLifted) -> State:
     return _set(state, event.player, cards=left)
 
 
-@_on(players.RefereeChallenged)
+@_FOLDS.on(players.RefereeChallenged)
 def _referee_challenged(state: State, event: players.RefereeChallenged) -> State:
     player = event.player
     if event.challenge == "protest":
@@ -263,24 +252,24 @@ def _referee_challenged(state: State, event: players.RefereeChallenged) -> State
     return _did(state, player, attempts=state.deeds_of(player).attempts | {event.challenge})
 
 
-@_on(players.HealthRestored)
+@_FOLDS.on(players.HealthRestored)
 def _health_restored(state: State, event: players.HealthRestored) -> State:
     return _set_health(state, event.player, event.health)
 
 
-@_on(players.DeadRaised)
+@_FOLDS.on(players.DeadRaised)
 def _dead_raised(state: State, event: players.DeadRaised) -> State:
     if event.form != _man(state, event.player).form:
         state = _set(state, event.player, form=event.form, lasting_form=event.form)
     return _set_health(state, event.player, "healthy")
 
 
-@_on(players.SheetLineSet)
+@_FOLDS.on(players.SheetLineSet)
 def _sheet_line_set(state: State, event: players.SheetLineSet) -> State:
     return _set(state, event.player, **event.line)
 
 
-@_on(players.FacetsDecreed)
+@_FOLDS.on(players.FacetsDecreed)
 def _facets_decreed(state: State, event: players.FacetsDecreed) -> State:
     if event.player not in state.players:  # The sheets are not fixed, or he left before they were.
         return state

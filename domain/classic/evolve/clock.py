@@ -3,14 +3,14 @@
 from typing import Any
 
 from domain.classic.events import clock
-from domain.classic.evolve.folds import Folds
 from domain.classic.evolve.players import UPRIGHT
 from domain.classic.state import State, Turn
 from domain.play.events import GoalScored
+from domain.play.folds import Folds
 from domain.structs import replace
 from domain.values import NIL, Side, side_of
 
-FOLDS = Folds()
+FOLDS = Folds[State]()
 
 
 def _change_dugout(state: State, side: Side, **counts: Any) -> State:

@@ -1,15 +1,28 @@
 """How a player changes."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from domain.classic.events import players as befell
-from domain.classic.evolve.folds import Folds
 from domain.classic.state import PlayerState, State, entrant
+from domain.play.folds import Fold, Folds
 from domain.structs import replace
 from domain.values import side_of
 
-FOLDS = Folds()
+E = TypeVar("E", bound=befell.PlayerEvent)
+
+FOLDS = Folds[State]()
 UPRIGHT: dict[str, Any] = {"prone": False, "stunned_since": None}
+
+
+def _on_sheet(kind: type[E]) -> Callable[[Fold[State, E]], Fold[State, E]]:
+    """Only if he is: the sheets may not be fixed yet, or a correction may have taken him off."""
+
+    def register(fold: Fold[State, E]) -> Fold[State, E]:
+        FOLDS[kind] = lambda state, e: fold(state, e) if e.player in state.players else state
+        return fold
+
+    return register
 
 
 def _put(state: State, player: str, his: PlayerState) -> State:
@@ -24,33 +37,33 @@ def _fit_place(state: State) -> Any:
     return "playing" if state.stage == "drive" else "reserves"
 
 
-@FOLDS.on_player(befell.StoodUp)
+@_on_sheet(befell.StoodUp)
 def _stood_up(state: State, event: befell.StoodUp) -> State:
     return _change(state, event.player, **UPRIGHT)
 
 
-@FOLDS.on_player(befell.WentProne)
+@_on_sheet(befell.WentProne)
 def _went_prone(state: State, event: befell.WentProne) -> State:
     return _change(state, event.player, prone=True, stunned_since=None)
 
 
-@FOLDS.on_player(befell.Stunned)
+@_on_sheet(befell.Stunned)
 def _stunned(state: State, event: befell.Stunned) -> State:
     return _change(state, event.player, prone=True, stunned_since=event.since)
 
 
-@FOLDS.on_player(befell.KnockedOut)
+@_on_sheet(befell.KnockedOut)
 def _knocked_out(state: State, event: befell.KnockedOut) -> State:
     hurt = {"place": "knocked_out", "hurt_off_pitch": event.off_pitch, "tried": frozenset[str]()}
     return _change(state, event.player, **hurt, **UPRIGHT)
 
 
-@FOLDS.on_player(befell.Benched)
+@_on_sheet(befell.Benched)
 def _benched(state: State, event: befell.Benched) -> State:
     return _change(state, event.player, place="reserves", **UPRIGHT)
 
 
-@FOLDS.on_player(befell.CasualtySuffered)
+@_on_sheet(befell.CasualtySuffered)
 def _casualty_suffered(state: State, event: befell.CasualtySuffered) -> State:
     if event.credited and event.by:
         state = replace(state, casualties=state.casualties.plus(side_of(event.by)))
@@ -62,20 +75,20 @@ def _trying(state: State, player: str, remedy: str, **facets: Any) -> State:
     return _change(state, player, tried=state.players[player].tried | {remedy}, **facets)
 
 
-@FOLDS.on_player(befell.Treated)
+@_on_sheet(befell.Treated)
 def _treated(state: State, event: befell.Treated) -> State:
     place = "playing" if event.outcome == "stunned" else state.players[event.player].place
     return _trying(state, event.player, "apothecary", fresh_wounds=event.wounds, place=place)
 
 
-@FOLDS.on_player(befell.RegenerationTried)
+@_on_sheet(befell.RegenerationTried)
 def _regeneration_tried(state: State, event: befell.RegenerationTried) -> State:
     wounds = () if event.healed else state.players[event.player].fresh_wounds
     remedy = "igor" if event.igor else "regeneration"
     return _trying(state, event.player, remedy, fresh_wounds=wounds)
 
 
-@FOLDS.on_player(befell.Raised)
+@_on_sheet(befell.Raised)
 def _raised(state: State, event: befell.Raised) -> State:
     recruit = replace(entrant(state.edition, event.roster), joined="raised", form="zombie")
     return _put(_trying(state, event.player, "raise"), event.recruit, recruit)
@@ -86,13 +99,13 @@ def _rolled_in_break(state: State, player: str, **facets: Any) -> State:
     return _change(state, player, **facets)
 
 
-@FOLDS.on_player(befell.RecoveryTried)
+@_on_sheet(befell.RecoveryTried)
 def _recovery_tried(state: State, event: befell.RecoveryTried) -> State:
     place = "reserves" if event.recovered else "knocked_out"
     return _rolled_in_break(state, event.player, place=place)
 
 
-@FOLDS.on_player(befell.HeatFaced)
+@_on_sheet(befell.HeatFaced)
 def _heat_faced(state: State, event: befell.HeatFaced) -> State:
     place = "exhausted" if event.exhausted else state.players[event.player].place
     return _rolled_in_break(state, event.player, place=place)
@@ -102,7 +115,7 @@ def _dealt_with(state: State, player: str) -> State:
     return replace(state, secret_weapons=tuple(p for p in state.secret_weapons if p != player))
 
 
-@FOLDS.on_player(befell.SentOff)
+@_on_sheet(befell.SentOff)
 def _sent_off(state: State, event: befell.SentOff) -> State:
     return _change(_dealt_with(state, event.player), event.player, sent_off=True, **UPRIGHT)
 
@@ -123,10 +136,8 @@ def _sheet_changed(state: State, event: befell.SheetChanged) -> State:
     return _put(state, event.player, late)
 
 
-@FOLDS.on_player(befell.Decreed)
+@_on_sheet(befell.Decreed)
 def _decreed(state: State, event: befell.Decreed) -> State:
-    if event.player not in state.players:  # The sheets are not fixed, or he left before they were.
-        return state
     his, facets = state.players[event.player], event.facets
     if event.if_alive and his.came_dead:
         return state

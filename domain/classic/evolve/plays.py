@@ -1,12 +1,12 @@
 """How a play uses up the turn, and moves the ball."""
 
 from domain.classic.events import plays
-from domain.classic.evolve.folds import Folds
 from domain.classic.state import State
+from domain.play.folds import Folds
 from domain.structs import replace
 from domain.values import side_of
 
-FOLDS = Folds()
+FOLDS = Folds[State]()
 
 
 def _use(state: State, *used: tuple[str, str]) -> State:
