@@ -7,7 +7,7 @@ from domain.classic.events.players import WentProne
 from domain.classic.events.plays import BlockDeclared, BlockFaceChosen, BlockRolled
 from domain.classic.fitness import in_drive, on_his_feet
 from domain.classic.harm import Blow, suffer
-from domain.classic.missing_dice import DiceMissing, object_to_spare
+from domain.classic.missing_dice import DiceMissing, dice_optional_if, object_to_spare
 from domain.classic.objections import grounds
 from domain.classic.reports.blocks import Block, BlockOutcome, Face
 from domain.classic.reports.dice import Harm
@@ -30,11 +30,8 @@ def block(bench: ClassicBench, report: Block) -> None:
     _declare(bench, report)
     called = bench.call("block", report.by, report.called)
     face = None
-    try:
+    with dice_optional_if(called):
         face = _roll(bench, report)
-    except DiceMissing:
-        if called is None:
-            raise
     judged = face and _read(bench, report, face)
     outcome = bench.settle("block.faces", "block", report.by, judged=judged, called=called)
     _carry_out(bench, report, outcome)

@@ -11,7 +11,7 @@ from domain.classic.events.clock import (
 )
 from domain.classic.events.plays import DiceRolled
 from domain.classic.fitness import known, object_to_absence
-from domain.classic.missing_dice import DiceMissing, object_to_spare
+from domain.classic.missing_dice import DiceMissing, dice_optional_if, object_to_spare
 from domain.classic.objections import grounds
 from domain.classic.reports.plays import ShootOut
 from domain.classic.reports.sideline import Deed, Mvp
@@ -29,12 +29,9 @@ def shoot_out(bench: ClassicBench, report: ShootOut) -> None:
         bench.object(rule, grounds("no_shoot_out"))
     called = bench.call("shoot_out", None, report.called)
     judged: Side | None = None
-    try:
+    with dice_optional_if(called):
         best_of = state.edition.shoot_out_kicks
         judged = _kicks(bench, report, best_of) if best_of else _one_roll(bench, report)
-    except DiceMissing:
-        if called is None:
-            raise
     if not (judged or called):
         raise Refusal(rule, _("The totals are level. Roll again, and report those dice."))
     winner = bench.settle(rule, "shoot_out", None, judged=judged, called=called)

@@ -10,7 +10,7 @@ from domain.classic.edition import Arrival
 from domain.classic.events.plays import PassDeflected, PassIntercepted
 from domain.classic.fitness import awake
 from domain.classic.flight import Flight
-from domain.classic.missing_dice import DiceMissing, object_to_spare
+from domain.classic.missing_dice import dice_optional_if, object_to_spare
 from domain.classic.objections import grounds
 from domain.classic.pitch import Square, under_ruler
 from domain.classic.reports.ball import Pass
@@ -41,12 +41,9 @@ class Interference:
     def in_flight(self, course: Callable[[], Square | None], arrival: Arrival) -> str | None:
         """Follow the pass on its `course` and past him, and say who ends up with it."""
         bench, flight, rival = self._bench, self._flight, self._rival
-        try:
+        landing = None
+        with dice_optional_if(flight.called):
             landing = course()
-        except DiceMissing:
-            if flight.called is None:
-                raise
-            landing = None
         self.touched = self._gets_a_hand_to_it(flight.in_bounds(landing), arrival)
         if not self.touched:
             return flight.settle(partial(flight.delivered, landing, arrival))

@@ -1,5 +1,7 @@
 """Dice that a report lacks, and dice that it has to spare."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from domain.classic.objections import grounds
@@ -30,6 +32,16 @@ class DiceMissing(Refusal):
         detail = detail.filled(roll=words(contest), player=player)
         awaiting = {"contest": contest, "players": players, "dice": dice, "path": list(path)}
         super().__init__("contest.throws", detail, awaiting=awaiting | more)
+
+
+@contextmanager
+def dice_optional_if(called: object) -> Iterator[None]:
+    """Beside a call, the dice are read only as far as they go."""
+    try:
+        yield
+    except DiceMissing:
+        if called is None:
+            raise
 
 
 def object_to_spare(bench: ClassicBench, spare: str, **values: Value) -> None:

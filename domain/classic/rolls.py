@@ -7,7 +7,7 @@ from typing import NamedTuple
 from domain.classic.actions import is_active, spend
 from domain.classic.agility import Modifiers, Reading, read_agility
 from domain.classic.events.plays import DiceRolled, RerollUsed
-from domain.classic.missing_dice import DiceMissing, Path, object_to_spare
+from domain.classic.missing_dice import DiceMissing, Path, dice_optional_if, object_to_spare
 from domain.classic.objections import grounds
 from domain.classic.reports.dice import FACES, Die, Roll, SecondTry
 from domain.classic.state import ClassicBench
@@ -80,11 +80,8 @@ def attempt(bench: ClassicBench, trial: Trial, die: Die, called: str | None, pat
     """Settle a contest from its dice and its call. `path` leads to `die` in the report."""
     called = bench.call(trial.contest, trial.player, called)
     judged = None
-    try:
+    with dice_optional_if(called):
         judged = _roll(bench, trial, die, path)
-    except DiceMissing:
-        if called is None:
-            raise
     return bench.settle(trial.rule, trial.contest, trial.player, judged=judged, called=called)
 
 
