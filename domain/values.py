@@ -36,12 +36,18 @@ Role = Literal["commissioner", "referee", "panel", "coach"]
 SIDES: tuple[Side, Side] = ("home", "away")
 
 
+def is_instant(text: str) -> bool:
+    """A time with its offset. Pydantic's own type would take "1700000000" for one as well."""
+    with suppress(ValueError):
+        return datetime.fromisoformat(text.upper()).tzinfo is not None
+    return False
+
+
 def _day_or_instant(text: str) -> str:
     with suppress(ValueError):
         return date.fromisoformat(text).isoformat()
-    with suppress(ValueError):
-        if datetime.fromisoformat(text.upper()).tzinfo:
-            return text
+    if is_instant(text):
+        return text
     raise ValueError(
         _("A date is a day, like '2026-05-01', or a time and offset, like '2026-05-01T19:00+02:00'")
     )

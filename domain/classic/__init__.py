@@ -1,1 +1,1 @@
-"""Tabletop Blood Bowl under the LRB6/CRP rules."""
+"""Tabletop Blood Bowl, in each of its editions."""

@@ -10,7 +10,7 @@ from domain.league.coin_tosses import Tosses
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Adjustment, Bye, TableRules, TieBreak, Withdrawal
 from domain.league.tallies import Tallies
-from domain.league.tie_breaks import Evidence, Value, measure
+from domain.league.tie_breaks import Basis, Value, measure
 from domain.structs import replace
 from domain.values import SIDES, Model, opponent
 
@@ -80,7 +80,7 @@ def standings(
     tallies, counted, byes, left = _start(teams, fixtures, rules, group)
     tallies.add(_up_to(up_to_round, counted), _up_to(up_to_round, byes))
     adjustments = _adjustments(rules, up_to_round)
-    evidence = Evidence(tallies, Tosses(rules.coin_tosses))
+    basis = Basis(tallies, Tosses(rules.coin_tosses))
 
     def row(rank: int, team: str, place: _Place) -> Row:
         tally = tallies[team]
@@ -106,7 +106,7 @@ def standings(
             tie_breaks={
                 name: place.values[name]
                 if name in place.values
-                else measure(name, {team}, evidence)[team]
+                else measure(name, {team}, basis)[team]
                 for name in rules.tie_breaks
             },
             byes=tally.byes,
@@ -254,23 +254,23 @@ def _ranked(
 ) -> Iterator[tuple[int, str, _Place]]:
     """Each team with its rank and its place, best first and those that `left` last."""
     points = {team: tally.earned + adjustments[team] for team, tally in tallies.items()}
-    evidence = Evidence(tallies, Tosses(rules.coin_tosses))
+    basis = Basis(tallies, Tosses(rules.coin_tosses))
     rank = 1
     for teams in points.keys() - left, points.keys() & left:
         for _, level in _split({team: points[team] for team in teams}):
-            for place in _separate(_Place(level, {}), rules.tie_breaks, evidence):
+            for place in _separate(_Place(level, {}), rules.tie_breaks, basis):
                 yield from ((rank, team, place) for team in sorted(place.teams))
                 rank += len(place.teams)
 
 
-def _separate(place: _Place, names: Sequence[TieBreak], evidence: Evidence) -> Iterator[_Place]:
+def _separate(place: _Place, names: Sequence[TieBreak], basis: Basis) -> Iterator[_Place]:
     """Apply each tie-break once, to the teams that those before it left level."""
     if len(place.teams) == 1 or not names:
         yield place
         return
     name, *later = names
-    for value, level in _split(measure(name, place.teams, evidence)):
-        yield from _separate(_Place(level, {**place.values, name: value}), later, evidence)
+    for value, level in _split(measure(name, place.teams, basis)):
+        yield from _separate(_Place(level, {**place.values, name: value}), later, basis)
 
 
 def _split(values: Mapping[str, Value]) -> list[tuple[Value, set[str]]]:

@@ -14,25 +14,25 @@ Value = int | float
 Values = Mapping[str, Value]
 
 
-class Evidence(NamedTuple):
+class Basis(NamedTuple):
     """What a tie-break may look at."""
 
     tallies: Tallies
     tosses: Tosses
 
 
-Measure = Callable[[set[str], Evidence], Values]
+Measure = Callable[[set[str], Basis], Values]
 
 _PLAYED_MARGIN: Mapping[Ending, int] = {"win": 1, "loss": -1, "narrow_loss": -1, "concession": -1}
 _HALVES: Mapping[Ending, int] = {"win": 2, "walkover": 2, "draw": 1}
 
 
-def sweep(level: set[str], evidence: Evidence) -> Values:
+def sweep(level: set[str], basis: Basis) -> Values:
     """+1 for beating every other level team on the pitch, −1 for being beaten by them all."""
     values = {}
     for team in level:
         margins = Counter[str]()
-        for opponent, ending in _meetings(evidence.tallies[team], level):
+        for opponent, ending in _meetings(basis.tallies[team], level):
             margins[opponent] += _PLAYED_MARGIN.get(ending, 0)
         beat_all = min(margins.values(), default=0) > 0
         beaten_by_all = max(margins.values(), default=0) < 0
@@ -40,24 +40,24 @@ def sweep(level: set[str], evidence: Evidence) -> Values:
     return values
 
 
-def mini_league(level: set[str], evidence: Evidence) -> Values:
+def mini_league(level: set[str], basis: Basis) -> Values:
     """The points, without bonuses, from the matches among the level teams."""
-    tallies = evidence.tallies
+    tallies = basis.tallies
     return {
         team: sum(tallies.worth[ending] for _, ending in _meetings(tallies[team], level))
         for team in level
     }
 
 
-def strength_of_schedule(level: set[str], evidence: Evidence) -> Values:
+def strength_of_schedule(level: set[str], basis: Basis) -> Values:
     """The points that a team's opponents earned, once for each meeting."""
-    tallies = evidence.tallies
+    tallies = basis.tallies
     return {team: sum([tallies[met].earned for met in tallies[team].opponents]) for team in level}
 
 
-def sonneborn_berger(level: set[str], evidence: Evidence) -> Values:
+def sonneborn_berger(level: set[str], basis: Basis) -> Values:
     """The points of the opponents that a team beat, and half of those that it drew with."""
-    tallies, values = evidence.tallies, dict[str, Value]()
+    tallies, values = basis.tallies, dict[str, Value]()
     for team in level:
         meetings = zip(tallies[team].opponents, tallies[team].endings, strict=True)
         halves = sum(tallies[met].earned * _HALVES.get(ending, 0) for met, ending in meetings)
@@ -72,7 +72,7 @@ def _meetings(tally: Tally, others: Collection[str]) -> Iterator[tuple[str, Endi
 
 def _own(value: Callable[[Tally], int]) -> Measure:
     """A tie-break that looks at nothing but the team's own tally."""
-    return lambda level, evidence: {team: value(evidence.tallies[team]) for team in level}
+    return lambda level, basis: {team: value(basis.tallies[team]) for team in level}
 
 
 _MEASURES: Mapping[TieBreak, Measure] = {
@@ -84,7 +84,7 @@ _MEASURES: Mapping[TieBreak, Measure] = {
     "casualties_for": _own(lambda tally: tally.casualties_for),
     "wins": _own(lambda tally: tally.won),
     "strength_of_schedule": strength_of_schedule,
-    "coin_toss": lambda level, evidence: evidence.tosses.left_behind(level),
+    "coin_toss": lambda level, basis: basis.tosses.left_behind(level),
     "sonneborn_berger": sonneborn_berger,
     "score_against": _own(lambda tally: -tally.score_against),
     "score_and_casualty_difference": _own(
@@ -95,8 +95,8 @@ _MEASURES: Mapping[TieBreak, Measure] = {
 _AMONG_LEVEL_TEAMS = {"sweep", "mini_league", "coin_toss"}
 
 
-def measure(name: TieBreak, level: set[str], evidence: Evidence) -> Values:
+def measure(name: TieBreak, level: set[str], basis: Basis) -> Values:
     """The value of one tie-break for each of the teams that are still level."""
     if len(level) == 1 and name in _AMONG_LEVEL_TEAMS:
         return dict.fromkeys(level, 0)
-    return _MEASURES[name](level, evidence)
+    return _MEASURES[name](level, basis)

@@ -6,7 +6,7 @@ from domain.errors import Refusal
 from domain.live.objections import grounds
 from domain.live.state import LiveBench, State
 from domain.messages import Message, _, listed, words
-from domain.values import number_of, side_of
+from domain.values import number_of, player_id, side_of
 from domain.wording import Wording
 
 NEAREST_SHOWN = 3
@@ -63,7 +63,7 @@ def not_on_sheet(state: State, player: str) -> Message:
     absent = {"player": player, "side": words(side)}
     if not nearest:
         return _("{player} is not on the {side} sheet, which is empty.", **absent)
-    shown = listed(state.label(f"{side}:{other}") for other in nearest)
+    shown = listed(state.label(player_id(side, other)) for other in nearest)
     return _(
         "{player} is not on the {side} sheet. Nearest by number: {nearest}.",
         **absent,

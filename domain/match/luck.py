@@ -1,7 +1,6 @@
 """Luck: the contests that each side won, against those that fair hands or dice would give it."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from pydantic import Field
@@ -31,9 +30,6 @@ class Weighed(NamedTuple):
 
     half: int
     chances: list[Chance]
-
-    def surplus(self, side: Side) -> Fraction:
-        return sum((c.won - c.chance for c in self.chances if c.side == side), Fraction())
 
 
 def weigh(match: Match) -> Iterator[Weighed]:

@@ -1,7 +1,5 @@
 """What every report has, and the reports that any ruleset takes."""
 
-from contextlib import suppress
-from datetime import datetime
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
@@ -10,14 +8,12 @@ from domain import values
 from domain.limits import SHEET_LINES_MAX, WORD_CHARS_MAX
 from domain.messages import _
 from domain.play.phases import Phase
-from domain.values import NIL, Count, Id, Model, PlayerId, Score, Side, Text, side_of
+from domain.values import NIL, Count, Id, Model, PlayerId, Score, Side, Text, is_instant, side_of
 
 
 def _with_offset(at: str) -> str:
-    """Not pydantic's own type, which would take "1700000000" for a time as well."""
-    with suppress(ValueError):
-        if datetime.fromisoformat(at.upper()).tzinfo:
-            return at
+    if is_instant(at):
+        return at
     raise ValueError(_("A time is written with its timezone offset, like '2026-05-01T19:00+02:00'"))
 
 
@@ -106,6 +102,7 @@ class Concede(OffPitch):
 
 
 Harm = Literal["lightly_injured", "seriously_injured", "dead"]
+COUNTED = ("scores", "casualties", "completions", "interceptions")
 
 
 class PlayerFigures(Model):
@@ -125,8 +122,7 @@ class PlayerFigures(Model):
 
     @property
     def counts(self) -> dict[str, int]:
-        stats = ("scores", "casualties", "completions", "interceptions")
-        return {stat: count for stat in stats if (count := getattr(self, stat))}
+        return {stat: count for stat in COUNTED if (count := getattr(self, stat))}
 
     @property
     def harm(self) -> Harm | None:

@@ -2,6 +2,7 @@
 
 from domain import stock_phrases
 from domain.classic.events.clock import TouchdownClaimed
+from domain.classic.reports.plays import TURNS_PER_HALF
 from domain.play.events import GoalScored
 from domain.values import SIDES, Json, Side, opponent
 from formats.fumbbl.field import Field
@@ -17,7 +18,6 @@ _WEATHER = {
 }
 _BETWEEN_DRIVES = ("setup", "endGame")
 _FREE_TURNS = ("Blitz", "Charge")
-LAST_TURN = 8
 
 
 def weather(scribe: Scribe, moment: Moment) -> None:
@@ -97,12 +97,12 @@ def _end_half(scribe: Scribe) -> None:
     if scribe.game.position.stage == "drive":
         scribe.write({"type": "end_turn"})
     if side := scribe.game.position.turn:
-        _set_turn(scribe, side, dict.fromkeys(SIDES, LAST_TURN), stock_phrases.HALF_ENDED)
+        _set_turn(scribe, side, dict.fromkeys(SIDES, TURNS_PER_HALF), stock_phrases.HALF_ENDED)
         scribe.write({"type": "end_turn"})
 
 
 def _set_turn(scribe: Scribe, side: str, turns: dict[str, int], reason: str) -> None:
-    markers = {team: min(max(turns[team], 0), LAST_TURN) for team in SIDES}
+    markers = {team: min(max(turns[team], 0), TURNS_PER_HALF) for team in SIDES}
     scribe.write({"type": "set_turn", "team": side, "turns": markers, "reason": str(reason)})
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any
 
+from domain.classic.pitch import X_MAX
 from domain.errors import TooLarge
 from domain.messages import verbatim
 from domain.values import Json, Side
@@ -82,7 +83,7 @@ class Field:
         return next((key for key, square in self.on_pitch().items() if square == self.ball), None)
 
     def on_pitch(self) -> dict[str, list[int]]:
-        return {key: xy for key, xy in self.squares.items() if xy and 0 <= xy[0] <= 25}
+        return {key: xy for key, xy in self.squares.items() if xy and 0 <= xy[0] <= X_MAX}
 
     def box(self, key: str) -> int:
         state = self.states.get(key, 0) & 0xFF

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from domain.classic.reports.plays import TURNS_PER_HALF
 from domain.play.ruleset import Stat, Summary
 from domain.values import SIDES, Json, Side
-from formats.fumbbl.clock import LAST_TURN
 from formats.fumbbl.field import Field
 from formats.fumbbl.harm import wound_of
 from formats.fumbbl.scribe import Scribe
@@ -23,7 +23,7 @@ _PRAYED_FOR = tuple(f"{deed}WithAdditionalSpp" for deed in ("completions", "casu
 def conceder(game: Json, last: Field) -> Side | None:
     """As the log has it. The result is asked only why a game stopped short without a word."""
     conceded = last.conceded
-    stopped_short = last.half < 2 or min(last.turns.values()) < LAST_TURN
+    stopped_short = last.half < 2 or min(last.turns.values()) < TURNS_PER_HALF
     if stopped_short and not any(conceded.values()):
         with suppress(*MALFORMED):
             conceded = {side: _result(game, side)["conceded"] for side in SIDES}

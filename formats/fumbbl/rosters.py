@@ -8,7 +8,7 @@ from typing import NamedTuple
 from domain.classic.edition import Edition
 from domain.classic.roster import player_of
 from domain.errors import Invalid, TooLarge
-from domain.limits import NAME_CHARS_MAX, TEAM_PLAYERS_MAX
+from domain.limits import NAME_CHARS_MAX, SKILLS_MAX, TEAM_PLAYERS_MAX
 from domain.messages import verbatim
 from domain.parsing import parse
 from domain.values import ID_PATTERN, SIDES, Json, Side, player_id
@@ -27,7 +27,6 @@ _HIRED = {"Star": "star", "Mercenary": "mercenary"}
 _NUMBERS = range(1000)
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _HALF_CHARACTERS = re.compile("[\ud800-\udfff]")
-_SKILLS_MAX = 40
 _COUNT_MAX = 20
 
 
@@ -143,12 +142,12 @@ def _skills(edition: Edition, team: Json, position: Json, player: Json) -> list[
     learnt = {skill: n for skill, n in (player.get("skillValuesMap") or {}).items() if n}
     ratings = dict(zip(*listed, strict=False)) | learnt if edition.target_numbers else {}
     skills = []
-    for skill in map(one_line, islice(player.get("skillArray") or (), _SKILLS_MAX)):
+    for skill in map(one_line, islice(player.get("skillArray") or (), SKILLS_MAX)):
         rating = skill in _RATED and re.search(r"\d", str(ratings.get(skill)))
         skills.append(f"{skill} ({_RATED[skill].format(rating[0])})" if rating else skill)
     special = edition.skills.among(map(str, team.get("specialRules") or ()))
     rules = [written for name, written in _TEAM_RULES.items() if name in special]
-    return [skill for skill in (*rules, *skills) if _is_accepted(edition, skill)][:_SKILLS_MAX]
+    return [skill for skill in (*rules, *skills) if _is_accepted(edition, skill)][:SKILLS_MAX]
 
 
 @lru_cache(maxsize=1024)

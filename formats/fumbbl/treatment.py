@@ -2,6 +2,7 @@
 
 from domain import stock_phrases
 from domain.values import Json, opponent, side_of
+from formats.fumbbl.ball import success_of
 from formats.fumbbl.field import CASUALTIES, Box
 from formats.fumbbl.harm import HARM, casualty_dice, wound_of
 from formats.fumbbl.log import Moment
@@ -43,7 +44,7 @@ def regeneration(scribe: Scribe, moment: Moment) -> None:
         type="regenerate",
         player=scribe.id(report["playerId"]),
         igor=previous.get("inducementType") in _IGORS or None,
-        called="success" if report.get("successful") else "failure",
+        called=success_of(moment),
     )
     scribe.write(call | given(d6=report.get("roll")), call)
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from domain.messages import _
-from domain.play.reports import PlayerFigures
+from domain.play.reports import COUNTED, PlayerFigures
 from domain.values import Json
 from formats.tables.cells import NO_WORDS, FileRow
 from formats.tables.entrants import Entrant, read_entrant
@@ -14,9 +14,8 @@ from formats.tables.hints import NO_HINTS, Hints
 from formats.tables.reading import Table, read_table
 from formats.tables.results import Billing, read_billing
 
-_COUNTS = ("scores", "casualties", "completions", "interceptions")
 _HARMS = ("health", "wound")
-_FIGURES = (*_COUNTS, "mvp", *_HARMS)
+_FIGURES = (*COUNTED, "mvp", *_HARMS)
 _HEALTHS = {
     "healthy": ("none", "ok", *NO_WORDS),
     "lightly_injured": ("badly hurt", "bh"),
@@ -63,7 +62,7 @@ def _sheet_row(table: Table, row: FileRow, harms: Mapping[str, Json]) -> SheetRo
         return None
     if row.is_empty("number", "name"):
         raise row.fault(None, _("The row names no player."))
-    given: Json = {count: row.integer(count) for count in _COUNTS} | {"mvp": row.flag("mvp")}
+    given: Json = {count: row.integer(count) for count in COUNTED} | {"mvp": row.flag("mvp")}
     for column in _HARMS:
         given |= row.choice(column, harms) or {}
     line = row.validated(PlayerFigures, given | {"player": "home:0"})

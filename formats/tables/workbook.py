@@ -91,10 +91,7 @@ def _fill_down(found: dict[str, Rows], merged: dict[str, list[str]]) -> None:
             span = rows[
                 bisect_left(rows, top, key=line_of) : bisect_right(rows, bottom, key=line_of)
             ]
-            if (spanned := spanned + len(span) * (column or 1)) > WORKBOOK_CELLS_MAX:
-                raise TooLarge(
-                    _("A workbook may span {most:n} cells at most.", most=WORKBOOK_CELLS_MAX)
-                )
+            _check_span(spanned := spanned + len(span) * (column or 1))
             if span and span[0][0] == top and 0 < column <= len(span[0][1]):
                 text = Merged(span[0][1][column - 1])
                 for _line, row in span[1:]:
@@ -116,11 +113,7 @@ def _rows(data: bytes, *, calculated: bool) -> Iterator[tuple[tuple[str, int], A
         for sheet in visible:
             sheet.reset_dimensions()  # Some programs declare them wrongly.
             for line, cells in enumerate(sheet.iter_rows(), 1):
-                spanned += len(cells) or 1
-                if spanned > WORKBOOK_CELLS_MAX:
-                    raise TooLarge(
-                        _("A workbook may span {most:n} cells at most.", most=WORKBOOK_CELLS_MAX)
-                    )
+                _check_span(spanned := spanned + (len(cells) or 1))
                 # A text is stored once, however many cells show it.
                 chars += sum(len(cell.value) for cell in cells if isinstance(cell.value, str))
                 if chars > WORKBOOK_BYTES_MAX:
@@ -129,6 +122,11 @@ def _rows(data: bytes, *, calculated: bool) -> Iterator[tuple[tuple[str, int], A
                     )
                 if cells:
                     yield (sheet.title, line), cells
+
+
+def _check_span(cells: int) -> None:
+    if cells > WORKBOOK_CELLS_MAX:
+        raise TooLarge(_("A workbook may span {most:n} cells at most.", most=WORKBOOK_CELLS_MAX))
 
 
 def _text(cell: Any) -> str:
