@@ -19,6 +19,8 @@ _WELCOME = """
 Tuomari holds a live league and a tabletop tournament, each with a match under way.
 
   Pages     {address}/
+  Desk      {address}/desk#token={token}
+  Console   {address}/leagues/{league}/matches/{match}/referee#token={token}
   API       {address}/docs
   Token     {token}
 

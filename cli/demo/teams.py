@@ -7,15 +7,16 @@ def _player(name: str, *traits: str, **fields: int | str) -> Json:
     return {"name": name, "traits": list(traits), **fields}
 
 
-def _team(team: str, name: str, *players: Json) -> Json:
+def _team(team: str, name: str, race: str, *players: Json) -> Json:
     numbered = [{"number": number, **player} for number, player in enumerate(players, 1)]
-    return {"id": team, "name": name, "players": numbered}
+    return {"id": team, "name": name, "race": race, "players": numbered}
 
 
 TEAMS: list[Json] = [
     _team(
         "orkit",
         "Hämeen Örkit",
+        "Orc",
         _player("Urpo Uuninluukku", "thrower", "armoured"),
         _player("Mörssäri", "brawler", "crusher", "slow", strength=2),
         _player("Räkä-Reiska", "dirty_player", "kicker"),
@@ -30,6 +31,7 @@ TEAMS: list[Json] = [
     _team(
         "moonleaf",
         "Moonleaf Wanderers",
+        "Wood Elf",
         _player("Ilvane Dewstep", "thrower", "pro", "agile", leaps=1),
         _player("Sorrel the Unbruised", "catcher", "dodger", "agile", leaps=2),
         _player("Thistledown", "catcher", "dodger", "unprotected", leaps=3),
@@ -43,6 +45,7 @@ TEAMS: list[Json] = [
     _team(
         "anvils",
         "Deepdelve Anvils",
+        "Dwarf",
         _player("Brunna Coalbraid", "thrower", "armoured", "tough"),
         _player("Dorrik Nine-Toes", "tackler", "armoured", "brawler"),
         _player("Slagbeard", "crusher", "heavy_armour", "slow", strength=1),
@@ -55,6 +58,7 @@ TEAMS: list[Json] = [
     _team(
         "tuonela",
         "Tuonelan Toverit",
+        "Undead",
         _player("Kreivi Kalpea", "thrower", "hypnotic_gaze", "regeneration", form="vampire"),
         _player("Käärö", "crusher", "regeneration", "slow", strength=2, form="mummy"),
         _player("Laahus", "clumsy", "tough", form="zombie"),
@@ -69,6 +73,7 @@ TEAMS: list[Json] = [
     _team(
         "gnawers",
         "Gutterwick Gnawers",
+        "Skaven",
         _player("Skritch", "thrower", "dodger"),
         _player("Twitchtail", "catcher", "agile", "unprotected", leaps=3),
         _player("Cheesewire", "catcher", "dodger", leaps=2),
@@ -84,6 +89,7 @@ TEAMS: list[Json] = [
     _team(
         "stampede",
         "Brimstone Stampede",
+        "Chaos",
         _player("Vex Cinderhoof", "thrower", "horns"),
         _player("Bellow", "horns", "mass_feller", "tough", "clumsy", strength=2),
         _player("Sir Ashmaw", "heavy_armour", "brawler", "crusher", strength=1),

@@ -33,6 +33,7 @@ def test_the_demo_shows_every_kind_of_fate_and_dispute(site, db):
     roster = site.get(f"{DEMO}/teams/{ban['team']}")["players"]
     assert [line["number"] for line in roster if line["status"] == "banned"] == [ban["number"]]
     assert site.get(f"{DEMO}/brackets")["brackets"][0]["champion"]
+    assert len(site.get(f"{DEMO}/races")["rows"]) == 6
     assert sum(row["provisional"] for row in site.get(f"{DEMO}/standings")["rows"]) == 2
     assert site.get(f"{DEMO}/matches/{LIVE_MATCH}")["stage"] == "drive"
     assert site.get(f"{DEMO}/matches/{LIVE_MATCH}")["strict"]
