@@ -11,7 +11,7 @@ from tests.site import plain_players
 
 def test_the_live_reports_end_as_they_are_told():
     brawl, awaiting, called, override = examples("programmers/live-reports.md")
-    match = given(report("sheet", "home:9", name="Ninth"))
+    match = given(report("sheet", "home:9", name="Home 9"))
     with refused("contest.throws") as refusal:
         match.play(brawl | {"harm": []})
     assert refusal.value.facts["awaiting"] == awaiting
