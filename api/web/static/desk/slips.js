@@ -40,16 +40,22 @@ export const slipsForm = (desk) => {
       fill(sheet, el("div", { class: "printing stack" }, tally, loopbackWarning(), el("div", {}, print)), slips);
       // A hall's slips take minutes, and one that is made after he has left is never seen.
       form.dataset.unsaved = "long";
-      for (const team of teams) {
-        if (!form.isConnected) return;
-        for (const { id } of valid.filter((own) => own.team === team.id)) await desk.delete(`tokens/${id}`);
-        slips.querySelector(`[data-team="${team.id}"]`)?.remove();
-        slips.append(await slipOf(desk, team));
-        tally.textContent = ngettext(
-          "{count:n} slip to print before you leave this page, which shows it only once.",
-          "{count:n} slips to print before you leave this page, which shows them only once.",
-          slips.children.length,
-        );
+      print.disabled = true;
+      sheet.scrollIntoView();
+      try {
+        for (const team of teams) {
+          if (!form.isConnected) return;
+          for (const { id } of valid.filter((own) => own.team === team.id)) await desk.delete(`tokens/${id}`);
+          slips.querySelector(`[data-team="${team.id}"]`)?.remove();
+          slips.append(await slipOf(desk, team));
+          tally.textContent = ngettext(
+            "{count:n} slip to print before you leave this page, which shows it only once.",
+            "{count:n} slips to print before you leave this page, which shows them only once.",
+            slips.children.length,
+          );
+        }
+      } finally {
+        print.disabled = false;
       }
       tally.focus();
     },
