@@ -1,13 +1,15 @@
 import asyncio
 import json
+import sys
 import threading
+import time
 from types import SimpleNamespace
 
 import pytest
 from anyio import to_thread
 from fastapi.testclient import TestClient
 
-from api.http.limits import Limits, Pool, Rate
+from api.http.limits import Limits, Pool, Rate, YieldingPool
 from api.http.problems import TooMany
 from domain import messages
 from domain.limits import BATCH_REPORTS_MAX, JSON_DEPTH_MAX, REQUEST_BYTES_MAX
@@ -121,3 +123,19 @@ def test_work_that_lets_a_stop_iteration_out_is_answered():
     work = Pool(threads=1, waiting_max=0).run(iter(()).__next__)
     with pytest.raises(RuntimeError):
         on_a_new_loop(asyncio.wait_for, work, 10)
+
+
+def test_a_reads_job_waits_for_the_writes_in_hand_and_takes_brief_turns(monkeypatch):
+    monkeypatch.setattr("api.http.limits._YIELD_SECONDS_MAX", 30)
+    usual, done = sys.getswitchinterval(), []
+
+    async def both():
+        writers = Pool(threads=1, waiting_max=1)
+        readers = YieldingPool(threads=2, waiting_max=1, yields_to=writers)
+        await asyncio.gather(
+            writers.run(lambda: time.sleep(0.02) or done.append("write")),
+            *(readers.run(lambda: done.append(sys.getswitchinterval() < usual)) for _ in range(3)),
+        )
+
+    on_a_new_loop(both)
+    assert (done, sys.getswitchinterval()) == (["write", True, True, True], usual)
