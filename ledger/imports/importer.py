@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 
 from domain.errors import Problem, TooLarge, Unavailable
 from domain.events import filed_by
 from domain.league import league as leagues
 from domain.league import transfers
+from domain.league.competition import Season
+from domain.league.team import Team
 from domain.league.team_events import TeamAmended
+from domain.match.aggregate import Match
 from domain.messages import Message, joined, verbatim
 from domain.rulesets import RulesetName
 from domain.values import Actor, Json
@@ -17,15 +21,17 @@ from formats.tables.faults import Note, bad_row
 from ledger.commands import team as teams
 from ledger.draft import Draft
 from ledger.imports.answer import Effect, Imported, ImportNote, PreviewRow
-from ledger.streams import team_stream
+from ledger.streams import match_stream, team_stream
 
 
 class Importer:
     """One import into one league, which it founds if need be."""
 
-    def __init__(self, draft: Draft, league: str, ruleset: RulesetName, actor: Actor) -> None:
+    def __init__(
+        self, draft: Draft, league: str, ruleset: RulesetName, actor: Actor, **founding: object
+    ) -> None:
         if not draft.exists(league):
-            raw = {"id": league, "name": league, "ruleset": ruleset}
+            raw = {"id": league, "name": league, "ruleset": ruleset, **founding}
             draft.append(league, None, [leagues.found(raw, actor)])
         self.draft, self.league_id, self.actor = draft, league, actor
         self.league = draft.league(league)
@@ -33,6 +39,20 @@ class Importer:
         self.amended: set[str] = set()
         self._notes: list[Note] = []
         self._shown: dict[int, tuple[Effect, Mapping[str, object]]] = {}
+
+    @cached_property
+    def season(self) -> Season:
+        """As it is stored, without what this import adds."""
+        return self.draft.season(self.league_id)
+
+    def team(self, team: str) -> Team:
+        return self.draft.team(self.league_id, team)
+
+    def stream_of(self, match: str) -> str:
+        return match_stream(self.league_id, match)
+
+    def match(self, match: str) -> Match:
+        return self.draft.match(self.stream_of(match))
 
     def enter(self, raw: Json) -> bool:
         """Enter the team, unless the league has it."""
@@ -44,15 +64,20 @@ class Importer:
 
     def names_of(self, team: str) -> set[str]:
         known = self.draft.has_team(self.league_id, team)
-        return self.draft.team(self.league_id, team).names() if known else set()
+        return self.team(team).names() if known else set()
 
     def amend(self, team: str, moves: transfers.Transfers, reason: str) -> None:
         if any(moves):
             stream = team_stream(self.league_id, team)
-            name = self.draft.team(self.league_id, team).name
+            name = self.team(team).name
             fields = filed_by(self.actor, None) | moves._asdict()
             self.draft.append(stream, None, [TeamAmended(**fields, reason=reason, name=name)])
             self.amended.add(team)
+
+    def add_details(self, team: str, details: Json, reason: str) -> None:
+        request = {"id": f"import-{len(self.team(team).log)}", "reason": reason, **details}
+        teams.amend(self.draft, self.league_id, team, request, self.actor)
+        self.amended.add(team)
 
     def note(self, line: int | None, message: Message) -> None:
         self._notes.append(Note(line, message))

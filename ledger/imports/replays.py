@@ -13,9 +13,8 @@ from domain.stock_phrases import AS_IN_REPLAY
 from domain.structs import replace
 from domain.values import Actor, Json
 from formats.fumbbl import Replay
-from ledger.commands.league import found
 from ledger.commands.match import schedule, take_all
-from ledger.commands.team import amend, carry_over
+from ledger.commands.team import carry_over
 from ledger.draft import Draft
 from ledger.imports.importer import Importer
 from ledger.streams import match_stream
@@ -29,10 +28,7 @@ def import_replay(draft: Draft, league: str, match: str, replay: Replay, actor: 
     teams = {"home": replay.home["id"], "away": replay.away["id"]}
 
     edition = replay.settings["edition"]
-    if not draft.exists(league):
-        founding = {"id": league, "name": league, "ruleset": _RULESET}
-        found(draft, founding | {"settings": {"edition": edition}}, actor)
-    importer = Importer(draft, league, _RULESET, actor)
+    importer = Importer(draft, league, _RULESET, actor, settings={"edition": edition})
     _check_fit(importer, edition)
     if draft.exists(stream):
         same_teams = draft.match(stream).scheduled.given(*teams) == teams
@@ -75,16 +71,15 @@ def _check_fit(importer: Importer, edition: str) -> None:
 
 def _fill_in(importer: Importer, raw: Json, reason: str) -> None:
     """A team gains the race and the coach that it lacks. A coach who was erased stays so."""
-    team = importer.draft.team(importer.league_id, raw["id"])
+    team = importer.team(raw["id"])
     held = {"race": team.profile.race, "coach": team.coach_named_at}
     if lacking := {name: raw[name] for name in held if name in raw and held[name] is None}:
-        request = {"id": f"import-{len(team.log)}", "reason": reason, **lacking}
-        amend(importer.draft, importer.league_id, raw["id"], request, importer.actor)
+        importer.add_details(raw["id"], lacking, reason)
 
 
 def _bring_up_to_date(importer: Importer, raw: Json, reason: str) -> None:
     """A living player with the same number and name is the same man; anyone else is a hire."""
-    team = importer.draft.team(importer.league_id, raw["id"])
+    team = importer.team(raw["id"])
     roster = team.roster()
     living = {
         number: roster.members[career].player["name"]
@@ -103,6 +98,6 @@ def _bring_up_to_date(importer: Importer, raw: Json, reason: str) -> None:
 
 
 def _with_careers(importer: Importer, team: str, sheet: Sheet) -> Sheet:
-    wearers = importer.draft.team(importer.league_id, team).roster().wearers
+    wearers = importer.team(team).roster().wearers
     lines = (replace(line, career=wearers[line.number][1]) for line in sheet.lines)
     return Sheet(name=sheet.name, lines=tuple(lines))

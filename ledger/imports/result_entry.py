@@ -1,10 +1,8 @@
 """Entering a row of results in the match that it was placed in."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from domain.errors import Invalid, quoted
-from domain.league.fixtures import Fixture
 from domain.messages import _
 from domain.parsing import digest
 from domain.stock_phrases import FROM_RESULTS
@@ -15,27 +13,28 @@ from ledger.imports.answer import Effect
 from ledger.imports.importer import Importer
 from ledger.imports.placing import NEW_MATCH_PREFIX, another_result
 from ledger.imports.result_rows import Row, agrees, is_level, named_winner, turned
-from ledger.streams import match_stream
 
 _BILLING = ("home", "away", "league_round", "group", "playoff")
 REASON = str(FROM_RESULTS)
 
 
 class ResultEntry:
-    def __init__(self, importer: Importer, fixtures: Sequence[Fixture]) -> None:
+    def __init__(self, importer: Importer) -> None:
         self._importer, self._draft, self._actor = importer, importer.draft, importer.actor
-        self._fixtures = {fixture.id: fixture for fixture in fixtures}
+        self._fixtures = {fixture.id: fixture for fixture in importer.season.fixtures}
         self._numbered = Counter[str]()
 
     def new_id(self, row: Row) -> str:
         stem = NEW_MATCH_PREFIX + digest(_billing(row))[:12]
         while True:
             self._numbered[stem] += 1
-            if not self._draft.exists(self._stream(id_ := f"{stem}-{self._numbered[stem]}")):
+            id_ = f"{stem}-{self._numbered[stem]}"
+            if not self._draft.exists(self._importer.stream_of(id_)):
                 return id_
 
     def take(self, match_id: str, row: Row) -> Effect:
-        draft, stream, fixture = self._draft, self._stream(match_id), self._fixtures.get(match_id)
+        draft, stream = self._draft, self._importer.stream_of(match_id)
+        fixture = self._fixtures.get(match_id)
         # A season's version of a match under way may be old, and nothing here hangs on it.
         if fixture and (fixture.outcome or draft.match(stream).game.finished):
             draft.rely_on(stream, fixture.version)
@@ -70,7 +69,7 @@ class ResultEntry:
 
     def repeat(self, match_id: str, row: Row) -> Effect:
         """All that a repeat can add is the winner of a level play-off that has none."""
-        fixture, stream = self._fixtures.get(match_id), self._stream(match_id)
+        fixture, stream = self._fixtures.get(match_id), self._importer.stream_of(match_id)
         if fixture is None or fixture.outcome is None:
             return "repeat"
         if row.playoff and not fixture.playoff:
@@ -94,7 +93,7 @@ class ResultEntry:
 
     def add_date(self, match_id: str, row: Row) -> bool:
         """Whether the match had none, and has the row's now."""
-        stream = self._stream(match_id)
+        stream = self._importer.stream_of(match_id)
         lacks_it = row.day.date and not self._draft.match(stream).scheduled.date
         return bool(lacks_it) and self._amend(stream, "date", date=row.day.date)
 
@@ -135,9 +134,6 @@ class ResultEntry:
             return False
         results.amend(self._draft, stream, {"id": id_, "reason": REASON, **change}, self._actor)
         return True
-
-    def _stream(self, match_id: str) -> str:
-        return match_stream(self._importer.league_id, match_id)
 
 
 def _billing(row: Row) -> Json:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from domain.errors import Invalid, quoted
-from domain.league.competition import Season
 from domain.league.league_events import ImportedRow, ResultsImported
 from domain.messages import _, pgettext, words
 from domain.parsing import digest
@@ -24,7 +23,6 @@ from ledger.imports.result_entry import ResultEntry
 from ledger.imports.result_rows import Row, own_day, row_digest
 from ledger.imports.teams import Teams
 from ledger.imports.withdrawals import Mark, withdraw_marked
-from ledger.streams import match_stream
 
 
 def import_results(
@@ -38,18 +36,16 @@ def import_results(
     dry_run: bool = False,
 ) -> Imported:
     """A row fills the league's fixture of that pair and round, or else becomes a new match."""
-    importer, season = Importer(draft, league, ruleset, actor), draft.season(league)
-    names = {spelling(name) for team in season.teams.items() for name in team}
+    importer = Importer(draft, league, ruleset, actor)
+    names = {spelling(name) for team in importer.season.teams.items() for name in team}
     known = Known(names, importer.league.table_rules.scoring.walkover_score)
     rows, table = read_results(data, hints, known)
-    teams = Teams(importer, season)
+    teams = Teams(importer)
     with table.explained():
         matches = [row for row in rows if isinstance(row, ResultRow)]
-        met = unnamed.with_ids(importer, teams, season, matches, rounds_guessed=False)
-        marks = _take_matches(importer, teams, season, matches, met, rounds_guessed=False)
-        marks += _take_byes(
-            importer, teams, season, [row for row in rows if isinstance(row, ByeRow)]
-        )
+        met = unnamed.with_ids(importer, teams, matches, rounds_guessed=False)
+        marks = _take_matches(importer, teams, matches, met, rounds_guessed=False)
+        marks += _take_byes(importer, teams, [row for row in rows if isinstance(row, ByeRow)])
         withdraw_marked(importer, marks)
     fields = table.columns() | teams.news()
     return importer.answer(len(rows), table.notes, fields, dry_run=dry_run)
@@ -66,47 +62,45 @@ def import_naf(
 ) -> Imported:
     """Each coach gets a team with a neutral name, unless he has one in the league."""
     report = read_report(data, hints)
-    importer, season = Importer(draft, league, "classic", actor), draft.season(league)
-    teams = Teams(importer, season)
-    met = unnamed.with_ids(importer, teams, season, report.games, rounds_guessed=True)
+    importer = Importer(draft, league, "classic", actor)
+    teams = Teams(importer)
+    met = unnamed.with_ids(importer, teams, report.games, rounds_guessed=True)
     playing = {side: None for game in report.games for side in (game.home, game.away)}
     stand_ins = [side for side in playing if side.unregistered]
     idle = [side for side in report.entrants if side not in playing]
     known = {team for pair in met.values() for team in pair}
-    unnamed.by_race(teams, season, stand_ins, known | set(teams.erased))
-    busy = {team for fixture in season.fixtures for team in (fixture.home, fixture.away)}
-    unnamed.by_race(teams, season, idle, known | busy)
+    unnamed.by_race(importer, teams, stand_ins, known | set(teams.erased))
+    busy = {team for fixture in importer.season.fixtures for team in (fixture.home, fixture.away)}
+    unnamed.by_race(importer, teams, idle, known | busy)
     for entrant in report.entrants:
         teams.enter(teams[entrant], entrant, None)
-    _take_matches(importer, teams, season, report.games, met, rounds_guessed=True)
+    _take_matches(importer, teams, report.games, met, rounds_guessed=True)
     return importer.answer(len(report.games), report.notes, teams.news(), dry_run=dry_run)
 
 
 def _take_matches(
     importer: Importer,
     teams: Teams,
-    season: Season,
     written: Sequence[ResultRow[Entrant]],
     met: dict[int, tuple[str, str]],
     *,
     rounds_guessed: bool,
 ) -> list[Mark]:
-    draft, league = importer.draft, importer.league_id
     rows = [_with_ids(teams, row, met.get(row.line)) for row in written]
     placing = Placing(
         rows,
-        season.fixtures,
+        importer.season.fixtures,
         importer.league.imports(),
-        lambda match: draft.match(match_stream(league, match)).scheduled.date,
+        lambda match: importer.match(match).scheduled.date,
         rounds_guessed=rounds_guessed,
     )
-    entry, taken, marks = ResultEntry(importer, season.fixtures), [], []
+    entry, taken, marks = ResultEntry(importer), [], []
     for as_written, row in zip(written, rows, strict=True):
         repeated = placing.repeats.get(row.line)
         with at_row(row.line):
             for team, entrant in (row.home, as_written.home), (row.away, as_written.away):
                 # A repeat brings back no team that was removed since.
-                if team in season.teams or not repeated:
+                if team in importer.season.teams or not repeated:
                     teams.enter(team, entrant, row.line)
             match = repeated or placing.fills.get(row.line) or row.id or entry.new_id(row)
             effect = entry.repeat(match, row) if repeated else entry.take(match, row)
@@ -119,7 +113,7 @@ def _take_matches(
         sides = zip((row.home, row.away), row.withdrawals, strict=True)
         marks += [Mark(row.line, team, match, says) for team, says in sides if says]
     if taken:
-        draft.append(league, None, [ResultsImported(rows=tuple(taken))])
+        importer.draft.append(importer.league_id, None, [ResultsImported(rows=tuple(taken))])
     return marks
 
 
@@ -163,13 +157,11 @@ def _cells(teams: Teams, row: Row) -> dict[str, object]:
     }
 
 
-def _take_byes(
-    importer: Importer, teams: Teams, season: Season, rows: Sequence[ByeRow]
-) -> list[Mark]:
+def _take_byes(importer: Importer, teams: Teams, rows: Sequence[ByeRow]) -> list[Mark]:
     """A bye's id is made from the row, so that one that was cancelled is not given again."""
     draft, league = importer.draft, importer.league_id
     standing = Counter(
-        (bye.team, bye.league_round) for bye in importer.league.byes(season.fixtures)
+        (bye.team, bye.league_round) for bye in importer.league.byes(importer.season.fixtures)
     )
     in_any_round = Counter(team for team, _round in standing.elements())
     seen, marks = Counter[tuple[str, int | None]](), []

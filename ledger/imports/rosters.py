@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from domain.errors import Invalid
 from domain.league import transfers
-from domain.league.competition import Season
 from domain.league.team import Team
 from domain.league.team_events import RosterImported, TeamAmended, TeamEntered
 from domain.messages import _
@@ -35,11 +34,11 @@ def import_roster(
     dry_run: bool = False,
 ) -> Imported:
     """Players are added, or changed by number. `team` is for a file with no team column."""
-    importer, season = Importer(draft, league, ruleset, actor), draft.season(league)
+    importer = Importer(draft, league, ruleset, actor)
     rows, table = read_roster(data, importer.league.player_shape, hints)
-    teams = Teams(importer, season)
+    teams = Teams(importer)
     with table.explained():
-        for id_, own in _by_team(importer, teams, season, rows, team).items():
+        for id_, own in _by_team(importer, teams, rows, team).items():
             with at_row(own[0].line):
                 effects = _take_team(importer, teams, id_, own)
             for row in own:
@@ -51,12 +50,11 @@ def import_roster(
 
 
 def _by_team(
-    importer: Importer, teams: Teams, season: Season, rows: Sequence[RosterRow], team: str | None
+    importer: Importer, teams: Teams, rows: Sequence[RosterRow], team: str | None
 ) -> dict[str, list[RosterRow]]:
     if team is None:
-        for entrant, id_ in unnamed.by_race(
-            teams, season, (row.team for row in rows if str(row.team)), ()
-        ):
+        named = (row.team for row in rows if str(row.team))
+        for entrant, id_ in unnamed.by_race(importer, teams, named, ()):
             line = next(row.line for row in rows if row.team == entrant)
             importer.note(
                 line,
@@ -96,7 +94,7 @@ def _take_team(
     if teams.enter(team_id, rows[0].team, rows[0].line, [player for _row, player in living]):
         marks = [_mark(player) for _row, player in living]
     else:
-        team, news, marks = draft.team(league, team_id), [], []
+        team, news, marks = importer.team(team_id), [], []
         for row, player in living:
             effects[row.line], fields = _change(importer, team, row, player)
             news += [fields] if fields else []

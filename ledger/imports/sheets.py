@@ -22,7 +22,6 @@ from ledger.draft import Draft
 from ledger.imports.answer import Effect, Imported
 from ledger.imports.importer import Importer, at_row
 from ledger.imports.teams import Teams
-from ledger.streams import match_stream
 
 
 def import_sheets(
@@ -36,18 +35,18 @@ def import_sheets(
     dry_run: bool = False,
 ) -> Imported:
     """A team's rows take the place of its lines in that match. The opponent's lines stay."""
-    rules, season = draft.league(league), draft.season(league)
+    rules = draft.league(league)
     importer = Importer(draft, league, rules.ruleset, actor)
     rows, table = read_sheets(data, RULESETS[rules.ruleset].wound_names(rules.settings), hints)
-    teams = Teams(importer, season)
+    teams, fixtures = Teams(importer), importer.season.fixtures
     with table.explained():
-        by_match = _by_match(teams, season.fixtures, rows, team)
+        by_match = _by_match(teams, fixtures, rows, team)
         if len(by_match) > SHEET_MATCHES_MAX:
             raise TooLarge(
                 _("A file may have the players of {most} matches at most.", most=SHEET_MATCHES_MAX)
             )
         # In playing order, so that each sheet knows of the injuries before it.
-        for fixture in sorted(season.fixtures, key=lambda f: (f.playoff, f.league_round or 0)):
+        for fixture in sorted(fixtures, key=lambda f: (f.playoff, f.league_round or 0)):
             if fixture.id in by_match:
                 _take(importer, fixture, by_match[fixture.id])
     return importer.answer(len(rows), table.notes, table.columns(), dry_run=dry_run)
@@ -103,7 +102,7 @@ def _team(teams: Teams, entrant: Entrant) -> str:
 
 
 def _take(importer: Importer, fixture: Fixture, rows: Sequence[tuple[Side, SheetRow]]) -> None:
-    draft, stream = importer.draft, match_stream(importer.league_id, fixture.id)
+    draft, stream = importer.draft, importer.stream_of(fixture.id)
     match, first = draft.match(stream), rows[0][1].line
     fixed = match.fixed or line_up(draft, stream)
     lines: dict[str, tuple[SheetRow, Json]] = {}

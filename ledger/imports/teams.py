@@ -9,7 +9,6 @@ from itertools import count, islice
 
 from domain.errors import Invalid, quoted
 from domain.league.coaches import Coach
-from domain.league.competition import Season
 from domain.league.team_events import Profile
 from domain.messages import _, either, words
 from domain.stock_phrases import FROM_FILE
@@ -19,7 +18,6 @@ from formats.naf.coaches import NON_NAF, is_registered
 from formats.tables import Entrant
 from formats.tables.names import as_typed, hashed_id, keyword, spelling, team_id
 from ledger.coaches import coaches_of
-from ledger.commands import team as commands
 from ledger.imports.answer import NearMiss
 from ledger.imports.importer import Importer
 
@@ -30,7 +28,8 @@ _LIKENESS_MIN = 0.75  # One wrong letter in four.
 class Teams:
     """Finds a team by its id, its name in any letter case, its coach, or a name that it had."""
 
-    def __init__(self, importer: Importer, season: Season) -> None:
+    def __init__(self, importer: Importer) -> None:
+        season = importer.season
         self.names = dict(season.teams)
         """By id, those that are yet to be entered too."""
         self._entered: list[str] = []
@@ -100,9 +99,8 @@ class Teams:
     @cached_property
     def erased(self) -> list[str]:
         """The teams whose coach was erased."""
-        draft, league = self._importer.draft, self._importer.league_id
         coachless = (team for team in self._season.teams if team not in self.coaches)
-        return [team for team in coachless if draft.team(league, team).coach_named_at is not None]
+        return [team for team in coachless if self._importer.team(team).coach_named_at is not None]
 
     def enter(
         self, team: str, entrant: Entrant, line: int | None, players: list[Json] | None = None
@@ -153,7 +151,7 @@ class Teams:
 
     def _fill_in(self, team: str, details: Json, line: int | None) -> None:
         importer = self._importer
-        state = importer.draft.team(importer.league_id, team)
+        state = importer.team(team)
         held = {name: getattr(state.profile, name, None) for name in details}
         if coach := details.get("coach"):
             known = self.coaches.get(team)
@@ -175,11 +173,7 @@ class Teams:
                     ),
                 )
         if lacking := {name: value for name, value in details.items() if held[name] is None}:
-            request = {"id": f"import-{len(state.log)}", "reason": str(FROM_FILE)}
-            commands.amend(
-                importer.draft, importer.league_id, team, request | lacking, importer.actor
-            )
-            importer.amended.add(team)
+            importer.add_details(team, lacking, str(FROM_FILE))
             self.coaches |= {team: Coach(**coach)} if coach and "coach" in lacking else {}
 
     def _index(self, team: str, coach: Coach) -> None:

@@ -7,14 +7,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from domain.league.competition import Season
 from domain.league.fixtures import Outcome
 from domain.values import SIDES
 from formats.naf.coaches import NON_NAF, is_registered
 from formats.tables import Entrant, ResultRow
 from ledger.imports.importer import Importer, at_row
 from ledger.imports.teams import Teams
-from ledger.streams import match_stream
 
 
 class _Game(NamedTuple):
@@ -30,7 +28,6 @@ class _Game(NamedTuple):
 def with_ids(
     importer: Importer,
     teams: Teams,
-    season: Season,
     rows: Sequence[ResultRow[Entrant]],
     *,
     rounds_guessed: bool,
@@ -46,8 +43,10 @@ def with_ids(
         return {}
     hidden = set(teams.erased)
     if any(side.unregistered for row in rows for side in (row.home, row.away)):
-        hidden |= {team for team in season.teams if not is_registered(teams.coaches.get(team))}
-    past = _past(importer, season, hidden)
+        hidden |= {
+            team for team in importer.season.teams if not is_registered(teams.coaches.get(team))
+        }
+    past = _past(importer, hidden)
 
     def ends(game: _Game) -> Hashable:
         return tuple(None if team in hidden else team for team in game.teams)
@@ -89,13 +88,13 @@ def with_ids(
 
 
 def by_race(
-    teams: Teams, season: Season, entrants: Iterable[Entrant], taken: Collection[str]
+    importer: Importer, teams: Teams, entrants: Iterable[Entrant], taken: Collection[str]
 ) -> list[tuple[Entrant, str]]:
     """For those with no game to be known by: the unnamed team of their race, if there is one."""
     strangers = [side for side in dict.fromkeys(entrants) if not (side.team or teams.find(side))]
     if not strangers:
         return []
-    free = defaultdict[tuple[bool, str | None], list[str]](list)
+    season, free = importer.season, defaultdict[tuple[bool, str | None], list[str]](list)
     stand_ins = [team for team, coach in teams.coaches.items() if coach == NON_NAF]
     for is_stand_in, candidates in (True, stand_ins), (False, teams.erased):
         for team in candidates:
@@ -109,17 +108,17 @@ def by_race(
     return found
 
 
-def _past(importer: Importer, season: Season, hidden: set[str]) -> list[_Game]:
+def _past(importer: Importer, hidden: set[str]) -> list[_Game]:
     """The matches of these teams, also those that a file brought and that were annulled since."""
     if not hidden:
         return []
-    fixtures = {fixture.id: fixture for fixture in season.fixtures}
+    fixtures = {fixture.id: fixture for fixture in importer.season.fixtures}
     imported = (row.match for file in importer.league.imports() for row in file.rows)
     games, turned = [], []
     for match in dict.fromkeys([*imported, *fixtures]):
         fixture = fixtures.get(match)
         if fixture is None or hidden & {fixture.home, fixture.away}:
-            billed = importer.draft.match(match_stream(importer.league_id, match)).scheduled
+            billed = importer.match(match).scheduled
             counts = _counted(fixture.outcome) if fixture and fixture.outcome else None
             game = _Game(
                 (billed.home, billed.away), billed.league_round, counts, match, billed.date

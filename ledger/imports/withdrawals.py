@@ -34,9 +34,7 @@ def withdraw_marked(importer: Importer, marks: Iterable[Mark]) -> None:
         if team not in settled and draft.has_team(league, team):
             filed = filed_by(importer.actor, None) | _terms(own)
             draft.append(league, None, [TeamWithdrew(**filed, team=team, reason=REASON)])
-            importer.note(
-                own[0].line, _("{team} are withdrawn.", team=draft.team(league, team).name)
-            )
+            importer.note(own[0].line, _("{team} are withdrawn.", team=importer.team(team).name))
 
 
 def _terms(marks: Sequence[Mark]) -> Json:
