@@ -34,6 +34,7 @@ Side = Literal["home", "away"]
 Role = Literal["commissioner", "referee", "panel", "coach"]
 
 SIDES: tuple[Side, Side] = ("home", "away")
+_OTHER_SIDE = {"home": "away", "away": "home"}
 
 
 def is_instant(text: str) -> bool:
@@ -125,3 +126,17 @@ def side_of(player: str) -> Side:
 
 def number_of(player: str) -> int:
     return int(player.partition(":")[2])
+
+
+def ends_changed(value: Any) -> Any:
+    """With home for away and away for home: in fields, in sides, and in players like `home:7`."""
+    match value:
+        case dict():
+            return {ends_changed(name): ends_changed(item) for name, item in value.items()}
+        case list():
+            return list(map(ends_changed, value))
+        case str():
+            side, colon, number = value.partition(":")
+            return _OTHER_SIDE.get(side, side) + colon + number
+        case _:
+            return value

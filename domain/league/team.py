@@ -57,6 +57,16 @@ class Team(Struct):
         """Every name that it has had."""
         return {step.name for step in self.history if isinstance(step, TeamEntered | TeamAmended)}
 
+    def wearers_names(self, number: int) -> dict[int, set[str]]:
+        """Every name that each wearer of the number has been given."""
+        names: dict[int, set[str]] = {}
+        for step in self.history:
+            if isinstance(step, TeamEntered | TeamAmended):
+                for posting in (*step.hires, *getattr(step, "changes", ())):
+                    if posting.career[0] == number and "name" in posting.player:
+                        names.setdefault(posting.career[1], set()).add(posting.player["name"])
+        return names
+
     def imported_rows(self) -> dict[int, str]:
         """The digest of the row that a roster file last gave for each number."""
         files = (record.event for record in self.log if isinstance(record.event, RosterImported))

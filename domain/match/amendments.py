@@ -1,7 +1,5 @@
 """Mending a slip at the desk: a match's place in the schedule, or the result entered for it."""
 
-from typing import Any
-
 from domain.errors import Refusal
 from domain.events import filed_by
 from domain.match.aggregate import Match
@@ -10,7 +8,7 @@ from domain.match.events import MatchAmended
 from domain.match.requests import MatchAmendment
 from domain.messages import _
 from domain.parsing import invalid
-from domain.values import Actor, Json
+from domain.values import Actor, Json, ends_changed
 
 RULES = {
     "result.amend": _(
@@ -20,7 +18,6 @@ RULES = {
 }
 
 _ABOUT_THE_RESULT = ("result", "forfeit", "concede", "finish", "award")
-_OTHER_SIDE = {"home": "away", "away": "home"}
 
 
 def amend(match: Match, change: MatchAmendment, raw: object, actor: Actor) -> MatchAmended:
@@ -73,7 +70,7 @@ def moved_result(source: Match, target: Match) -> Json:
     ours, theirs = source.scheduled, target.scheduled
     body = entries[0].body
     if ours.home == theirs.away or ours.away == theirs.home:
-        body = _ends_changed(body)
+        body = ends_changed(body)
     return body | {"id": f"result-{target.version}"}
 
 
@@ -100,17 +97,3 @@ def _check_as_played(match: Match, result: Json) -> None:
             "result.amend",
             _("This match's figures come from its plays. Correct the plays, or award a score."),
         )
-
-
-def _ends_changed(value: Any) -> Any:
-    """With home for away and away for home: in fields, in sides, and in players like `home:7`."""
-    match value:
-        case dict():
-            return {_ends_changed(name): _ends_changed(item) for name, item in value.items()}
-        case list():
-            return list(map(_ends_changed, value))
-        case str():
-            side, colon, number = value.partition(":")
-            return _OTHER_SIDE.get(side, side) + colon + number
-        case _:
-            return value

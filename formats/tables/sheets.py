@@ -3,14 +3,17 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from domain.errors import Invalid, quoted, suggestion
 from domain.messages import _
 from domain.play.reports import COUNTED, PlayerFigures
-from domain.values import Json
+from domain.play.sheets import Sheet
+from domain.values import Json, Side, opponent, player_id
 from formats.tables.cells import NO_WORDS, FileRow
 from formats.tables.entrants import Entrant, read_entrant
 from formats.tables.faults import Note
 from formats.tables.headings import Layout
 from formats.tables.hints import NO_HINTS, Hints
+from formats.tables.names import as_typed
 from formats.tables.reading import Table, read_table
 from formats.tables.results import Billing, read_billing
 
@@ -77,3 +80,50 @@ def _sheet_row(table: Table, row: FileRow, harms: Mapping[str, Json]) -> SheetRo
         row.value("by"),
         {name: value for name, value in figures.items() if value != "healthy"},
     )
+
+
+def line_of(row: SheetRow, side: Side, sheets: Mapping[Side, Sheet]) -> Json:
+    """The row as a line of a result's `players`, in a match that had these sheets."""
+    line = {"player": player_id(side, _number(sheets[side], row.number, row.name)), **row.figures}
+    if row.by:
+        line["by"] = player_id(opponent(side), _number(sheets[opponent(side)], None, row.by))
+    return line
+
+
+def _number(sheet: Sheet, number: int | None, name: str | None) -> int:
+    """Where a row has both a number and a name, they must be one player's."""
+    names = {line.number: line.player["name"] for line in sheet.lines}
+    called = [own for own, his in names.items() if name and as_typed(his) == as_typed(name)]
+    if number is None and not called and name and name.lstrip("#")[:4].isdecimal():
+        number, name = int(name.lstrip("#")[:4]), None
+    if number is None:
+        if len(called) > 1:
+            raise Invalid(
+                _("{team} have more than one {name}. Give his number.", team=sheet.name, name=name)
+            )
+        if not called:
+            hint = suggestion(name or "", names.values())
+            raise Invalid(
+                _(
+                    "{team} had no player {name} in that match.{hint}",
+                    team=sheet.name,
+                    name=quoted(str(name)),
+                    hint=hint,
+                )
+            )
+        return called[0]
+    if number not in names:
+        raise Invalid(
+            _("{team} had no number {number} in that match.", team=sheet.name, number=number)
+        )
+    if called and number not in called:
+        raise Invalid(
+            _(
+                "{name} is number {his} of {team}, and not number {number}.",
+                name=name,
+                his=called[0],
+                team=sheet.name,
+                number=number,
+            )
+        )
+    return number

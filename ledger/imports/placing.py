@@ -8,7 +8,7 @@ from domain.league.league_events import ResultsImported
 from domain.messages import Message, _, joined
 from formats.tables.dates import is_in_doubt
 from formats.tables.faults import bad_row
-from ledger.imports.result_rows import (
+from formats.tables.result_rows import (
     Row,
     agrees,
     named_winner,

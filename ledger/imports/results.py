@@ -12,6 +12,7 @@ from domain.values import Actor
 from formats.naf import read_report
 from formats.tables import NO_HINTS, ByeRow, Entrant, Hints, ResultRow, read_results
 from formats.tables.names import spelling
+from formats.tables.result_rows import Row, own_day, row_digest
 from formats.tables.results import BYE, Known
 from ledger.commands.league import give_bye
 from ledger.draft import Draft
@@ -20,7 +21,6 @@ from ledger.imports.answer import Effect, Imported
 from ledger.imports.importer import Importer, at_row
 from ledger.imports.placing import Placing
 from ledger.imports.result_entry import ResultEntry
-from ledger.imports.result_rows import Row, own_day, row_digest
 from ledger.imports.teams import Teams
 from ledger.imports.withdrawals import Mark, withdraw_marked
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from domain.errors import Invalid
 from domain.league import transfers
 from domain.league.team import Team
-from domain.league.team_events import RosterImported, TeamAmended, TeamEntered
+from domain.league.team_events import RosterImported
 from domain.messages import _
 from domain.parsing import digest
 from domain.rulesets import RulesetName
@@ -123,9 +123,10 @@ def _change(
         return "repeat", None
     career = roster.wearers.get(number)
     wearer = roster.members[career].player["name"] if career else None
-    names = _names_by_career(team, number)
+    names = {nth: set(map(spelling, his)) for nth, his in team.wearers_names(number).items()}
     is_wearer = career and (
-        row.unnamed or spelling(player["name"]) in {spelling(wearer or ""), *names[career[1]]}
+        row.unnamed
+        or spelling(player["name"]) in {spelling(wearer or ""), *names.get(career[1], ())}
     )
     unread = {name: value for name, value in player.items() if name in row.unread_in_format_1}
     if _mark({name: player[name] for name in player.keys() - unread}) == last_time:
@@ -152,17 +153,6 @@ def _change(
             ),
         )
     return "changes", player | {"name": wearer} if row.unnamed and wearer else player
-
-
-def _names_by_career(team: Team, number: int) -> defaultdict[int, set[str]]:
-    """Every name that each wearer of the number has had."""
-    names = defaultdict[int, set[str]](set)
-    for step in team.history:
-        if isinstance(step, TeamEntered | TeamAmended):
-            for posting in (*step.hires, *getattr(step, "changes", ())):
-                if posting.career[0] == number and "name" in posting.player:
-                    names[posting.career[1]].add(spelling(posting.player["name"]))
-    return names
 
 
 def _mark(player: Json) -> tuple[int, str]:

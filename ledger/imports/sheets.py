@@ -1,21 +1,19 @@
 """Importing the sheets after matches that have their results."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from domain.errors import Invalid, TooLarge, quoted, suggestion
 from domain.league.fixtures import Fixture
 from domain.match import amendments
 from domain.messages import _, pgettext
 from domain.parsing import digest
-from domain.play.sheets import Sheet
 from domain.rulesets import RULESETS
 from domain.stock_phrases import FROM_SHEETS
-from domain.values import Actor, Json, Side, opponent, player_id, side_of
+from domain.values import Actor, Json, Side, opponent, side_of
 from formats.limits import SHEET_MATCHES_MAX
 from formats.tables import NO_HINTS, Entrant, Hints
-from formats.tables.names import as_typed
-from formats.tables.sheets import SheetRow, read_sheets
+from formats.tables.sheets import SheetRow, line_of, read_sheets
 from ledger.commands import panel
 from ledger.commands.team import line_up
 from ledger.draft import Draft
@@ -108,7 +106,7 @@ def _take(importer: Importer, fixture: Fixture, rows: Sequence[tuple[Side, Sheet
     lines: dict[str, tuple[SheetRow, Json]] = {}
     for side, row in rows:
         with at_row(row.line):
-            line = _line(fixed.sheets, side, row)
+            line = line_of(row, side, fixed.sheets)
             if (earlier := lines.setdefault(line["player"], (row, line))[0]) is not row:
                 raise Invalid(
                     _("The player is on row {row} too. Give him one row.", row=earlier.line)
@@ -152,49 +150,3 @@ def _enter(importer: Importer, stream: str, lines: list[Json], row: int) -> Effe
 
 def _player(line: Json) -> str:
     return str(line["player"])
-
-
-def _line(sheets: Mapping[Side, Sheet], side: Side, row: SheetRow) -> Json:
-    line = {"player": player_id(side, _number(sheets[side], row.number, row.name)), **row.figures}
-    if row.by:
-        line["by"] = player_id(opponent(side), _number(sheets[opponent(side)], None, row.by))
-    return line
-
-
-def _number(sheet: Sheet, number: int | None, name: str | None) -> int:
-    """Where a row has both a number and a name, they must be one player's."""
-    names = {line.number: line.player["name"] for line in sheet.lines}
-    called = [own for own, his in names.items() if name and as_typed(his) == as_typed(name)]
-    if number is None and not called and name and name.lstrip("#")[:4].isdecimal():
-        number, name = int(name.lstrip("#")[:4]), None
-    if number is None:
-        if len(called) > 1:
-            raise Invalid(
-                _("{team} have more than one {name}. Give his number.", team=sheet.name, name=name)
-            )
-        if not called:
-            hint = suggestion(name or "", names.values())
-            raise Invalid(
-                _(
-                    "{team} had no player {name} in that match.{hint}",
-                    team=sheet.name,
-                    name=quoted(str(name)),
-                    hint=hint,
-                )
-            )
-        return called[0]
-    if number not in names:
-        raise Invalid(
-            _("{team} had no number {number} in that match.", team=sheet.name, number=number)
-        )
-    if called and number not in called:
-        raise Invalid(
-            _(
-                "{name} is number {his} of {team}, and not number {number}.",
-                name=name,
-                his=called[0],
-                team=sheet.name,
-                number=number,
-            )
-        )
-    return number

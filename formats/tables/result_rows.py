@@ -1,13 +1,15 @@
 """What a row of results says, and whether a match says the same."""
 
+from domain.errors import Invalid, quoted
 from domain.league.fixtures import Outcome
+from domain.messages import Message, _
 from domain.parsing import digest
-from domain.values import SIDES, Json, opponent
-from formats.tables import ResultRow
+from domain.values import SIDES, Json, ends_changed
+from formats.tables.results import ResultRow
 
 Row = ResultRow[str]
 
-_OTHER: dict[str | None, str] = {side: opponent(side) for side in SIDES}
+_BILLING = ("home", "away", "league_round", "group", "playoff")
 
 
 def is_level(row: Row) -> bool:
@@ -18,6 +20,49 @@ def is_level(row: Row) -> bool:
 def named_winner(row: Row) -> Json:
     """The field of a report, where the score does not say who won."""
     return {"winner": row.winner} if is_level(row) and row.winner in SIDES else {}
+
+
+def check_winner(row: Row, *, playoff: bool) -> Message | None:
+    """Refuse a winner that the result belies. Gives a note, if the sender should have one."""
+    assert row.report
+    if is_level(row) and playoff:
+        if row.winner is None:
+            return _("The play-off is level, and nobody goes on until it has a winner.")
+        if row.winner not in SIDES:
+            winner = quoted(row.winner[:40])
+            raise Invalid(_("The winner, {winner}, is neither of the two teams.", winner=winner))
+    elif named_winner(row):
+        return _("It is level and no play-off, so it is a draw and has no winner.")
+    score = row.report.get("score")
+    if (
+        score
+        and row.winner in SIDES
+        and not row.conceded
+        and score[row.winner] < max(score.values())
+    ):
+        raise Invalid(
+            _(
+                "The winner has the lower score. Scores are the home side's first. If the "
+                "other side gave up, name it under `conceded`."
+            )
+        )
+    return None
+
+
+def billing_of(row: Row) -> Json:
+    """The fields that schedule its match."""
+    return {name: getattr(row, name) for name in _BILLING}
+
+
+def report_of(row: Row, *, playoff: bool) -> Json:
+    """With an id that is made from it, so that it is known if it comes again."""
+    assert row.report
+    report = row.report | (named_winner(row) if playoff else {})
+    if row.conceded and report["type"] == "result":
+        report["conceded"] = row.conceded
+    if row.completions and report["type"] == "result":
+        report["completions"] = row.completions
+    return {"id": f"import-{digest(report)[:16]}", **report}
 
 
 def row_digest(row: Row, day: str | None) -> str:
@@ -47,23 +92,15 @@ def other_digests(row: Row) -> list[str]:
 
 def turned(row: Row) -> Row:
     """The same match with its sides exchanged."""
-    report = row.report and {
-        field: _turned(value) if isinstance(value, dict) else _OTHER.get(value, value)
-        for field, value in row.report.items()
-    }
     return row._replace(
         home=row.away,
         away=row.home,
-        report=report,
-        conceded=_OTHER.get(row.conceded),
-        winner=_OTHER.get(row.winner, row.winner),
-        awarded=row.awarded and _turned(row.awarded),
-        completions=row.completions and _turned(row.completions),
+        report=ends_changed(row.report),
+        conceded=ends_changed(row.conceded),
+        winner=ends_changed(row.winner) if row.winner in SIDES else row.winner,
+        awarded=ends_changed(row.awarded),
+        completions=ends_changed(row.completions),
     )
-
-
-def _turned(counts: Json) -> Json:
-    return {_OTHER[side]: count for side, count in counts.items()}
 
 
 def agrees(outcome: Outcome | None, row: Row) -> bool:
