@@ -62,8 +62,8 @@ class Cost(NamedTuple):
 
 def read_growth(new_store: NewStore) -> Iterator[Figure]:
     with closing(Ground(new_store())) as small, closing(Ground(new_store())) as large:
-        _hold_tournament(small, SMALL)
-        _hold_tournament(large, LARGE)
+        _hold_league(small, SMALL)
+        _hold_league(large, LARGE)
         yield from _compare(
             f"{SMALL} to {LARGE:,} teams", (small, large), _LEAGUE_READS, _award_a_match
         )
@@ -131,7 +131,7 @@ class _Server:
         return self._http.post(read, json=_WHAT_IF, headers=headers)
 
 
-def _hold_tournament(ground: Ground, size: int) -> None:
+def _hold_league(ground: Ground, size: int) -> None:
     """With deaths, disputes, withdrawals, a coin toss and a cup, all in step with its size."""
     tournament, teams = Tournament(ground, size), [f"t{n}" for n in range(size)]
     tournament.play(ROUNDS - 1)

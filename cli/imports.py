@@ -52,6 +52,7 @@ def _league_id(text: str) -> str:
 
 LeagueId = Annotated[str, typer.Option("--league", help="Founded if need be.", callback=_league_id)]
 NewRuleset = Annotated[RulesetName, typer.Option(help="For a league that has to be founded.")]
+Team = Annotated[str | None, typer.Option(help="For a file with no team column.")]
 Columns = Annotated[
     list[str] | None, typer.Option(metavar="FIELD:HEADING", help="Which column is which.")
 ]
@@ -98,7 +99,7 @@ def _import_replay(ledger: Ledger, league: str, file: Path) -> str:
 def roster(
     file: Path,
     league: LeagueId,
-    team: Annotated[str | None, typer.Option(help="For a file with no team column.")] = None,
+    team: Team = None,
     ruleset: NewRuleset = "live",
     column: Columns = None,
     encoding: Encoding = None,
@@ -130,7 +131,7 @@ def results(
 def sheets(
     file: Path,
     league: Annotated[str, typer.Option(callback=_league_id)],
-    team: Annotated[str | None, typer.Option(help="For a file with no team column.")] = None,
+    team: Team = None,
     column: Columns = None,
     encoding: Encoding = None,
     dry_run: DryRun = False,

@@ -1,1 +1,1 @@
-"""The demo league: teams, and matches played through the real rules."""
+"""The demo's two leagues: teams, and matches played through the real rules."""

@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from cli.common import DEFAULT_DB, Db, errors, open_ledger, printable
+from cli.demo.league import LEAGUE, LIVE_MATCH, hold_league
 from cli.demo.swiss import TOURNAMENT, hold_swiss
-from cli.demo.tournament import LEAGUE, LIVE_MATCH, hold_tournament
 from ledger.application import Ledger
 from ledger.store.tokens import Grant, Tokens
 from projections.catalogue import Readers
@@ -60,7 +60,7 @@ def welcome(db: str, address: str) -> None:
 
 
 def _add_leagues(ledger: Ledger, seed: int) -> None:
-    for league, hold in ((LEAGUE, hold_tournament), (TOURNAMENT, hold_swiss)):
+    for league, hold in ((LEAGUE, hold_league), (TOURNAMENT, hold_swiss)):
         if ledger.draft().exists(league):
             errors.print(f"The store has a league `{league}` already, so it is left as it is.")
         else:

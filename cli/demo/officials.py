@@ -1,13 +1,32 @@
-"""Who runs the demo's leagues."""
+"""Who runs the demo's leagues, and what they do in both."""
 
 from domain.play.game import Game
-from domain.values import Actor
+from domain.values import Actor, Json
+from ledger.application import Ledger
+from ledger.commands import league as leagues
+from ledger.commands import team as teams
 from ledger.commands.team import line_up
 from ledger.draft import Draft
+from ledger.streams import match_stream
+from projections.catalogue import Readers
 
 COMMISSIONER = Actor("demo-commissioner", "commissioner")
 REFEREE = Actor("demo-referee", "referee")
 PANEL = Actor("demo-panel", "panel")
+
+
+def found(ledger: Ledger, founding: Json, entries: list[Json]) -> None:
+    Readers(ledger)  # Draws and rulings read their season through them.
+    ledger.write(leagues.found, founding, COMMISSIONER)
+    for team in entries:
+        ledger.write(teams.enter, founding["id"], team, COMMISSIONER)
+
+
+def draw(ledger: Ledger, league: str, request: Json) -> list[str]:
+    """Gives the streams of its matches."""
+    ledger.write(leagues.draw, league, request, COMMISSIONER)
+    drawn = ledger.draft().league(league).draws[request["id"]]
+    return [match_stream(league, match.id) for match in drawn.matches]
 
 
 def game_of(draft: Draft, stream: str) -> Game:

@@ -2,19 +2,15 @@
 
 import random
 
-from cli.demo.officials import COMMISSIONER, PANEL, REFEREE, game_of
-from cli.demo.races import TABLETOP_TEAMS
+from cli.demo.officials import PANEL, REFEREE, draw, found, game_of
 from cli.demo.tabletop import play_tabletop
+from cli.demo.tabletop_teams import TABLETOP_TEAMS
 from domain.play.game import Game
 from domain.values import SIDES, Json, Side, opponent, side_of
 from ledger.application import Ledger
 from ledger.commands import evidence, panel
-from ledger.commands import league as leagues
 from ledger.commands import match as matches
-from ledger.commands import team as teams
 from ledger.draft import Draft
-from ledger.streams import match_stream
-from projections.catalogue import Readers
 
 TOURNAMENT = "demo-open"
 
@@ -37,29 +33,20 @@ _HARMS = (
 def hold_swiss(ledger: Ledger, seed: int) -> None:
     """The last round's top table and the final are play by play. The rest are result sheets."""
     rng = random.Random(seed)
-    Readers(ledger)  # Draws and rulings read their season through them.
-    ledger.write(leagues.found, _FOUNDING, COMMISSIONER)
-    for team in TABLETOP_TEAMS:
-        ledger.write(teams.enter, TOURNAMENT, team, COMMISSIONER)
+    found(ledger, _FOUNDING, TABLETOP_TEAMS)
     for number in range(1, _ROUNDS + 1):
-        draw = {"id": f"round{number}", "type": "swiss", "seed": seed, "keep_apart": ["club"]}
-        tables = _draw(ledger, draw)
+        swiss = {"id": f"round{number}", "type": "swiss", "seed": seed, "keep_apart": ["club"]}
+        tables = draw(ledger, TOURNAMENT, swiss)
         if number == _ROUNDS:
             _play_top_table(ledger, tables.pop(0), rng)
         ledger.write(_enter_results, tables, rng)
-    semi_finals = _draw(ledger, {"id": "cup", "type": "knockout", "size": 4})
+    semi_finals = draw(ledger, TOURNAMENT, {"id": "cup", "type": "knockout", "size": 4})
     ledger.write(_enter_results, semi_finals, rng, True)
-    [final] = _draw(ledger, {"id": "cup-final", "type": "next_ties", "bracket": "cup"})
+    [final] = draw(ledger, TOURNAMENT, {"id": "cup-final", "type": "next_ties", "bracket": "cup"})
     plays = play_tabletop(game_of(ledger.draft(), final), rng)
     so_far = plays[: len(plays) * 3 // 4]
     ledger.write(matches.report, final, so_far, REFEREE)
     _dispute(ledger, final, so_far, "block", "The blocker had no assist, so one die was due.")
-
-
-def _draw(ledger: Ledger, request: Json) -> list[str]:
-    ledger.write(leagues.draw, TOURNAMENT, request, COMMISSIONER)
-    drawn = ledger.draft().league(TOURNAMENT).draws[request["id"]]
-    return [match_stream(TOURNAMENT, match.id) for match in drawn.matches]
 
 
 def _play_top_table(ledger: Ledger, stream: str, rng: random.Random) -> None:

@@ -1,8 +1,8 @@
 from contextlib import closing
 
 from cli.demo.command import SEED
+from cli.demo.league import LIVE_MATCH, MATCHES, hold_league
 from cli.demo.swiss import TOURNAMENT, hold_swiss
-from cli.demo.tournament import LIVE_MATCH, MATCHES, hold_tournament
 from ledger.application import Ledger
 from ledger.chain.verify import verify_store
 from ledger.store.migrations import open_store
@@ -14,7 +14,7 @@ DEMO = "/v1/leagues/demo"
 @on_both_stores
 def test_the_demo_shows_every_kind_of_fate_and_dispute(site, db):
     with closing(Ledger(open_store(db))) as ledger:
-        hold_tournament(ledger, SEED)
+        hold_league(ledger, SEED)
         assert verify_store(ledger.store).streams == 1 + 6 + len(MATCHES) + 3
 
     steps = [

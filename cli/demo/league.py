@@ -3,19 +3,16 @@
 import random
 from collections.abc import Iterator
 
-from cli.demo.officials import COMMISSIONER, PANEL, REFEREE, game_of
+from cli.demo.officials import COMMISSIONER, PANEL, REFEREE, draw, found, game_of
 from cli.demo.play import play_match
 from cli.demo.teams import TEAMS
 from domain.match.aggregate import Match
 from domain.match.history import Step, replay
 from domain.values import SIDES, Json, number_of, side_of
 from ledger.application import Ledger
-from ledger.commands import league as leagues
 from ledger.commands import match as matches
 from ledger.commands import panel
 from ledger.commands import team as teams
-from ledger.streams import match_stream
-from projections.catalogue import Readers
 
 LEAGUE = "demo"
 MATCHES = [f"spring-{number}" for number in range(1, len(TEAMS) * (len(TEAMS) - 1) // 2 + 1)]
@@ -30,16 +27,11 @@ _FOUNDING = {
 }
 
 
-def hold_tournament(ledger: Ledger, seed: int) -> None:
+def hold_league(ledger: Ledger, seed: int) -> None:
     """Leaves `LIVE_MATCH` in its second half, and the two matches after it unplayed."""
     rng = random.Random(seed)
-    Readers(ledger)  # Draws and rulings read their season through them.
-    ledger.write(leagues.found, _FOUNDING, COMMISSIONER)
-    for team in TEAMS:
-        ledger.write(teams.enter, LEAGUE, team, COMMISSIONER)
-    draw = {"id": "spring", "type": "round_robin"}
-    ledger.write(leagues.draw, LEAGUE, draw, COMMISSIONER)
-    played = [match_stream(LEAGUE, match) for match in MATCHES[:-3]]
+    found(ledger, _FOUNDING, TEAMS)
+    *played, live = draw(ledger, LEAGUE, {"id": "spring", "type": "round_robin"})[:-2]
     upheld = False
     for stream in played:
         ledger.write(matches.report, stream, _drawn_reports(ledger, stream, rng), REFEREE)
@@ -49,7 +41,6 @@ def hold_tournament(ledger: Ledger, seed: int) -> None:
     _rule_and_reverse(ledger, played[5])
     _leave_open(ledger, played[-1])
     _ban_a_player(ledger, _hold_cup(ledger, rng))
-    live = match_stream(LEAGUE, LIVE_MATCH)
     for report in _drawn_reports(ledger, live, rng):
         ledger.write(matches.report, live, report, REFEREE)
         if _match(ledger, live).game.position[:3] == ("drive", 2, 3):
@@ -59,13 +50,11 @@ def hold_tournament(ledger: Ledger, seed: int) -> None:
 def _hold_cup(ledger: Ledger, rng: random.Random) -> str:
     """A knockout of four. Gives its final."""
     entrants = [team["id"] for team in TEAMS[:4]]
-    for draw in (
+    for request in (
         {"id": "cup", "type": "knockout", "teams": entrants},
         {"id": "cup-final", "type": "next_ties", "bracket": "cup"},
     ):
-        ledger.write(leagues.draw, LEAGUE, draw, COMMISSIONER)
-        for tie in ledger.draft().league(LEAGUE).draws[str(draw["id"])].matches:
-            stream = match_stream(LEAGUE, tie.id)
+        for stream in draw(ledger, LEAGUE, request):
             *plays, last = _drawn_reports(ledger, stream, rng)
             ledger.write(matches.report, stream, plays, REFEREE)
             if last["type"] == "finish" and not _match(ledger, stream).game.view().score.leader:
