@@ -7,14 +7,14 @@ from functools import cache
 from typing import Any, TypeVar
 
 import orjson
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError, create_model
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from domain.errors import Invalid, TooLarge, advice, as_sentence, quoted, suggestion
 from domain.limits import JSON_DEPTH_MAX, JSON_VALUES_MAX, WORD_CHARS_MAX
 from domain.messages import Message, _, joined
 from domain.validation_messages import NO_OBJECT, REQUIRED, message_of
-from domain.values import ID_PATTERN, Json, Model
+from domain.values import ID_PATTERN, Json
 
 T = TypeVar("T")
 Path = Sequence[str | int]
@@ -118,19 +118,6 @@ def _unstorable(raw: object, depth: int) -> tuple[Path, Message] | None:
         if fault := _unstorable(value, depth + 1):
             return (key, *fault[0]), fault[1]
     return None
-
-
-def partial(model: type[BaseModel], *, keep: Sequence[str] = ()) -> type[Model]:
-    """The model with every field optional except `keep`: the shape of a change to it."""
-    fields: dict[str, Any] = {
-        name: (
-            field.rebuild_annotation(),
-            ... if name in keep else Field(default_factory=lambda: None),
-        )
-        for name, field in model.model_fields.items()
-    }
-    name = f"{model.__name__}Change"
-    return create_model(name, __base__=Model, __module__=model.__module__, **fields)
 
 
 @cache

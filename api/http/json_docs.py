@@ -1,7 +1,7 @@
 """The shapes of what the models hold as plain JSON, since it depends on the league's ruleset."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Annotated, Any, Union
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel, create_model
@@ -13,12 +13,11 @@ from domain.league.team_events import Career
 from domain.limits import BATCH_REPORTS_MAX
 from domain.match.events import Edit, Sanction, Verdict
 from domain.match.requests import Insert, Mark, Replace
-from domain.parsing import partial
 from domain.play.game import GameView, any_report
 from domain.play.reports import COMMON_REPORTS, Result
 from domain.play.ruleset import PlayerView, player_shapes
 from domain.rulesets import RULESETS
-from domain.values import Json
+from domain.values import Json, Model
 from projections.standings import StandingsRow
 
 _PLAYERS = [shape for ruleset in RULESETS.values() for shape in player_shapes(ruleset)]
@@ -39,10 +38,10 @@ def sent() -> Json:
         **_each(report, "Replace.with", "Insert.with"),
         **_each(settings, "NewLeague.settings", "NewMatch.settings"),
         "LeagueAmendment.settings": settings | None,
-        "LeagueAmendment.scoring": partial(Scoring) | None,
-        "MatchAmendment.result": partial(Result) | None,
+        "LeagueAmendment.scoring": _change_to(Scoring) | None,
+        "MatchAmendment.result": _change_to(Result) | None,
         **_each(_list(player), "NewTeam.players", "TeamAmendment.hires"),
-        "TeamAmendment.players": _list(_any_of(partial(p, keep=["number"]) for p in _PLAYERS)),
+        "TeamAmendment.players": _list(_any_of(_change_to(p, keep=["number"]) for p in _PLAYERS)),
     }
 
 
@@ -144,6 +143,19 @@ def _model(name: str, kinds: Json, required: Collection[str] = (), extra: Any = 
     optional = Field(default_factory=lambda: None)
     fields: Json = {n: (kind, ... if n in required else optional) for n, kind in kinds.items()}
     return create_model(name, __config__=ConfigDict(extra=extra, defer_build=True), **fields)
+
+
+def _change_to(model: type[BaseModel], *, keep: Sequence[str] = ()) -> type[Model]:
+    """The model with every field optional except `keep`."""
+    fields: dict[str, Any] = {
+        name: (
+            field.rebuild_annotation(),
+            ... if name in keep else Field(default_factory=lambda: None),
+        )
+        for name, field in model.model_fields.items()
+    }
+    name = f"{model.__name__}Change"
+    return create_model(name, __base__=Model, __module__=model.__module__, **fields)
 
 
 def _pair(name: str, kind: Any) -> Any:

@@ -53,7 +53,7 @@ def felt(modifiers: Modifiers) -> Modifiers:
     return {rule: value for rule, value in modifiers.items() if value}
 
 
-def pass_modifiers(thrower: Athlete, band: Range) -> Modifiers:
+def _pass_modifiers(thrower: Athlete, band: Range) -> Modifiers:
     skills = thrower.edition.pass_skills
     return felt(
         {"modifiers.pass": thrower.edition.range_modifiers[band]}
@@ -134,7 +134,7 @@ class Throw(NamedTuple):
     @property
     def modifiers(self) -> Modifiers:
         band = self.band or self.thrower.edition.hail_mary_range
-        return pass_modifiers(self.thrower, band) if band else {}
+        return _pass_modifiers(self.thrower, band) if band else {}
 
     def read(self, d6: int) -> Reading:
         edition, reading = self.thrower.edition, self._read_plainly(d6)

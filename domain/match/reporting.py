@@ -52,7 +52,7 @@ def take(match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
     """The report as it was sent, then its throws and consequences."""
     if report.panel_only and not actor.is_panel:
         raise Forbidden(_("Only a panel may give a {type}.", type=words(report.type)))
-    if report.kind == "play" and actor.role == "panel" and not is_late(match, report):
+    if report.kind == "play" and actor.role == "panel" and not _is_late(match, report):
         raise Forbidden(_("Plays are for referees to report. A panel adds one by a correction."))
     if isinstance(report, Confirm):
         check_confirmer(match, actor)
@@ -70,7 +70,7 @@ def take(match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
 
 def goes_back(match: Match, report: Report) -> bool:
     """Whether its place is before reports that came earlier. Only then is the log read."""
-    return is_late(match, report) or _missed_its_phase(match.game, report)
+    return _is_late(match, report) or _missed_its_phase(match.game, report)
 
 
 def _missed_its_phase(game: Game, report: Report) -> bool:
@@ -78,7 +78,7 @@ def _missed_its_phase(game: Game, report: Report) -> bool:
     return missed is not None and not game.finished and is_on_time(game.position, report)
 
 
-def is_late(match: Match, report: Report) -> bool:
+def _is_late(match: Match, report: Report) -> bool:
     if report.round is None or not report.may_be_late:
         return False
     now = match.game.position
@@ -104,7 +104,7 @@ def _moved(
     match: Match, report: Report, body: Json, actor: Actor, line_up: LineUp
 ) -> Iterator[tuple[str, Event]]:
     """A report that goes in before others, which are then judged again."""
-    if is_late(match, report):
+    if _is_late(match, report):
         half, round_ = named_round(match.game.position, report)
         rule, why = "time.round", _because("late", half=half, round=round_)
     else:
