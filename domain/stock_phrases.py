@@ -1,4 +1,4 @@
-"""The notes and reasons that an import or the desk writes into its reports and amendments.
+"""The notes and reasons that our own imports and pages write into reports and amendments.
 
 A report is stored and hashed as it was sent, so these stand there in English, and are known again
 by their text when they are read. Never reword one.
@@ -41,6 +41,13 @@ _USUAL_AT_THE_DESK = (
     _("Roster change."),
     _("The tie was settled off the pitch."),
 )
+_AT_THE_CONSOLE = (
+    _("Changed on the referee’s console."),
+    _("Reported late."),
+    _("The match was finished while these waited on a referee’s phone: {reports}."),
+    _("Two referees reported it, and this is the one that holds."),
+    _("Undone on the referee’s console."),
+)
 
 _SLOTS = {"match": r"[\w-]+", "player": r"(?:home|away):\d+", "event": r"\w+"}
 
@@ -56,7 +63,7 @@ def _pattern(phrase: Message) -> re.Pattern[str]:
 _PATTERNS = {
     _pattern(phrase): phrase
     for phrase in (
-        *_USUAL_AT_THE_DESK,
+        *(*_USUAL_AT_THE_DESK, *_AT_THE_CONSOLE),
         *(ALLOWED, FREE_TURN, MOVED_BY_KICKOFF, AS_ON_MARKERS, HALF_ENDED, TIMED_OUT, CARD),
         *(CARD_ON_PLAYER, SPELL, POISONED, DEFECTED, GAINED, NO_PASS_ROLL, *ROT.values()),
         *(AS_IN_REPLAY, FROM_FILE, FROM_RESULTS, FROM_ROSTER, FROM_SHEETS),

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from api.languages.catalogue import FOLDER, Catalogue
 
 PARAMETER = COOKIE = "lang"
+REFRESHING = "X-Requested-With"
 
 _RANGE = re.compile(r"([a-z][a-z0-9-]*)\s*(?:;\s*q=([01](?:\.\d*)?))?", re.IGNORECASE)
 
@@ -30,9 +31,12 @@ class Languages(dict[str, Catalogue]):
 
 
 def language_of(request: HTTPConnection) -> Catalogue:
-    """`?lang=`, else what the pages remember, else `Accept-Language`. The API has no memory."""
-    is_api = request.scope["path"].startswith("/v1/")
-    chosen = [request.query_params.get(PARAMETER), None if is_api else request.cookies.get(COOKIE)]
+    """`?lang=`, else what the pages remember, else `Accept-Language`.
+
+    The API has no memory, and a page that refreshes itself keeps the language that it has.
+    """
+    forgets = request.scope["path"].startswith("/v1/") or REFRESHING in request.headers
+    chosen = [request.query_params.get(PARAMETER), None if forgets else request.cookies.get(COOKIE)]
     accepted = _accepted(request.headers.get("accept-language", ""))
     languages: Languages = request.app.state.languages
     return languages.first_of([*filter(None, chosen), *accepted])

@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from api.languages.catalogue import Catalogue
-from api.languages.choice import COOKIE, PARAMETER, language_of
+from api.languages.choice import COOKIE, PARAMETER, REFRESHING, language_of
 from api.web.notation import notation
 from domain import messages
 
@@ -72,7 +72,7 @@ def render(request: Request, template: str, **context: Any) -> HTMLResponse:
 
 def page_headers(request: Request) -> dict[str, str]:
     code = language_of(request).code
-    headers = HEADERS | {"Content-Language": code, "Vary": "Cookie"}
+    headers = HEADERS | {"Content-Language": code, "Vary": f"Cookie, {REFRESHING}"}
     if request.query_params.get(PARAMETER) == code:
         headers["Set-Cookie"] = f"{COOKIE}={code}; Path=/; Max-Age={_YEAR_SECONDS}; SameSite=Lax"
     return headers

@@ -49,7 +49,7 @@ def test_every_answer_has_the_same_cors_and_vary_and_is_compressed_if_long(site)
     for answer in answers:
         assert answer.headers["Access-Control-Allow-Origin"] == "*"
         assert answer.headers["Access-Control-Expose-Headers"] == "ETag"
-        assert set(answer.headers["Vary"].split(", ")) - {"Cookie"} == {
+        assert set(answer.headers["Vary"].split(", ")) - {"Cookie", "X-Requested-With"} == {
             "Accept-Encoding",
             "Accept-Language",
             "Origin",

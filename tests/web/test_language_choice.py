@@ -45,3 +45,15 @@ def test_one_more_catalogue_is_one_more_language(new_page):
     page.get_by_role("link", name="English").click()
     page.wait_for_url("**/nowhere?lang=en#content")
     assert "Not in the ledger" in leaks(page, ["nowhere"])
+
+
+def test_a_page_that_refreshes_itself_neither_takes_nor_undoes_another_tabs_choice(served, page):
+    match = served.match(league=served.league(id="two-tabs"))
+    page.goto(f"{match.removeprefix('/v1')}?lang=fi")
+    page.context.new_page().goto("/?lang=fr")
+    with page.expect_response(lambda answer: answer.url.endswith("/matches/m1")) as refreshed:
+        served.report(match, "kickoff", team="home")
+    assert refreshed.value.headers["content-language"] == "fi"
+    # A proxy's sign-in depends on it.
+    assert refreshed.value.request.header_value("cookie") == "lang=fr"
+    assert [cookie["value"] for cookie in page.context.cookies()] == ["fr"]

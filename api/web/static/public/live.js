@@ -44,10 +44,11 @@ export async function refreshSoon() {
 }
 
 async function refresh() {
-  // With no cookie, another tab's choice of language is neither taken nor undone.
-  const answer = await fetch(location.href, {
-    credentials: "omit",
-    headers: { "Accept-Language": document.documentElement.lang },
+  // Asked so, another tab's choice of language is neither taken nor undone.
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  const answer = await fetch(address, {
+    headers: { "Accept-Language": document.documentElement.lang, "X-Requested-With": "fetch" },
     signal: AbortSignal.timeout(REFRESH_MS_MAX),
   });
   if (!answer.ok) throw new Error(answer.statusText);
