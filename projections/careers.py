@@ -1,4 +1,4 @@
-"""A league's careers in any order. They are kept in memory, and mended team by team."""
+"""A league's careers in any order, mended team by team."""
 
 from bisect import bisect_left, insort
 from collections.abc import Callable, Iterable, Set

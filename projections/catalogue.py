@@ -34,7 +34,7 @@ class Readers:
         self.leagues = Leagues(follower)
         self.entrants = Entrants(follower)
         self.fixtures = ledger.repository.seasons = Fixtures(follower, self.entrants)
-        self.programme = Programme(follower, self.revisions)
+        self.programme = Programme(follower, self.fixtures, self.revisions)
         self.standings = Tables(follower, self.fixtures, self.revisions)
         self.draws = Draws(follower, self.fixtures, self.revisions)
         self.brackets = Knockouts(follower, self.fixtures, self.revisions)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
+from typing import Literal
 
 from domain.league.scoring import Bye, TableRules
 from domain.parsing import NUMBER_MAX
+from domain.play.ruleset import Stage
 from domain.structs import asdict, replace
 from domain.values import SIDES, Json, Side
 from formats.naf import Game, Record
@@ -17,15 +19,43 @@ from projections.fixtures import (
     MATCHES,
     ListedMatch,
     MatchFilter,
-    MatchLine,
     SeasonReader,
-    match_line,
 )
+from projections.match_state import Billing
 from projections.moves import Depth
 from projections.rosters import RosterLine, TeamView
 
 
-class ExportedMatch(MatchLine):
+class _MatchLine(Billing):
+    """A match as a results file has it. Its counts are empty unless it has a result."""
+
+    home_score: int | None = None
+    away_score: int | None = None
+    home_casualties: int | None = None
+    away_casualties: int | None = None
+    forfeit: Side | Literal["both"] | None = None
+    conceded: Side | None = None
+    winner: Side | None
+    stage: Stage
+    ended_by: str | None
+    awarded: bool
+    annulled: bool
+    date: str | None
+    table: int | None
+
+
+def _match_line(match: ListedMatch) -> _MatchLine:
+    fields = match.model_dump(include=set(_MatchLine.model_fields))
+    if (fixture := match.fixture()) and (outcome := fixture.outcome):
+        fields |= {
+            name: v for name, v in asdict(outcome).items() if name in _MatchLine.model_fields
+        }
+        if forfeited := outcome.forfeited:
+            fields["forfeit"] = "both" if forfeited == SIDES else forfeited[0]
+    return _MatchLine(**fields)
+
+
+class ExportedMatch(_MatchLine):
     """A match or a bye, and who its teams are."""
 
     bye: bool = False
@@ -57,7 +87,7 @@ class Exports(SeasonReader):
         entered = self._fixtures.entrants.of(league)
         rules = self._league(league).table_rules
         for match in matches:
-            fields = dict(match_line(match))
+            fields = dict(_match_line(match))
             # The league's own score for a concession is worked out from the one that was played.
             if (
                 fields["conceded"]

@@ -1,12 +1,10 @@
 """A league's matches: as a list, and as the season that tables and draws are made from."""
 
-import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal, NamedTuple
-
-from cachetools import LRUCache
+from typing import NamedTuple
 
 from domain.league.competition import Season
 from domain.league.fixtures import Fixture, Outcome
@@ -14,16 +12,17 @@ from domain.league.scoring import Bye
 from domain.match.aggregate import Match
 from domain.parsing import NUMBER_MAX
 from domain.play.ruleset import Stage, Summary
-from domain.structs import asdict
 from domain.values import SIDES, Json, Score, Side, opponent, side_of
 from projections.entrants import Entrants
-from projections.follower import Follower, Progress
+from projections.follower import Follower
 from projections.match_state import Billing, MatchState, match_state, summary_of
+from projections.mirrors import Mirrors
 from projections.moves import Depth
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
 from projections.revisions import Revisions
 
+UNDER_WAY = ("drive", "break")
 _LEAGUES_CACHED_MAX = 32
 
 
@@ -85,52 +84,43 @@ def _thrown(summary: Summary | None) -> Score:
     return Score(**completions)
 
 
-class MatchLine(Billing):
-    """A match as a results file has it. Its counts are empty unless it has a result."""
+class Slot(NamedTuple):
+    """A match's place in the programme, so light that all of a league's are kept in memory."""
 
-    home_score: int | None = None
-    away_score: int | None = None
-    home_casualties: int | None = None
-    away_casualties: int | None = None
-    forfeit: Side | Literal["both"] | None = None
-    conceded: Side | None = None
-    winner: Side | None
-    stage: Stage
-    ended_by: str | None
-    awarded: bool
-    annulled: bool
-    date: str | None
+    id: str
+    home: str
+    away: str
+    league_round: int | None
+    group: str | None
     table: int | None
+    playoff: bool
+    annulled: bool
+    finished: bool
+    under_way: bool
 
-
-def match_line(match: ListedMatch) -> MatchLine:
-    fields = match.model_dump(include=set(MatchLine.model_fields))
-    if (fixture := match.fixture()) and (outcome := fixture.outcome):
-        fields |= {name: v for name, v in asdict(outcome).items() if name in MatchLine.model_fields}
-        if forfeited := outcome.forfeited:
-            fields["forfeit"] = "both" if forfeited == SIDES else forfeited[0]
-    return MatchLine(**fields)
+    @classmethod
+    def of(cls, match: ListedMatch) -> "Slot":
+        billed = (match.league_round, match.group, match.table, match.playoff, match.annulled)
+        stage = (match.stage == "finished", match.stage in UNDER_WAY)
+        return cls(match.id, match.home, match.away, *billed, *stage)
 
 
 def _rows(source: Source) -> Iterator[Json]:
     if isinstance(source.state, Match):
         match = listed_match(source.state, source.match_state, source.match_summary)
-        columns = match.model_dump(include={"id", "home", "away", "league_round", "stage"})
-        columns |= {"playoff": int(match.playoff), "annulled": int(match.annulled)}
-        columns |= {"group_name": match.group, "table_number": match.table}
-        yield {"json": match.model_dump_json(), **columns}
+        columns = match.model_dump(include={"home", "away", "league_round", "stage"})
+        yield {"json": match.model_dump_json(), "group_name": match.group, **columns}
 
 
 _FILTERED = ("home TEXT", "away TEXT", "league_round BIGINT", "group_name TEXT", "stage TEXT")
-_OF_THE_PROGRAMME = ("id TEXT", "table_number BIGINT", "playoff BIGINT", "annulled BIGINT")
 MATCHES = Projection(
     "projected_matches",
     _rows,
-    ("revision BIGINT", *_FILTERED, *_OF_THE_PROGRAMME),
+    ("revision BIGINT", *_FILTERED),
     ("league, revision", *(f"league, {column.split()[0]}, position" for column in _FILTERED)),
 )
 # A union, so that each side is found by its own index.
-HAS_TEAM = (
+_HAS_TEAM = (
     "position IN (SELECT position FROM projected_matches WHERE league = ? AND home = ? "
     "UNION ALL SELECT position FROM projected_matches WHERE league = ? AND away = ?)"
 )
@@ -153,17 +143,19 @@ class MatchFilter(NamedTuple):
 EVERY_MATCH = MatchFilter()
 
 
-class _Known(NamedTuple):
-    progress: Progress
-    fixtures: dict[str, Fixture | None]
+@dataclass
+class _Schedule:
+    """By match, in the order that they were scheduled."""
+
+    fixtures: dict[str, Fixture | None] = field(default_factory=dict)
+    slots: dict[str, Slot] = field(default_factory=dict)
 
 
 class Fixtures(Reader):
     def __init__(self, follower: Follower, entrants: Entrants) -> None:
         super().__init__(follower)
         self.entrants = entrants
-        self._known: LRUCache[str, _Known] = LRUCache(_LEAGUES_CACHED_MAX)
-        self._lock = threading.Lock()
+        self._mirrors = Mirrors(_Schedule, self._mended, _LEAGUES_CACHED_MAX)
 
     def page(
         self,
@@ -179,7 +171,7 @@ class Fixtures(Reader):
             after,
             limit,
             league,
-            conditions={HAS_TEAM: [league, only.team] * 2} if only.team else None,
+            conditions={_HAS_TEAM: [league, only.team] * 2} if only.team else None,
             depth=depth,
             league_round=only.league_round,
             group_name=only.group,
@@ -188,42 +180,39 @@ class Fixtures(Reader):
 
     def season(self, league: str) -> Season:
         """Empty for a league yet to be founded. An unfinished match's version may be old."""
-        with self._fixtures(league) as known:
-            fixtures = list(filter(None, known.values()))
+        with self._schedule(league) as schedule:
+            fixtures = list(filter(None, schedule.fixtures.values()))
         # After the fixtures, so that each of their teams is here.
         entered = self.entrants.of(league)
         return Season(dict(entered.names), fixtures, dict(entered.profiles))
 
     def named(self, league: str, matches: Iterable[str]) -> list[Fixture]:
         """Those of these matches that are not annulled."""
-        with self._fixtures(league) as known:
-            return list(filter(None, map(known.get, matches)))
+        with self._schedule(league) as schedule:
+            return list(filter(None, map(schedule.fixtures.get, matches)))
 
     def of_team(self, league: str, team: str) -> list[Fixture]:
-        listed, _after = self.page(league, 0, NUMBER_MAX, MatchFilter(team=team), Depth.RESULTS)
-        return list(filter(None, map(ListedMatch.fixture, listed)))
+        return list(filter(None, map(ListedMatch.fixture, self._played_by(league, team))))
+
+    def slots(self, league: str, team: str | None = None) -> list[Slot]:
+        if team:
+            return list(map(Slot.of, self._played_by(league, team)))
+        with self._schedule(league) as schedule:
+            return list(schedule.slots.values())
 
     def fixture_of(self, match_id: str, match: Match) -> Fixture | None:
         return listed_match(match, match_state(match_id, match), summary_of(match)).fixture()
 
-    @contextmanager
-    def _fixtures(self, league: str) -> Iterator[dict[str, Fixture | None]]:
-        """Only the matches that changed since the last read are fetched."""
-        progress = self._ready(None, depth=Depth.RESULTS)
-        with self._lock:
-            known = self._known.get(league)
-            if known is None or known.progress.era != progress.era:
-                known = _Known(Progress(0, 0, progress.era), {})
-            if known.progress.revision < progress.revision:
-                for (json,) in self._store.query(
-                    "SELECT json FROM projected_matches WHERE league = ? AND revision > ? "
-                    "ORDER BY position + 0",  # The sum steers the planner to the other index.
-                    [league, known.progress.revision],
-                ):
-                    match = ListedMatch.model_validate_json(json)
-                    known.fixtures[match.id] = match.fixture()
-                self._known[league] = _Known(progress, known.fixtures)
-            yield known.fixtures
+    def _played_by(self, league: str, team: str) -> list[ListedMatch]:
+        return self.page(league, 0, NUMBER_MAX, MatchFilter(team=team), Depth.RESULTS).items
+
+    def _schedule(self, league: str) -> AbstractContextManager[_Schedule]:
+        return self._mirrors.of(league, self._ready(None, depth=Depth.RESULTS))
+
+    def _mended(self, league: str, schedule: _Schedule, revision: int) -> _Schedule:
+        for match in map(ListedMatch.model_validate_json, self._since(MATCHES, league, revision)):
+            schedule.fixtures[match.id], schedule.slots[match.id] = match.fixture(), Slot.of(match)
+        return schedule
 
 
 class SeasonReader(Reader):

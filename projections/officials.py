@@ -9,12 +9,13 @@ from pydantic import Field
 from domain.league.fixtures import Fixture
 from domain.league.league import League
 from domain.league.league_events import FixturesDrawn
-from domain.values import Model
-from projections.fixtures import MATCHES, ListedMatch, SeasonReader
+from domain.values import Json, Model
+from projections.fixtures import MATCHES, UNDER_WAY, ListedMatch, SeasonReader
 from projections.moves import Depth
 
 _WHOLE_SEASON_MATCHES_MAX = 300
 _SHOWN_MATCHES_MAX = 100_000
+_MOVED_BY_ANY_PLAY = {"version", "casualties", "completions"}
 _IN_ROUND = "(league_round = ? OR league_round IS NULL)"
 
 
@@ -27,7 +28,7 @@ class Round(Model):
 class RoundView(Model):
     rounds: list[Round] = Field(description="Empty for a season that is shown whole.")
     shown: int | Literal["all"]
-    matches: list[ListedMatch] = Field(description="Those of no round come with every round.")
+    matches: list[Json] = Field(description="Those of no round come with every round.")
     to_play: int = Field(description="In the whole season.")
     begun: list[str] = Field(description="The draws that it is too late to cancel.")
 
@@ -47,10 +48,15 @@ class OfficialsRounds(SeasonReader):
         return RoundView(
             rounds=rounds,
             shown=shown,
-            matches=[match for match in page.items if not (match.annulled or match.id in lapsed)],
+            matches=[_scoreboard(it) for it in page.items if not (it.annulled or it.id in lapsed)],
             to_play=sum(not fixture.begun for fixture in fixtures),
             begun=_begun_draws(state, fixtures),
         )
+
+
+def _scoreboard(match: ListedMatch) -> Json:
+    """Of a match under way, only what is up to date at `Depth.SCORES`."""
+    return match.model_dump(exclude=_MOVED_BY_ANY_PLAY if match.stage in UNDER_WAY else None)
 
 
 def _has_lapsed(fixture: Fixture, league: League) -> bool:

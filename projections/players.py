@@ -1,13 +1,10 @@
 """Players' figures: in a match, over a career, and as leaderboards."""
 
-import threading
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import chain
 from typing import Literal, get_args
 
-from cachetools import LRUCache
 from pydantic import Field
 
 from domain.errors import NotFound, quoted
@@ -20,7 +17,8 @@ from ledger.store.database import Row, marks
 from ledger.streams import match_stream
 from projections.careers import Careers
 from projections.entrants import Entrants
-from projections.follower import Follower, Progress
+from projections.follower import Follower
+from projections.mirrors import Mirrors
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
 from projections.rosters import RosterLine, roster_line
@@ -133,19 +131,11 @@ LINES = Projection(
 )
 
 
-@dataclass
-class _Known:
-    era: str
-    revision: int = 0
-    careers: Careers = field(default_factory=Careers)
-
-
 class Players(Reader):
     def __init__(self, follower: Follower, entrants: Entrants) -> None:
         super().__init__(follower)
         self._entrants = entrants
-        self._known: LRUCache[str, _Known] = LRUCache(_LEAGUES_CACHED_MAX)
-        self._lock = threading.Lock()
+        self._mirrors = Mirrors(Careers, self._mended, _LEAGUES_CACHED_MAX)
 
     def page(
         self,
@@ -167,9 +157,8 @@ class Players(Reader):
                 f"LIMIT {limit:d} OFFSET {after:d}",
             )
         else:
-            with self._lock:
-                careers = self._careers(league, progress).by(sort and _FIELDS.index(sort))
-                rows = careers[after : after + limit]
+            with self._mirrors.of(league, progress) as careers:
+                rows = careers.by(sort and _FIELDS.index(sort))[after : after + limit]
         return Page(list(map(_player_row, rows)), after + len(rows))
 
     def career(self, league: str, team: str, number: int, nth: int | None = None) -> CareerView:
@@ -198,19 +187,15 @@ class Players(Reader):
             matches=[line for line in lines if line.match],
         )
 
-    def _careers(self, league: str, progress: Progress) -> Careers:
+    def _mended(self, league: str, careers: Careers, revision: int) -> Careers:
         """Only the teams that changed or played since the last read are added up again."""
-        known = self._known.get(league)
-        if known is None or known.era != progress.era:
-            known = self._known[league] = _Known(progress.era)
-        known.careers.keep(self._entrants.of(league).names.keys())
-        rows = self._store.query(_TEAMS_MOVED, [league, known.revision] * 3)
+        careers.keep(self._entrants.of(league).names.keys())
+        rows = self._store.query(_TEAMS_MOVED, [league, revision] * 3)
         moved = [team for (team,) in rows]
         for start in range(0, len(moved), _TEAMS_PER_QUERY):
             key = {"league": [league], "team": moved[start : start + _TEAMS_PER_QUERY]}
-            known.careers.replace(key["team"], self._select(key, by_match=False, order="team"))
-        known.revision = progress.revision
-        return known.careers
+            careers.replace(key["team"], self._select(key, by_match=False, order="team"))
+        return careers
 
     def _select(
         self, key: Mapping[str, Sequence[object]], *, by_match: bool, order: str

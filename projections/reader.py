@@ -51,6 +51,15 @@ class Reader:
             raise not_found(stream)
         return state
 
+    def _since(self, projection: Projection, league: str, revision: int) -> list[str]:
+        """The `json` of the rows that were written after that revision."""
+        rows = self._store.query(
+            f"SELECT json FROM {projection.table} WHERE league = ? AND revision > ? "
+            "ORDER BY position + 0",  # The sum steers the planner to the other index.
+            [league, revision],
+        )
+        return [json for (json,) in rows]
+
     def _page(
         self,
         model: type[Listed],

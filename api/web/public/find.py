@@ -13,7 +13,7 @@ from api.web.public.visit import LEAGUE, PAGE_ROWS, PageNumber, Visit, leaf
 from domain.limits import NAME_CHARS_MAX
 from domain.values import Id, Json
 from formats.tables.names import keyword
-from projections.programme import Slot
+from projections.fixtures import Slot
 from projections.revisions import KEPT_SECONDS_MAX
 from projections.standings import StandingsRow
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from api.web.public import wording
 from domain.messages import Message
 from projections.brackets import BracketView
+from projections.fixtures import Slot
 from projections.match_state import Billing
-from projections.programme import Slot
 
 
 class Knockouts:

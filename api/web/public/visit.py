@@ -24,9 +24,8 @@ from domain.match.history import facet_in_words
 from domain.values import Json
 from ledger.streams import match_stream
 from projections.audit import AuditEntry, AuditTrail
-from projections.fixtures import ListedMatch
+from projections.fixtures import ListedMatch, Slot
 from projections.moves import Depth
-from projections.programme import Slot
 
 Item = TypeVar("Item")
 

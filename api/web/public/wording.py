@@ -11,10 +11,9 @@ from domain.play.presentation import Presentation
 from domain.rulesets import RULESETS, RulesetName
 from domain.values import Json
 from projections.audit import AuditEntry
-from projections.fixtures import ListedMatch
+from projections.fixtures import ListedMatch, Slot
 from projections.leagues import LeagueView
 from projections.match_state import Billing
-from projections.programme import Slot
 from projections.standings import StandingsRow
 from projections.versions import ListedVersion
 

@@ -11,7 +11,6 @@ from api.languages.catalogue import Catalogue
 from api.services import Using
 from api.web.rendering import HEADERS, render, templates
 from domain.rulesets import RULESETS
-from projections.match_state import match_state
 
 router = APIRouter()
 
@@ -23,7 +22,7 @@ def choose_match(league: PathId, request: Request, services: Using) -> Response:
 
 @router.get("/leagues/{league}/matches/{match}/referee")
 def console(league: PathId, match: PathId, request: Request, services: Using) -> Response:
-    ruleset = match_state(match, services.match(league, match)).ruleset
+    ruleset = services.match(league, match).scheduled.ruleset
     round_name = RULESETS[ruleset].PRESENTATION.round_name
     return render(
         request, "console.html", league=league, match=match, ruleset=ruleset, round_name=round_name
