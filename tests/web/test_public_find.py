@@ -120,6 +120,17 @@ def test_the_halls_screen_turns_its_pages_whatever_language_another_tab_chooses(
     assert [cookie["value"] for cookie in page.context.cookies()] == ["fr"]
 
 
+@pytest.mark.usefixtures("large")
+def test_every_table_and_team_is_printed_at_once_from_any_page(page):
+    page.add_init_script(
+        "print = () => (window.printed = document.querySelectorAll('.rank').length)"
+    )
+    page.goto(f"{ROOT}/hall?page=2")
+    page.get_by_role("link", name="Print").click()
+    page.wait_for_url("**paper=true")
+    assert page.evaluate("printed") == TEAMS // 2 + TEAMS
+
+
 def test_a_crowds_pages_ask_now_and_then_and_a_match_page_follows_its_match(large, served, page):
     asked = []
     page.on("request", lambda request: asked.append(request.url))

@@ -7,11 +7,14 @@ from fastapi import APIRouter, Response
 
 from api.web.public.knockouts import Knockouts
 from api.web.public.visit import LEAGUE, PAGE_ROWS, BlankIsNone, PageNumber, Visit, leaf
+from domain.limits import SWISS_TEAMS_MAX
 from domain.messages import _
 from domain.values import Json, LeagueRound
-from projections.programme import Slot
+from projections.fixtures import Slot
 
 router = APIRouter()
+
+_PAPER_ROWS = SWISS_TEAMS_MAX
 
 
 @router.get(f"{LEAGUE}/hall")
@@ -20,18 +23,21 @@ async def hall(
     round: Annotated[LeagueRound | None, BlankIsNone] = None,
     only: Literal["pairings", "standings"] | None = None,
     page: PageNumber = 1,
+    paper: bool = False,
 ) -> Response:
     def read() -> Json:
         league, read = visit.league, visit.services.read
         slots = [s for s in visit.programme() if round in (None, s.league_round) and not s.annulled]
         paired = [] if only == "standings" else pairings(slots, visit.knockouts)
+        size = _PAPER_ROWS if paper else PAGE_ROWS
         # Side by side, a page has as many teams at its tables as in its standings.
-        tables = leaf(paired, page, PAGE_ROWS if only else PAGE_ROWS // 2)
-        rows = leaf([] if only == "pairings" else read.standings.of(league).rows, page)
+        tables = leaf(paired, page, size if only else size // 2)
+        rows = leaf([] if only == "pairings" else read.standings.of(league).rows, page, size)
         rounds = {slot.league_round for slot in tables.items if not slot.playoff}
         byes = read.draws.of(league).byes if tables.number == tables.last else []
         return {
             "only": only,
+            "paper": paper,
             "title": visit.knockouts.billing(paired[0]) if paired else _("Pairings"),
             "tables": visit.matches(slot.id for slot in tables.items).values(),
             "byes": [bye.team for bye in byes if bye.league_round in rounds],

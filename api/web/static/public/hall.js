@@ -1,4 +1,4 @@
-// The hall's page: printing it, and turning its pages on a screen that nobody attends.
+// The hall's page, which turns by itself on a screen that nobody attends.
 
 import { refreshSoon } from "./live.js";
 
@@ -6,10 +6,8 @@ const TURN_MS = 10000;
 const OVERLAP = 0.15;
 
 const root = document.documentElement;
-const [printing, screen] = ["print", "screen"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
+const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
-printing.hidden = false;
-printing.addEventListener("click", () => print());
 screen.hidden = !document.fullscreenEnabled;
 screen.addEventListener("click", () => root.requestFullscreen());
 
