@@ -37,6 +37,14 @@ _CUT_OFF = r"""(previews) => {
       if (isCut(word, parent)) cut.push(`${letters} in ${parent.textContent}`);
     }
   }
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const input of document.querySelectorAll("input[type=search]:placeholder-shown")) {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(input);
+    const room = input.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    pen.font = font;
+    if (input.checkVisibility() && pen.measureText(input.placeholder).width > room)
+      cut.push(input.placeholder);
+  }
   return cut;
 }"""
 

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.console import fill_in
+from tests.web.browsing import cut_off
+from tests.web.console import NOTICES, SMALL_PHONE, fill_in
 from tests.web.desk import Commissioner
 
 TEAMS, ROUNDS = 104, 6
@@ -22,6 +23,8 @@ def league(served):
     served.http.post(f"{league}/imports/results", content=file, headers=served.headers())
     ids = {team["name"]: team["id"] for team in served.get(f"{league}/teams")["teams"]}
     coached = {"id": "coached", "reason": "-", "coach": {"name": "Väinö"}}
+    for _ in range(11):
+        served.post(f"{league}/tokens", {"role": "referee"})
     served.post(f"{league}/teams/{ids['Team 7']}/amendments", coached)
     return league
 
@@ -66,3 +69,25 @@ def test_a_team_a_coach_or_a_table_is_found_in_one_step(new_page, served, league
     page.goto(f"{league.removeprefix('/v1')}/referee")
     page.get_by_label("Find a team, a coach or a table").fill("Väinö")
     expect(page.locator(".fixture")).to_have_text(["Team 7 v Team 61Round 2 · Table 8"])
+
+
+@pytest.mark.parametrize(
+    ("language", "too_few"),
+    [
+        ("en", "Choose at least 2."),
+        ("fi", "Valitse vähintään 2."),
+        ("fr", "Choisissez-en au moins 2."),
+    ],
+)
+def test_a_phone_shows_every_search_box_whole_and_a_fault_in_plain_words(
+    new_page, served, league, language, too_few
+):
+    page, root = new_page(**SMALL_PHONE, allowed=NOTICES), league.removeprefix("/v1")
+    page.goto(f"{root}/desk?lang={language}#token={served.tokens['commissioner']}")
+    for place in ("results", "tokens", "table"):
+        page.locator(f"#tabs a[href='#{place}']").click()
+        expect(page.locator(f"#tabs a[href='#{place}'][aria-current=page]")).to_be_visible()
+        expect(page.get_by_role("searchbox").first).to_be_visible()
+        assert cut_off(page, ":not(input)") == []
+    page.locator("form:has(.ordered) button.primary").click()
+    expect(page.locator(".faults p")).to_contain_text(too_few)

@@ -1,13 +1,13 @@
 // Asking for a card: its colour alone, or the offence that earns it.
 
-import { _ } from "../../messages.js";
+import { _, pgettext } from "../../messages.js";
 import { choices } from "../controls.js";
 
 /** @import { Body, Talk } from "../types.js" */
 
 const YELLOW = ["weapon_carried", "ball_kicked", "minor"];
 const RED = ["weapon_used", "excessive_kicking"];
-const RED_IN_A_BREAK = ["dugout", "scuffle"];
+const RED_IN_A_BREAK = [["dugout", pgettext("offence", "Dugout")], "scuffle"];
 
 /** @type {(talk: Talk, players: string[]) => Promise<Body>} */
 export const card = async (talk, [player]) => {
