@@ -15,7 +15,7 @@ from domain.messages import _
 from ledger.application import Ledger
 from ledger.store.tokens import Tokens
 from ledger.streams import match_stream
-from projections.catalogue import Readers
+from projections.catalogue import attach_readers
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ class Services:
     def __init__(self, ledger: Ledger, limits: Limits) -> None:
         self.ledger = ledger
         self.tokens = Tokens(ledger.store)
-        self.read = Readers(ledger)
+        self.read = attach_readers(ledger)
         self.hub = Hub(ledger, limits.streams_max)
         self.probe = Probe(ledger.store, self.read.follower)
         self.metrics = Metrics(ledger)

@@ -15,7 +15,7 @@ from ledger.commands import match as matches
 from ledger.commands import team as teams
 from ledger.draft import Draft
 from ledger.streams import match_stream
-from projections.catalogue import Readers
+from projections.catalogue import attach_readers
 from servers.node import Node
 
 TEAMS, ROUNDS, SEEDS = 200, 9, 16
@@ -30,7 +30,7 @@ def knock_on(new_store: NewStore) -> Iterator[Figure]:
         ground.enter(tried, [{"id": "end", "type": "concede", "team": "away"}])
         ground.ledger.write(_play_season)
         draw = {"id": "cup", "type": "knockout", "size": SEEDS}
-        Readers(ground.ledger)  # A draw reads its season through them.
+        attach_readers(ground.ledger)
         ground.ledger.write(leagues.draw, LEAGUE, draw, ACTOR)
         fit = ground.ledger.draft().team(LEAGUE, _HOME).slot("later").fielded[0][0]
         note = {"id": "new", "type": "note", "text": "What if?"}

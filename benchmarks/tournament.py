@@ -11,7 +11,7 @@ from ledger.commands import match as matches
 from ledger.commands import team as teams
 from ledger.draft import Draft
 from ledger.streams import match_stream
-from projections.catalogue import Readers
+from projections.catalogue import attach_readers
 
 SMALL, LARGE, ROUNDS = 240, 2_400, 5
 _CLUB_TEAMS, _RACES = 6, 24
@@ -24,7 +24,7 @@ class Tournament:
     def __init__(self, ground: Ground, size: int) -> None:
         self._ledger, self._rng = ground.ledger, random.Random(size)
         self._size, self._drawn = size, 0
-        self.readers = Readers(ground.ledger)  # A draw reads its season through them.
+        self.readers = attach_readers(ground.ledger)
         self._ledger.write(self._enter)
 
     def next_draw(self) -> tuple[Json, list[str]]:

@@ -35,7 +35,7 @@ from ledger.imports import (
 )
 from ledger.imports.answer import Counts
 from ledger.streams import match_stream
-from projections.catalogue import Readers
+from projections.catalogue import attach_readers
 
 _ID_SHAPE = "1 to 64 letters, digits, '-' or '_'"
 
@@ -165,7 +165,7 @@ def _import_file(
 ) -> None:
     data = read_start(file)
     with open_ledger(db) as ledger:
-        read = Readers(ledger)
+        read = attach_readers(ledger)
         read.follower.catch_up(seconds_max=3600)
         command = partial(command, hints=hints, dry_run=dry_run)
         try:

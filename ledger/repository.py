@@ -14,7 +14,7 @@ from ledger.streams import Stream, project
 class StreamRepository(Repository[str]):
     cache: StreamCache
     seasons: Seasons
-    """Set by the projections, once there are any."""
+    """Set by `attach_readers`, since the projections are built over the ledger."""
 
     def __init__(self, events: EventStore[str], store: Store) -> None:
         # The library's fast-forward keeps no result, and misses a store that went back in time.

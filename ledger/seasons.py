@@ -8,7 +8,7 @@ from domain.match.aggregate import Match
 
 
 class Seasons(Protocol):
-    """The projections fulfil it, and hand themselves to the ledger that they follow."""
+    """The projections fulfil it: see `attach_readers`."""
 
     def season(self, league: str) -> Season: ...
 

@@ -26,14 +26,12 @@ PROJECTIONS = (LEAGUES, TEAMS, MATCHES, DISPUTES, AUDIT, DEATHS, LINES, VERSIONS
 
 
 class Readers:
-    """Making them also lets the ledger's commands read a season."""
-
     def __init__(self, ledger: Ledger) -> None:
         self.follower = follower = Follower(ledger, PROJECTIONS)
         self.revisions = Revisions(follower)
         self.leagues = Leagues(follower)
         self.entrants = Entrants(follower)
-        self.fixtures = ledger.repository.seasons = Fixtures(follower, self.entrants)
+        self.fixtures = Fixtures(follower, self.entrants)
         self.programme = Programme(follower, self.fixtures, self.revisions)
         self.standings = Tables(follower, self.fixtures, self.revisions)
         self.draws = Draws(follower, self.fixtures, self.revisions)
@@ -48,3 +46,10 @@ class Readers:
         self.disputes = Disputes(follower)
         self.versions = MatchVersions(follower)
         self.audit = AuditTrail(follower)
+
+
+def attach_readers(ledger: Ledger) -> Readers:
+    """For a ledger that takes writes: a draw, a ruling or an import reads its season from these."""
+    readers = Readers(ledger)
+    ledger.repository.seasons = readers.fixtures
+    return readers

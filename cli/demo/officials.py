@@ -8,7 +8,7 @@ from ledger.commands import team as teams
 from ledger.commands.team import line_up
 from ledger.draft import Draft
 from ledger.streams import match_stream
-from projections.catalogue import Readers
+from projections.catalogue import attach_readers
 
 COMMISSIONER = Actor("demo-commissioner", "commissioner")
 REFEREE = Actor("demo-referee", "referee")
@@ -16,7 +16,7 @@ PANEL = Actor("demo-panel", "panel")
 
 
 def found(ledger: Ledger, founding: Json, entries: list[Json]) -> None:
-    Readers(ledger)  # Draws and rulings read their season through them.
+    attach_readers(ledger)
     ledger.write(leagues.found, founding, COMMISSIONER)
     for team in entries:
         ledger.write(teams.enter, founding["id"], team, COMMISSIONER)

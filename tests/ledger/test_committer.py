@@ -17,7 +17,7 @@ from ledger.commands import team as teams
 from ledger.store.migrations import open_store
 from ledger.store.tokens import Grant, Tokens
 from ledger.streams import match_stream
-from projections.catalogue import Readers
+from projections.catalogue import attach_readers
 from tests.ledger.filled import BOSS
 from tests.operating import eventually
 from tests.plays import KICKOFF, note
@@ -33,7 +33,7 @@ class Hall:
 
     def __init__(self, db):
         self.ledger = ledger = Ledger(open_store(db))
-        Readers(ledger)
+        attach_readers(ledger)
         ledger.write(leagues.found, {"id": "spring", "name": "Spring", "ruleset": "live"}, BOSS)
         for team in ("orcs", "elves"):
             body = {"id": team, "name": team, "players": plain_players()}
@@ -94,7 +94,7 @@ def hall(db):
 @pytest.fixture
 def other_node(db):
     with closing(Ledger(open_store(db))) as ledger:
-        Readers(ledger)
+        attach_readers(ledger)
         yield ledger
 
 
