@@ -28,16 +28,15 @@ class Node:
     ) -> None:
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115 - it lives as long as the node
+        self._log = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115 - it lives as long as we do
         variables = {f"TUOMARI_{name.upper()}": str(value) for name, value in settings.items()}
-        self.process = subprocess.Popen(
-            [TUOMARI, "serve", "--db", db, "--port", str(self.port), *arguments],
-            stdout=self._log,
-            stderr=self._log,
-            env=os.environ | variables,
-        )
+        command = [str(TUOMARI), "serve", "--db", db, "--port", str(self.port), *arguments]
+        self.process = self._start(command, os.environ | variables)
         if wait:
             self.wait_until_ready()
+
+    def _start(self, command: list[str], variables: dict[str, str]) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(command, stdout=self._log, stderr=self._log, env=variables)
 
     def wait_until_ready(self) -> None:
         deadline = time.monotonic() + 90

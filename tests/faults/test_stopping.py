@@ -4,9 +4,9 @@ from contextlib import ExitStack
 
 import pytest
 
+from servers.node import Node
 from tests.operating import eventually
 from tests.plays import note
-from tests.processes import Node
 from tests.site import LEAGUE, Site, on_postgres
 
 

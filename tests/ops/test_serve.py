@@ -8,10 +8,10 @@ from pathlib import Path
 import httpx
 import pytest
 
+from servers.node import Node
 from servers.ports import free_port
 from tests.operating import command, eventually, failure, metrics, stored, streamed
 from tests.plays import note
-from tests.processes import Node
 from tests.site import LEAGUE, Site, on_postgres
 
 PASSWORD = "hunter2hunter2"

@@ -49,37 +49,6 @@ _CUT_OFF = r"""(previews) => {
 }"""
 
 
-class Visits:
-    def __init__(self, browser, url):
-        self._browser, self._url = browser, url
-        self._contexts, self._errors = [], []
-
-    def new_page(self, *, allowed=(), **options):
-        """Chromium logs each refusal and lost request: `allowed` has parts of those expected."""
-
-        def logged(message):
-            # A violation of the Content-Security-Policy is logged as an error too.
-            if message.type == "error" and not any(part in message.text for part in allowed):
-                self._errors.append(f"{message.text} ({message.location['url']})")
-
-        context = self._browser.new_context(base_url=self._url, **options)
-        context.on("console", logged)
-        context.on("weberror", lambda failure: self._errors.append(str(failure.error)))
-        self._contexts.append(context)
-        return context.new_page()
-
-    def take_errors(self):
-        errors, self._errors = self._errors, []
-        return errors
-
-    def close(self):
-        """The errors that were logged."""
-        errors = self.take_errors()
-        for context in self._contexts:
-            context.close()
-        return errors
-
-
 def assert_accessible(page, only=None):
     """axe-core finds nothing serious in the page, by all its rules or `only` these."""
     if not page.evaluate("'axe' in window"):

@@ -1,16 +1,16 @@
 """A real browser on a real server. Tests share the server, so each founds a league of its own."""
 
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.needs import missing
-from tests.processes import Node
 from tests.site import Site
-from tests.web.browsing import Visits
-from tests.web.console import Phones
+from tests.web.console import at_console
 from tests.web.made_up import write_catalogue
+from tests.web.visits import NodeOfLastingFiles, Visits
 
 # The shell is the same engine with no windows to build, which makes a new page much cheaper.
 BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -44,7 +44,8 @@ def node_db(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def node(node_db, tmp_path_factory):
-    with Node(node_db, catalogues=write_catalogue(tmp_path_factory.mktemp("made-up"))) as node:
+    catalogues = write_catalogue(tmp_path_factory.mktemp("made-up"))
+    with NodeOfLastingFiles(node_db, catalogues=catalogues) as node:
         yield node
 
 
@@ -55,12 +56,16 @@ def served(node, node_db):
         yield Site(http, node_db)
 
 
+@pytest.fixture(scope="session")
+def _visits(browser, node):
+    return Visits(browser, node.url)
+
+
 @pytest.fixture
-def new_page(browser, node):
+def new_page(_visits):
     """`new_page(**context_options)` is another person's browser. Its errors fail the test."""
-    visits = Visits(browser, node.url)
-    yield visits.new_page
-    assert visits.close() == []
+    yield _visits.new_page
+    assert _visits.take_back() == []
 
 
 @pytest.fixture
@@ -68,15 +73,7 @@ def page(new_page):
     return new_page()
 
 
-@pytest.fixture(scope="session")
-def _phones(browser, node):
-    visits = Visits(browser, node.url)
-    yield Phones(visits)
-    visits.close()
-
-
 @pytest.fixture
-def open_console(_phones):
-    """`open_console(link)` is another referee, on a small phone. Its errors fail the test."""
-    yield _phones.open
-    assert _phones.take_back() == []
+def open_console(new_page):
+    """`open_console(link)` is another referee, on a small phone."""
+    return partial(at_console, new_page)

@@ -15,7 +15,8 @@ LOOK_MS = 800
 
 # In one round trip, where Playwright's own click takes a dozen. It skips the tap guard's wait, and
 # gives false for a control that is hidden, disabled or covered.
-_TAP_AFTER_A_LOOK = """control => {
+_TAP_AFTER_A_LOOK = """([control, ...others]) => {
+  if (!control || others.length) return false;
   control.removeAttribute("data-unseen");
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -27,38 +28,13 @@ _TAP_AFTER_A_LOOK = """control => {
 }"""
 
 
-class Phones:
-    """Handed on from test to test, since a new one fetches and compiles every script afresh."""
-
-    def __init__(self, visits):
-        self._visits, self._spare, self._lent = visits, [], []
-
-    def open(self, link, kind=None):
-        page = self._spare.pop() if self._spare else self._new()
-        self._lent.append(page)
-        page.goto(link)
-        referee = (kind or Referee)(page)
-        referee.sees_all_sent()
-        return referee
-
-    def _new(self):
-        """With no service worker, which would fetch every file a second time."""
-        page = self._visits.new_page(allowed=NOTICES, service_workers="block", **SMALL_PHONE)
-        page.clock.install()
-        return page
-
-    def take_back(self):
-        """The errors that were logged meanwhile."""
-        while self._lent:
-            page = self._lent.pop()
-            for tab in page.context.pages[1:]:
-                tab.close()
-            page.evaluate("localStorage.clear()")
-            page.context.clear_cookies()
-            page.context.unroute_all(behavior="ignoreErrors")
-            page.context.set_offline(False)
-            self._spare.append(page)
-        return self._visits.take_errors()
+def at_console(new_page, link, kind=None):
+    """With no service worker, which would fetch every file a second time."""
+    page = new_page(allowed=NOTICES, clock=True, service_workers="block", **SMALL_PHONE)
+    page.goto(link)
+    referee = (kind or Referee)(page)
+    referee.sees_all_sent()
+    return referee
 
 
 class Referee:
@@ -69,9 +45,11 @@ class Referee:
         self.sheet = page.locator("#sheet")
 
     def _tap(self, button):
-        if not button.evaluate(_TAP_AFTER_A_LOOK):
-            # It is not within reach yet, and Playwright waits until it is or says why not.
-            button.click()
+        if not button.evaluate_all(_TAP_AFTER_A_LOOK):
+            expect(button).to_be_attached()
+            if not button.evaluate_all(_TAP_AFTER_A_LOOK):
+                # It is not within reach yet, and Playwright waits until it is or says why not.
+                button.click()
         self.taps += 1
 
     def waits(self, seconds):
