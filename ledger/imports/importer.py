@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property
 
 from domain.errors import Problem, TooLarge, Unavailable
 from domain.events import filed_by
@@ -39,11 +38,15 @@ class Importer:
         self.amended: set[str] = set()
         self._notes: list[Note] = []
         self._shown: dict[int, tuple[Effect, Mapping[str, object]]] = {}
+        self._season: Season | None = None
 
-    @cached_property
+    # Python 3.11's `cached_property` has one lock for all imports, and this read may be long.
+    @property
     def season(self) -> Season:
         """As it is stored, without what this import adds."""
-        return self.draft.season(self.league_id)
+        if self._season is None:
+            self._season = self.draft.season(self.league_id)
+        return self._season
 
     def team(self, team: str) -> Team:
         return self.draft.team(self.league_id, team)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ledger.store.database import Store
+from ledger.draft import Draft
 from projections.fixtures import Fixtures
 from tests.operating import serving
 from tests.plays import dispute, kind, rule
@@ -28,7 +28,7 @@ def meanwhile(db, monkeypatch):
         return read
 
     monkeypatch.setattr(Fixtures, "season", overtaken(Fixtures.season))
-    monkeypatch.setattr(Store, "kept", overtaken(Store.kept))
+    monkeypatch.setattr(Draft, "kept", overtaken(Draft.kept))
     with serving(db) as other:
         yield acts.append
 
