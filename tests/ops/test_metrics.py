@@ -27,7 +27,7 @@ def test_the_follower_lag_is_what_is_not_yet_projected(site):
     with follower._busy:
         site.league()
         assert metrics(site.http)["tuomari_follower_lag"] == site.get("/v1/feed/head")["position"]
-    site.get(f"{LEAGUE}/standings")
+    site.get(f"{LEAGUE}/players")
     assert metrics(site.http)["tuomari_follower_lag"] == 0
 
 
