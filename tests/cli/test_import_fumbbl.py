@@ -12,6 +12,7 @@ from ledger.imports import import_replay
 from ledger.store.migrations import open_store
 from tests.formats.fumbbl.sample import packed, player, sample, sample_bytes
 from tests.needs import shared
+from tests.operating import command
 from tests.processes import tuomari
 from tests.site import on_both_stores
 
@@ -73,7 +74,7 @@ def test_a_doubt_is_kept_as_a_note_of_the_finished_match(site, db):
 
 def test_a_real_game_gives_the_recorded_figures_and_a_pass_can_be_ruled_on(site, db):
     files = [shared(f"data/fumbbl/{name}.gz") for name in ("replays/1005005", "modern/1902267")]
-    done = tuomari("import", "fumbbl", *files, "--league", "tabletop", "--db", db)
+    done = command("import", "fumbbl", *files, "--league", "tabletop", "--db", db)
     assert (done.returncode, done.stdout) == (1, f"{files[0]}: imported as 1005005.\n")
     assert "of the 2025 edition, and the league tabletop plays that of 2010" in done.stderr
     assert served(site, "tabletop", "1005005") == recorded("players.csv", "1005005")

@@ -7,6 +7,7 @@ import yaml
 from cli.judge import judge
 from domain.errors import Invalid
 from tests.needs import ROOT
+from tests.operating import command
 from tests.processes import tuomari
 
 EXAMPLE = ROOT / "examples/live.yaml"
@@ -41,7 +42,7 @@ def test_the_example_is_told_with_the_rule_behind_each_line_in_any_locale(tmp_pa
 def test_a_refusal_comes_after_the_plays_before_it_and_exits_1(tmp_path):
     file = tmp_path / "match.yaml"
     file.write_text(TEXT.replace('goal: "home:7"', 'goal: "away:2"'), encoding="utf-8")
-    done = tuomari("judge", file)
+    done = command("judge", file)
     assert done.returncode == 1
     assert "r4 protest" in done.stdout
     assert "Score so far" in done.stdout

@@ -22,6 +22,7 @@ from ledger.chain.verify import (
     verify_store,
 )
 from ledger.store.migrations import is_postgres, open_store
+from tests import operating
 from tests.ledger.filled import MATCH, corrected
 from tests.needs import ROOT
 from tests.processes import tuomari
@@ -200,6 +201,6 @@ def test_the_command_exits_1_with_the_first_bad_event(store, lines, db, tmp_path
         (["--db", db], f"Event 7 of {MATCH} is missing"),
         ([db], "Name it with --db"),
     ]:
-        failed = tuomari("verify", *arguments)
+        failed = operating.command("verify", *arguments)
         assert (failed.returncode, failed.stdout, failed.stderr.count("\n")) == (1, "", 1)
         assert words in failed.stderr

@@ -12,11 +12,11 @@ from contextlib import ExitStack, contextmanager
 import httpx
 import yaml
 
+from servers.node import TUOMARI, Node
 from servers.ports import free_port
 from tests.needs import ROOT, missing
 from tests.operating import eventually, streamed
 from tests.plays import note
-from tests.processes import TUOMARI, Node
 from tests.site import Site, on_postgres
 
 DEPLOY = ROOT / "deploy"

@@ -21,6 +21,10 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Fewer processes to pass each request and frame through, and no optimiser for so short a life.
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
+    "--js-flags=--no-opt --no-maglev --single-threaded",
 ]
 
 expect.set_options(timeout=30_000)
