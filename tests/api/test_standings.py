@@ -1,6 +1,8 @@
 """The table, as a league reads it."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from fastapi.testclient import TestClient
@@ -48,14 +50,18 @@ def enter_tournament(site, tournament):
 def test_all_97_published_tables_come_out_of_the_api(site):
     lines = shared("data/standings/round-robins.jsonl").read_text().splitlines()
     assert len(lines) == 97
-    for tournament in map(json.loads, lines):
+    tournaments = list(map(json.loads, lines))
+    # Several at once, so that their writes share commits.
+    with ThreadPoolExecutor(16) as threads:
+        leagues = list(threads.map(partial(enter_tournament, site), tournaments))
+    for tournament, league in zip(tournaments, leagues, strict=True):
         rows = [
             {
                 **{name: row[name] for name in ("rank", "team", "points")},
                 "touchdown_difference": row["score_for"] - row["score_against"],
                 "casualty_difference": row["casualties_for"] - row["casualties_against"],
             }
-            for row in table(site, enter_tournament(site, tournament)).values()
+            for row in table(site, league).values()
         ]
         assert rows == tournament["published"], tournament["id"]
 
