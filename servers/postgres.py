@@ -31,6 +31,7 @@ class Postgres:
         self.port = free_port()
         self._fsync = "on" if fsync else "off"
         self._names = (f"ledger_{number}" for number in itertools.count())
+        self._spare: list[str] = []
         if _USER:
             shutil.chown(self.folder, _USER)
         options = ("--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
@@ -58,7 +59,25 @@ class Postgres:
         return f"postgresql://tuomari@127.0.0.1:{self.port}/{database}"
 
     def new_database(self) -> str:
+        if self._spare:
+            return self._spare.pop()
         name = next(self._names)
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def recycle(self, url: str) -> None:
+        """Empty it for the next who asks: a new one is 300 files to make, and then to delete."""
+        old, new = url.rpartition("/")[2], next(self._names)
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"ALTER DATABASE {old} ALLOW_CONNECTIONS false")
+            connection.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [old]
+            )
+            # Under another name, so that nobody who still has the old URL finds it.
+            connection.execute(f"ALTER DATABASE {old} RENAME TO {new}")
+            connection.execute(f"ALTER DATABASE {new} RESET ALL")
+            connection.execute(f"ALTER DATABASE {new} ALLOW_CONNECTIONS true")
+        with psycopg.connect(self.url(new)) as connection:
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        self._spare.append(self.url(new))

@@ -51,8 +51,11 @@ def postgres():
 def db(request, tmp_path):
     """An empty SQLite store. With `@on_both_stores`, a PostgreSQL one as well."""
     if getattr(request, "param", "sqlite") == "postgres":
-        return request.getfixturevalue("postgres").new_database()
-    return str(tmp_path / "ledger.db")
+        postgres = request.getfixturevalue("postgres")
+        yield (url := postgres.new_database())
+        postgres.recycle(url)
+    else:
+        yield str(tmp_path / "ledger.db")
 
 
 @pytest.fixture
