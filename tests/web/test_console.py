@@ -170,6 +170,7 @@ def test_a_match_with_no_plays_takes_a_forfeit_or_a_bare_result(open_console, se
     referee = open_console(console_link(served, match, "commissioner"))
     referee.presses("More", "Forfeit", "Both")
     referee.sees("clock", "Finished")
+    referee.sees_all_sent()
     referee.presses("Undo", "Undo it")
     referee.sees("clock", "Not kicked off")
     referee.presses("More", "Bare result")
