@@ -20,7 +20,7 @@ Watched = tuple[str | None, Depth]
 """A league, a match's stream, or None for every league, and how closely it is looked at."""
 
 KEPT_SECONDS_MAX = 300
-"""An erased coach is never shown again, and after this is not held either."""
+"""An erased coach is never shown again, and after this a cache drops him when it is next used."""
 _NOTED_MAX = 200_000
 _LEAGUES_MAX, _SHARED_MAX = 8, 12
 

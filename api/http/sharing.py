@@ -1,6 +1,7 @@
 """Answers are kept by the version of what was read, and many readers share the making of one."""
 
 import asyncio
+import hashlib
 import time
 from collections.abc import Callable, Collection, Coroutine
 from functools import partial
@@ -89,7 +90,9 @@ class Sharing:
         self, request: Request, subject: Subject, make: Callable[[], Tagged]
     ) -> Response:
         """`make` runs only if the subject has changed. Its answer is for anyone at this address."""
-        key = (request.scope["path"], request.scope["query_string"], language_of(request).code)
+        # Hashed, since the limit counts no keys, and a query may be far longer than its answer.
+        query = hashlib.blake2b(request.scope["query_string"]).digest()
+        key = (request.scope["path"], query, language_of(request).code)
         version, kept = await self._version(subject), self._kept.get(key)
 
         def start(flight: Flight[_Kept]) -> Coroutine[Any, Any, _Kept]:
