@@ -55,8 +55,8 @@ class Node:
         return httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False)
 
     def log(self) -> str:
-        self._log.seek(0)
-        return self._log.read()
+        # Opened anew: a seek in our own file would move the place where the server writes.
+        return Path(self._log.name).read_text()
 
     def kill(self) -> None:
         self.process.kill()
