@@ -47,8 +47,8 @@ def test_a_league_is_set_up_and_its_match_refereed_partly_offline(logging_node, 
     desk.page.get_by_role("button", name="Sign in").click()
     values = {"Name": "Syyssarja 2026", "Rounds per half": "2", "Win": "5"}
     desk.submits("Create a league", **values)
-    assert served.get("/v1/leagues/syyssarja-2026")["settings"]["strict"]
     desk.uploads("Upload rosters", ROSTERS, "2 new teams")
+    assert served.get("/v1/leagues/syyssarja-2026")["settings"]["strict"]
     desk.opens("Fixtures")
     desk.submits("Add one match", "is scheduled", Home="Hämeen Örkit", Away="Elves")
     desk.opens("Tokens")
