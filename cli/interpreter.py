@@ -9,5 +9,5 @@ def tune() -> None:
     # Folding makes many objects and no cycles, and each full collection stops every request.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
-    # A report needs the interpreter lock several times, and a long fold has it for this long.
-    sys.setswitchinterval(0.002)
+    # A report needs the interpreter lock some twenty times, and a long job has it for this long.
+    sys.setswitchinterval(0.0005)

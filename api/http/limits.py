@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -20,11 +19,7 @@ T = TypeVar("T")
 
 _BURST_SECONDS = 10
 _YIELD_SECONDS_MAX = 0.01
-_BRIEF_TURN_SECONDS = 0.0001
 _CALLERS_REMEMBERED_MAX = 10_000
-
-_usual_turns: list[float] = []
-"""A stack, so that the last job to end restores what the first one found."""
 
 
 class Limits(BaseModel):
@@ -105,19 +100,7 @@ class YieldingPool(Pool):
         with self._place():
             async with self._free:
                 await self._yields_to.lull(_YIELD_SECONDS_MAX)
-                with self._brief_turns():
-                    return await asyncio.wrap_future(self._threads.submit(_call, work))
-
-    @staticmethod
-    @contextmanager
-    def _brief_turns() -> Iterator[None]:
-        """A report waits some twenty times for the lock, each time until a job's turn is over."""
-        _usual_turns.append(sys.getswitchinterval())
-        sys.setswitchinterval(_BRIEF_TURN_SECONDS)
-        try:
-            yield
-        finally:
-            sys.setswitchinterval(round(_usual_turns.pop(), 6))
+                return await asyncio.wrap_future(self._threads.submit(_call, work))
 
 
 def _call(work: Callable[..., T], *args: object) -> T:

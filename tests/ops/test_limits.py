@@ -1,6 +1,5 @@
 import asyncio
 import json
-import sys
 import threading
 import time
 from types import SimpleNamespace
@@ -125,17 +124,17 @@ def test_work_that_lets_a_stop_iteration_out_is_answered():
         on_a_new_loop(asyncio.wait_for, work, 10)
 
 
-def test_a_reads_job_waits_for_the_writes_in_hand_and_takes_brief_turns(monkeypatch):
+def test_a_reads_job_waits_for_the_writes_in_hand(monkeypatch):
     monkeypatch.setattr("api.http.limits._YIELD_SECONDS_MAX", 30)
-    usual, done = sys.getswitchinterval(), []
+    done = []
 
     async def both():
         writers = Pool(threads=1, waiting_max=1)
         readers = YieldingPool(threads=2, waiting_max=1, yields_to=writers)
         await asyncio.gather(
             writers.run(lambda: time.sleep(0.02) or done.append("write")),
-            *(readers.run(lambda: done.append(sys.getswitchinterval() < usual)) for _ in range(3)),
+            *(readers.run(lambda: done.append("read")) for _ in range(3)),
         )
 
     on_a_new_loop(both)
-    assert (done, sys.getswitchinterval()) == (["write", True, True, True], usual)
+    assert done == ["write", "read", "read", "read"]
