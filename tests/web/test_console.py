@@ -9,6 +9,7 @@ from tests.site import issue_token, plain_players
 from tests.web.browsing import PHONE, assert_accessible_in_both_schemes, assert_fits
 from tests.web.console import (
     NOTICES,
+    REPORTING,
     Referee,
     console_link,
     docket,
@@ -168,10 +169,14 @@ def test_others_reports_appear_and_undo_strikes_the_referees_own_last(referee, s
 def test_a_match_with_no_plays_takes_a_forfeit_or_a_bare_result(open_console, served):
     match = new_match(served)
     referee = open_console(console_link(served, match, "commissioner"))
-    referee.presses("More", "Forfeit", "Both")
+    on_its_way = []
+    referee.page.context.route(REPORTING, lambda route: on_its_way.append(route), times=1)
+    with referee.page.expect_request(REPORTING):
+        referee.presses("More", "Forfeit", "Both")
     referee.sees("clock", "Finished")
-    referee.sees_all_sent()
     referee.presses("Undo", "Undo it")
+    on_its_way[0].continue_()
+    referee.sees_all_sent()
     referee.sees("clock", "Not kicked off")
     referee.presses("More", "Bare result")
     referee.types(Orcs="3", Elves="1")

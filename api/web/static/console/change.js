@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { _ } from "../messages.js";
 import { settled } from "./conflicts.js";
 import { key, warning } from "./controls.js";
-import { askPanel, correction } from "./corrections.js";
+import { askPanel, correction, mustAskPanel } from "./corrections.js";
 import { entryOf } from "./entering.js";
 import { UNAIDED, judgeInPlaceOf } from "./judging.js";
 import { askWhatWasWrong } from "./redraft.js";
@@ -69,13 +69,13 @@ export const change = async (talk, app, line) => {
 
 /** @type {(talk: Talk, app: App, line: Line, entry: Entry | null) => Promise<() => void>} */
 const revise = async (talk, app, { body: { id }, title, waiting }, entry) => {
-  const { link, match, outbox } = app;
+  const { match, outbox } = app;
   /** @type {Change[]} */
   let changes = entry
     ? replacing(id, previousOf(match.reports, id), entry.body)
     : [{ op: "strike", report: id }];
   if (!waiting) changes = await settled(talk, app, changes);
-  if (!waiting && match.state.stage === "finished" && ["referee", "coach"].includes(link.role ?? "")) {
+  if (!waiting && match.state.stage === "finished" && mustAskPanel(app)) {
     const dispute = await askPanel(talk, changes);
     return () => outbox.add(dispute);
   }

@@ -2,7 +2,7 @@
 
 import { newId } from "../api.js";
 import { _ } from "../messages.js";
-import { ENDINGS } from "./clock.js";
+import { ENDINGS, foreseen } from "./clock.js";
 import { positionOf } from "./match.js";
 
 /** @import { App, Body, Change, Entry, Talk } from "./types.js" */
@@ -13,10 +13,17 @@ const TEXT_CHARS_MAX = 2_000;
 export const clipped = (text) => [...text].slice(0, TEXT_CHARS_MAX).join("");
 
 /**
+ * Once the match is finished.
+ * @type {(app: App) => boolean}
+ */
+export const mustAskPanel = ({ link }) => ["referee", "coach"].includes(link.role ?? "");
+
+/**
  * The `reason` goes into the ledger, so it is never translated.
  * @type {(app: App, title: string, changes: Change[], reason: string) => Entry}
  */
-export const correction = ({ match, outbox, ruleset }, title, changes, reason) => {
+export const correction = (app, title, changes, reason) => {
+  const { match, outbox, ruleset } = app;
   /** @type {(body?: Body) => boolean} */
   const moves = (body) =>
     Boolean(body && (ruleset.movesClock(body) || ENDINGS.includes(body.type)));
@@ -32,7 +39,8 @@ export const correction = ({ match, outbox, ruleset }, title, changes, reason) =
       [...movers, ...outbox.entries.filter(({ body }) => moves(body))].some(isChanged) ||
       changes.some((change) => moves(change.with)),
     rewindsTo: last && isChanged(last) ? positionOf(last) : undefined,
-    afterFinish: match.state.stage === "finished",
+    // An ending that is still on its way counts too, for one who may undo it.
+    afterFinish: (mustAskPanel(app) ? match.state : foreseen(app)).stage === "finished",
   };
 };
 
