@@ -48,7 +48,7 @@ write(report, LEAGUE, "m1", body=kickoff)
 write(report, LEAGUE, "m1", body=[goal, finish])
 late = models.EndRound(id="r4", type_="end_round")
 refusal = call(report, models.ProblemDocument, LEAGUE, "m1", body=late, lang="fr")
-assert (refusal.status, refusal.title) == (422, "Les règles le refusent."), refusal
+assert (refusal.status, refusal.title) == (422, "Les règles ne le permettent pas."), refusal
 
 write(open_dispute, LEAGUE, "m1", body=models.NewDispute(id="d1", reason="Whose?", reports=["r2"]))
 theirs = models.EndRound(id="r2b", type_="end_round", goal="away:2")

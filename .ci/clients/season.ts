@@ -49,7 +49,7 @@ const late = await POST(`${MATCH}/events`, {
   params: { ...ofMatch.params, query: { lang: "fr" } },
   body: goal("r4", "home:4"),
 });
-deepEqual([late.error?.status, late.error?.title], [422, "Les règles le refusent."]);
+deepEqual([late.error?.status, late.error?.title], [422, "Les règles ne le permettent pas."]);
 
 const dispute = { id: "d1", reason: "Whose?", reports: ["r2"] };
 await answer(POST(`${MATCH}/disputes`, { ...ofMatch, body: dispute }));
