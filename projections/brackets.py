@@ -1,15 +1,21 @@
 """A league's knockouts."""
 
+import threading
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from cachetools import LRUCache, cached
 from pydantic import Field
 
 from domain.league import knock_on, knockout
 from domain.league.draws import Tie
 from domain.league.fixtures import Fixture
+from domain.league.league import League
 from domain.values import Model
+from ledger.streams import Stream
 from projections.fixtures import SeasonReader
+
+_LEAGUES_CACHED_MAX = 8
 
 
 class BracketTie(Model):
@@ -64,14 +70,26 @@ def tie_lines(brackets: Iterable[BracketView]) -> Iterator[TieLine]:
 
 class Knockouts(SeasonReader):
     def of(self, league: str) -> list[BracketView]:
-        state, views = self._league(league), []
-        for name, bracket in state.brackets.items():
-            fixtures = self._fixtures.named(league, chain(*bracket.matches.values()))
-            view = _view(name, bracket.seeds, knockout.ties_of(bracket, fixtures, state.withdrawn))
-            for (stage, slot), fixture in knock_on.stray_ties(state, name, fixtures):
-                _keep_in_sight(view.stages[stage - 1], slot, fixture)
-            views.append(view)
-        return views
+        stream = self._ledger.read(league)
+        drawn = (draw.matches for draw in stream.state.draws.values() if draw.bracket is not None)
+        return _views(stream, self._fixtures.named(league, (tie.id for tie in chain(*drawn))))
+
+
+# Kept, since most pages ask for the champions, and most results are in no bracket.
+@cached(
+    LRUCache(_LEAGUES_CACHED_MAX),
+    key=lambda league, ties: (league.hash, *ties),
+    lock=threading.Lock(),
+)
+def _views(league: Stream, ties: list[Fixture]) -> list[BracketView]:
+    state: League = league.state
+    views = []
+    for name, bracket in state.brackets.items():
+        view = _view(name, bracket.seeds, knockout.ties_of(bracket, ties, state.withdrawn))
+        for (stage, slot), fixture in knock_on.stray_ties(state, name, ties):
+            _keep_in_sight(view.stages[stage - 1], slot, fixture)
+        views.append(view)
+    return views
 
 
 def _keep_in_sight(ties: list[BracketTie], slot: int, stray: Fixture) -> None:

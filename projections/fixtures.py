@@ -149,6 +149,7 @@ class _Schedule:
 
     fixtures: dict[str, Fixture | None] = field(default_factory=dict)
     slots: dict[str, Slot] = field(default_factory=dict)
+    disputed_annulments: set[str] = field(default_factory=set)
 
 
 class Fixtures(Reader):
@@ -200,6 +201,12 @@ class Fixtures(Reader):
         with self._schedule(league) as schedule:
             return list(schedule.slots.values())
 
+    def disputing_annulment(self, league: str) -> set[str]:
+        """Teams whose annulled match is no fixture, though an open dispute may bring it back."""
+        with self._schedule(league) as schedule:
+            slots = [schedule.slots[match] for match in schedule.disputed_annulments]
+        return {team for slot in slots for team in (slot.home, slot.away)}
+
     def fixture_of(self, match_id: str, match: Match) -> Fixture | None:
         return listed_match(match, match_state(match_id, match), summary_of(match)).fixture()
 
@@ -212,6 +219,9 @@ class Fixtures(Reader):
     def _mended(self, league: str, schedule: _Schedule, revision: int) -> _Schedule:
         for match in map(ListedMatch.model_validate_json, self._since(MATCHES, league, revision)):
             schedule.fixtures[match.id], schedule.slots[match.id] = match.fixture(), Slot.of(match)
+            schedule.disputed_annulments.discard(match.id)
+            if match.annulled and match.disputed:
+                schedule.disputed_annulments.add(match.id)
         return schedule
 
 

@@ -1,8 +1,8 @@
 """How a team has fared against each opponent."""
 
-from domain.league import table
 from domain.league.fixtures import Fixture
 from domain.league.scoring import TableRules
+from domain.league.standings import standings
 from domain.structs import replace
 from domain.values import Model
 from ledger.streams import team_stream
@@ -37,7 +37,7 @@ class Meetings(SeasonReader):
 
 
 def _record(team: str, other: str, meetings: list[Fixture]) -> HeadToHead:
-    rows = table.standings([team, other], meetings, TableRules())
+    rows = standings([team, other], meetings, TableRules())
     row = next(row for row in rows if row.team == team)
     figures = row.model_dump(include=set(HeadToHead.model_fields))
     return HeadToHead(**figures, opponent=other, matches=[fixture.id for fixture in meetings])

@@ -1,24 +1,28 @@
 """The table, now and round by round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass
+from itertools import islice
 
 from pydantic import Field
 
-from domain.league import table
+from domain.league.coaches import Coach
 from domain.league.competition import Season
-from domain.league.fixtures import Fixture
 from domain.league.knock_on import Competition
+from domain.league.ranking import Place, Ranking
 from domain.league.scoring import TableRules, TieBreak
-from domain.league.table import group_ranks, ranks_by_round, standings
-from domain.league.team_events import Profile
-from domain.structs import replace
+from domain.league.standings import Figures, figures, ranks_by_round
+from domain.league.table import Table
 from domain.values import Model
-from projections.fixtures import ListedMatch, SeasonReader
+from projections.fixtures import Fixtures, SeasonReader
+from projections.follower import Follower
+from projections.forerunners import Forerunners
+from projections.revisions import Revisions
 
 _NO_GROUP = (None, None)
 
 
-class StandingsRow(table.Figures):
+class StandingsRow(Figures):
     name: str
     race: str | None
     coach: str | None = Field(description="His name.")
@@ -49,79 +53,75 @@ def rank_lines(history: RankHistory) -> Iterator[RankLine]:
             yield RankLine(league_round=league_round, rank=rank, team=team)
 
 
-def _unplayed(fixture: Fixture) -> Fixture:
-    return replace(fixture, outcome=None, provisional=False, version=0, begun=False)
+@dataclass(frozen=True)
+class Rows:
+    """A table's rows. Each is made when it is asked for, so that a page pays for its own."""
+
+    table: Table
+    ranking: Ranking
+    league_round: int | None
+    season: Season
+    coaches: Mapping[str, Coach | None]
+    disputing_annulment: Set[str]
+
+    def __len__(self) -> int:
+        return len(self.ranking)
+
+    def __getitem__(self, span: slice) -> list[StandingsRow]:
+        start, stop, _step = span.indices(len(self))
+        return [self._row(*placed) for placed in islice(self.ranking.placed(start), stop - start)]
+
+    def of(self, team: str) -> StandingsRow:
+        return self._row(team, self.ranking.place_of(team))
+
+    def name_of(self, team: str) -> str:
+        return self.season.teams.get(team, team)
+
+    def whole(self) -> Standings:
+        table = self.table
+        return Standings(tie_breaks=table.rules.tie_breaks, groups=table.groups.names, rows=self[:])
+
+    def _row(self, team: str, place: Place) -> StandingsRow:
+        fields = figures(self.table, self.ranking, team, place)
+        fields["provisional"] |= team in self.disputing_annulment
+        profile, coach = self.season.profiles.get(team), self.coaches.get(team)
+        group, group_rank = self.table.group_rank(team, self.league_round) or _NO_GROUP
+        return StandingsRow(
+            **fields,
+            name=self.name_of(team),
+            race=profile.race if profile else None,
+            coach=coach.name if coach else None,
+            group=group,
+            group_rank=group_rank,
+        )
 
 
 class Tables(SeasonReader):
-    _earlier: tuple[object, dict[int, dict[str, int]]] | None = None
+    def __init__(self, follower: Follower, fixtures: Fixtures, revisions: Revisions) -> None:
+        super().__init__(follower, fixtures, revisions)
+        self._forerunners = Forerunners[Table]()
 
-    def of(
-        self, league: str, group: str | None = None, league_round: int | None = None
-    ) -> Standings:
-        return self._shared(self._table, league, group, league_round)
+    def of(self, league: str, group: str | None = None, league_round: int | None = None) -> Rows:
+        return self._shared(self._current, league, group, league_round)
 
-    def supposing(self, league: str, competition: Competition, group: str | None) -> Standings:
+    def supposing(self, league: str, competition: Competition, group: str | None) -> Rows:
         """The table of a league that stood so."""
-        rules = competition.league.table_rules
-        return self._standings(league, competition.season, rules, group, None)
+        season, rules = competition.season, competition.league.table_rules
+        return self._rows(league, Table(season.teams, season.fixtures, rules, group), season, None)
 
     def history(self, league: str, group: str | None = None) -> RankHistory:
-        return self._shared(self._history, league, group)
+        return RankHistory(rounds=ranks_by_round(self.of(league, group).table))
 
-    def _table(self, league: str, group: str | None, league_round: int | None) -> Standings:
-        rules = self._league(league).table_rules
-        return self._standings(league, self._season(league), rules, group, league_round)
+    def _current(self, league: str, group: str | None, league_round: int | None) -> Rows:
+        rules, season = self._league(league).table_rules, self._season(league)
+        table = self._forerunners.succeed(
+            (league, group),
+            Table((), (), TableRules(), group),
+            lambda last: last.updated(season.teams, season.fixtures, rules),
+        )
+        return self._rows(league, table, season, league_round)
 
-    def _history(self, league: str, group: str | None) -> RankHistory:
-        teams, fixtures, _ = self._season(league)
-        rules = self._league(league).table_rules
-        played = (it.league_round or 0 for it in fixtures if it.outcome and not it.playoff)
-        latest = max(played, default=0)
-        # A result in the latest round leaves the ranks after the earlier ones as they were.
-        settled = [it if (it.league_round or 0) < latest else _unplayed(it) for it in fixtures]
-        asked, known = (list(teams), settled, rules, group), self._earlier
-        if known is None or known[0] != asked:
-            known = self._earlier = (asked, ranks_by_round(*asked[:3], group=group))
-        earlier = {number: ranks for number, ranks in known[1].items() if number < latest}
-        now = ranks_by_round(list(teams), fixtures, rules, group=group, from_round=latest)
-        return RankHistory(rounds=earlier | now)
-
-    def _standings(
-        self,
-        league: str,
-        season: Season,
-        rules: TableRules,
-        group: str | None,
-        league_round: int | None,
-    ) -> Standings:
-        teams, fixtures, profiles = season
-        rows = standings(list(teams), fixtures, rules, group=group, up_to_round=league_round)
-        disputed = self._disputing_annulment(league)
+    def _rows(self, league: str, table: Table, season: Season, league_round: int | None) -> Rows:
         coaches = self._fixtures.entrants.of(league).coaches
-        grouped = group_ranks(fixtures, rules, league_round)
-        return Standings(
-            tie_breaks=rules.tie_breaks,
-            groups=sorted({fixture.group for fixture in fixtures if fixture.group is not None}),
-            rows=[
-                StandingsRow(
-                    **vars(row) | {"provisional": row.provisional or row.team in disputed},
-                    name=teams.get(row.team, row.team),
-                    race=profiles.get(row.team, Profile()).race,
-                    coach=coach.name if (coach := coaches.get(row.team)) else None,
-                    group=grouped.get(row.team, _NO_GROUP)[0],
-                    group_rank=grouped.get(row.team, _NO_GROUP)[1],
-                )
-                for row in rows
-            ],
-        )
-
-    def _disputing_annulment(self, league: str) -> set[str]:
-        """An annulled match is no fixture, yet an open dispute may bring it back."""
-        rows = self._store.query(
-            "SELECT json FROM projected_matches WHERE stream IN "
-            "(SELECT stream FROM projected_disputes WHERE league = ? AND open = 1)",
-            [league],
-        )
-        matches = (ListedMatch.model_validate_json(json) for (json,) in rows)
-        return {team for match in matches if match.annulled for team in (match.home, match.away)}
+        disputing = self._fixtures.disputing_annulment(league)
+        return Rows(table, table.ranking(league_round), league_round, season, coaches, disputing)

@@ -103,7 +103,9 @@ async def read_standings(
     group: str | None = None,
     league_round: Annotated[LeagueRound | None, Query(description="As of this round.")] = None,
 ) -> Response:
-    read = partial(services.read.standings.of, league, group, league_round)
+    def read() -> Standings:
+        return services.read.standings.of(league, group, league_round).whole()
+
     return await formatted.respond(results_of(league), read, StandingsRow, _ROWS)
 
 

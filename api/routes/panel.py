@@ -174,7 +174,7 @@ def _what_if_answer(services: Services, league: str, match: str, preview: Previe
     return WhatIfAnswer(
         version=version,
         state=after,
-        diff=revision.head.diff | {"table": {"before": tables[0].rows, "after": tables[1].rows}},
+        diff=revision.head.diff | {"table": {"before": tables[0][:], "after": tables[1][:]}},
         conflicts=revision.conflicts,
         knock_on=preview.knock_on,
         steps=list(islice(steps, min(len(changed), WHAT_IF_STEPS_MAX))),

@@ -40,7 +40,7 @@ def demo(
     """Play two made-up leagues through the real rules: `demo`, live, and `demo-open`, tabletop."""
     with open_ledger(db) as ledger:
         _add_leagues(ledger, seed)
-        rows = Readers(ledger).standings.of(LEAGUE).rows
+        rows = Readers(ledger).standings.of(LEAGUE)[:]
     figures = (Column(heading, justify="right") for heading in ("P", "W", "D", "L", "Score", "Pts"))
     table = Table("", "Team", *figures, box=None)
     for row in rows:

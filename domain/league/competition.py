@@ -14,8 +14,8 @@ from domain.league.fixtures import Fixture
 from domain.league.league import Bracket, League
 from domain.league.league_events import ByeGiven, DrawCancelled, Drawn, FixturesDrawn
 from domain.league.requests import Cancellation, Draw, Knockout, NextTies, RoundRobin, Swiss
+from domain.league.standings import standings
 from domain.league.swiss import Wishes, swiss
-from domain.league.table import standings
 from domain.league.team_events import Profile
 from domain.messages import Message, _
 from domain.parsing import Path, invalid, parse

@@ -1,5 +1,9 @@
 """A match as the table and the draw see it."""
 
+from collections.abc import Sequence
+from itertools import compress
+from operator import is_not
+
 from domain.structs import Struct
 from domain.values import Side
 
@@ -38,3 +42,13 @@ class Fixture(Struct):
     version: int = 0
     begun: bool = False
     """It has kicked off or is finished."""
+
+
+def teams_of(fixtures: Sequence[Fixture]) -> set[str]:
+    return {fixture.home for fixture in fixtures} | {fixture.away for fixture in fixtures}
+
+
+def changes(old: Sequence[Fixture], new: Sequence[Fixture]) -> tuple[list[Fixture], list[Fixture]]:
+    """Those to take from `old`, and those to put in their places, to make it `new`."""
+    differs = list(map(is_not, old, new))
+    return [*compress(old, differs), *old[len(new) :]], [*compress(new, differs), *new[len(old) :]]

@@ -17,7 +17,7 @@ from domain.league.league_events import (
     TieContradicted,
     TieVindicated,
 )
-from domain.league.table import standings
+from domain.league.standings import standings
 from domain.league.team_events import Upset
 from domain.messages import Message, _
 from domain.values import Actor, Json, Model

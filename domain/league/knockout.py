@@ -8,7 +8,7 @@ from domain.league import draws
 from domain.league.fixtures import Fixture
 from domain.league.league import Bracket
 from domain.league.scoring import TableRules
-from domain.league.table import group_ranks, overall_ranks
+from domain.league.table import Table
 from domain.messages import _
 
 
@@ -16,8 +16,9 @@ def seeds(
     teams: Sequence[str], fixtures: Sequence[Fixture], rules: TableRules, size: int
 ) -> tuple[str, ...]:
     """The group winners, then the runners-up and so on, each lot in the whole table's order."""
-    overall = overall_ranks(teams, fixtures, rules)
-    grouped = group_ranks(fixtures, rules)
+    table = Table(teams, fixtures, rules)
+    overall = {team: place.rank for team, place in table.ranking().placed()}
+    grouped = {team: its for team in teams if (its := table.group_rank(team))}
     group_of = {team: group for team, (group, _rank) in grouped.items()}
     place = {team: rank for team, (_group, rank) in grouped.items()}
     merit = {team: (place.get(team, overall[team]), overall[team]) for team in teams}

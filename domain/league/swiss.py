@@ -9,7 +9,7 @@ from domain.errors import Refusal
 from domain.league.draws import Pairing
 from domain.league.fixtures import Fixture
 from domain.league.matching import Pair, cheapest, every_pairing
-from domain.league.table import Row
+from domain.league.standings import Row
 from domain.messages import _
 from domain.parsing import digest
 

@@ -1,214 +1,136 @@
-"""The standings: a pure function of the fixtures and the table rules."""
+"""A table: which games count in it, and its ranking at the end of any round."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple, TypeVar
-
-from pydantic import Field
+from copy import copy
+from itertools import chain
+from math import inf
+from operator import attrgetter
 
 from domain.league.coin_tosses import Tosses
-from domain.league.fixtures import Fixture, Outcome
-from domain.league.scoring import Adjustment, Bye, TableRules, TieBreak, Withdrawal
-from domain.league.tallies import Tallies
-from domain.league.tie_breaks import Basis, Value, measure
+from domain.league.fixtures import Fixture, Outcome, changes, teams_of
+from domain.league.groups import Groups
+from domain.league.ranking import Ranking
+from domain.league.scoring import TableRules
+from domain.league.tallies import Share, Tally, recounted, shares_of_byes, shares_of_matches, worth
+from domain.league.tie_breaks import Basis
 from domain.structs import replace
-from domain.values import SIDES, Model, opponent
+from domain.values import SIDES, opponent
 
-_Game = TypeVar("_Game", Fixture, Bye)
-_Decision = TypeVar("_Decision", Adjustment, Bye, Withdrawal)
-
-
-class Figures(Model):
-    """The first columns of a line in the table."""
-
-    rank: int
-    team: str
-    played: int
-    won: int
-    drawn: int
-    lost: int
-    points: int
-    score_for: int
-    score_against: int
-    casualties_for: int
-    casualties_against: int
-    separated_by: TieBreak | None = Field(
-        description="The tie-break that gave the team a rank of its own, if it took one."
-    )
-    provisional: bool = Field(description="One of its matches is disputed or unconfirmed.")
-    adjustment: int = Field(description="The part of `points` that no match gave.")
-    conceded: int = Field(description="How many of `lost` it conceded.")
-    forfeited: int = Field(description="How many of `lost` it forfeited.")
-    withdrawn: bool
-    tie_breaks: dict[TieBreak, Value] = Field(description="Its value in each, in their order.")
+_RANKINGS_KEPT_MAX = 16
+_billing = attrgetter("id", "home", "away", "league_round", "group", "playoff")
 
 
-class Row(Figures):
-    """A team's line in the table."""
+class Table:
+    """Of all teams or of one group. It works out only what it is asked, and never changes."""
 
-    byes: int
+    def __init__(
+        self,
+        teams: Iterable[str],
+        fixtures: Iterable[Fixture],
+        rules: TableRules,
+        group: str | None = None,
+    ) -> None:
+        self.rules, self._group = rules, group
+        self._entered, self._fixtures = list(teams), list(fixtures)
+        self.groups = Groups(self._fixtures, rules)
+        self._by_round = defaultdict[float, list[int]](list)
+        for index, fixture in enumerate(self._fixtures):
+            if self._holds(fixture):
+                self._by_round[_due(fixture.league_round)].append(index)
+        own = list(self._of_rounds(self._by_round))
+        self.teams = teams_of(own).union(self._entered if group is None else ())
+        self._byes = [
+            bye
+            for bye in rules.standing_byes(self._fixtures)
+            if bye.team in self.teams and rules.withdrawal_rule(bye.team, bye.request) != "expunge"
+        ]
+        self._left, self._tosses = _left(rules, own), Tosses(rules.coin_tosses)
+        self._provisional = _provisional(self._fixtures)
+        self._rankings: dict[float, Ranking] = {}
+        self._of_groups: dict[str, Table] = {}
 
+    def updated(
+        self, teams: Iterable[str], fixtures: Sequence[Fixture], rules: TableRules
+    ) -> "Table":
+        """The table of these. Where only results have changed, only they are counted again."""
+        teams, (old, new) = list(teams), changes(self._fixtures, fixtures)
+        is_billed_alike = list(map(_billing, old)) == list(map(_billing, new))
+        if not (is_billed_alike and (teams, rules) == (self._entered, self.rules)):
+            return Table(teams, fixtures, rules, self._group)
+        table = copy(self)
+        table._fixtures, table._of_groups = list(fixtures), {}
+        table._provisional = self._provisional.copy()
+        table._provisional.subtract(_provisional(old))
+        table._provisional.update(_provisional(new))
+        table._rankings = {}
+        for until, ranking in self._rankings.items():
+            added, taken = (list(self._shares(each, until)) for each in (new, old))
+            if added != taken:
+                ranking = self._ranked(recounted(ranking.basis.tallies, added, taken), until)
+            table._rankings[until] = ranking
+        return table
 
-class _Place(NamedTuple):
-    """Teams that are level so far, with the tie-break values that they have in common."""
+    @property
+    def rounds(self) -> list[int]:
+        """Those that have a result."""
+        numbered = sorted(self._by_round.keys() - {inf})
+        return [int(each) for each in numbered if any(self._shares(self._of_rounds([each]), each))]
 
-    teams: set[str]
-    values: dict[TieBreak, Value]
+    def ranking(self, up_to_round: int | None = None) -> Ranking:
+        """It goes on from that of an earlier round, where one has been asked for."""
+        kept, until = self._rankings, _due(up_to_round)
+        if until in kept:
+            return kept[until]
+        since = max((each for each in kept if each < until), default=-inf)
+        tallies = kept[since].basis.tallies if since in kept else dict.fromkeys(self.teams, Tally())
+        matches = self._of_rounds(each for each in self._by_round if since < each <= until)
+        byes = (bye for bye in self._byes if since < _due(bye.league_round) <= until)
+        shares = chain(self._shares(matches, until), shares_of_byes(byes, self.rules.scoring))
+        ranking = self._ranked(recounted(tallies, shares), until)
+        # A new dictionary, since another thread may be going through the old.
+        self._rankings = dict([*kept.items(), (until, ranking)][-_RANKINGS_KEPT_MAX:])
+        return ranking
 
+    def group_rank(self, team: str, up_to_round: int | None = None) -> tuple[str, int] | None:
+        """The team's latest group, and its rank there."""
+        if (group := self.groups.latest_of.get(team)) is None:
+            return None
+        if group not in self._of_groups:
+            own = [self._fixtures[index] for index in self.groups.matches[group]]
+            self._of_groups[group] = Table((), own, self.groups.rules_among(teams_of(own)))
+        return group, self._of_groups[group].ranking(up_to_round)[team]
 
-class _Start(NamedTuple):
-    """An empty tally for each team of a table, and the fixtures and byes as they count for it."""
+    def is_provisional(self, team: str) -> bool:
+        return self._provisional.get(team, 0) > 0
 
-    tallies: Tallies
-    fixtures: list[Fixture]
-    byes: list[Bye]
-    left: set[str]
-    """The teams that withdrew from this table, and not from a later stage alone."""
+    def _holds(self, fixture: Fixture) -> bool:
+        return not fixture.playoff and self._group in (None, fixture.group)
 
+    def _of_rounds(self, rounds: Iterable[float]) -> Iterator[Fixture]:
+        return (self._fixtures[index] for each in rounds for index in self._by_round[each])
 
-def standings(
-    teams: Sequence[str],
-    fixtures: Iterable[Fixture],
-    rules: TableRules,
-    *,
-    group: str | None = None,
-    up_to_round: int | None = None,
-) -> list[Row]:
-    """The table, best first. Teams that share a rank are listed by id."""
-    fixtures = list(fixtures)
-    provisional = _teams_of([fixture for fixture in fixtures if fixture.provisional])
-    tallies, counted, byes, left = _start(teams, fixtures, rules, group)
-    tallies.add(_up_to(up_to_round, counted), _up_to(up_to_round, byes))
-    adjustments = _adjustments(rules, up_to_round)
-    basis = Basis(tallies, Tosses(rules.coin_tosses))
+    def _shares(self, fixtures: Iterable[Fixture], until: float) -> Iterator[Share]:
+        own = (it for it in fixtures if self._holds(it) and _due(it.league_round) <= until)
+        counted = _after_withdrawals(own, self.rules, self._left)
+        return shares_of_matches(counted, self.rules.scoring)
 
-    def row(rank: int, team: str, place: _Place) -> Row:
-        tally = tallies[team]
-        played, drawn = tally.played, tally.counts["draw"]
-        return Row(
-            rank=rank,
-            team=team,
-            played=played,
-            won=tally.won,
-            drawn=drawn,
-            lost=played - tally.won - drawn,
-            points=tally.earned + adjustments[team],
-            score_for=tally.score_for,
-            score_against=tally.score_against,
-            casualties_for=tally.casualties_for,
-            casualties_against=tally.casualties_against,
-            separated_by=next(reversed(place.values), None) if len(place.teams) == 1 else None,
-            provisional=team in provisional,
-            adjustment=adjustments[team],
-            conceded=tally.counts["concession"],
-            forfeited=tally.counts["forfeit"],
-            withdrawn=team in rules.withdrawal_of,
-            tie_breaks={
-                name: place.values[name]
-                if name in place.values
-                else measure(name, {team}, basis)[team]
-                for name in rules.tie_breaks
-            },
-            byes=tally.byes,
-        )
-
-    return [row(*ranked) for ranked in _ranked(tallies, rules, adjustments, left)]
-
-
-def overall_ranks(
-    teams: Sequence[str],
-    fixtures: Sequence[Fixture],
-    rules: TableRules,
-    up_to_round: int | None = None,
-) -> dict[str, int]:
-    tallies, counted, byes, left = _start(teams, list(fixtures), rules, None)
-    tallies.add(_up_to(up_to_round, counted), _up_to(up_to_round, byes))
-    ranked = _ranked(tallies, rules, _adjustments(rules, up_to_round), left)
-    return {team: rank for rank, team, _ in ranked}
-
-
-def ranks_by_round(
-    teams: Sequence[str],
-    fixtures: Iterable[Fixture],
-    rules: TableRules,
-    *,
-    group: str | None = None,
-    from_round: int = 0,
-) -> dict[int, dict[str, int]]:
-    """Every team's rank after each league round that has a result."""
-    tallies, counted, byes, left = _start(teams, list(fixtures), rules, group)
-    rounds: defaultdict[int, list[Fixture]] = defaultdict(list)
-    for fixture in counted:
-        if fixture.outcome is not None and fixture.league_round is not None:
-            rounds[fixture.league_round].append(fixture)
-    ranks, untallied = {}, list[Fixture]()
-    for league_round in sorted(rounds):
-        untallied += rounds[league_round]
-        if league_round < from_round:
-            continue
-        tallies.add(untallied, _up_to(league_round, byes))
-        untallied, byes = [], [bye for bye in byes if not _is_by(bye, league_round)]
-        ranked = _ranked(tallies, rules, _adjustments(rules, league_round), left)
-        ranks[league_round] = {team: rank for rank, team, _ in ranked}
-    return ranks
+    def _ranked(self, tallies: Mapping[str, Tally], until: float) -> Ranking:
+        adjustments = Counter[str]()
+        for team, points, league_round, _request in self.rules.adjustments:
+            if (league_round or 0) <= until:
+                adjustments[team] += points
+        basis = Basis(tallies, worth(self.rules.scoring), self._tosses)
+        return Ranking(basis, self.rules.tie_breaks, adjustments, self._left)
 
 
-def group_ranks(
-    fixtures: Sequence[Fixture], rules: TableRules, up_to_round: int | None = None
-) -> dict[str, tuple[str, int]]:
-    """Each team's latest group, and its rank there."""
-    groups, group_of = defaultdict[str, list[Fixture]](list), {}
-    for fixture in fixtures:
-        if fixture.group is not None and not fixture.playoff:
-            groups[fixture.group].append(fixture)
-            group_of[fixture.home] = group_of[fixture.away] = fixture.group
-    # One group's fixtures cannot tell whether a bye has lapsed.
-    byes = _by_team(bye._replace(matches=()) for bye in rules.standing_byes(fixtures))
-    adjustments, withdrawals = _by_team(rules.adjustments), _by_team(rules.withdrawals)
-    tosses, ranks = Tosses(rules.coin_tosses), dict[str, tuple[str, int]]()
-    for group, own in groups.items():
-        teams = _teams_of(own)
-        own_rules = TableRules(
-            scoring=rules.scoring,
-            coin_tosses=tosses.among(teams),
-            adjustments=tuple(each for team in teams for each in adjustments[team]),
-            withdrawals=tuple(each for team in teams for each in withdrawals[team]),
-            byes=tuple(each for team in teams for each in byes[team]),
-        )
-        ranked = overall_ranks((), own, own_rules, up_to_round).items()
-        ranks |= {team: (group, rank) for team, rank in ranked if group_of[team] == group}
-    return ranks
+def _due(league_round: int | None) -> float:
+    """A game of no round counts only in the table of all rounds."""
+    return inf if league_round is None else league_round
 
 
-def _by_team(decisions: Iterable[_Decision]) -> defaultdict[str, list[_Decision]]:
-    by_team = defaultdict[str, list[_Decision]](list)
-    for decision in decisions:
-        by_team[decision.team].append(decision)
-    return by_team
-
-
-def _up_to(league_round: int | None, games: list[_Game]) -> list[_Game]:
-    return games if league_round is None else [game for game in games if _is_by(game, league_round)]
-
-
-def _is_by(game: Fixture | Bye, league_round: int) -> bool:
-    return game.league_round is not None and game.league_round <= league_round
-
-
-def _start(
-    teams: Sequence[str], fixtures: Sequence[Fixture], rules: TableRules, group: str | None
-) -> _Start:
-    counted = [fixture for fixture in fixtures if not fixture.playoff]
-    if group is not None:
-        teams, counted = (), [fixture for fixture in counted if fixture.group == group]
-    tallies = Tallies(_teams_of(counted).union(teams), rules.scoring)
-    byes = [
-        bye
-        for bye in rules.standing_byes(fixtures)
-        if bye.team in tallies and rules.withdrawal_rule(bye.team, bye.request) != "expunge"
-    ]
-    left = _left(rules, counted)
-    return _Start(tallies, list(_after_withdrawals(counted, rules, left)), byes, left)
+def _provisional(fixtures: Iterable[Fixture]) -> Counter[str]:
+    return Counter(team for it in fixtures if it.provisional for team in (it.home, it.away))
 
 
 def _left(rules: TableRules, fixtures: Sequence[Fixture]) -> set[str]:
@@ -220,10 +142,6 @@ def _left(rules: TableRules, fixtures: Sequence[Fixture]) -> set[str]:
             if team in spared and fixture.id not in spared[team]:
                 left.add(team)
     return left
-
-
-def _teams_of(fixtures: Sequence[Fixture]) -> set[str]:
-    return {fixture.home for fixture in fixtures} | {fixture.away for fixture in fixtures}
 
 
 def _after_withdrawals(
@@ -239,43 +157,3 @@ def _after_withdrawals(
             winner = opponent(gone[0]) if len(gone) == 1 else None
             forfeit = Outcome(0, 0, winner=winner, forfeited=gone)
             yield replace(fixture, outcome=fixture.outcome or forfeit)
-
-
-def _adjustments(rules: TableRules, up_to_round: int | None) -> Counter[str]:
-    sums: Counter[str] = Counter()
-    for team, points, league_round, *_ in rules.adjustments:
-        if up_to_round is None or league_round is None or league_round <= up_to_round:
-            sums[team] += points
-    return sums
-
-
-def _ranked(
-    tallies: Tallies, rules: TableRules, adjustments: Counter[str], left: set[str]
-) -> Iterator[tuple[int, str, _Place]]:
-    """Each team with its rank and its place, best first and those that `left` last."""
-    points = {team: tally.earned + adjustments[team] for team, tally in tallies.items()}
-    basis = Basis(tallies, Tosses(rules.coin_tosses))
-    rank = 1
-    for teams in points.keys() - left, points.keys() & left:
-        for _, level in _split({team: points[team] for team in teams}):
-            for place in _separate(_Place(level, {}), rules.tie_breaks, basis):
-                yield from ((rank, team, place) for team in sorted(place.teams))
-                rank += len(place.teams)
-
-
-def _separate(place: _Place, names: Sequence[TieBreak], basis: Basis) -> Iterator[_Place]:
-    """Apply each tie-break once, to the teams that those before it left level."""
-    if len(place.teams) == 1 or not names:
-        yield place
-        return
-    name, *later = names
-    for value, level in _split(measure(name, place.teams, basis)):
-        yield from _separate(_Place(level, {**place.values, name: value}), later, basis)
-
-
-def _split(values: Mapping[str, Value]) -> list[tuple[Value, set[str]]]:
-    """The teams that have each value, highest first."""
-    teams: defaultdict[Value, set[str]] = defaultdict(set)
-    for team, value in values.items():
-        teams[value].add(team)
-    return sorted(teams.items(), reverse=True)

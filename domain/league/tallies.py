@@ -1,45 +1,45 @@
 """Each team's matches, added up."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from operator import mul
-from typing import Literal, get_args
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Literal
 
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Bye, Scoring
+from domain.structs import Struct
 from domain.values import Side
 
-Ending = Literal["win", "walkover", "draw", "loss", "narrow_loss", "concession", "forfeit"]
-"""How a match ended for one team. A walkover is a win by the opponent's forfeit."""
+Ending = Literal["win", "walkover", "bye", "draw", "loss", "narrow_loss", "concession", "forfeit"]
+"""How a game ended for one team. A walkover is a win by the opponent's forfeit."""
 
-_NO_ENDINGS: dict[Ending, int] = dict.fromkeys(get_args(Ending), 0)
+_WINS: set[Ending] = {"win", "walkover", "bye"}
 _EARN_NO_BONUS: set[Ending] = {"walkover", "concession", "forfeit"}
 
 
-@dataclass(slots=True)
-class Tally:
-    """One team's season so far. `opponents` and `endings` have an entry for each match."""
+class Share(Struct):
+    """What one match or bye gives one team."""
 
-    opponents: list[str] = field(default_factory=list)
-    endings: list[Ending] = field(default_factory=list)
-    byes: int = 0
+    team: str
+    opponent: str | None
+    ending: Ending
+    points: int
+    score_for: int
+    score_against: int = 0
+    casualties_for: int = 0
+    casualties_against: int = 0
+
+
+class Tally(Struct):
+    """One team's season so far."""
+
+    shares: tuple[Share, ...] = ()
+    earned: int = 0
+    """All its points but adjustments."""
+    won: int = 0
     score_for: int = 0
     score_against: int = 0
     casualties_for: int = 0
     casualties_against: int = 0
-    counts: dict[Ending, int] = field(default_factory=_NO_ENDINGS.copy)
-    extras: int = 0
-    """Points from byes and from `bonuses`."""
-    earned: int = 0
-    """All its points but adjustments."""
-
-    @property
-    def played(self) -> int:
-        return len(self.endings) + self.byes
-
-    @property
-    def won(self) -> int:
-        return self.counts["win"] + self.counts["walkover"] + self.byes
 
     @property
     def score_difference(self) -> int:
@@ -49,78 +49,75 @@ class Tally:
     def casualty_difference(self) -> int:
         return self.casualties_for - self.casualties_against
 
+    def plus(self, shares: Sequence[Share]) -> "Tally":
+        earned, won, scored, allowed = self.earned, self.won, self.score_for, self.score_against
+        inflicted, suffered = self.casualties_for, self.casualties_against
+        for share in shares:
+            earned += share.points
+            won += share.ending in _WINS
+            scored += share.score_for
+            allowed += share.score_against
+            inflicted += share.casualties_for
+            suffered += share.casualties_against
+        return Tally((*self.shares, *shares), earned, won, scored, allowed, inflicted, suffered)
 
-class Tallies(dict[str, Tally]):
-    """The tally of every team, under one scoring."""
+    def minus(self, share: Share) -> "Tally":
+        at = self.shares.index(share)
+        return Tally().plus(self.shares[:at] + self.shares[at + 1 :])
 
-    def __init__(self, teams: Iterable[str], scoring: Scoring) -> None:
-        super().__init__((team, Tally()) for team in teams)
-        self.scoring = scoring
-        self.worth: dict[Ending, int] = {
-            "win": scoring.win,
-            "walkover": scoring.win,
-            "draw": scoring.draw,
-            "loss": scoring.loss,
-            "narrow_loss": scoring.loss,
-            "concession": scoring.loss if scoring.concession is None else scoring.concession,
-            "forfeit": scoring.loss if scoring.forfeit is None else scoring.forfeit,
-        }
-        """The points for each ending, before bonuses."""
 
-    def add(self, fixtures: Iterable[Fixture], byes: Iterable[Bye]) -> None:
-        """Count those that are finished. A table's time goes here, so the loop is kept flat."""
-        scoring = self.scoring
-        narrow_margin, has_bonuses = scoring.narrow_margin, bool(scoring.bonuses)
-        for fixture in fixtures:
-            if (outcome := fixture.outcome) is None:
-                continue
-            home_ending, away_ending = _endings(outcome, narrow_margin)
-            home_score, away_score = _table_score(outcome, scoring)
+def recounted(
+    tallies: Mapping[str, Tally], added: Iterable[Share], taken: Iterable[Share] = ()
+) -> dict[str, Tally]:
+    tallies, by_team = dict(tallies), defaultdict[str, list[Share]](list)
+    for share in taken:
+        tallies[share.team] = tallies[share.team].minus(share)
+    for share in added:
+        by_team[share.team].append(share)
+    for team, shares in by_team.items():
+        tallies[team] = tallies[team].plus(shares)
+    return tallies
 
-            home = self[fixture.home]
-            home.opponents.append(fixture.away)
-            home.endings.append(home_ending)
-            home.counts[home_ending] += 1
-            home.score_for += home_score
-            home.score_against += away_score
-            home.casualties_for += outcome.home_casualties
-            home.casualties_against += outcome.away_casualties
 
-            away = self[fixture.away]
-            away.opponents.append(fixture.home)
-            away.endings.append(away_ending)
-            away.counts[away_ending] += 1
-            away.score_for += away_score
-            away.score_against += home_score
-            away.casualties_for += outcome.away_casualties
-            away.casualties_against += outcome.home_casualties
+def worth(scoring: Scoring) -> dict[Ending, int]:
+    """The points for each ending, before bonuses."""
+    return {
+        "win": scoring.win,
+        "walkover": scoring.win,
+        "bye": scoring.win if scoring.bye is None else scoring.bye,
+        "draw": scoring.draw,
+        "loss": scoring.loss,
+        "narrow_loss": scoring.loss,
+        "concession": scoring.loss if scoring.concession is None else scoring.concession,
+        "forfeit": scoring.loss if scoring.forfeit is None else scoring.forfeit,
+    }
 
-            if has_bonuses and home_ending not in _EARN_NO_BONUS:
-                deeds = outcome.home_casualties, outcome.completions[0]
-                home.extras += scoring.bonus(home_score, away_score, *deeds)
-            if has_bonuses and away_ending not in _EARN_NO_BONUS:
-                deeds = outcome.away_casualties, outcome.completions[1]
-                away.extras += scoring.bonus(away_score, home_score, *deeds)
 
-        for bye in byes:
-            self._rest(bye)
-        for tally in self.values():
-            tally.earned = self._earned(tally)
+def shares_of_matches(fixtures: Iterable[Fixture], scoring: Scoring) -> Iterator[Share]:
+    """Two for each that is finished."""
+    pay = worth(scoring)
+    pay["narrow_loss"] += scoring.narrow_loss
+    per_score, per_casualty, has_bonuses = scoring.per_score, scoring.per_casualty, scoring.bonuses
+    for fixture in fixtures:
+        if (outcome := fixture.outcome) is None:
+            continue
+        teams, endings = (fixture.home, fixture.away), _endings(outcome, scoring.narrow_margin)
+        score = _table_score(outcome, scoring)
+        casualties = outcome.home_casualties, outcome.away_casualties
+        for own, other in (0, 1), (1, 0):
+            ending, scored, inflicted = endings[own], score[own], casualties[own]
+            points = pay[ending] + per_score * scored + per_casualty * inflicted
+            if has_bonuses and ending not in _EARN_NO_BONUS:
+                points += scoring.bonus(scored, score[other], inflicted, outcome.completions[own])
+            figures = scored, score[other], inflicted, casualties[other]
+            yield Share(teams[own], teams[other], ending, points, *figures)
 
-    def _rest(self, bye: Bye) -> None:
-        tally, prices = self[bye.team], (bye.points, self.scoring.bye, self.scoring.win)
-        tally.byes += 1
-        tally.score_for += self.scoring.walkover_score
-        tally.extras += next(points for points in prices if points is not None)
 
-    def _earned(self, tally: Tally) -> int:
-        return (
-            sum(map(mul, map(self.worth.__getitem__, tally.counts), tally.counts.values()))
-            + self.scoring.narrow_loss * tally.counts["narrow_loss"]
-            + self.scoring.per_score * tally.score_for
-            + self.scoring.per_casualty * tally.casualties_for
-            + tally.extras
-        )
+def shares_of_byes(byes: Iterable[Bye], scoring: Scoring) -> Iterator[Share]:
+    usual, scored = worth(scoring)["bye"], scoring.walkover_score
+    for bye in byes:
+        points = usual if bye.points is None else bye.points
+        yield Share(bye.team, None, "bye", points + scoring.per_score * scored, scored)
 
 
 def _table_score(outcome: Outcome, scoring: Scoring) -> tuple[int, int]:

@@ -1,13 +1,12 @@
 """The tie-breaks. Each gives a value to every one of some level teams; higher ranks first."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping
-from itertools import compress
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from domain.league.coin_tosses import Tosses
 from domain.league.scoring import TieBreak
-from domain.league.tallies import Ending, Tallies, Tally
+from domain.league.tallies import Ending, Share, Tally
 
 Value = int | float
 """Whole, but for the halves of `sonneborn_berger`."""
@@ -17,7 +16,8 @@ Values = Mapping[str, Value]
 class Basis(NamedTuple):
     """What a tie-break may look at."""
 
-    tallies: Tallies
+    tallies: Mapping[str, Tally]
+    worth: Mapping[Ending, int]
     tosses: Tosses
 
 
@@ -31,9 +31,9 @@ def sweep(level: set[str], basis: Basis) -> Values:
     """+1 for beating every other level team on the pitch, −1 for being beaten by them all."""
     values = {}
     for team in level:
-        margins = Counter[str]()
-        for opponent, ending in _meetings(basis.tallies[team], level):
-            margins[opponent] += _PLAYED_MARGIN.get(ending, 0)
+        margins = Counter[str | None]()
+        for met in _meetings(basis.tallies[team], level):
+            margins[met.opponent] += _PLAYED_MARGIN.get(met.ending, 0)
         beat_all = min(margins.values(), default=0) > 0
         beaten_by_all = max(margins.values(), default=0) < 0
         values[team] = beat_all - beaten_by_all if len(margins) == len(level) - 1 else 0
@@ -42,9 +42,8 @@ def sweep(level: set[str], basis: Basis) -> Values:
 
 def mini_league(level: set[str], basis: Basis) -> Values:
     """The points, without bonuses, from the matches among the level teams."""
-    tallies = basis.tallies
     return {
-        team: sum(tallies.worth[ending] for _, ending in _meetings(tallies[team], level))
+        team: sum(basis.worth[met.ending] for met in _meetings(basis.tallies[team], level))
         for team in level
     }
 
@@ -52,22 +51,27 @@ def mini_league(level: set[str], basis: Basis) -> Values:
 def strength_of_schedule(level: set[str], basis: Basis) -> Values:
     """The points that a team's opponents earned, once for each meeting."""
     tallies = basis.tallies
-    return {team: sum([tallies[met].earned for met in tallies[team].opponents]) for team in level}
+    return {
+        team: sum([tallies[met.opponent].earned for met in tallies[team].shares if met.opponent])
+        for team in level
+    }
 
 
 def sonneborn_berger(level: set[str], basis: Basis) -> Values:
     """The points of the opponents that a team beat, and half of those that it drew with."""
     tallies, values = basis.tallies, dict[str, Value]()
     for team in level:
-        meetings = zip(tallies[team].opponents, tallies[team].endings, strict=True)
-        halves = sum(tallies[met].earned * _HALVES.get(ending, 0) for met, ending in meetings)
+        halves = sum(
+            tallies[met.opponent].earned * _HALVES.get(met.ending, 0)
+            for met in tallies[team].shares
+            if met.opponent
+        )
         values[team] = halves / 2 if halves % 2 else halves // 2
     return values
 
 
-def _meetings(tally: Tally, others: Collection[str]) -> Iterator[tuple[str, Ending]]:
-    among = map(others.__contains__, tally.opponents)
-    return compress(zip(tally.opponents, tally.endings, strict=True), among)
+def _meetings(tally: Tally, others: Collection[str]) -> list[Share]:
+    return [share for share in tally.shares if share.opponent in others]
 
 
 def _own(value: Callable[[Tally], int]) -> Measure:

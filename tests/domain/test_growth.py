@@ -8,7 +8,9 @@ import pytest
 from domain.league.coin_tosses import Tosses
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Adjustment, Bye, TableRules, Withdrawal
-from domain.league.table import group_ranks, ranks_by_round, standings
+from domain.league.standings import ranks_by_round, standings
+from domain.league.table import Table
+from domain.structs import replace
 from tests.work import lines_run
 
 
@@ -30,10 +32,30 @@ def season(size):
     return teams, fixtures, rules
 
 
-@pytest.mark.parametrize("read", [standings, ranks_by_round, lambda _, *rest: group_ranks(*rest)])
+def history(*season):
+    return ranks_by_round(Table(*season))
+
+
+def group_ranks(teams, *rest):
+    return list(map(Table(teams, *rest).group_rank, teams))
+
+
+@pytest.mark.parametrize("read", [standings, history, group_ranks])
 def test_a_table_grows_with_its_field(read):
     small, large = (lines_run(read, *season(size)) for size in (60, 240))
     assert large < 4.4 * small
+
+
+def test_a_changed_result_is_counted_without_the_others():
+    def work(size):
+        teams, (first, *others), rules = season(size)
+        rules = replace(rules, adjustments=())
+        table = Table(teams, [first, *others], rules)
+        table.ranking()
+        won = replace(first, outcome=Outcome(1, 0, winner="home"))
+        return lines_run(table.updated, teams, [won, *others], rules)
+
+    assert work(240) < 1.1 * work(60)
 
 
 def test_tosses_give_what_taking_every_pair_in_turn_gives():

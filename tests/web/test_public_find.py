@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from api.web.public.find import FINDS_MAX, teams_named
 from api.web.public.visit import PAGE_ROWS
+from domain.league.coaches import Coach
 from tests.web.browsing import assert_fits
 from tests.web.test_public_pages import SMALL_PHONE, text_of
 
@@ -33,9 +34,8 @@ TEAMS = PAGE_ROWS + 3
 )
 def test_a_name_is_found_however_it_is_typed(typed, teams):
     names = {"a": "Ääriäisen Örkit", "b": "Œil d’Acier", "c": "Örkit", "d": "Team 💀"}
-    coaches = {"a": "Jérôme Lefèvre", "b": "Søren"}
-    rows = [SimpleNamespace(team=id, name=names[id], coach=coaches.get(id)) for id in names]
-    assert teams_named(typed, rows) == list(teams)
+    coaches = {"a": Coach(name="Jérôme Lefèvre"), "b": Coach(name="Søren"), "c": None}
+    assert teams_named(typed, names, coaches) == list(teams)
 
 
 # Its league can be founded only once, and a worker may come back to this module.

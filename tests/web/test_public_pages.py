@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 
 from api.web.public.rank_chart import ROUNDS_MAX, TEAMS_MAX, rank_chart
 from api.web.public.visit import PAGE_ROWS
+from domain.league.fixtures import Fixture, Outcome
+from domain.league.scoring import Adjustment, TableRules
+from domain.league.table import Table
 from tests.site import plain_players
 from tests.web.browsing import (
     PHONE,
@@ -243,10 +246,12 @@ def test_long_lists_are_paged_with_nothing_left_out(served):
 
 
 def test_the_chart_of_a_large_league_keeps_to_the_leaders_and_the_latest_rounds():
-    climbing = {f"t{nth}": nth for nth in range(1, 31)}
-    history = {round: climbing | {"t1": 30, "t30": 1} for round in range(1, 40)} | {40: climbing}
-    chart = rank_chart(history)
+    teams = [f"t{nth}" for nth in range(1, 31)]
+    draws = [Fixture(f"m{round}", "t29", "t30", Outcome(0, 0), round) for round in range(1, 41)]
+    handicaps = [Adjustment(team, -100 * nth) for nth, team in enumerate(teams)]
+    climb = [Adjustment("t1", -9_000), Adjustment("t1", 9_000, league_round=40)]
+    chart = rank_chart(Table(teams, draws, TableRules(adjustments=(*handicaps, *climb))))
     assert list(chart.rounds) == list(range(41 - ROUNDS_MAX, 41))
-    assert [line.team for line in chart.lines] == list(climbing)[:TEAMS_MAX]
+    assert [line.team for line in chart.lines] == teams[:TEAMS_MAX]
     heights = [y for _, y in chart.lines[0].points]
     assert heights[-2:] == [chart.ranks[f"{TEAMS_MAX + 1}+"], chart.ranks["1"]]

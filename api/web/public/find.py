@@ -1,7 +1,7 @@
 """Find my team or my table, in one step."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from cachetools.func import ttl_cache
@@ -10,6 +10,7 @@ from fastapi.responses import RedirectResponse
 
 from api.web.public.hall import pairings
 from api.web.public.visit import LEAGUE, PAGE_ROWS, PageNumber, Visit, leaf
+from domain.league.coaches import Coach
 from domain.limits import NAME_CHARS_MAX
 from domain.values import Id, Json
 from formats.tables.names import keyword
@@ -44,9 +45,9 @@ async def find(
     visit: Visit, q: Annotated[str, Query(max_length=NAME_CHARS_MAX)] = "", page: PageNumber = 1
 ) -> Response:
     def read() -> Json:
-        rows = visit.services.read.standings.of(visit.league).rows
+        rows = visit.services.read.standings.of(visit.league)
         slots = [slot for slot in visit.programme() if not slot.annulled]
-        named = teams_named(q, rows)
+        named = teams_named(q, rows.season.teams, rows.coaches)
         # "Table 12" is one in any language, unless it is part of a team's name.
         number = _TABLE.fullmatch(q)
         is_table = number and not (named and any(map(str.isalpha, q)))
@@ -57,18 +58,18 @@ async def find(
             if number and slot.table == int(number[1])
             for team in (slot.home, slot.away)
         }
-        places = {row.team: place for place, row in enumerate(rows)}
-        teams = [team for team in dict.fromkeys([*seats, *named]) if team in places]
+        teams = [team for team in dict.fromkeys([*seats, *named]) if team in rows.table.teams]
         shown = leaf(teams, page, FINDS_MAX)
         next_of = _next_or_last(slots, set(shown.items)) | seats
         byes = visit.services.read.draws.of(visit.league).byes
         rests = {bye.team: bye.league_round for bye in byes}
 
         def found(team: str) -> Find:
-            place, slot, rest = places[team], next_of.get(team), rests.get(team)
+            slot, rest = next_of.get(team), rests.get(team)
             is_resting = rest is not None and (slot is None or _is_over_by(slot, rest))
             match = slot.id if slot and not is_resting else None
-            return Find(rows[place], place // PAGE_ROWS + 1, match, rest if is_resting else None)
+            page = rows.ranking.listed_before(team) // PAGE_ROWS + 1
+            return Find(rows.of(team), page, match, rest if is_resting else None)
 
         finds = list(map(found, shown.items))
         matches = visit.matches(each.match for each in finds)
@@ -77,11 +78,14 @@ async def find(
     return await visit.show("find", read)
 
 
-def teams_named(typed: str, rows: Sequence[StandingsRow]) -> list[str]:
+def teams_named(
+    typed: str, names: Mapping[str, str], coaches: Mapping[str, Coach | None]
+) -> list[str]:
     """Those with each typed word in their own or their coach's name. The closest come first."""
     words = [_plain(word) for word in typed.split()]
     whole = "".join(words)
-    spelled = _spelled(tuple(sorted((row.team, row.name, row.coach or "") for row in rows)))
+    coach_names = {team: coach.name for team, coach in coaches.items() if coach}
+    spelled = _spelled(tuple((id, name, coach_names.get(id, "")) for id, name in names.items()))
     hits = [
         (whole not in (name, coach), whole not in both, not name.startswith(whole), name, team)
         for team, name, coach, both in spelled

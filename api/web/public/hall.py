@@ -32,7 +32,7 @@ async def hall(
         size = _PAPER_ROWS if paper else PAGE_ROWS
         # Side by side, a page has as many teams at its tables as in its standings.
         tables = leaf(paired, page, size if only else size // 2)
-        rows = leaf([] if only == "pairings" else read.standings.of(league).rows, page, size)
+        rows = leaf([] if only == "pairings" else read.standings.of(league), page, size)
         rounds = {slot.league_round for slot in tables.items if not slot.playoff}
         byes = read.draws.of(league).byes if tables.number == tables.last else []
         return {

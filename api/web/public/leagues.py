@@ -1,6 +1,5 @@
 """The leagues, and each one's table, fixtures and brackets."""
 
-from collections import Counter
 from itertools import groupby
 from typing import Annotated
 
@@ -39,19 +38,20 @@ async def standings(
 ) -> Response:
     def read() -> Json:
         league, read = visit.league, visit.services.read
-        table = read.standings.of(league, group)
+        standings = read.standings.of(league, group)
         slots = [s for s in visit.programme() if group in (None, s.group) and not s.annulled]
         finished = [slot.id for slot in slots if slot.finished]
         live = [slot.id for slot in slots if slot.under_way]
         coming = [slot.id for slot in slots if not (slot.finished or slot.under_way)]
-        rows = leaf(table.rows, page)
+        rows = leaf(standings, page)
         return {
             "sanctions": [s for s in visit.standing_entries("sanction") if "points" in dict(s)],
             "group": group,
-            "standings": table,
+            "groups": standings.table.groups.names,
+            "tie_breaks": standings.table.rules.tie_breaks,
             "leaf": rows,
-            "teams_at_rank": Counter(row.rank for row in table.rows),
-            "chart": rows.number == 1 and rank_chart(read.standings.history(league, group).rounds),
+            "sharing": {row.team for row in rows.items if standings.ranking.is_shared(row.team)},
+            "chart": rows.number == 1 and rank_chart(standings.table),
             "live": visit.matches(live[:_LIVE_MAX]).values(),
             "latest": visit.matches(finished[::-1][:_GLIMPSE]).values(),
             "coming": visit.matches(coming[:_GLIMPSE]).values(),

@@ -1,7 +1,9 @@
 """The chart of rank by round, as coordinates for an SVG."""
 
-from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
+
+from domain.league.table import Table
 
 TEAMS_MAX = 10
 ROUNDS_MAX = 12
@@ -27,21 +29,21 @@ class Chart(NamedTuple):
     height: int
 
 
-def rank_chart(history: Mapping[int, Mapping[str, int]]) -> Chart | None:
+def rank_chart(table: Table) -> Chart | None:
     """The leaders' ranks in the latest rounds, once there are two rounds to join."""
-    rounds: Sequence[int] = sorted(history)[-ROUNDS_MAX:]
+    rounds = table.rounds[-ROUNDS_MAX:]
     if len(rounds) < 2:
         return None
-    latest = history[rounds[-1]]
-    leaders = sorted(latest, key=latest.__getitem__)[:TEAMS_MAX]
+    rankings = list(map(table.ranking, rounds))
+    leaders = list(islice(rankings[-1], TEAMS_MAX))
     labels = [str(rank) for rank in range(1, len(leaders) + 1)]
-    if len(latest) > len(leaders):
+    if len(table.teams) > len(leaders):
         labels.append(f"{len(leaders) + 1}+")
     xs = [_LEFT + (_RIGHT - _LEFT) * nth // (len(rounds) - 1) for nth in range(len(rounds))]
     ys = [_TOP + _ROW * nth for nth in range(len(labels))]
 
     def line(team: str, label_y: int) -> Line:
-        ranks = [history[round][team] for round in rounds]
+        ranks = [ranking[team] for ranking in rankings]
         points = [(x, ys[min(rank, len(ys)) - 1]) for x, rank in zip(xs, ranks, strict=True)]
         return Line(team, ranks, points, label_y)
 

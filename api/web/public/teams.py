@@ -18,8 +18,10 @@ router = APIRouter(prefix=LEAGUE)
 @router.get("/teams")
 async def teams(visit: Visit, page: PageNumber = 1) -> Response:
     def read() -> Json:
-        rows = visit.services.read.standings.of(visit.league).rows
-        return {"leaf": leaf(sorted(rows, key=lambda row: row.name.casefold()), page)}
+        rows = visit.services.read.standings.of(visit.league)
+        names = rows.season.teams
+        shown = leaf(sorted(names, key=lambda team: names[team].casefold()), page)
+        return {"leaf": shown, "rows": list(map(rows.of, shown.items))}
 
     return await visit.show("teams", read)
 
@@ -38,7 +40,7 @@ async def team(visit: Visit, team: PathId) -> Response:
                 line for line in roster.former_players if (line.number, line.career) not in rejoined
             ],
             "careers": {(row.number, row.career): row for row in rows},
-            "row": next(row for row in readers.standings.of(visit.league).rows if row.team == team),
+            "row": readers.standings.of(visit.league).of(team),
             "records": readers.head_to_head.of(visit.league, team),
         }
 

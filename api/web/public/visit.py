@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Annotated, Generic, NamedTuple, TypeVar
+from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
 
 from fastapi import Depends, Query, Request, Response
 from pydantic import BeforeValidator
@@ -27,7 +27,7 @@ from projections.audit import AuditEntry, AuditTrail
 from projections.fixtures import ListedMatch, Slot
 from projections.moves import Depth
 
-Item = TypeVar("Item")
+Item = TypeVar("Item", covariant=True)
 
 LEAGUE = "/leagues/{league}"
 PAGE_ROWS = 100
@@ -46,15 +46,21 @@ BlankIsNone = BeforeValidator(lambda value: value or None)
 """For a filter, since a form sends its empty fields too."""
 
 
+class _Listed(Protocol[Item]):
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, span: slice, /) -> Sequence[Item]: ...
+
+
 class Leaf(NamedTuple, Generic[Item]):
-    """One page of a list that is held whole."""
+    """One page of a list."""
 
     items: Sequence[Item]
     number: int
     last: int
 
 
-def leaf(items: Sequence[Item], number: int, size: int = PAGE_ROWS) -> Leaf[Item]:
+def leaf(items: _Listed[Item], number: int, size: int = PAGE_ROWS) -> Leaf[Item]:
     last = max(1, -(-len(items) // size))
     number = min(number, last)
     return Leaf(items[(number - 1) * size : number * size], number, last)

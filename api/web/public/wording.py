@@ -118,13 +118,13 @@ def _target_numbers(player: type[BaseModel]) -> set[str]:
     }
 
 
-def tie_break(row: StandingsRow, teams_at_rank: Mapping[int, int]) -> Message | None:
+def tie_break(row: StandingsRow, *, shares_rank: bool) -> Message | None:
     """Why a team that is level on points stands where it does."""
     if name := row.separated_by:
         has_sign = name == "sweep" or name.endswith("difference")
         figure = signed(row.tie_breaks[name], plus="+" * has_sign)
         return _("Level on points, placed by {rule} ({figure})", rule=words(name), figure=figure)
-    if row.played and teams_at_rank[row.rank] > 1:
+    if row.played and shares_rank:
         return _("Shares its rank: no tie-break separates them")
     return None
 

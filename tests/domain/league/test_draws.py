@@ -8,8 +8,8 @@ from domain.errors import Refusal, TooLarge
 from domain.league.draws import Pairing, Tie, bracket, round_robin, split_into_groups
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Adjustment, TableRules, Withdrawal
+from domain.league.standings import standings
 from domain.league.swiss import swiss
-from domain.league.table import standings
 
 
 def teams_of(count):

@@ -6,7 +6,7 @@ from domain.league import draws
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.knockout import seeds
 from domain.league.scoring import TableRules
-from domain.league.table import standings
+from domain.league.standings import standings
 
 
 def group_stage(rng, groups):

@@ -8,7 +8,8 @@ import pytest
 from domain.errors import Invalid
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Bonus, Bye, Scoring, TableRules, Withdrawal
-from domain.league.table import ranks_by_round, standings
+from domain.league.standings import ranks_by_round, standings
+from domain.league.table import Table
 from domain.parsing import parse
 from domain.structs import replace
 from tests.domain.league.test_table import column, conceded, forfeited, played, points, rules
@@ -56,7 +57,10 @@ def test_a_bye_counts_from_its_round_and_leaves_with_an_expunged_team():
     fixtures = [played("ab", 1, 1, league_round=1), played("ab", 1, 1, league_round=2)]
     rested = TableRules(byes=(Bye("c", 2),))
     assert column(standings("abc", fixtures, rested, up_to_round=1), "points")["c"] == 0
-    assert [ranks["c"] for ranks in ranks_by_round("abc", fixtures, rested).values()] == [3, 1]
+    assert [ranks["c"] for ranks in ranks_by_round(Table("abc", fixtures, rested)).values()] == [
+        3,
+        1,
+    ]
     expunged = replace(rested, withdrawals=(Withdrawal("c"),))
     assert column(standings("abc", fixtures, expunged), "played")["c"] == 0
 

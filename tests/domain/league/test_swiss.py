@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from domain.errors import Refusal
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Bye, TableRules
+from domain.league.standings import standings
 from domain.league.swiss import Wishes, swiss
-from domain.league.table import standings
 from tests.domain.league.test_draws import meetings, met, table_of, teams_of
 from tests.domain.league.test_table import forfeited, played
 

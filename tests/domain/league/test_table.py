@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from domain.errors import Invalid
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Adjustment, Scoring, TableRules, TieBreak, Withdrawal
-from domain.league.table import ranks_by_round, standings
+from domain.league.standings import figures, ranks_by_round, standings
+from domain.league.table import Table
 from domain.parsing import parse
 from domain.structs import replace
 from domain.values import Score, opponent
@@ -301,8 +302,37 @@ def test_the_values_shown_explain_every_rank(fixtures, chosen):
 
 @given(seasons, any_rules)
 def test_the_ranks_of_each_round_are_those_of_its_table(fixtures, chosen):
-    for number, ranks in ranks_by_round(TEAMS, fixtures, chosen).items():
+    for number, ranks in ranks_by_round(Table(TEAMS, fixtures, chosen)).items():
         assert ranks == column(standings(TEAMS, fixtures, chosen, up_to_round=number), "rank")
+
+
+@given(seasons, any_rules, st.data())
+def test_an_updated_table_is_the_one_that_is_made_afresh(fixtures, chosen, data):
+    def every_row(table):
+        return [
+            [figures(table, ranking, *placed) for placed in ranking.placed()]
+            for ranking in map(table.ranking, (*table.rounds, None))
+        ]
+
+    outcomes = st.sampled_from([None, *(fixture.outcome for fixture in fixtures)])
+    table = Table(TEAMS, fixtures, chosen)
+    for at in data.draw(st.lists(st.integers(0, len(fixtures) - 1), min_size=1, max_size=4)):
+        earlier, was = table, every_row(table)
+        change = {"outcome": data.draw(outcomes), "provisional": data.draw(st.booleans())}
+        change |= data.draw(st.sampled_from([{}, {}, {}, {"league_round": 2}, {"playoff": True}]))
+        fixtures = [*fixtures[:at], replace(fixtures[at], **change), *fixtures[at + 1 :]]
+        table = table.updated(TEAMS, fixtures, chosen)
+        assert every_row(table) == every_row(Table(TEAMS, fixtures, chosen))
+        assert every_row(earlier) == was
+
+
+@given(seasons, any_rules, st.integers(0, len(TEAMS)))
+def test_a_part_of_a_ranking_is_as_it_is_in_the_whole(fixtures, chosen, start):
+    whole = standings(TEAMS, fixtures, chosen)
+    part, one = (Table(TEAMS, fixtures, chosen).ranking() for _ in range(2))
+    assert [team for team, _ in part.placed(start)] == [row.team for row in whole[start:]]
+    for nth, row in enumerate(whole):
+        assert (one[row.team], one.listed_before(row.team)) == (row.rank, nth)
 
 
 def test_only_rounds_with_a_result_have_ranks():
@@ -311,7 +341,7 @@ def test_only_rounds_with_a_result_have_ranks():
         played("ab", 1, 0, league_round=1),
         Fixture("later", "a", "b", league_round=4),
     ]
-    assert ranks_by_round("ab", fixtures, TableRules()) == {
+    assert ranks_by_round(Table("ab", fixtures, TableRules())) == {
         1: {"a": 1, "b": 2},
         3: {"b": 1, "a": 2},
     }

@@ -6,7 +6,7 @@ import pytest
 
 from domain.league.fixtures import Fixture, Outcome
 from domain.league.scoring import Scoring, TableRules
-from domain.league.table import standings
+from domain.league.standings import standings
 from domain.values import Score, opponent
 from tests.needs import shared
 
