@@ -30,7 +30,7 @@ from api.routes import (
 )
 from api.services import Services
 from api.web.api_docs import serve_docs
-from api.web.site import serve_pages
+from api.web.site import HALLS_PAGES, serve_pages
 
 _DESCRIPTION = """An event-sourced match ledger for Blood Bowl.
 
@@ -39,7 +39,7 @@ again with the same id and JSON gets its first answer, so it is always safe to r
 # Windows takes these from its registry, where a script may be plain text that no browser runs.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
-# Routes are tried in order, so the busiest come first.
+_BUSIEST = (referee.report, leagues.read_standings, *HALLS_PAGES)
 _AUDIENCES = (
     referee,
     panel,
@@ -86,6 +86,8 @@ def build_app(services: Services, languages: Languages) -> FastAPI:
     serve_docs(app)
     handle_problems(app)
     serve_pages(app)
+    # Routes are tried in order.
+    app.routes.sort(key=lambda route: getattr(route, "endpoint", None) not in _BUSIEST)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     # Not by `add_middleware`, whose layers a 500 never passes through.

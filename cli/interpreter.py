@@ -6,8 +6,8 @@ import sys
 
 def tune() -> None:
     """Call it after start-up: what exists by then is never collected."""
-    # Folding makes many objects and no cycles, and each full collection stops every request.
+    # Folding and pages make many objects and no cycles, and each collection stops every request.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(100_000, 10, 10)
     # A report needs the interpreter lock some twenty times, and a long job has it for this long.
     sys.setswitchinterval(0.0005)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, starmap
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from domain.league.coaches import Coach
 from domain.league.competition import Season
@@ -13,7 +13,7 @@ from domain.league.ranking import Place, Ranking
 from domain.league.scoring import TableRules, TieBreak
 from domain.league.standings import Figures, figures, ranks_by_round
 from domain.league.table import Table
-from domain.values import Model
+from domain.values import Json, Model
 from projections.fixtures import Fixtures, SeasonReader
 from projections.follower import Follower
 from projections.forerunners import Forerunners
@@ -29,6 +29,9 @@ class StandingsRow(Figures):
     byes: int = Field(description="How many of `won` were byes.")
     group: str | None = Field(description="Its latest.")
     group_rank: int | None = Field(description="Its rank in that group.")
+
+
+_ROWS = TypeAdapter(list[StandingsRow])
 
 
 class Standings(Model):
@@ -69,31 +72,25 @@ class Rows:
 
     def __getitem__(self, span: slice) -> list[StandingsRow]:
         start, stop, _step = span.indices(len(self))
-        return [self._row(*placed) for placed in islice(self.ranking.placed(start), stop - start)]
+        placed = islice(self.ranking.placed(start), stop - start)
+        return _ROWS.validate_python(starmap(self._fields, placed))
 
     def of(self, team: str) -> StandingsRow:
-        return self._row(team, self.ranking.place_of(team))
-
-    def name_of(self, team: str) -> str:
-        return self.season.teams.get(team, team)
+        return StandingsRow(**self._fields(team, self.ranking.place_of(team)))
 
     def whole(self) -> Standings:
         table = self.table
         return Standings(tie_breaks=table.rules.tie_breaks, groups=table.groups.names, rows=self[:])
 
-    def _row(self, team: str, place: Place) -> StandingsRow:
+    def _fields(self, team: str, place: Place) -> Json:
         fields = figures(self.table, self.ranking, team, place)
         fields["provisional"] |= team in self.disputing_annulment
         profile, coach = self.season.profiles.get(team), self.coaches.get(team)
-        group, group_rank = self.table.group_rank(team, self.league_round) or _NO_GROUP
-        return StandingsRow(
-            **fields,
-            name=self.name_of(team),
-            race=profile.race if profile else None,
-            coach=coach.name if coach else None,
-            group=group,
-            group_rank=group_rank,
-        )
+        fields["name"] = self.season.teams.get(team, team)
+        fields["race"], fields["coach"] = profile and profile.race, coach and coach.name
+        grouped = self.table.group_rank(team, self.league_round)
+        fields["group"], fields["group_rank"] = grouped or _NO_GROUP
+        return fields
 
 
 class Tables(SeasonReader):

@@ -2,10 +2,10 @@
 
 import asyncio
 import math
+import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import TypeVar
@@ -53,58 +53,39 @@ class Rate:
 
 
 class Pool:
-    """Threads for work that must stay off the event loop, with a bounded queue."""
+    """Threads for work that must stay off the event loop, with a bounded queue.
 
-    def __init__(self, threads: int, waiting_max: int) -> None:
+    Each job waits for a lull in the pool that it `yields_to`, since all share one interpreter lock.
+    """
+
+    def __init__(self, threads: int, waiting_max: int, yields_to: "Pool | None" = None) -> None:
         self._threads = ThreadPoolExecutor(threads)
-        self._admitted_max = threads + waiting_max
+        self._admitted_max, self._yields_to = threads + waiting_max, yields_to
         self._admitted = 0
-        self._lull: asyncio.Future[None] | None = None
+        self._lull = threading.Event()
+        self._lull.set()
 
     async def run(self, work: Callable[[], T]) -> T:
         return await self.admit(self._threads.submit, work)
 
     async def admit(self, submit: Callable[..., Future[T]], work: Callable[..., T]) -> T:
         """For work that runs elsewhere, and counts against the same bound."""
-        with self._place():
-            return await asyncio.wrap_future(submit(partial(_call, work)))
-
-    @contextmanager
-    def _place(self) -> Iterator[None]:
         if self._admitted >= self._admitted_max:
             raise TooMany(_("The server has too much of such work waiting."))
         self._admitted += 1
+        if self._admitted == 1:
+            self._lull.clear()
         try:
-            yield
+            return await asyncio.wrap_future(submit(partial(self._call, work)))
         finally:
             self._admitted -= 1
-            if self._lull and not self._admitted:
-                self._lull.set_result(None)
-                self._lull = None
+            if not self._admitted:
+                self._lull.set()
 
-    async def lull(self, seconds_max: float) -> None:
-        """Wait until it has nothing in hand."""
-        if self._admitted:
-            self._lull = self._lull or asyncio.get_running_loop().create_future()
-            await asyncio.wait([self._lull], timeout=seconds_max)
-
-
-class YieldingPool(Pool):
-    """Begins each job in a lull of another pool, since all threads share one interpreter lock."""
-
-    def __init__(self, threads: int, waiting_max: int, yields_to: Pool) -> None:
-        super().__init__(threads, waiting_max)
-        self._yields_to, self._free = yields_to, asyncio.Semaphore(threads)
-
-    async def run(self, work: Callable[[], T]) -> T:
-        with self._place():
-            async with self._free:
-                await self._yields_to.lull(_YIELD_SECONDS_MAX)
-                return await asyncio.wrap_future(self._threads.submit(_call, work))
-
-
-def _call(work: Callable[..., T], *args: object) -> T:
-    try:
-        return work(*args)
-    except StopIteration as bug:
-        raise RuntimeError("Python 3.11 would never wake who awaits a StopIteration") from bug
+    def _call(self, work: Callable[..., T], *args: object) -> T:
+        if self._yields_to:
+            self._yields_to._lull.wait(_YIELD_SECONDS_MAX)
+        try:
+            return work(*args)
+        except StopIteration as bug:
+            raise RuntimeError("Python 3.11 would never wake who awaits a StopIteration") from bug

@@ -11,7 +11,7 @@ from cachetools import TTLCache
 from fastapi import Request, Response
 
 from api.http.flights import Flight, Flights
-from api.http.limits import Pool, Rate, YieldingPool
+from api.http.limits import Pool, Rate
 from api.http.tagged import Tagged
 from api.languages.choice import language_of
 from ledger.store.database import Store
@@ -83,8 +83,8 @@ class Sharing:
         self._makings, self._looks = Flights[_Kept](), Flights[None]()
         self._looks_rest_until = 0.0
         self._prompt = Pool(threads=8, waiting_max=4_096)
-        self._of_matches = YieldingPool(threads=1, waiting_max=1_024, yields_to=writers)
-        self._of_leagues = YieldingPool(threads=2, waiting_max=256, yields_to=writers)
+        self._of_matches = Pool(threads=1, waiting_max=1_024, yields_to=writers)
+        self._of_leagues = Pool(threads=2, waiting_max=256, yields_to=writers)
 
     async def respond(
         self, request: Request, subject: Subject, make: Callable[[], Tagged]

@@ -1,6 +1,6 @@
 """One language: its messages, plurals and numbers."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from babel.support import Translations
 from domain.messages import Language, Source
 
 FOLDER = Path(__file__).parent
+
+_decimal = lru_cache(4_096)(format_decimal)
 
 
 class Catalogue(Language):
@@ -36,8 +38,8 @@ class Catalogue(Language):
             return str(self._translations.pgettext(context, text))
         return text and self._translations.gettext(text)  # The empty id is the file's header.
 
-    def number(self, number: float) -> str:
-        return format_decimal(number, locale=self.locale)
+    def number(self, number: float, pattern: str | None = None) -> str:
+        return _decimal(number, pattern, self.locale)
 
     @cached_property
     def _translations(self) -> Translations:

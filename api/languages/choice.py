@@ -35,6 +35,11 @@ def language_of(request: HTTPConnection) -> Catalogue:
 
     The API has no memory, and a page that refreshes itself keeps the language that it has.
     """
+    chosen: Catalogue | None = request.scope.get("language")
+    return chosen or request.scope.setdefault("language", _chosen(request))
+
+
+def _chosen(request: HTTPConnection) -> Catalogue:
     forgets = request.scope["path"].startswith("/v1/") or REFRESHING in request.headers
     chosen = [request.query_params.get(PARAMETER), None if forgets else request.cookies.get(COOKIE)]
     accepted = _accepted(request.headers.get("accept-language", ""))

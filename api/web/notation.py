@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from babel.dates import format_date, format_time
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_percent
 
 from api.languages.catalogue import Catalogue
 from domain.messages import words
@@ -23,7 +23,7 @@ def notation(language: Catalogue) -> dict[str, Callable[..., Any]]:
 
     def tenths(number: float, *, signed: bool = False) -> str:
         # Adding zero turns −0.0 into 0.0.
-        return format_decimal(round(number, 1) + 0, "+0.0;−0.0" if signed else "0.0", locale)
+        return language.number(round(number, 1) + 0, "+0.0;−0.0" if signed else "0.0")
 
     def percent(share: float) -> str:
         return format_percent(share, locale=locale)

@@ -1,5 +1,6 @@
 """What every page has in common: its templates and its headers."""
 
+import threading
 from functools import lru_cache, partial
 from typing import Any
 from urllib.parse import urlencode
@@ -35,6 +36,9 @@ HEADERS = {
 _YEAR_SECONDS = 365 * 24 * 3600
 _SAYING = ("_", "ngettext", "pgettext", "words", "capitalised", "joined", "listed")
 
+# For macros: an import `with context` is run again for each page, and leaves it to the collector.
+_here = threading.local()
+
 
 @lru_cache(maxsize=32)
 def templates(language: Catalogue) -> Environment:
@@ -59,15 +63,18 @@ def templates(language: Catalogue) -> Environment:
         auto_reload=False,
     )
     environment.globals |= {name: getattr(messages, name) for name in _SAYING}
-    environment.globals["language"] = language
+    environment.globals |= {"language": language, "here": _here}
     environment.filters |= notation(language)
     return environment
 
 
 def render(request: Request, template: str, **context: Any) -> HTMLResponse:
     page = templates(language_of(request)).get_template(template)
-    html = page.render(request=request, address=partial(address, request), **context)
-    return HTMLResponse(html, headers=page_headers(request))
+    vars(_here).update(context, request=request, address=partial(address, request))
+    try:
+        return HTMLResponse(page.render(vars(_here)), headers=page_headers(request))
+    finally:
+        vars(_here).clear()
 
 
 def page_headers(request: Request) -> dict[str, str]:

@@ -20,6 +20,8 @@ from api.web.rendering import HEADERS, render
 
 _Handler = Callable[[Request, Any], Awaitable[Response]]
 
+HALLS_PAGES = (leagues.standings, matches.follow_match, hall.hall)
+
 _PUBLIC = (leagues, matches, hall, find, teams, races, audit)
 _ROOMS = (*_PUBLIC, replay, rejoin, console, coach, desk, script_messages)
 # Not by `include_router`, which adds a layer to each request.

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
 from domain.league.coin_tosses import Tosses
@@ -82,11 +83,11 @@ def _own(value: Callable[[Tally], int]) -> Measure:
 _MEASURES: Mapping[TieBreak, Measure] = {
     "sweep": sweep,
     "mini_league": mini_league,
-    "score_difference": _own(lambda tally: tally.score_difference),
-    "score_for": _own(lambda tally: tally.score_for),
-    "casualty_difference": _own(lambda tally: tally.casualty_difference),
-    "casualties_for": _own(lambda tally: tally.casualties_for),
-    "wins": _own(lambda tally: tally.won),
+    "score_difference": _own(attrgetter("score_difference")),
+    "score_for": _own(attrgetter("score_for")),
+    "casualty_difference": _own(attrgetter("casualty_difference")),
+    "casualties_for": _own(attrgetter("casualties_for")),
+    "wins": _own(attrgetter("won")),
     "strength_of_schedule": strength_of_schedule,
     "coin_toss": lambda level, basis: basis.tosses.left_behind(level),
     "sonneborn_berger": sonneborn_berger,

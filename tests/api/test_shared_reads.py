@@ -33,9 +33,9 @@ SIGHTS = {
 @pytest.fixture
 def counts(monkeypatch):
     """How often the table was worked out, and each stream projected for a reader."""
-    counted, table, project = Counter(), Tables._standings, Follower._project
+    counted, table, project = Counter(), Tables._current, Follower._project
     monkeypatch.setattr(Follower, "run", lambda self, stop: None)
-    monkeypatch.setattr(Tables, "_standings", lambda *all: counted.update(["table"]) or table(*all))
+    monkeypatch.setattr(Tables, "_current", lambda *all: counted.update(["table"]) or table(*all))
     monkeypatch.setattr(
         Follower,
         "_project",

@@ -8,7 +8,7 @@ import pytest
 from anyio import to_thread
 from fastapi.testclient import TestClient
 
-from api.http.limits import Limits, Pool, Rate, YieldingPool
+from api.http.limits import Limits, Pool, Rate
 from api.http.problems import TooMany
 from domain import messages
 from domain.limits import BATCH_REPORTS_MAX, JSON_DEPTH_MAX, REQUEST_BYTES_MAX
@@ -130,7 +130,7 @@ def test_a_reads_job_waits_for_the_writes_in_hand(monkeypatch):
 
     async def both():
         writers = Pool(threads=1, waiting_max=1)
-        readers = YieldingPool(threads=2, waiting_max=1, yields_to=writers)
+        readers = Pool(threads=2, waiting_max=1, yields_to=writers)
         await asyncio.gather(
             writers.run(lambda: time.sleep(0.02) or done.append("write")),
             *(readers.run(lambda: done.append("read")) for _ in range(3)),

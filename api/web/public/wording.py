@@ -37,6 +37,21 @@ PHASES = {
     "brawl": _("Brawl phase"),
     "pass": _("Pass phase"),
 }
+COLUMNS = {
+    "rank": ("#", _("Rank")),
+    "number": (pgettext("abbreviation", "No"), _("Shirt number")),
+    "played": (pgettext("abbreviation", "P"), pgettext("matches", "Played")),
+    "won": (pgettext("abbreviation", "W"), pgettext("matches", "Won")),
+    "drawn": (pgettext("abbreviation", "D"), pgettext("matches", "Drawn")),
+    "lost": (pgettext("abbreviation", "L"), pgettext("matches", "Lost")),
+    "record": (pgettext("abbreviation", "W–D–L"), _("Won, drawn and lost")),
+    "score": (pgettext("for and against", "Score"), _("Scored and allowed")),
+    "scores": (pgettext("abbreviation", "Sc"), _("Scores")),
+    "casualties": (pgettext("abbreviation", "Cas"), _("Casualties inflicted and suffered")),
+    "inflicted": (pgettext("abbreviation", "Cas"), _("Casualties inflicted")),
+    "points": (pgettext("abbreviation", "Pts"), _("Points")),
+}
+"""A column's heading, and what it stands for."""
 _HALVES = {0: _("Before the kick-off"), 1: _("First half"), 2: _("Second half"), 3: _("Overtime")}
 _STAGES = {"scheduled": _("to play"), "drive": pgettext("match", "live"), "break": _("in a break")}
 _ENDINGS = {"concede": _("conceded"), "forfeit": _("forfeited")}
