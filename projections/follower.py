@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from eventsourcing.persistence import Notification
@@ -123,16 +124,20 @@ class Follower:
             stop.wait(_PAUSE_SECONDS)
 
     def _round(self) -> Iterator[float]:
-        """The results at once, and then the plays a few at a time. It yields its pauses."""
-        for depth, step, pause_per_work in (
-            (Depth.RESULTS, BATCH_STREAMS_MAX, 0),
-            (Depth.PLAYS, _LEISURELY_BATCH_STREAMS_MAX, _PAUSE_PER_WORK),
-        ):
-            after, head = self.progress(depth).position, self._store.head()
-            moved, worked = self._moved(after, head, depth), time.thread_time()
-            for _done in self._follow(moved, after, head, depth, step) if after < head else ():
-                yield pause_per_work * (time.thread_time() - worked)
-                worked = time.thread_time()
+        """The plays a few at a time, which may take minutes, and so the results before each few."""
+        results = partial(self._paced, Depth.RESULTS, BATCH_STREAMS_MAX, pause_per_work=0)
+        yield from results()
+        for pause in self._paced(Depth.PLAYS, _LEISURELY_BATCH_STREAMS_MAX, _PAUSE_PER_WORK):
+            yield pause
+            yield from results()
+
+    def _paced(self, depth: Depth, step: int, pause_per_work: float) -> Iterator[float]:
+        """Follow up to the head, yielding the pause that each batch has earned."""
+        after, head = self.progress(depth).position, self._store.head()
+        moved, worked = self._moved(after, head, depth), time.thread_time()
+        for _done in self._follow(moved, after, head, depth, step) if after < head else ():
+            yield pause_per_work * (time.thread_time() - worked)
+            worked = time.thread_time()
 
     def _moved(self, after: int, head: int, depth: Depth) -> list[Move]:
         return [move for move in moves(self.ledger, self._log(after, head)) if move.depth <= depth]

@@ -1,5 +1,6 @@
 """The follower, in place of the library's subscriptions and tracking."""
 
+import threading
 from contextlib import closing
 
 import pytest
@@ -12,7 +13,10 @@ from projections.catalogue import PROJECTIONS
 from projections.follower import Follower
 from projections.moves import Depth
 from tests.operating import command, drop_projections, eventually, metrics, projected, serving
+from tests.plays import KICKOFF, note, play
 from tests.site import LEAGUE, on_both_stores, on_postgres
+
+FOLLOW = Follower.run
 
 
 class Overtaken(Follower):
@@ -79,6 +83,34 @@ def test_a_batch_that_lands_in_fresh_tables_does_not_pass_for_the_whole_log(idle
         Overtaken(ledger, start_afresh).catch_up(Depth.RESULTS)
 
     assert played(idle) == [1, 1]
+
+
+def test_results_are_followed_amid_a_long_round_of_plays(idle, ledger):
+    follower, matches = Follower(ledger, PROJECTIONS), [idle.match(f"m{n}") for n in range(20)]
+    for match in matches:
+        play(idle, match, k=KICKOFF)
+    follower.catch_up()
+    for match in matches:
+        play(idle, match, n=note("n"))
+    noted = ledger.store.head()
+
+    class Pauses(threading.Event):
+        """A result comes in the second, after the first few plays, and the fourth is the last."""
+
+        taken = 0
+
+        def wait(self, seconds):
+            self.taken += 1
+            if self.taken == 2:
+                idle.report(matches[-1], "concede", team="home")
+            if self.taken == 4:
+                self.set()
+            return self.is_set()
+
+    FOLLOW(follower, Pauses())
+
+    assert follower.progress(Depth.PLAYS).position < noted
+    assert follower.progress(Depth.RESULTS).position == ledger.store.head() > noted
 
 
 @on_both_stores
