@@ -9,6 +9,7 @@ from cli.common import DEFAULT_DB, Db, printable
 from domain.parsing import parse
 from domain.values import Role
 from ledger.application import Ledger
+from ledger.issuing import issue
 from ledger.store.migrations import open_store
 from ledger.store.tokens import Grant, Tokens
 
@@ -26,9 +27,7 @@ def create(
     """Print a new token. Only its hash is kept, so it cannot be shown again."""
     grant = parse(Grant, {"role": role, "league": league, "name": name, "team": team})
     with closing(open_store(db)) as store:
-        if grant.league and grant.team:
-            Ledger(store).draft().team(grant.league, grant.team)
-        print(Tokens(store).create(grant)[1])
+        print(issue(Ledger(store), grant)[1])
 
 
 @app.command("list")

@@ -14,6 +14,7 @@ from domain.league.presets import PRESETS, Preset
 from domain.match.requests import MatchAmendment, NewMatch
 from domain.parsing import parse, stated_id
 from domain.values import Actor, Id, Model, Name, Role, example
+from ledger import issuing
 from ledger.commands import league as leagues
 from ledger.commands import match as matches
 from ledger.commands import results
@@ -162,9 +163,7 @@ async def issue_token(league: PathId, caller: ByCommissioner, response: Response
     def issue(raw: object) -> IssuedToken:
         caller.services.ledger.check_exists(league)
         grant = parse(Grant, parse(NewToken, raw).model_dump() | {"league": league})
-        if grant.team:
-            teams.check_teams(caller.services.ledger.draft(), league, "team", [grant.team])
-        token, secret = caller.services.tokens.create(grant)
+        token, secret = issuing.issue(caller.services.ledger, grant)
         return IssuedToken(**dict(token), secret=secret)
 
     response.headers["Cache-Control"] = "no-store"

@@ -5,6 +5,7 @@ import re
 import pytest
 from fastapi.routing import iter_route_contexts
 
+from ledger.store.tokens import Tokens
 from tests.operating import command, serving
 from tests.released.stores import FORMATS, restore
 from tests.season import column
@@ -131,6 +132,21 @@ def test_a_coachs_tokens_go_with_his_name_and_with_his_team(site, match):
     site.post(f"{LEAGUE}/teams/rats/removal", {"id": "r", "reason": "Entered twice."})
     assert site.http.get("/v1/token", headers=site.headers("rats")).status_code == 401
     site.report(match, "kickoff", team="home", by="orcs")
+
+
+def test_a_team_removed_while_its_token_is_made_gets_none(site, match, monkeypatch):
+    create = Tokens.create
+
+    def overtaken(tokens, grant):
+        site.post(f"{LEAGUE}/teams/rats/removal", {"id": "r", "reason": "Entered twice."})
+        return create(tokens, grant)
+
+    monkeypatch.setattr(Tokens, "create", overtaken)
+    site.post(f"{LEAGUE}/tokens", {"role": "coach", "team": "rats", "name": "Zed"}, status=422)
+
+    listed = site.http.get(f"{LEAGUE}/tokens", headers=site.headers()).json()["tokens"]
+    left = [(each["name"], bool(each["revoked_at"])) for each in listed if each["team"] == "rats"]
+    assert left == [(None, True), (None, True)]
 
 
 @on_both_stores
