@@ -71,9 +71,19 @@ AUDIT = Projection(
 _NO_PLAY_MAKES = ("sanction", "contradiction")
 
 
+def depth_of(kind: str | None) -> Depth:
+    return Depth.RESULTS if kind in _NO_PLAY_MAKES else Depth.PLAYS
+
+
 class AuditTrail(Reader):
     def page(
-        self, league: str, after: int, limit: int, match: str | None = None, kind: str | None = None
+        self,
+        league: str,
+        after: int,
+        limit: int,
+        match: str | None = None,
+        kind: str | None = None,
+        depth: Depth = Depth.PLAYS,
     ) -> Page[AuditEntry]:
-        depth = Depth.RESULTS if kind in _NO_PLAY_MAKES else Depth.PLAYS
+        depth = min(depth, depth_of(kind))
         return self._page(AuditEntry, AUDIT, after, limit, league, match, depth=depth, kind=kind)

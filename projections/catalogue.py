@@ -39,7 +39,7 @@ class Readers:
         self.head_to_head = Meetings(follower, self.fixtures, self.revisions)
         self.races = Races(follower, self.fixtures, self.revisions)
         self.exports = Exports(follower, self.fixtures, self.revisions)
-        self.officials = OfficialsRounds(follower, self.fixtures, self.revisions)
+        self.officials = OfficialsRounds(follower, self.fixtures, self.revisions, self.programme)
         self.rosters = Rosters(follower)
         self.players = Players(follower, self.entrants)
         self.graveyard = Graveyard(follower)

@@ -1,6 +1,6 @@
 """A league's matches: as a list, and as the season that tables and draws are made from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import partial
@@ -21,8 +21,8 @@ from projections.moves import Depth
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
 from projections.revisions import Revisions
+from projections.under_way import HAS_TEAM, IS_UNDER_WAY, UNDER_WAY
 
-UNDER_WAY = ("drive", "break")
 _LEAGUES_CACHED_MAX = 32
 
 
@@ -119,11 +119,6 @@ MATCHES = Projection(
     ("revision BIGINT", *_FILTERED),
     ("league, revision", *(f"league, {column.split()[0]}, position" for column in _FILTERED)),
 )
-# A union, so that each side is found by its own index.
-_HAS_TEAM = (
-    "position IN (SELECT position FROM projected_matches WHERE league = ? AND home = ? "
-    "UNION ALL SELECT position FROM projected_matches WHERE league = ? AND away = ?)"
-)
 
 
 class MatchFilter(NamedTuple):
@@ -159,21 +154,22 @@ class Fixtures(Reader):
         self._mirrors = Mirrors(_Schedule, self._mended, _LEAGUES_CACHED_MAX)
 
     def page(
-        self,
-        league: str,
-        after: int,
-        limit: int,
-        only: MatchFilter = EVERY_MATCH,
-        depth: Depth = Depth.PLAYS,
+        self, league: str, after: int, limit: int, only: MatchFilter = EVERY_MATCH
     ) -> Page[ListedMatch]:
+        """As the results have them: of a match under way, the stage and the score may be old."""
+        conditions: dict[str, Sequence[object]] = {}
+        if only.team:
+            conditions[HAS_TEAM] = [league, only.team] * 2
+        if only.stage in UNDER_WAY:
+            conditions[IS_UNDER_WAY], only = UNDER_WAY, only._replace(stage=None)
         return self._page(
             ListedMatch,
             MATCHES,
             after,
             limit,
             league,
-            conditions={_HAS_TEAM: [league, only.team] * 2} if only.team else None,
-            depth=depth,
+            conditions=conditions,
+            depth=Depth.RESULTS,
             league_round=only.league_round,
             group_name=only.group,
             stage=only.stage,
@@ -211,7 +207,7 @@ class Fixtures(Reader):
         return listed_match(match, match_state(match_id, match), summary_of(match)).fixture()
 
     def _played_by(self, league: str, team: str) -> list[ListedMatch]:
-        return self.page(league, 0, NUMBER_MAX, MatchFilter(team=team), Depth.RESULTS).items
+        return self.page(league, 0, NUMBER_MAX, MatchFilter(team=team)).items
 
     def _schedule(self, league: str) -> AbstractContextManager[_Schedule]:
         return self._mirrors.of(league, self._ready(None, depth=Depth.RESULTS))

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ _LEISURELY_BATCH_STREAMS_MAX = 5
 READ_WAIT_SECONDS_MAX = 25
 _PAUSE_SECONDS = 5
 _PAUSE_PER_WORK = 50
-_POSITIONS = {Depth.RESULTS: "results", Depth.SCORES: "scores", Depth.PLAYS: "position"}
+_POSITIONS = {Depth.RESULTS: "results", Depth.PLAYS: "position"}
 _BEHIND = _("The projections are still catching up. Ask again shortly.")
 
 log = logging.getLogger(__name__)
@@ -78,10 +78,11 @@ class Follower:
             raise Unavailable(_BEHIND)
         return progress
 
-    def catch_up_with(self, name: str) -> None:
-        """Project one stream ahead of the rest."""
-        if due := self._behind([Move(name, 0, 0, self.ledger.read(name).version)]):
-            self._write(self._batch(due, keep=True), 0, 0, Depth.RESULTS)
+    def catch_up_with(self, streams: Sequence[str]) -> None:
+        """Project these ahead of the rest, a few at a time, so that no report waits long."""
+        for start in range(0, len(streams), _LEISURELY_BATCH_STREAMS_MAX):
+            few = streams[start : start + _LEISURELY_BATCH_STREAMS_MAX]
+            self._write(self._batch(dict.fromkeys(few)), 0, 0, Depth.RESULTS)
 
     def rebuild(self, report: Callable[[int, int], None] = lambda done, total: None) -> int:
         """Replace every row, stream by stream, so that a running server can answer throughout."""
@@ -170,7 +171,7 @@ class Follower:
                 # What is projected already is passed over, and costs no commit of its own. But
                 # not from 0, where `_write` could not tell that the tables were started afresh.
                 due = self._behind(moved[start:end]) if after else moved[start:end]
-                batch = self._batch(due, keep=keep)
+                batch = self._batch({it.stream: None if keep else it.version for it in due})
                 if batch or end == len(moved):
                     self._write(batch, after, reached, depth)
                     after = reached
@@ -182,15 +183,15 @@ class Follower:
         versions = _versions(self._store.query, [move.stream for move in moved])
         return [move for move in moved if versions.get(move.stream, 0) < move.version]
 
-    def _batch(self, moved: Sequence[Move], *, keep: bool) -> dict[str, _Projected]:
+    def _batch(self, versions: Mapping[str, int | None]) -> dict[str, _Projected]:
         # The cached ones first, before loading the others pushes them out.
         cache = self.ledger.repository.cache
-        moved = sorted(moved, key=lambda move: cache.peek(move.stream) is None)
-        return {move.stream: self._project(move, keep=keep) for move in moved}
+        names = sorted(versions, key=lambda name: cache.peek(name) is None)
+        return {name: self._project(name, versions[name]) for name in names}
 
-    def _project(self, move: Move, *, keep: bool) -> _Projected:
+    def _project(self, name: str, version: int | None) -> _Projected:
         """Asked for a version, the repository goes past the cache, which a rebuild would churn."""
-        stream = self.ledger.repository.get(move.stream, version=None if keep else move.version)
+        stream = self.ledger.repository.get(name, version=version)
         source = Source(self.ledger, stream)
         position = source.stamps([1])[1].position
         common = {"stream": stream.id, "league": source.league, "position": position}
@@ -206,7 +207,7 @@ class Follower:
             for projection in self._projections if batch else ():
                 _replace_rows(transaction, projection, batch, revision)
             # Below `after`, the tables were started afresh meanwhile, and these rows are not all.
-            for column in (_POSITIONS[at] for at in Depth if at <= depth):
+            for column in (column for at, column in _POSITIONS.items() if at <= depth):
                 transaction.execute(
                     f"UPDATE projected_position SET {column} = ? WHERE {column} BETWEEN ? AND ?",
                     [reached, after, reached],

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from domain.league.roster import Roster
 from domain.values import Json
+from projections.moves import Depth
 from projections.players import Identity, identity
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
@@ -42,8 +43,8 @@ DEATHS = Projection("projected_deaths", _rows, ("nth INTEGER",))
 
 
 class Graveyard(Reader):
-    def page(self, league: str, after: int, limit: int) -> Page[Grave]:
-        self._ready(league)
+    def page(self, league: str, after: int, limit: int, depth: Depth = Depth.PLAYS) -> Page[Grave]:
+        self._ready(league, depth=depth)
         rows = self._store.query(
             "SELECT json FROM projected_deaths WHERE league = ? "
             "ORDER BY position, nth LIMIT ? OFFSET ?",

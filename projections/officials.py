@@ -10,11 +10,15 @@ from domain.league.fixtures import Fixture
 from domain.league.league import League
 from domain.league.league_events import FixturesDrawn
 from domain.values import Json, Model
-from projections.fixtures import MATCHES, UNDER_WAY, ListedMatch, SeasonReader
+from projections.fixtures import MATCHES, Fixtures, ListedMatch, SeasonReader
+from projections.follower import Follower
 from projections.moves import Depth
+from projections.programme import Programme
+from projections.revisions import Revisions
+from projections.under_way import UNDER_WAY
 
 _WHOLE_SEASON_MATCHES_MAX = 300
-_SHOWN_MATCHES_MAX = 100_000
+_SHOWN_MAX = 100_000
 _MOVED_BY_ANY_PLAY = {"version", "casualties", "completions"}
 _IN_ROUND = "(league_round = ? OR league_round IS NULL)"
 
@@ -34,6 +38,12 @@ class RoundView(Model):
 
 
 class OfficialsRounds(SeasonReader):
+    def __init__(
+        self, follower: Follower, fixtures: Fixtures, revisions: Revisions, programme: Programme
+    ) -> None:
+        super().__init__(follower, fixtures, revisions)
+        self._programme = programme
+
     def of(self, league: str, wanted: str) -> RoundView:
         """`wanted` is a round's number or `all`. Anything else is the first that is not over."""
         state, every = self._league(league), self._season(league).fixtures
@@ -42,13 +52,14 @@ class OfficialsRounds(SeasonReader):
         rounds = _rounds(fixtures) if len(fixtures) > _WHOLE_SEASON_MATCHES_MAX else []
         shown = _shown(rounds, wanted)
         only = {} if shown == "all" else {_IN_ROUND: [shown]}
-        page = self._page(
-            ListedMatch, MATCHES, 0, _SHOWN_MATCHES_MAX, league, conditions=only, depth=Depth.SCORES
+        projected, _ = self._page(
+            ListedMatch, MATCHES, 0, _SHOWN_MAX, league, conditions=only, depth=Depth.RESULTS
         )
+        matches = self._programme.up_to_date(league, projected)
         return RoundView(
             rounds=rounds,
             shown=shown,
-            matches=[_scoreboard(it) for it in page.items if not (it.annulled or it.id in lapsed)],
+            matches=[_scoreboard(it) for it in matches if not (it.annulled or it.id in lapsed)],
             to_play=sum(not fixture.begun for fixture in fixtures),
             begun=_begun_draws(state, fixtures),
         )

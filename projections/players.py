@@ -19,6 +19,7 @@ from projections.careers import Careers
 from projections.entrants import Entrants
 from projections.follower import Follower
 from projections.mirrors import Mirrors
+from projections.moves import Depth
 from projections.projection import Projection, Source
 from projections.reader import Page, Reader
 from projections.rosters import RosterLine, roster_line
@@ -145,9 +146,10 @@ class Players(Reader):
         match: str | None = None,
         team: str | None = None,
         sort: Ranking | None = None,
+        depth: Depth = Depth.PLAYS,
     ) -> Page[PlayerRow]:
         """Careers, or one match's lines. With `sort`, a leaderboard."""
-        progress = self._ready(league, match)
+        progress = self._ready(league, match, depth, team)
         if match or team:
             named = {"stream": [match_stream(league, match)]} if match else {"league": [league]}
             rows = self._select(
@@ -173,7 +175,7 @@ class Players(Reader):
                     number=number,
                 )
             )
-        self._ready(league)
+        self._ready(league, team=team)
         player, lines = roster_line(roster, max(careers)), list[PlayerRow]()
         for worn, career in roster.careers_up_to(max(careers)):
             key: Json = {"league": [league], "team": [team], "number": [worn], "career": [career]}

@@ -11,6 +11,7 @@ from ledger.streams import match_stream, not_found, team_stream
 from projections.follower import Follower, Progress
 from projections.moves import Depth
 from projections.projection import Projection
+from projections.under_way import unprojected
 
 Item = TypeVar("Item")
 Listed = TypeVar("Listed", bound=Model)
@@ -31,15 +32,20 @@ class Reader:
         self._follower = follower
 
     def _ready(
-        self, league: str | None, match: str | None = None, depth: Depth = Depth.PLAYS
+        self,
+        league: str | None,
+        match: str | None = None,
+        depth: Depth = Depth.PLAYS,
+        team: str | None = None,
     ) -> Progress:
+        """Project every result, and at a greater depth the plays of this match, team or league."""
         if league is not None:
             self._ledger.check_exists(match_stream(league, match) if match else league)
-        if league is None or match is None or depth is Depth.RESULTS:
-            return self._follower.catch_up(depth)
         progress = self._follower.catch_up(Depth.RESULTS)
-        self._follower.catch_up_with(match_stream(league, match))
-        return progress
+        if league is None or depth is Depth.RESULTS:
+            return progress
+        self._follower.catch_up_with(unprojected(self._store, league, match, team))
+        return self._follower.progress()._replace(position=progress.position)
 
     def _league(self, league: str) -> League:
         state: League = self._ledger.read(league).state

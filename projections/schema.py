@@ -9,7 +9,7 @@ from projections.projection import Projection
 
 # Raise this when a released projection's rows change while its columns stay the same.
 _CONTENT_VERSION = 2
-_PROGRESS = "position BIGINT, scores BIGINT, results BIGINT, revision BIGINT, layout TEXT, era TEXT"
+_PROGRESS = "position BIGINT, results BIGINT, revision BIGINT, layout TEXT, era TEXT"
 
 
 def prepare(store: Store, projections: Sequence[Projection]) -> None:
@@ -41,4 +41,4 @@ def _create(transaction: Transaction, projections: Sequence[Projection], layout:
         for number, key in enumerate(projection.indexes):
             transaction.execute(f"CREATE INDEX {table}_{number} ON {table} ({key})")
     transaction.execute(f"CREATE TABLE projected_position ({_PROGRESS})")
-    transaction.execute("INSERT INTO projected_position VALUES (0, 0, 0, 0, ?, ?)", [layout, now()])
+    transaction.execute("INSERT INTO projected_position VALUES (0, 0, 0, ?, ?)", [layout, now()])

@@ -35,6 +35,8 @@ class Subject(NamedTuple):
     match: str | None = None
     for_console: bool = False
     """It waits for no spectator, and is not counted against the address that he shares."""
+    of_every_match: bool = False
+    """It looks into each match under way, which in a full hall takes seconds."""
     scoreboards: Collection[str] = ()
     """The streams of the matches whose scores it shows. Its making may add to them."""
 
@@ -52,8 +54,8 @@ def results_of(league: str | None) -> Subject:
     return Subject(league, Depth.RESULTS)
 
 
-def plays_of(league: str) -> Subject:
-    return Subject(league, Depth.PLAYS)
+def plays_of(league: str, team: str | None = None) -> Subject:
+    return Subject(league, Depth.PLAYS, of_every_match=not team)
 
 
 def match_of(league: str, match: str, *, for_console: bool = False) -> Subject:
@@ -85,6 +87,7 @@ class Sharing:
         self._prompt = Pool(threads=8, waiting_max=4_096)
         self._of_matches = Pool(threads=1, waiting_max=1_024, yields_to=writers)
         self._of_leagues = Pool(threads=2, waiting_max=256, yields_to=writers)
+        self._of_every_match = Pool(threads=1, waiting_max=256, yields_to=writers)
 
     async def respond(
         self, request: Request, subject: Subject, make: Callable[[], Tagged]
@@ -137,6 +140,8 @@ class Sharing:
     def _pool(self, subject: Subject) -> Pool:
         if subject.for_console:
             return self._prompt
+        if subject.of_every_match:
+            return self._of_every_match
         return self._of_matches if subject.match else self._of_leagues
 
     async def _version(self, subject: Subject) -> _Version:

@@ -11,7 +11,7 @@ from api.http.parameters import LEAGUE, TEAM, PathId, QueryId
 from api.http.sharing import Subject, plays_of, results_of
 from api.services import Using
 from domain.values import LeagueRound, Model, ShirtNumber
-from projections.audit import AuditEntry, AuditLine, audit_line
+from projections.audit import AuditEntry, AuditLine, audit_line, depth_of
 from projections.brackets import BracketView, TieLine, tie_lines
 from projections.draws import DrawList
 from projections.exports import roster_lines
@@ -82,7 +82,7 @@ async def read_career(
     career: Annotated[int | None, Query(description="By default, the latest wearer.")] = None,
 ) -> Response:
     read = partial(services.read.players.career, league, team, number, career)
-    return await formatted.respond(plays_of(league), read, PlayerRow, attrgetter("matches"))
+    return await formatted.respond(plays_of(league, team), read, PlayerRow, attrgetter("matches"))
 
 
 @router.get(f"{TEAM}/head-to-head", response_model=HeadToHeads, responses=AS_CSV)
@@ -151,7 +151,7 @@ async def list_players(
 ) -> Response:
     read = partial(services.read.players.page, league, match=match, team=team, sort=sort)
     return await paged.respond(
-        Subject(league, Depth.RESULTS, match) if match else plays_of(league), _PLAYERS, read
+        Subject(league, Depth.RESULTS, match) if match else plays_of(league, team), _PLAYERS, read
     )
 
 
@@ -168,5 +168,6 @@ async def list_audit(
 ) -> Response:
     """Oldest first. Nothing is removed: what no longer holds has `superseded` set."""
     read = partial(services.read.audit.page, league, match=match, kind=kind)
-    subject = Subject(league, Depth.RESULTS, match) if match else plays_of(league)
+    is_narrow = match or depth_of(kind) is Depth.RESULTS
+    subject = Subject(league, Depth.RESULTS, match) if is_narrow else plays_of(league)
     return await paged.respond(subject, _AUDIT, read)

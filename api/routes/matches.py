@@ -55,7 +55,7 @@ async def list_matches(
         flat=(ExportedMatch, partial(services.read.exports.matches, league, only=only))
     )
     return await paged.respond(
-        plays_of(league), listing, partial(services.read.fixtures.page, league, only=only)
+        plays_of(league, team), listing, partial(services.read.programme.page, league, only=only)
     )
 
 

@@ -1,6 +1,6 @@
 from tests.operating import metrics
 from tests.plays import note
-from tests.site import LEAGUE, on_both_stores
+from tests.site import on_both_stores
 
 
 @on_both_stores
@@ -27,7 +27,7 @@ def test_the_follower_lag_is_what_is_not_yet_projected(site):
     with follower._busy:
         site.league()
         assert metrics(site.http)["tuomari_follower_lag"] == site.get("/v1/feed/head")["position"]
-    site.get(f"{LEAGUE}/players")
+    follower.catch_up()
     assert metrics(site.http)["tuomari_follower_lag"] == 0
 
 

@@ -27,7 +27,7 @@ READS = {
     "leaders": lambda read: read.players.page(LEAGUE, 0, 10, sort="scores"),
     "career": lambda read: read.players.career(LEAGUE, "t1", 1),
     "export": lambda read: list(
-        read.exports.matches(LEAGUE, read.fixtures.page(LEAGUE, 0, 10, OWN).items, OWN)
+        read.exports.matches(LEAGUE, read.programme.page(LEAGUE, 0, 10, OWN).items, OWN)
     ),
 }
 

@@ -37,4 +37,4 @@ async def games_of(league: PathId, team: PathId, request: Request, services: Usi
             },
         }
 
-    return await share(request, plays_of(league), games)
+    return await share(request, plays_of(league, team), games)

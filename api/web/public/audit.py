@@ -48,9 +48,8 @@ async def audit(
     visit: Visit, kind: Filter = None, match: Filter = None, after: After = 0
 ) -> Response:
     def read() -> Json:
-        page = visit.services.read.audit.page(
-            visit.league, after, PAGE_ROWS, match=match, kind=kind
-        )
+        depth = Depth.PLAYS if match else visit.league_depth
+        page = visit.services.read.audit.page(visit.league, after, PAGE_ROWS, match, kind, depth)
         return {
             "page": page,
             "kind": kind,

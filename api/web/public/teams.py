@@ -87,7 +87,8 @@ async def career(
 @router.get("/leaders")
 async def leaders(visit: Visit, by: Ranking = "scores") -> Response:
     def read() -> Json:
-        rows = visit.services.read.players.page(visit.league, 0, PAGE_ROWS, sort=by).items
+        players = visit.services.read.players
+        rows = players.page(visit.league, 0, PAGE_ROWS, sort=by, depth=visit.league_depth).items
         return {"by": by, "rows": [row for row in rows if getattr(row, by)]}
 
     return await visit.show("leaders", read, Depth.PLAYS)
@@ -96,4 +97,4 @@ async def leaders(visit: Visit, by: Ranking = "scores") -> Response:
 @router.get("/graveyard")
 async def graveyard(visit: Visit, after: After = 0) -> Response:
     graves = partial(visit.services.read.graveyard.page, visit.league, after, PAGE_ROWS)
-    return await visit.show("graveyard", lambda: {"page": graves()}, Depth.PLAYS)
+    return await visit.show("graveyard", lambda: {"page": graves(visit.league_depth)}, Depth.PLAYS)

@@ -32,7 +32,7 @@ Item = TypeVar("Item", covariant=True)
 LEAGUE = "/leagues/{league}"
 PAGE_ROWS = 100
 CROWDED_TEAMS = 100
-"""With more, a page of the whole league asks every ten seconds, and follows no stream."""
+"""With more, a page of the whole league follows no stream, and may lag behind the plays."""
 
 _FOR_TEMPLATES = {
     "say": wording,
@@ -96,6 +96,16 @@ class _Visit:
     def language(self) -> Catalogue:
         return language_of(self._request)
 
+    @property
+    def is_crowded(self) -> bool:
+        read = self.services.read
+        return len(read.revisions.shared(read.entrants.of, self.league).names) > CROWDED_TEAMS
+
+    @property
+    def league_depth(self) -> Depth:
+        """For what sums up every match. A crowd would keep them all being projected."""
+        return Depth.RESULTS if self.is_crowded else Depth.PLAYS
+
     def match(self, id: str) -> Match:
         return self.services.match(self.league, id)
 
@@ -133,7 +143,7 @@ class _Visit:
             knockouts=self.knockouts,
             arms=Arms(entered),
             position=position,
-            crowded=len(entered.names) > CROWDED_TEAMS,
+            crowded=self.is_crowded,
             **context,
         )
         return bytes(page.body)
