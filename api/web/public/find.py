@@ -1,6 +1,7 @@
 """Find my team or my table, in one step."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
@@ -8,7 +9,7 @@ from cachetools.func import ttl_cache
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from api.web.public.hall import pairings
+from api.web.public.hall import being_played
 from api.web.public.visit import LEAGUE, PAGE_ROWS, PageNumber, Visit, leaf
 from domain.league.coaches import Coach
 from domain.limits import NAME_CHARS_MAX
@@ -50,30 +51,33 @@ async def find(
         named = teams_named(q, rows.season.teams, rows.coaches)
         # "Table 12" is one in any language, unless it is part of a team's name.
         number = _TABLE.fullmatch(q)
-        is_table = number and not (named and any(map(str.isalpha, q)))
-        tables = pairings(slots, visit.knockouts) if is_table else []
-        seats = {
-            team: slot
-            for slot in tables
-            if number and slot.table == int(number[1])
-            for team in (slot.home, slot.away)
-        }
+        table = int(number[1]) if number and not (named and any(map(str.isalpha, q))) else None
+        current = being_played(slots, visit.knockouts)
+        seated = [] if table is None else [slot for slot in current if slot.table == table]
+        seats = {team: slot for slot in seated for team in (slot.home, slot.away)}
         teams = [team for team in dict.fromkeys([*seats, *named]) if team in rows.table.teams]
         shown = leaf(teams, page, FINDS_MAX)
-        next_of = _next_or_last(slots, set(shown.items)) | seats
+        next_of = _next_or_last(slots, current, set(shown.items)) | seats
         byes = visit.services.read.draws.of(visit.league).byes
         rests = {bye.team: bye.league_round for bye in byes}
 
         def found(team: str) -> Find:
             slot, rest = next_of.get(team), rests.get(team)
-            is_resting = rest is not None and (slot is None or _is_over_by(slot, rest))
+            is_resting = rest is not None and (slot is None or _is_over_by(slot, rest, current[0]))
             match = slot.id if slot and not is_resting else None
             page = rows.ranking.listed_before(team) // PAGE_ROWS + 1
             return Find(rows.of(team), page, match, rest if is_resting else None)
 
         finds = list(map(found, shown.items))
         matches = visit.matches(each.match for each in finds)
-        return {"q": q, "count": len(teams), "leaf": shown, "finds": finds, "matches": matches}
+        return {
+            "q": q,
+            "table": table,
+            "count": len(teams),
+            "leaf": shown,
+            "finds": finds,
+            "matches": matches,
+        }
 
     return await visit.show("find", read)
 
@@ -107,14 +111,37 @@ def _plain(text: str) -> str:
     return keyword(text) or text
 
 
-def _next_or_last(slots: Sequence[Slot], teams: set[str]) -> dict[str, Slot]:
-    chosen: dict[str, Slot] = {}
+def _next_or_last(
+    slots: Sequence[Slot], current: Sequence[Slot], teams: set[str]
+) -> dict[str, Slot]:
+    start = slots.index(current[0]) if current else 0
+    earlier, onward = _by_team(slots[:start], teams), _by_team(slots[start:], teams)
+    return {team: _foremost(earlier[team], onward[team]) for team in {*earlier, *onward}}
+
+
+def _by_team(slots: Sequence[Slot], teams: set[str]) -> defaultdict[str, list[Slot]]:
+    by_team = defaultdict[str, list[Slot]](list)
     for slot in slots:
-        for team in (slot.home, slot.away):
-            if team in teams and (team not in chosen or chosen[team].finished):
-                chosen[team] = slot
-    return chosen
+        if slot.home in teams:
+            by_team[slot.home].append(slot)
+        if slot.away in teams:
+            by_team[slot.away].append(slot)
+    return by_team
 
 
-def _is_over_by(slot: Slot, league_round: int) -> bool:
-    return bool(slot.finished) and not slot.playoff and (slot.league_round or 0) < league_round
+def _foremost(earlier: Sequence[Slot], onward: Sequence[Slot]) -> Slot:
+    """Of a team's matches before the current round, and from it on."""
+    own = onward or earlier
+    if playing := [slot for slot in own if slot.under_way]:
+        return playing[-1]
+    # The last table of the round before. Had the team played since, it would be a reopened match.
+    if earlier and earlier[-1].under_way and not own[0].finished:
+        return earlier[-1]
+    return next((slot for slot in own if not slot.finished), own[-1])
+
+
+def _is_over_by(slot: Slot, league_round: int, current: Slot) -> bool:
+    """A match left over from an old round does not hide a bye in the current one."""
+    is_left_over = league_round == current.league_round and not (current.playoff or slot.under_way)
+    is_earlier = not slot.playoff and (slot.league_round or 0) < league_round
+    return is_earlier and (slot.finished or is_left_over)

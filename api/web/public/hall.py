@@ -1,14 +1,17 @@
 """A round's pairings beside the standings, for a hall's screen and for paper."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Response
 
 from api.web.public.knockouts import Knockouts
 from api.web.public.visit import LEAGUE, PAGE_ROWS, BlankIsNone, PageNumber, Visit, leaf
+from domain.league.current_round import RoundProgress, current_round
 from domain.limits import SWISS_TEAMS_MAX
-from domain.messages import _
+from domain.messages import Message, _
 from domain.values import Json, LeagueRound
 from projections.fixtures import Slot
 
@@ -28,7 +31,8 @@ async def hall(
     def read() -> Json:
         league, read = visit.league, visit.services.read
         slots = [s for s in visit.programme() if round in (None, s.league_round) and not s.annulled]
-        paired = [] if only == "standings" else pairings(slots, visit.knockouts)
+        playing = [] if only == "standings" else being_played(slots, visit.knockouts)
+        paired = sorted(playing, key=lambda slot: slot.table or 0)
         size = _PAPER_ROWS if paper else PAGE_ROWS
         # Side by side, a page has as many teams at its tables as in its standings.
         tables = leaf(paired, page, size if only else size // 2)
@@ -48,14 +52,16 @@ async def hall(
     return await visit.show("hall", read)
 
 
-def pairings(slots: Sequence[Slot], knockouts: Knockouts) -> list[Slot]:
-    """By table, the matches of the earliest round or stage that is not over, or else the last."""
-    if not slots:
-        return []
-    now = next((slot for slot in slots if not slot.finished), slots[-1])
-    if now.playoff:
-        stage = knockouts.billing(now)
-        paired = [slot for slot in slots if slot.playoff and knockouts.billing(slot) == stage]
-    else:
-        paired = [s for s in slots if s.league_round == now.league_round and not s.playoff]
-    return sorted(paired, key=lambda slot: slot.table or 0)
+def being_played(slots: Sequence[Slot], knockouts: Knockouts) -> list[Slot]:
+    """The matches of the current round or stage, in the order of `slots`."""
+    by_round = defaultdict[Message | int | None, list[Slot]](list)
+    for slot in slots:
+        by_round[knockouts.billing(slot) if slot.playoff else slot.league_round].append(slot)
+    rounds = list(by_round.values())
+    return rounds[current_round(list(map(_progress, rounds)))] if rounds else []
+
+
+def _progress(slots: Sequence[Slot]) -> RoundProgress:
+    finished = sum(map(attrgetter("finished"), slots))
+    under_way = sum(map(attrgetter("under_way"), slots))
+    return RoundProgress(len(slots), unfinished=len(slots) - finished, begun=finished + under_way)

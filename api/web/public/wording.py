@@ -106,6 +106,14 @@ def is_unplayed(match: ListedMatch) -> bool:
     return match.stage == "scheduled" or match.annulled or is_forfeit
 
 
+def is_won_against_the_score(match: ListedMatch) -> bool:
+    """Its winner is not ahead, as after a concession, a forfeit or a shoot-out."""
+    if match.winner is None:
+        return False
+    lead = match.score.home - match.score.away
+    return is_unplayed(match) or (lead <= 0 if match.winner == "home" else lead >= 0)
+
+
 def rank(row: StandingsRow) -> Message:
     if row.group:
         return _("Rank {rank} in group {group}", rank=row.group_rank, group=row.group)
