@@ -1,11 +1,12 @@
 """A season as the desk and the referees see it: whole while it is short, and else by round."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from pydantic import Field
 
+from domain.league.current_round import RoundProgress, current_round
 from domain.league.fixtures import Fixture
 from domain.league.league import League
 from domain.league.league_events import FixturesDrawn
@@ -45,11 +46,11 @@ class OfficialsRounds(SeasonReader):
         self._programme = programme
 
     def of(self, league: str, wanted: str) -> RoundView:
-        """`wanted` is a round's number or `all`. Anything else is the first that is not over."""
+        """`wanted` is a round's number or `all`. Anything else is the one being played."""
         state, every = self._league(league), self._season(league).fixtures
         lapsed = {fixture.id for fixture in every if _has_lapsed(fixture, state)}
         fixtures = [fixture for fixture in every if fixture.id not in lapsed]
-        rounds = _rounds(fixtures) if len(fixtures) > _WHOLE_SEASON_MATCHES_MAX else []
+        rounds = _by_round(fixtures) if len(fixtures) > _WHOLE_SEASON_MATCHES_MAX else {}
         shown = _shown(rounds, wanted)
         only = {} if shown == "all" else {_IN_ROUND: [shown]}
         projected, _ = self._page(
@@ -57,7 +58,7 @@ class OfficialsRounds(SeasonReader):
         )
         matches = self._programme.up_to_date(league, projected)
         return RoundView(
-            rounds=rounds,
+            rounds=[_round(number, games) for number, games in rounds.items()],
             shown=shown,
             matches=[_scoreboard(it) for it in matches if not (it.annulled or it.id in lapsed)],
             to_play=sum(not fixture.begun for fixture in fixtures),
@@ -76,26 +77,29 @@ def _has_lapsed(fixture: Fixture, league: League) -> bool:
     return not (fixture.begun or fixture.playoff) and "expunge" in rules
 
 
-def _rounds(fixtures: Sequence[Fixture]) -> list[Round]:
+def _by_round(fixtures: Sequence[Fixture]) -> dict[int, list[Fixture]]:
     by_round = defaultdict(list)
     for fixture in fixtures:
         if fixture.league_round is not None:
             by_round[fixture.league_round].append(fixture)
-    return [
-        Round(
-            number=number,
-            open=sum(own.outcome is None for own in games),
-            unsettled=sum(own.provisional for own in games if own.outcome),
-        )
-        for number, games in sorted(by_round.items())
-    ]
+    return dict(sorted(by_round.items()))
 
 
-def _shown(rounds: Sequence[Round], wanted: str) -> int | Literal["all"]:
+def _round(number: int, games: Sequence[Fixture]) -> Round:
+    unsettled = sum(own.provisional for own in games if own.outcome)
+    return Round(number=number, open=_progress(games).unfinished, unsettled=unsettled)
+
+
+def _progress(games: Sequence[Fixture]) -> RoundProgress:
+    unfinished = sum(own.outcome is None for own in games)
+    return RoundProgress(len(games), unfinished, begun=sum(own.begun for own in games))
+
+
+def _shown(rounds: Mapping[int, Sequence[Fixture]], wanted: str) -> int | Literal["all"]:
     if wanted == "all" or not rounds:
         return "all"
-    named = [own for own in rounds if str(own.number) == wanted]
-    return (named or [own for own in rounds if own.open] or rounds[-1:])[0].number
+    named = [number for number in rounds if str(number) == wanted]
+    return named[0] if named else [*rounds][current_round([*map(_progress, rounds.values())])]
 
 
 def _begun_draws(league: League, fixtures: Sequence[Fixture]) -> list[str]:

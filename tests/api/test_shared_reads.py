@@ -9,10 +9,11 @@ from functools import partial
 import pytest
 
 from api.http.flights import Flights
-from api.web.public import story
+from api.web.public import story, visit
 from benchmarks.matches import script
 from cli.demo.teams import TEAMS
 from projections.follower import Follower
+from projections.graveyard import Graveyard
 from projections.standings import Tables
 from tests.operating import command, eventually, serving
 from tests.plays import strike
@@ -39,7 +40,7 @@ def counts(monkeypatch):
     monkeypatch.setattr(
         Follower,
         "_project",
-        lambda self, move, keep: counted.update([move.stream]) or project(self, move, keep=keep),
+        lambda self, name, version: counted.update([name]) or project(self, name, version),
     )
     return counted
 
@@ -111,6 +112,82 @@ def test_play_costs_the_table_nothing_and_a_result_costs_it_one_match(counts, si
     assert counts == dict.fromkeys(
         ["table", "spring/matches/m1", "spring/teams/a", "spring/teams/b"], 1
     )
+
+
+def with_goals_unprojected(site, counts):
+    """In m1 of a and b, in m2 of c and d, and in another league."""
+    site.league("abcd")
+    site.report(elsewhere := site.match(league=site.league(id="autumn")), "kickoff", team="home")
+    matches = [kicked_off(site, "m1", "a", "b"), kicked_off(site, "m2", "c", "d"), elsewhere]
+    site.get(TABLE)
+    for match in matches:
+        site.report(match, "end_round", goal="home:1")
+    counts.clear()
+
+
+@on_both_stores
+def test_a_read_projects_only_the_plays_that_it_adds_up(counts, site):
+    def projected_by(path):
+        for match in (MATCH, f"{LEAGUE}/matches/m2"):
+            site.report(match, "note", text="Rain.")
+        counts.clear()
+        site.http.get(path).raise_for_status()
+        return " ".join(
+            sorted(name.removeprefix("spring/matches/") for name in counts if "/" in name)
+        )
+
+    with_goals_unprojected(site, counts)
+    expected = {
+        **dict.fromkeys([f"{PAGES}/round", f"{PAGES}/coach/a", f"{PAGES}/fixtures"], ""),
+        **dict.fromkeys([f"{LEAGUE}/matches", f"{LEAGUE}/matches?stage=break"], ""),
+        **dict.fromkeys([f"{PAGES}/teams/a", f"{PAGES}/teams/b/players/1"], "m1"),
+        **dict.fromkeys([f"{LEAGUE}/players?team=d", f"{PAGES}/audit?match=m2"], "m2"),
+        **dict.fromkeys([f"{LEAGUE}/players", f"{LEAGUE}/audit", f"{PAGES}/leaders"], "m1 m2"),
+    }
+    assert {path: projected_by(path) for path in expected} == expected
+
+
+@on_both_stores
+def test_a_list_has_each_match_at_its_present_stage_and_fills_its_pages(counts, site):
+    def listed(**only):
+        page = site.get(f"{LEAGUE}/matches", **only)
+        return [(it["id"], it["score"]["home"]) for it in page["matches"]], page["next"]
+
+    with_goals_unprojected(site, counts)
+    site.report(f"{LEAGUE}/matches/m2", "kickoff", team="home")
+
+    assert listed(stage="break")[0] == [("m1", 1)]
+    driving, after = listed(stage="drive", limit=1)
+    assert driving == [("m2", 1)]
+    assert listed(stage="drive", after=after) == ([], after)
+
+
+def test_the_pages_of_a_crowded_league_leave_its_plays_to_the_follower(counts, site, monkeypatch):
+    monkeypatch.setattr(visit, "CROWDED_TEAMS", 3)
+    with_goals_unprojected(site, counts)
+
+    pages = [site.http.get(f"{PAGES}/{page}").text for page in ("leaders", "graveyard", "audit")]
+
+    assert not counts
+    assert all("a few minutes late" in page for page in pages)
+    assert "a few minutes late" not in site.http.get(f"{PAGES}/audit?match=m1").text
+    assert site.get(f"{LEAGUE}/players", sort="scores")["players"][0]["scores"] == 1
+
+
+def test_reads_of_every_match_hold_up_no_other_read(site, monkeypatch):
+    site.league()
+    entered, gate, graves = threading.Event(), threading.Event(), Graveyard.page
+    monkeypatch.setattr(
+        Graveyard, "page", lambda *all: entered.set() or (gate.wait(30) and graves(*all))
+    )
+
+    with ThreadPoolExecutor(3) as pool:
+        waiting = [pool.submit(site.get, f"{LEAGUE}/graveyard", limit=n) for n in (1, 2, 3)]
+        entered.wait(30)
+        for path in (TABLE, f"{LEAGUE}/players?team=orcs", f"{PAGES}/teams/orcs"):
+            site.http.get(path).raise_for_status()
+        assert not any(each.done() for each in waiting)
+        gate.set()
 
 
 def test_a_crowd_shares_an_answer_that_holds_up_no_console_and_hides_no_write(site, monkeypatch):

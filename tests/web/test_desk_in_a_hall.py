@@ -38,6 +38,21 @@ def test_a_long_season_is_read_by_round(served, league, wanted, shown, matches):
     assert [own["open"] for own in view["rounds"][:2]] == [0, 52]
 
 
+def test_a_reopened_old_result_does_not_turn_the_referees_list_back(served):
+    league = served.league((), id=served.new_id())
+    rows = (
+        f"{r},T{n},T{80 + (n + r) % 80},{'1-0' * (r < 4)}" for r in range(1, 5) for n in range(80)
+    )
+    file = "\n".join(["round,home,away,score", *rows]).encode()
+    served.http.post(f"{league}/imports/results", content=file, headers=served.headers())
+    old = served.get(f"{league}/matches", league_round=2, limit=1)["matches"][0]["id"]
+    served.post(f"{league}/matches/{old}/amendments", {"id": "re", "reason": "-", "result": None})
+
+    view = served.get(f"{league.removeprefix('/v1')}/round")
+
+    assert (view["shown"], [own["open"] for own in view["rounds"]]) == (4, [0, 1, 0, 80])
+
+
 def test_a_team_a_coach_or_a_table_is_found_in_one_step(new_page, served, league):
     desk = Commissioner.of(league, served, new_page)
     page, rows = desk.page, desk.page.locator("tbody tr")
