@@ -171,7 +171,7 @@ def test_the_pages_of_a_crowded_league_leave_its_plays_to_the_follower(counts, s
     assert not counts
     assert all("a few minutes late" in page for page in pages)
     assert "a few minutes late" not in site.http.get(f"{PAGES}/audit?match=m1").text
-    assert site.get(f"{LEAGUE}/players", sort="scores")["players"][0]["scores"] == 1
+    assert site.get(f"{LEAGUE}/players", sort="scores")["rows"][0]["scores"] == 1
 
 
 def test_reads_of_every_match_hold_up_no_other_read(site, monkeypatch):
