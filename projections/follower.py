@@ -21,6 +21,7 @@ from projections.projection import Projection, Source
 
 BATCH_STREAMS_MAX = 100
 _LEISURELY_BATCH_STREAMS_MAX = 5
+_AHEAD_STREAMS_MAX = 20
 READ_WAIT_SECONDS_MAX = 25
 _PAUSE_SECONDS = 5
 _PAUSE_PER_WORK = 50
@@ -79,10 +80,14 @@ class Follower:
         return progress
 
     def catch_up_with(self, streams: Sequence[str]) -> None:
-        """Project these ahead of the rest, a few at a time, so that no report waits long."""
-        for start in range(0, len(streams), _LEISURELY_BATCH_STREAMS_MAX):
-            few = streams[start : start + _LEISURELY_BATCH_STREAMS_MAX]
-            self._write(self._batch(dict.fromkeys(few)), 0, 0, Depth.RESULTS)
+        """Project these ahead of the rest. The busier the server, the more room it leaves."""
+        kept_waiting = 0.0
+        for start in range(0, len(streams), _AHEAD_STREAMS_MAX):
+            time.sleep(kept_waiting)
+            began, worked = time.monotonic(), time.thread_time()
+            batch = self._batch(dict.fromkeys(streams[start : start + _AHEAD_STREAMS_MAX]))
+            self._write(batch, 0, 0, Depth.RESULTS)
+            kept_waiting = max(0, time.monotonic() - began - (time.thread_time() - worked))
 
     def rebuild(self, report: Callable[[int, int], None] = lambda done, total: None) -> int:
         """Replace every row, stream by stream, so that a running server can answer throughout."""
