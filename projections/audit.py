@@ -68,11 +68,6 @@ AUDIT = Projection(
     ("match_id TEXT", "kind TEXT"),
     ("league, match_id, position", "league, kind, position"),
 )
-_NO_PLAY_MAKES = ("sanction", "contradiction")
-
-
-def depth_of(kind: str | None) -> Depth:
-    return Depth.RESULTS if kind in _NO_PLAY_MAKES else Depth.PLAYS
 
 
 class AuditTrail(Reader):
@@ -85,5 +80,4 @@ class AuditTrail(Reader):
         kind: str | None = None,
         depth: Depth = Depth.PLAYS,
     ) -> Page[AuditEntry]:
-        depth = min(depth, depth_of(kind))
         return self._page(AuditEntry, AUDIT, after, limit, league, match, depth=depth, kind=kind)

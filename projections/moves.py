@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import takewhile
 
 from eventsourcing.persistence import Notification
 
@@ -76,8 +75,17 @@ def _is_mere_play(ledger: Ledger, move: Move) -> bool:
     match: Match = ledger.repository.at_least(move.stream, move.version).state
     if match.game.finished or not match.played:
         return False
-    if move.depth is Depth.PLAYS:
+    if move.depth is Depth.PLAYS and match.version == move.version:
         return True
-    # The first kick-off shows at every depth, and need not come with the sheets.
-    earlier = takewhile(lambda record: record.seq < move.seq, match.records())
-    return any(type(record.event) in match.ruleset.SCOREBOARD for record in earlier)
+    return _was_under_way(match, move.seq)
+
+
+def _was_under_way(match: Match, since: int) -> bool:
+    """A first kick-off shows at every depth, and so does one that follows a correction."""
+    for piece in match.newest_first:
+        for record in reversed(list(piece)):
+            if isinstance(record.event, _BEYOND_PLAY):
+                return False
+            if record.seq < since and type(record.event) in match.ruleset.SCOREBOARD:
+                return True
+    return False

@@ -24,7 +24,7 @@ class Page(NamedTuple, Generic[Item]):
 
 
 class Reader:
-    """Reads the projections, always after they have caught up with the log."""
+    """Reads the projections, once what it needs of them has caught up with the log."""
 
     def __init__(self, follower: Follower) -> None:
         self._ledger = follower.ledger

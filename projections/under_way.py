@@ -11,8 +11,8 @@ HAS_TEAM = (
     "UNION ALL SELECT position FROM projected_matches WHERE league = ? AND away = ?)"
 )
 _IS_BEHIND = (
-    "(SELECT version FROM projected_versions WHERE stream = projected_matches.stream) < "
-    "(SELECT version FROM ledger_streams WHERE stream = projected_matches.stream)"
+    "COALESCE((SELECT version FROM projected_versions WHERE stream = projected_matches.stream), 0) "
+    "< (SELECT version FROM ledger_streams WHERE stream = projected_matches.stream)"
 )
 
 

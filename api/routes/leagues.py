@@ -11,7 +11,7 @@ from api.http.parameters import LEAGUE, TEAM, PathId, QueryId
 from api.http.sharing import Subject, plays_of, results_of
 from api.services import Using
 from domain.values import LeagueRound, Model, ShirtNumber
-from projections.audit import AuditEntry, AuditLine, audit_line, depth_of
+from projections.audit import AuditEntry, AuditLine, audit_line
 from projections.brackets import BracketView, TieLine, tie_lines
 from projections.draws import DrawList
 from projections.exports import roster_lines
@@ -168,6 +168,5 @@ async def list_audit(
 ) -> Response:
     """Oldest first. Nothing is removed: what no longer holds has `superseded` set."""
     read = partial(services.read.audit.page, league, match=match, kind=kind)
-    is_narrow = match or depth_of(kind) is Depth.RESULTS
-    subject = Subject(league, Depth.RESULTS, match) if is_narrow else plays_of(league)
+    subject = Subject(league, Depth.RESULTS, match) if match else plays_of(league)
     return await paged.respond(subject, _AUDIT, read)

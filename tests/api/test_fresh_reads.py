@@ -1,4 +1,4 @@
-"""After each kind of write, a node that has answered before answers as a new node does."""
+"""After each kind of write, a node that has answered before answers as a new one with all projected."""
 
 import re
 
@@ -82,5 +82,6 @@ def test_no_read_and_no_page_is_stale_after_any_write_on_another_node(site, db, 
             kept = answers(warm, paths)
             with serving(db) as new:
                 new.http.app.state.languages = warm.http.app.state.languages
+                new.http.app.state.services.read.follower.catch_up()
                 stale[write] = [p for p, body in answers(new, paths).items() if body != kept[p]]
     assert {write: paths for write, paths in stale.items() if paths} == {}

@@ -14,6 +14,7 @@ from benchmarks.matches import script
 from cli.demo.teams import TEAMS
 from projections.follower import Follower
 from projections.graveyard import Graveyard
+from projections.moves import Depth, moves
 from projections.standings import Tables
 from tests.operating import command, eventually, serving
 from tests.plays import strike
@@ -22,6 +23,7 @@ from tests.site import LEAGUE, on_both_stores
 
 PAGES = LEAGUE.removeprefix("/v1")
 TABLE, MATCH = f"{LEAGUE}/standings", f"{LEAGUE}/matches/m1"
+GRUB = {"number": 1, "name": "Grub", "ma": 5, "st": 3, "ag": 3, "av": 9}
 SIGHTS = {
     "table": TABLE,
     "front": PAGES,
@@ -287,9 +289,42 @@ def test_the_ranks_after_an_earlier_round_move_with_its_results_alone(site):
 
 
 def test_a_kick_off_shows_at_once_though_the_sheets_were_fixed_before_it(site):
-    grub = {"number": 1, "name": "Grub", "ma": 5, "st": 3, "ag": 3, "av": 9}
-    site.league(players=[grub], ruleset="classic")
+    site.league(players=[GRUB], ruleset="classic")
     site.report(site.match(), "weather", called="nice")
     assert "On the pitch" not in site.http.get(PAGES).text
     site.report(MATCH, "kickoff", team="home")
     assert "On the pitch" in site.http.get(PAGES).text
+
+
+def test_a_kick_off_shows_at_once_though_an_earlier_one_was_struck(counts, site):
+    def stages():
+        return [match["stage"] for match in site.get(f"{LEAGUE}/matches")["matches"]]
+
+    site.league()
+    site.report(site.match(), "kickoff", team="home", id="wrong")
+    site.correct(MATCH, strike("wrong"))
+    assert stages() == ["scheduled"]
+    site.report(MATCH, "kickoff", team="away")
+    assert stages() == ["drive"]
+
+
+def test_a_report_before_the_kick_off_is_no_mere_play_once_that_has_come(site):
+    ledger = site.http.app.state.services.ledger
+    site.league()
+    site.report(site.match(), "note", text="Rain.")
+    head = ledger.store.head()
+    site.report(MATCH, "note", text="Still rain.")
+    early = ledger.notification_log.select(head + 1, 10)
+    site.report(MATCH, "kickoff", team="home")
+    assert [move.depth for move in moves(ledger, early)] == [Depth.RESULTS]
+
+
+def test_a_coach_banned_in_play_is_among_the_sanctions_at_once(counts, site):
+    def sanctions():
+        return [it["outcome"] for it in site.get(f"{LEAGUE}/audit", kind="sanction")["entries"]]
+
+    site.league(players=[GRUB], ruleset="classic", settings={"argue_the_call": True})
+    kicked_off(site, "m1")
+    assert sanctions() == []
+    site.report(MATCH, "send_off", player="home:1", cause="other", argue=1)
+    assert sanctions() == ["coach_banned"]

@@ -71,7 +71,7 @@ def render_public(request: Request, template: str, **context: object) -> Respons
 
 
 def _standing_entries(league: str, audit: AuditTrail, kind: str) -> list[AuditEntry]:
-    entries = every(partial(audit.page, league, kind=kind))
+    entries = every(partial(audit.page, league, kind=kind, depth=Depth.RESULTS))
     return [entry for entry in entries if not entry.superseded]
 
 
@@ -118,7 +118,7 @@ class _Visit:
         return listed
 
     def standing_entries(self, kind: str, match: str | None = None) -> list[AuditEntry]:
-        """The audit trail's sanctions or contradictions that nothing has superseded."""
+        """Contradictions, or a panel's sanctions, that nothing has superseded."""
         read = self.services.read
         entries = read.revisions.shared(_standing_entries, self.league, read.audit, kind)
         return [entry for entry in entries if match in (None, entry.match)]
