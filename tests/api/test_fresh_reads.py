@@ -1,4 +1,4 @@
-"""After each kind of write, a node that has answered before answers as a new one with all projected."""
+"""After each kind of write, a node answers as does a new one that has projected everything."""
 
 import re
 
