@@ -15,7 +15,6 @@ from ledger.mapper import Envelope
 from ledger.streams import match_stream
 from projections.entrants import Entered
 from projections.fixtures import (
-    EVERY_MATCH,
     MATCHES,
     ListedMatch,
     MatchFilter,
@@ -80,7 +79,7 @@ class ExportedMatch(_MatchLine):
 
 class Exports(SeasonReader):
     def matches(
-        self, league: str, listed: Iterable[ListedMatch], only: MatchFilter = EVERY_MATCH
+        self, league: str, listed: Iterable[ListedMatch], only: MatchFilter
     ) -> Iterator[ExportedMatch]:
         """These matches, and then the byes that pass the filter."""
         matches = list(listed)

@@ -135,9 +135,6 @@ class MatchFilter(NamedTuple):
         return all(wanted in (None, value) for wanted, value in zip(self, its, strict=True))
 
 
-EVERY_MATCH = MatchFilter()
-
-
 @dataclass
 class _Schedule:
     """By match, in the order that they were scheduled."""
@@ -153,9 +150,7 @@ class Fixtures(Reader):
         self.entrants = entrants
         self._mirrors = Mirrors(_Schedule, self._mended, _LEAGUES_CACHED_MAX)
 
-    def page(
-        self, league: str, after: int, limit: int, only: MatchFilter = EVERY_MATCH
-    ) -> Page[ListedMatch]:
+    def page(self, league: str, after: int, limit: int, only: MatchFilter) -> Page[ListedMatch]:
         """As the results have them: of a match under way, the stage and the score may be old."""
         conditions: dict[str, Sequence[object]] = {}
         if only.team:
