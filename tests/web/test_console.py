@@ -16,6 +16,7 @@ from tests.web.console import (
     last_report,
     new_match,
 )
+from tests.web.holding import HeldRequests
 
 HTML = "<img src=x onerror=alert(1)>"
 
@@ -169,13 +170,12 @@ def test_others_reports_appear_and_undo_strikes_the_referees_own_last(referee, s
 def test_a_match_with_no_plays_takes_a_forfeit_or_a_bare_result(open_console, served):
     match = new_match(served)
     referee = open_console(console_link(served, match, "commissioner"))
-    on_its_way = []
-    referee.page.context.route(REPORTING, lambda route: on_its_way.append(route), times=1)
-    with referee.page.expect_request(REPORTING):
-        referee.presses("More", "Forfeit", "Both")
+    held = HeldRequests(referee.page, REPORTING, times=1)
+    referee.presses("More", "Forfeit", "Both")
+    on_its_way = held.the_one()
     referee.sees("clock", "Finished")
     referee.presses("Undo", "Undo it")
-    on_its_way[0].continue_()
+    on_its_way.continue_()
     referee.sees_all_sent()
     referee.sees("clock", "Not kicked off")
     referee.presses("More", "Bare result")

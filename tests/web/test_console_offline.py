@@ -13,6 +13,7 @@ from tests.web.console import (
     last_report,
     new_match,
 )
+from tests.web.holding import HeldRequests
 
 
 @pytest.fixture
@@ -102,27 +103,25 @@ def test_a_report_that_the_server_keeps_failing_on_can_be_mended(referee, served
 
 
 def test_a_referee_need_not_wait_for_a_request_that_hangs(referee, served, match):
-    hanging = []
-    referee.page.context.route("**/events?dry_run=true", lambda route: hanging.append(route))
+    trials = HeldRequests(referee.page, "**/events?dry_run=true")
     referee.picks("home:1", "away:2")
     referee.presses("Brawl", "Go on without signal", "Both fall", "Stunned", "Dead")
 
     referee.sees_all_sent()
-    hanging.pop().abort()
+    trials.the_one().abort()
     players = served.get(match)["players"]
     assert (players["home:1"]["status"], players["away:2"]["status"]) == ("stunned", "dead")
 
 
 def test_a_request_that_hangs_is_aborted_and_sent_again(referee, served, match):
-    hanging = []
-    referee.page.context.route(REPORTING, lambda route: hanging.append(route), times=1)
-    with referee.page.expect_request(REPORTING):
-        falls(referee, "home:1")
+    held = HeldRequests(referee.page, REPORTING, times=1)
+    falls(referee, "home:1")
+    hanging = held.the_one()
     with referee.page.expect_event("requestfailed"):
         referee.waits(8)
 
     referee.sees_all_sent()
-    hanging.pop().abort()
+    hanging.abort()
     assert docket(served, match)[1:] == [("fall", 1, 1)]
 
 

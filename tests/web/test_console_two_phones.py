@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.site import plain_players
 from tests.web.console import REPORTING, console_link, docket, new_match
+from tests.web.holding import HeldRequests
 
 GAPS = (0.2, 0.5, 2)
 
@@ -87,15 +88,14 @@ def test_with_signal_what_both_report_counts_once(phones, served, match, game):
 def test_the_one_who_is_a_blink_behind_is_never_refused(phones, served, match, game):
     """The other's report goes in between this one's trial and its sending."""
     first, second = phones
-    held = []
     for keys, count in [((game.end,), 2), (game.red_card, 3), ((game.goal, "away:1"), 4)]:
-        second.page.context.route(REPORTING, lambda route: held.append(route), times=1)
-        with second.page.expect_request(REPORTING):
-            second.presses(*keys)
+        held = HeldRequests(second.page, REPORTING, times=1)
+        second.presses(*keys)
+        on_its_way = held.the_one()
         first.presses(*([game.end] if keys[0] == game.goal else keys))
         first.sees_all_sent()
         second.sees("signal", "1 waiting")
-        held.pop().continue_()
+        on_its_way.continue_()
         let_play_go_on(second, first)
         assert len(docket(served, match)) == count
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.web.browsing import assert_fits
+from tests.web.holding import HeldRequests
 from tests.web.replay import (
     at_both_sizes,
     decide,
@@ -66,13 +67,12 @@ def test_conflicts_come_into_view_and_every_quick_click_counts(new_page, served,
     insert_red_card(page, "Player 3 (Elves 3)")
     expect(page.get_by_role("heading", name="3 conflicts to settle")).to_be_in_viewport()
 
-    unanswered = []
-    page.route("**/what-if", lambda route: unanswered.append(route))
+    unanswered = HeldRequests(page, "**/what-if")
     for key in page.get_by_role("button", name="Strike: the fall").all():
         key.click()
     expect(drafted(page)).to_have_count(4)
     expect(page.get_by_role("button", name="Record the correction")).to_be_disabled()
-    for route in reversed(unanswered):
+    for route in reversed(unanswered.exactly(3)):
         route.continue_()
     expect(page.locator("#conflicts")).to_contain_text("Every conflict is settled")
     decide(page, "Record the correction")
