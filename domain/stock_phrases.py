@@ -25,6 +25,30 @@ ROT = {
     "home": _("Nurgle's Rot gives the home side a player after the match."),
     "away": _("Nurgle's Rot gives the away side a player after the match."),
 }
+UNKNOWN_KIND = _("FUMBBL reports {kind}, which is not imported.")
+UNREADABLE = _("FUMBBL's {kind} here could not be read.")
+NOT_MADE = _("A {type} report could not be made from the replay. {why}")
+DIFFERS = {
+    "home": _("The log gives {ours} for the home score, and FUMBBL's result {theirs}."),
+    "away": _("The log gives {ours} for the away score, and FUMBBL's result {theirs}."),
+    "touchdowns": _(
+        "The log gives {ours} for the touchdowns of {player}, and FUMBBL's result {theirs}."
+    ),
+    "completions": _(
+        "The log gives {ours} for the completions of {player}, and FUMBBL's result {theirs}."
+    ),
+    "interceptions": _(
+        "The log gives {ours} for the interceptions of {player}, and FUMBBL's result {theirs}."
+    ),
+    "casualties": _(
+        "The log gives {ours} for the casualties of {player}, and FUMBBL's result {theirs}."
+    ),
+    "prayers": _(
+        "The log gives {ours} for the points that prayers gave {player}, and FUMBBL's result "
+        "{theirs}."
+    ),
+    "injury": _("The log gives {ours} for the injury of {player}, and FUMBBL's result {theirs}."),
+}
 
 AS_IN_REPLAY = _("As in the replay {match}.")
 FROM_FILE = _("Imported from a file.")
@@ -49,7 +73,14 @@ _AT_THE_CONSOLE = (
     _("Undone on the referee’s console."),
 )
 
-_SLOTS = {"match": r"[\w-]+", "player": r"(?:home|away):\d+", "event": r"\w+"}
+_SLOTS = {
+    "match": r"[\w-]+",
+    "player": r"(?:home|away):\d+",
+    "event": r"\w+",
+    "type": r"\w+",
+    "kind": "'.+'",
+    "ours": r"[\w ]+",
+}
 
 
 def _pattern(phrase: Message) -> re.Pattern[str]:
@@ -66,6 +97,7 @@ _PATTERNS = {
         *(*_USUAL_AT_THE_DESK, *_AT_THE_CONSOLE),
         *(ALLOWED, FREE_TURN, MOVED_BY_KICKOFF, AS_ON_MARKERS, HALF_ENDED, TIMED_OUT, CARD),
         *(CARD_ON_PLAYER, SPELL, POISONED, DEFECTED, GAINED, NO_PASS_ROLL, *ROT.values()),
+        *(UNKNOWN_KIND, UNREADABLE, NOT_MADE, *DIFFERS.values()),
         *(AS_IN_REPLAY, FROM_FILE, FROM_RESULTS, FROM_ROSTER, FROM_SHEETS),
     )
 }

@@ -11,6 +11,7 @@ import orjson
 from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 
 from domain.events import EVENT_TYPES, Event, Record
+from domain.messages import _
 from domain.structs import Struct, decoder, encode, from_json
 from ledger.chain.hashing import link, split
 from ledger.clock import now
@@ -62,8 +63,8 @@ class EventMapper(Mapper[str]):
             facts = (report, front[2].decode(), last, event)
             return Envelope(stream, seq, *facts, stored_event.topic, body, digest)
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            problem = f"Event {seq} of {stream} cannot be read. Run `tuomari verify`."
-            raise StoreError(problem) from error
+            problem = _("Event {seq} of {stream} cannot be read. Run `tuomari verify`.")
+            raise StoreError(problem.filled(seq=seq, stream=stream)) from error
 
     def chained(self, stream: str, previous: str, records: Sequence[Record]) -> list[Envelope]:
         """One write's records, serialised and chained on to the hash `previous`.
@@ -107,8 +108,10 @@ decoder_of: Callable[[type[Event]], Callable[[bytes], Event]] = cache(decoder)
 
 @cache
 def _type_of(topic: str) -> tuple[type[Event], int]:
-    name, _, schema = topic.partition("/")
+    name, _slash, schema = topic.partition("/")
     cls = EVENT_TYPES.get(name)
     if cls is None or int(schema) > cls.schema_number:
-        raise StoreError(f"The event {topic} was written by a newer release. Upgrade Tuomari.")
+        raise StoreError(
+            _("The event {topic} was written by a newer release. Upgrade Tuomari.", topic=topic)
+        )
     return cls, int(schema)

@@ -80,7 +80,7 @@ def handle_problems(app: FastAPI) -> None:
 
     @app.exception_handler(StoreError)
     async def unsound(request: Request, failure: StoreError) -> Response:
-        return await refused(request, errors.Unavailable(verbatim(str(failure))))
+        return await refused(request, errors.Unavailable(verbatim(failure.args[0])))
 
     @app.exception_handler(ClientDisconnect)
     async def gone(request: Request, failure: ClientDisconnect) -> Response:

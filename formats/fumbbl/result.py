@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from domain.classic.reports.plays import TURNS_PER_HALF
 from domain.play.ruleset import Stat, Summary
+from domain.stock_phrases import DIFFERS
 from domain.values import SIDES, Json, Side
 from formats.fumbbl.field import Field
 from formats.fumbbl.harm import wound_of
@@ -35,29 +36,28 @@ def compare(game: Json, scribe: Scribe) -> None:
     summary = scribe.game.ruleset.summary(scribe.game.state, scribe.events)
     for side in SIDES:
         with suppress(*MALFORMED):
-            for what, ours, theirs in _figures(_result(game, side), side, scribe, summary):
+            for what, player, ours, theirs in _figures(_result(game, side), side, scribe, summary):
                 if ours != theirs:
-                    scribe.doubt(
-                        f"The log gives {ours} for {what}, and FUMBBL's result {theirs!a:.24}."
-                    )
+                    shown = f"{theirs!a:.24}"
+                    scribe.doubt(DIFFERS[what].filled(player=player, ours=ours, theirs=shown))
 
 
 def _figures(
     result: Json, side: Side, scribe: Scribe, summary: Summary
-) -> Iterator[tuple[str, object, object]]:
+) -> Iterator[tuple[str, str | None, object, object]]:
     view = scribe.game.view()
     if not (view.gave_up and scribe.edition.conceded_score == "as_played"):
-        yield f"the {side} score", view.score.of(side), result["score"]
+        yield side, None, view.score.of(side), result["score"]
     for his in result["playerResults"]:
         entrant = scribe.entrants.get(his["playerId"])
         if entrant is None or entrant.id not in summary.counts:
             continue
         player = entrant.id
         for figure, stat in _FIGURES.items():
-            yield f"the {figure} of {player}", summary.counts[player][stat], his.get(figure, 0)
+            yield figure, player, summary.counts[player][stat], his.get(figure, 0)
         prayed = sum(his.get(figure) or 0 for figure in _PRAYED_FOR)
-        yield f"the points that prayers gave {player}", 0, prayed
-        yield f"the injury of {player}", *_injuries(scribe, player, his.get("seriousInjury"))
+        yield "prayers", player, 0, prayed
+        yield "injury", player, *_injuries(scribe, player, his.get("seriousInjury"))
 
 
 def _injuries(scribe: Scribe, player: str, recorded: str | None) -> tuple[str, str]:

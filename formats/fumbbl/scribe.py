@@ -73,7 +73,7 @@ class Scribe:
                 )
             self.game = self.game.fold(events)
             return True
-        self.doubt(f"A {versions[0]['type']} report could not be made from the replay. {why}")
+        self.doubt(stock_phrases.NOT_MADE.filled(type=versions[0]["type"], why=why))
         return False
 
     def doubt(self, text: str) -> None:

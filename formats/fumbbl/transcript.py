@@ -87,7 +87,7 @@ def transcribe(scribe: Scribe) -> None:
         scribe.cursor = cursor
         if moment.kind not in known:
             known.add(moment.kind)
-            scribe.doubt(f"FUMBBL reports {moment.kind!r}, which is not imported.")
+            scribe.doubt(stock_phrases.UNKNOWN_KIND.filled(kind=repr(moment.kind)))
         with suppress(*MALFORMED):  # No figure hangs on what the onlooker sees.
             if moment.kind in _BETWEEN_PLAYS:
                 onlooker.catch_up(moment.before, "other")
@@ -97,7 +97,7 @@ def transcribe(scribe: Scribe) -> None:
             try:
                 _WRITERS[moment.kind](scribe, moment)
             except MALFORMED:
-                scribe.doubt(f"FUMBBL's {moment.kind!r} here could not be read.")
+                scribe.doubt(stock_phrases.UNREADABLE.filled(kind=repr(moment.kind)))
 
 
 class _Onlooker:

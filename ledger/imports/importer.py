@@ -12,7 +12,7 @@ from domain.league.competition import Season
 from domain.league.team import Team
 from domain.league.team_events import TeamAmended
 from domain.match.aggregate import Match
-from domain.messages import Message, joined, verbatim
+from domain.messages import Message, joined, verbatim, words
 from domain.rulesets import RulesetName
 from domain.values import Actor, Json
 from formats.limits import PREVIEW_ROWS_MAX
@@ -21,6 +21,8 @@ from ledger.commands import team as teams
 from ledger.draft import Draft
 from ledger.imports.answer import Effect, Imported, ImportNote, PreviewRow
 from ledger.streams import match_stream, team_stream
+
+_FIELDS_OF_IDS = ("form", "health", "hired", "skills", "traits", "wound")
 
 
 class Importer:
@@ -107,13 +109,15 @@ class Importer:
 
 
 def _as_text(cells: Mapping[str, object]) -> dict[str, Message]:
-    return {name: _shown(value) for name, value in cells.items() if value is not None}
+    return {name: _shown(name, value) for name, value in cells.items() if value is not None}
 
 
-def _shown(value: object) -> Message:
+def _shown(field: str, value: object) -> Message:
     if isinstance(value, list):
-        return joined(value, ", ")
-    return value if isinstance(value, Message) else verbatim(str(value))
+        return joined((_shown(field, item) for item in value), ", ")
+    if isinstance(value, Message):
+        return value
+    return words(str(value)) if field in _FIELDS_OF_IDS else verbatim(str(value))
 
 
 @contextmanager

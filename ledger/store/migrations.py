@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from domain.messages import _
 from ledger.store.database import Read, Store, StoreError, Transaction
 from ledger.store.sqlite.store import SQLiteStore
 
@@ -90,8 +91,12 @@ def _format(store: Store, read: Read, known: int) -> int:
     version: int = read("SELECT version FROM ledger_format")[0][0]
     if version > known:
         raise StoreError(
-            f"The store has format {version}, from a newer release, and this one reads up to "
-            f"format {known}. Nothing was changed. Upgrade Tuomari."
+            _(
+                "The store has format {version}, from a newer release, and this one reads up to "
+                "format {known}. Nothing was changed. Upgrade Tuomari.",
+                version=version,
+                known=known,
+            )
         )
     return version
 

@@ -67,6 +67,14 @@ def test_an_upload_tells_of_its_rows_in_the_readers_language(site):
     assert itself["detail"] == "Rivi 2: Joukkue ”a” ei voi pelata itseään vastaan."
 
 
+def test_a_preview_translates_the_games_words_and_leaves_names_as_they_are(site):
+    site.league(())
+    roster = "team,number,name,traits,form\nTough,1,tough,tough; heavy_armour,mummy"
+    (row,) = upload(site, "roster", roster, dry_run=True, lang="fi")["preview"]
+    names = {"team": "Tough", "number": "1", "name": "tough"}
+    assert row["cells"] == names | {"traits": "kestävä, raskas panssari", "form": "muumio"}
+
+
 def test_the_audit_trail_keeps_a_users_reason_and_translates_our_own(site):
     site.league()
     site.post(f"{LEAGUE}/adjustments", {"id": "a", "team": "orcs", "points": -1, "reason": "Late."})

@@ -131,6 +131,9 @@ def test_sheets_are_previewed_and_uploaded_once(site):
         "by": "Player 1",
         "health": "dead",
     }
+    in_french = upload(site, "sheets", FILE, dry_run=True, lang="fr")["preview"]
+    assert in_french[1]["cells"]["health"] == "mort"
+    assert in_french[2]["cells"]["wound"] == "genou broyé"
     assert [upload(site, "sheets", FILE)["sheets_entered"] for _ in "12"] == [2, 0]
     assert (unfit(site), graves(site)) == ({2: "dead", 3: "seriously_injured"}, [(2, 1, None)])
     assert career(site, "orcs", 1, "star_player_points") == [11]

@@ -70,6 +70,8 @@ def test_a_doubt_is_kept_as_a_note_of_the_finished_match(site, db):
     last = site.get(f"{LEAGUE}/matches/7/reports")["reports"][-1]["body"]
     assert last["text"] == "The log gives 1 for the home score, and FUMBBL's result 4."
     assert [row["played"] for row in site.get(f"{LEAGUE}/standings")["rows"]] == [1, 1]
+    in_finnish = site.http.get(f"{LEAGUE}/matches/7/replay?lang=fi").text
+    assert "Kotijoukkueen touchdownit: lokissa 1, FUMBBL:n tuloksessa 4." in in_finnish
 
 
 def test_a_real_game_gives_the_recorded_figures_and_a_pass_can_be_ruled_on(site, db):

@@ -72,3 +72,4 @@ def test_an_event_from_a_newer_release_is_refused_and_not_misread(site, db, topi
     with closing(open_store(db)) as store:
         store.recorder.insert_events([StoredEvent("spring", 2, topic, state)])
     assert "newer release" in site.get(LEAGUE, status=503)["detail"]
+    assert "uudempi versio" in site.get(LEAGUE, status=503, lang="fi")["detail"]

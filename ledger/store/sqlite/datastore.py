@@ -137,5 +137,7 @@ class Datastore(SQLiteDatastore):
             raise IntegrityError(error) from error
         except (sqlite3.Error, PersistenceError) as error:
             if getattr(error, "sqlite_errorname", "") in _HOPELESS:
-                raise StoreError(f"{pool.db_name} is no sound store: {error}.") from error
+                raise StoreError(
+                    _("{file} is no sound store: {error}.", file=pool.db_name, error=error)
+                ) from error
             raise Unavailable(_("The store did not answer: {error}.", error=error)) from error
