@@ -103,6 +103,7 @@ def test_a_match_of_2025_is_played_through_the_heat_to_a_shoot_out(open_console,
         Kick-off > Elves
         home:5 away:5 > Block > By strength and assists > Go on > [Both down] > Used > Send
     """)
+    referee.sees_all_sent()
     players = served.get(match)["players"]
     assert (players["home:5"]["prone"], players["away:5"]["prone"]) == (True, True)
     referee.plays("""
