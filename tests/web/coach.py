@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.console import NOTICES, SMALL_PHONE, fill_in
+from tests.web.holding import HeldRequests
 
 
 class Coach:
@@ -38,7 +39,7 @@ class Coach:
         self.hears("The result is confirmed")
 
     def loses_the_stream(self):
-        """As a phone in a pocket does: the page stays as it is until he acts."""
-        self.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
-        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        self.page.wait_for_timeout(400)
+        """The page stays as it is until he acts. A reload leaves no read that is still due."""
+        HeldRequests(self.page, "**/feed/stream?*")
+        self.page.reload()
+        expect(self.page.locator("#games form")).to_be_visible()

@@ -25,10 +25,15 @@ class Commissioner:
     def presses(self, button):
         self.page.get_by_role("button", name=button, exact=True).click()
 
+    def sends(self, title):
+        """A form that is still busy would take the press for half of a double click."""
+        idle = self.form(title).and_(self.page.locator(":not([aria-busy])"))
+        idle.locator("button.primary").click()
+
     def submits(self, title, news=None, answer=None, **values):
         """`answer` is the button of the question that the desk asks first."""
         fill_in(self.form(title), values)
-        self.form(title).locator("button.primary").click()
+        self.sends(title)
         if answer:
             self.answers(answer)
         if news:

@@ -49,6 +49,7 @@ def test_a_strict_round_is_followed_from_its_movement_to_its_goal(open_console, 
     referee.regains_signal()
     referee.presses("Mend", "Say who had the ball", "7 Player 7 took it")
     referee.sees("score", "1–0")
+    referee.sees_all_sent()
     assert [kind for kind, *_ in docket(served, match)] == [
         *("kickoff", "ball", "ball", "brawl", "pass", "ball_return", "card", "end_round"),
         *("stand_up", "ball", "end_round"),

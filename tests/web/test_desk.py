@@ -83,6 +83,7 @@ def test_a_league_is_set_up_and_its_match_refereed_partly_offline(logging_node, 
     referee.presses("End round", "Yes, end Round 2")
     referee.presses("Finish", "Finish the match")
     referee.sees("clock", "Finished")
+    referee.sees_all_sent()
 
     league = "/v1/leagues/syyssarja-2026"
     (match,) = served.get(f"{league}/matches")["matches"]

@@ -39,7 +39,7 @@ class Foreigner(Commissioner):
 
     def tries(self, title, **values):
         self.fills(title, **values)
-        self.form(title).locator("button.primary").click()
+        self.sends(title)
 
     def is_asked(self, title, *, agrees=False, **values):
         if title:
