@@ -34,5 +34,7 @@ async function resolveSubtree(whole, path) {
   dom_id: "#docs",
   validatorUrl: null,
   defaultModelsExpandDepth: 0,
+  // Colouring the examples of a report would take thirty thousand elements.
+  syntaxHighlight: false,
   plugins: [() => ({ fn: { resolveSubtree } })],
 });
