@@ -80,6 +80,7 @@ _SLOTS = {
     "type": r"\w+",
     "kind": "'.+'",
     "ours": r"[\w ]+",
+    "theirs": r"[^.]{1,24}",
 }
 
 
