@@ -61,8 +61,8 @@ def notes(site, match, count, text="Rain."):
 def served(db):
     """A server in this process, so that a test can shorten its waits and shrink its buffer."""
     app = wire(Settings(db=db, streams_max=2))
-    config = uvicorn.Config(app, http=Connection, log_config=None, timeout_graceful_shutdown=1)
-    server = uvicorn.Server(config)
+    waits = {"timeout_keep_alive": 60, "timeout_graceful_shutdown": 1}
+    server = uvicorn.Server(uvicorn.Config(app, http=Connection, log_config=None, **waits))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4_096)
         thread = threading.Thread(target=server.run, args=[[listener]])
@@ -71,7 +71,7 @@ def served(db):
         try:
             with httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False) as http:
                 site = Site(http, db)
-                site.hub, site.config = app.state.services.hub, config
+                site.hub, site.server = app.state.services.hub, server
                 site.league()
                 yield site
         finally:
@@ -162,9 +162,12 @@ def test_a_reader_who_falls_out_of_the_buffer_reads_on_from_the_store(served, mo
 def test_a_stalled_reader_is_dropped_and_resumes(served):
     served.http.headers["Connection"] = "close"
     match, got = served.match(), []
-    served.config.timeout_keep_alive = 0.2
+    # Long enough to connect on a busy machine. Only then is it cut short.
+    served.server.config.timeout_keep_alive = 5
     with stream(served) as lines:
-        served.config.timeout_keep_alive = 60
+        served.server.config.timeout_keep_alive = 60
+        for connection in served.server.server_state.connections.copy():
+            connection.timeout_keep_alive = 0.2
         eventually(lambda: notes(served, match, 50, "x" * 2_000) or served.hub.readers == 0)
         with pytest.raises(httpx.RemoteProtocolError):  # noqa: PT012 - read until it breaks off
             while True:

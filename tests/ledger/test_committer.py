@@ -257,12 +257,11 @@ def test_a_line_of_writes_does_not_wait_for_a_failing_store_one_after_another(ha
 
 
 def test_closing_ends_the_commit_under_way_and_answers_every_other_write(hall):
-    committer, busy, go = hall.ledger.committer, threading.Event(), threading.Event()
-    committer.on_commit.append(lambda *_: (busy.set(), go.wait()))
+    committer, busy = hall.ledger.committer, threading.Event()
+    committer.on_commit.append(lambda *_: (busy.set(), eventually(lambda: committer._closed)))
     under_way = committer.submit(reporting(MATCHES[0], note("n")))
     busy.wait()
     others = [committer.submit(reporting(stream, note("m"))) for stream in MATCHES[:2]]
-    threading.Timer(0.1, go.set).start()
     committer.close()
     others.append(committer.submit(reporting(MATCHES[2], note("m"))))
     assert under_way.result(0).created

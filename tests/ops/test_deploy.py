@@ -125,7 +125,8 @@ def test_two_nodes_run_the_image_s_command_behind_the_tls_proxy(db, tmp_path):
             for id in ("n1", "n2"):
                 site.post(events, note(id))
                 assert next(event for event in arriving if event["report"] == id)
-        assert all(events in node.log() and "203.0.113.7" not in node.log() for node in nodes)
+        eventually(lambda: all(events in node.log() for node in nodes))
+        assert not any("203.0.113.7" in node.log() for node in nodes)
         site.get("/metrics", status=404)
         assert site.post(events, note("n3", "x" * 6_000_000), status=413)["status"] == 413
 
