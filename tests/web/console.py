@@ -55,6 +55,11 @@ class Referee:
     def waits(self, seconds):
         self.page.clock.fast_forward(round(seconds * 1000))
 
+    def lets_play_go_on(self):
+        """Until his last report is no news. One on its way would time out, so it goes in first."""
+        self.sees("signal", re.compile(f"{self.ALL_SENT}|{self.NO_SIGNAL}"))
+        self.waits(11)
+
     def double_taps(self, button, seconds, until):
         """Twice on one spot, `seconds` apart on the page's clock. `until()` awaits the change."""
         button.wait_for()

@@ -40,7 +40,7 @@ def referee(open_console, served, match):
 
 def test_the_common_plays_take_few_taps(referee, served, match):
     def taps(players, *keys):
-        referee.waits(11)
+        referee.lets_play_go_on()
         before = referee.taps
         referee.picks(*players)
         referee.presses(*keys)
@@ -59,10 +59,12 @@ def test_the_common_plays_take_few_taps(referee, served, match):
     assert played == ["kickoff", "tackle", "brawl", "card", "end_round", "end_round"]
     assert served.get(match)["casualties"] == {"home": 1, "away": 0}
 
+    referee.sees_all_sent()
     served.report(match, "kickoff", team="home")
     referee.sees("clock", "Round 3")
     referee.presses("End round")
     referee.sees("clock", "Round 4")
+    referee.sees_all_sent()
     referee.presses("Goal", "In Round 4, which has just begun", "home:2")
     referee.sees("score", "2–0")
     assert docket(served, match)[-2:] == [("end_round", 1, 3), ("end_round", 1, 4)]
@@ -74,6 +76,7 @@ def test_a_goal_goes_back_a_round_only_if_the_end_was_heard_at_once(referee, ser
     referee.picks("home:1")
     referee.presses("Goal")
     referee.sees("score", "1–0")
+    referee.sees_all_sent()
     served.report(match, "kickoff", team="home")
     referee.sees("clock", "Round 2")
 

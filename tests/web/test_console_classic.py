@@ -117,9 +117,9 @@ def test_turns_follow_the_queue_and_a_pass_is_called_without_signal(referee, ser
     referee.presses("Pass", "Without squares", "Short", "Accurate", "away:2")
     referee.picks("away:2", "away:3")
     referee.presses("Hand-off", "Go on", "away:3")
-    referee.waits(10)
+    referee.lets_play_go_on()
     referee.presses("End turn")
-    referee.waits(10)
+    referee.lets_play_go_on()
     referee.presses("Touchdown", "home:2")
     referee.regains_signal()
 
@@ -188,6 +188,7 @@ def test_empty_pitches_lead_to_a_shoot_out(open_console, served):
     referee = open_console(console_link(served, match))
     referee.presses("More", "Nobody to set up", "Both")
     referee.sees("clock", "Turn 2")
+    referee.sees_all_sent()
     for _ in range(11):
         served.report(match, "no_players", team="both")
     referee.sees("clock", "Overtime · Turn 8")

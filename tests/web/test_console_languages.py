@@ -60,7 +60,7 @@ def test_a_live_match_is_refereed_in_finnish(new_page, served):
         Kortti > away:3 > Keltainen
         Kumoa > Kumoa se
     """)
-    referee.waits(11)
+    referee.lets_play_go_on()
     referee.plays("Päätä kierros\nPäätä ottelu > Päätä ottelu")
     referee.sees("clock", "Päättynyt")
     referee.sees_all_sent()

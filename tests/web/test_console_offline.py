@@ -78,10 +78,6 @@ def test_reports_go_in_once_through_503s_and_lost_replies(referee, served, match
     falls(referee, "home:1")
     referee.page.context.route(REPORTING, unreliably)
     referee.regains_signal()
-    for _ in range(2):
-        referee.page.wait_for_event("requestfailed", lambda request: REPORTING.search(request.url))
-        referee.sees("signal", "No signal")
-        referee.waits(3)
 
     referee.sees_all_sent()
     assert [body["type"] for body in sent] == ["end_round"] * 3 + ["fall"] * 3

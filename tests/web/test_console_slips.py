@@ -57,7 +57,7 @@ def test_a_double_tap_ends_one_round_with_signal_or_without(referee, served, mat
         if gap == 2:
             referee.answers("No, that was the same one")
         referee.sees("clock", begun)
-        referee.waits(11)
+        referee.lets_play_go_on()
     referee.regains_signal()
 
     referee.sees_all_sent()

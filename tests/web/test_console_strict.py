@@ -43,7 +43,7 @@ def test_a_strict_round_is_followed_from_its_movement_to_its_goal(open_console, 
     referee.picks("away:2")
     expect(first_offer).to_contain_text("slow")
     referee.presses("Stands up")
-    referee.waits(10)
+    referee.lets_play_go_on()
     referee.loses_signal()
     referee.presses("Goal", "home:7")
     referee.regains_signal()

@@ -48,8 +48,7 @@ def phones(open_console, served, match):
 
 def let_play_go_on(*phones):
     for phone in phones:
-        phone.sees_all_sent()
-        phone.waits(11)
+        phone.lets_play_go_on()
 
 
 def sees_the_same(phone, other):
@@ -110,8 +109,8 @@ def test_an_offline_phone_settles_its_twins_and_sends_the_rest_on(phones, served
         phone.presses(*game.red_card)
     second.picks("away:1")
     second.presses("Falls")
+    first.lets_play_go_on()
     fell_in = served.get(match)
-    let_play_go_on(first)
     first.presses(game.end)
     first.sees_all_sent()
     second.regains_signal()
@@ -123,7 +122,7 @@ def test_an_offline_phone_settles_its_twins_and_sends_the_rest_on(phones, served
     assert reports[3]["turn"] == fell_in.get("turn")
 
     second.loses_signal()
-    second.waits(11)
+    second.lets_play_go_on()
     second.picks("home:2")
     second.presses("Falls")
     second.presses(game.goal, "home:1")

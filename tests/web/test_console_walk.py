@@ -69,7 +69,7 @@ def test_every_live_report_can_be_entered(open_console, served):
         More > Ball returned > Loose
         #stops > Cancel
     """)
-    referee.waits(11)
+    referee.lets_play_go_on()
     referee.plays("""
         More > Stoppage
         Treat 7 > Tied

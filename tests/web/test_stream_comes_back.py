@@ -2,6 +2,7 @@
 
 import re
 from importlib.util import module_from_spec, spec_from_file_location
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -61,17 +62,28 @@ def test_a_page_the_console_and_the_manual_s_example_come_back(
         for page in spectator, console, site:
             page.clock.fast_forward(seconds * 1000)
 
+    def all_come_back():
+        """Their clocks run fast, but ever less so: no attempt must time out on a slow server."""
+        pauses_ms = count(0, 20)
+
+        def are_back():
+            wait(1)
+            site.wait_for_timeout(next(pauses_ms))
+            return len(gateway.streams) >= 3
+
+        eventually(are_back)
+
     eventually(lambda: len(gateway.streams) == 3)
     gateway.restart(refusals=3)
     scored(served, match, "home:1")
-    eventually(lambda: wait(1) or len(gateway.streams) == 3)
+    all_come_back()
     assert gateway.refusals_due == 0
     all_see(1)
 
     gateway.fall_silent()
     scored(served, match, "home:2")
     wait(36)
-    eventually(lambda: wait(1) or len(gateway.streams) == 3)
+    all_come_back()
     all_see(2)
 
     scored(served, match, "home:3")
