@@ -45,7 +45,8 @@ def test_each_dispute_keeps_its_own_draft(new_page, served, screen):
 
     second = page.context.new_page()
     second.goto(page.url)
-    press(second, "Strike")
+    with second.expect_response("**/what-if"):
+        press(second, "Strike")
     expect(drafted(page)).to_have_text([BRAWL])
     press(page, "Uphold dispute 1")
     expect(page.locator("#outcome")).to_contain_text("upheld")
