@@ -41,7 +41,7 @@ class Referee:
     ALL_SENT, NO_SIGNAL = "All sent", "No signal"
 
     def __init__(self, page):
-        self.page, self.taps = page, 0
+        self.page, self.taps, self._has_signal = page, 0, True
         self.sheet = page.locator("#sheet")
 
     def _tap(self, button):
@@ -57,7 +57,7 @@ class Referee:
 
     def lets_play_go_on(self):
         """Until his last report is no news. One on its way would time out, so it goes in first."""
-        self.sees("signal", re.compile(f"{self.ALL_SENT}|{self.NO_SIGNAL}"))
+        self.sees("signal", self.ALL_SENT if self._has_signal else self.NO_SIGNAL)
         self.waits(11)
 
     def double_taps(self, button, seconds, until):
@@ -148,10 +148,12 @@ class Referee:
     def loses_signal(self):
         self.sees_all_sent()
         self.page.context.set_offline(True)
+        self._has_signal = False
         self.sees("signal", self.NO_SIGNAL)
 
     def regains_signal(self):
         self.page.context.set_offline(False)
+        self._has_signal = True
 
     def waits_for_the_worker(self):
         self.page.evaluate("navigator.serviceWorker.ready.then(() => true)")

@@ -117,9 +117,9 @@ def test_turns_follow_the_queue_and_a_pass_is_called_without_signal(referee, ser
     referee.presses("Pass", "Without squares", "Short", "Accurate", "away:2")
     referee.picks("away:2", "away:3")
     referee.presses("Hand-off", "Go on", "away:3")
-    referee.lets_play_go_on()
+    referee.waits(10)
     referee.presses("End turn")
-    referee.lets_play_go_on()
+    referee.waits(10)
     referee.presses("Touchdown", "home:2")
     referee.regains_signal()
 

@@ -15,6 +15,17 @@ from tests.web.console import (
 )
 from tests.web.holding import HeldRequests
 
+# Each loss may show for a moment only, which a test that looked now and then could miss.
+COUNT_LOSSES = """(signal) => {
+  const isLost = () => signal.textContent.includes("No signal");
+  let wasLost = isLost();
+  window.losses = 0;
+  new MutationObserver(() => {
+    losses += isLost() && !wasLost;
+    wasLost = isLost();
+  }).observe(signal, { childList: true, subtree: true });
+}"""
+
 
 @pytest.fixture
 def match(served):
@@ -77,9 +88,11 @@ def test_reports_go_in_once_through_503s_and_lost_replies(referee, served, match
     referee.presses("End round")
     falls(referee, "home:1")
     referee.page.context.route(REPORTING, unreliably)
+    referee.page.locator("#signal").evaluate(COUNT_LOSSES)
     referee.regains_signal()
 
     referee.sees_all_sent()
+    assert referee.page.evaluate("losses") == 2
     assert [body["type"] for body in sent] == ["end_round"] * 3 + ["fall"] * 3
     assert docket(served, match)[1:] == [("end_round", 1, 1), ("fall", 1, 2), ("end_round", 1, 2)]
 

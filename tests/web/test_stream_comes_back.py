@@ -69,7 +69,7 @@ def test_a_page_the_console_and_the_manual_s_example_come_back(
         def are_back():
             wait(1)
             site.wait_for_timeout(next(pauses_ms))
-            return len(gateway.streams) >= 3
+            return len(gateway.streams) == 3
 
         eventually(are_back)
 
@@ -88,6 +88,15 @@ def test_a_page_the_console_and_the_manual_s_example_come_back(
 
     scored(served, match, "home:3")
     all_see(3)
+
+
+def test_a_hidden_tab_gives_its_stream_back(page, served):
+    with page.expect_response("**/feed/stream?*") as opened:
+        page.goto(kicked_off(served, "pocket").removeprefix("/v1"))
+    with page.expect_event("requestfailed") as closed:
+        page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert closed.value == opened.value.request
 
 
 def test_the_follower_program_comes_back(served, gateway, monkeypatch):
